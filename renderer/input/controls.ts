@@ -1,0 +1,39 @@
+/** The buttons of the standard mapping. The left stick counts as the D-pad. */
+export const PAD = {
+  bottom: 0,
+  right: 1,
+  left: 2,
+  top: 3,
+  leftShoulder: 4,
+  rightShoulder: 5,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  select: 8,
+  start: 9,
+  dpadUp: 12,
+  dpadDown: 13,
+  dpadLeft: 14,
+  dpadRight: 15,
+} as const
+
+/** One thing that a player can do, with its default bindings. */
+export interface Control {
+  label(): string
+  /** Physical key codes: the first key set's, then the second's. */
+  keys: readonly string[]
+  buttons: readonly number[]
+}
+
+/** Controls that are bound together. Games that share a scheme share the player's changes to it. */
+export interface Scheme {
+  id: string
+  controls: Readonly<Record<string, Control>>
+}
+
+/** What a seat's devices say on one tick, as names of the scheme's controls. */
+export interface SeatInput {
+  /** A new press. Presses wait in line, one per tick, so a short tap or a quick pair is never lost. */
+  pressed: string | undefined
+  /** That press, then all that is held, latest first. */
+  active: readonly string[]
+}

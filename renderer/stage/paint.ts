@@ -1,0 +1,73 @@
+import { lerp } from '#shared/engine/basics.ts'
+
+/** All art is drawn with this: into textures for the stage, and into the menus' pictures. */
+export type Pen = CanvasRenderingContext2D
+
+export const FULL_TURN = Math.PI * 2
+
+function channels(colour: string): number[] {
+  return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16))
+}
+
+function hex(channel: number): string {
+  return Math.round(channel).toString(16).padStart(2, '0')
+}
+
+/** A colour between two `#rrggbb` colours. */
+export function mix(from: string, to: string, share: number): string {
+  const target = channels(to)
+  const mixed = channels(from).map((channel, index) => lerp(channel, target[index] ?? 0, share))
+  return `#${mixed.map(hex).join('')}`
+}
+
+export function lighten(colour: string, share: number): string {
+  return mix(colour, '#ffffff', share)
+}
+
+export function darken(colour: string, share: number): string {
+  return mix(colour, '#000000', share)
+}
+
+export function withAlpha(colour: string, alpha: number): string {
+  return colour + hex(alpha * 255)
+}
+
+export function fillCircle(pen: Pen, x: number, y: number, radius: number, fill: Pen['fillStyle']): void {
+  pen.fillStyle = fill
+  pen.beginPath()
+  pen.arc(x, y, radius, 0, FULL_TURN)
+  pen.fill()
+}
+
+export interface Box {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+export function fillRounded(pen: Pen, box: Box, radius: number, fill: Pen['fillStyle']): void {
+  pen.fillStyle = fill
+  pen.beginPath()
+  pen.roundRect(box.x, box.y, box.width, box.height, radius)
+  pen.fill()
+}
+
+/** Draws with a halo. Its size follows the pen's scale, which a canvas shadow by itself does not. */
+export function glowing(pen: Pen, colour: string, blur: number, draw: () => void): void {
+  const { a, b } = pen.getTransform()
+  pen.save()
+  pen.shadowColor = colour
+  pen.shadowBlur = blur * Math.hypot(a, b)
+  draw()
+  pen.restore()
+}
+
+/** Draws with the origin at (x, y), scaled. */
+export function placed(pen: Pen, x: number, y: number, scale: number, draw: () => void): void {
+  pen.save()
+  pen.translate(x, y)
+  pen.scale(scale, scale)
+  draw()
+  pen.restore()
+}

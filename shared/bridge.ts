@@ -1,0 +1,191 @@
+import { z } from 'zod'
+import { saveSchema, type Save, type SaveSummary } from './data/saves.ts'
+import { idSchema, scoreSchema, type Score } from './data/scores.ts'
+import { settingsSchema, type Settings } from './data/settings.ts'
+import { progressSchema } from './engine/progress.ts'
+import { recordingSchema, type Recording } from './engine/recording.ts'
+import type { Seat } from './engine/seat.ts'
+
+export const MAX_LEVEL_BYTES = 1_000_000
+export const MAX_BACKUP_BYTES = 100_000_000
+
+const nothing = z.undefined()
+/** A level file's name without `.dat`. */
+const levelId = z.string().min(1).max(100)
+
+/** Every method that the renderer can call, with the schema of its one argument. Both hosts check it. */
+export const BRIDGE_ARGUMENTS = {
+  load: nothing,
+  saveSettings: settingsSchema,
+  /** Stores the scores and the replay of a finished run, and removes its save. */
+  finishRun: z.object({ runId: idSchema, scores: z.array(scoreSchema).max(4), recording: recordingSchema }),
+  renameScore: z.object({ id: idSchema, name: scoreSchema.shape.name }),
+  clearTable: z.object({ game: idSchema, table: z.string().max(120) }),
+  /** By run id, or `last-` and a game's id. */
+  readReplay: idSchema,
+  writeSave: saveSchema,
+  readSave: idSchema,
+  deleteSave: idSchema,
+  makeBackup: nothing,
+  restoreBackup: z.string().max(MAX_BACKUP_BYTES),
+
+  listLevels: nothing,
+  writeLevel: z.object({ id: levelId, base64: z.base64().max(2 * MAX_LEVEL_BYTES), overwrite: z.boolean() }),
+
+  listBots: nothing,
+  pickBot: nothing,
+  pickPython: nothing,
+  saveBotTemplate: z.object({ game: idSchema, language: z.enum(['python', 'javascript']) }),
+  /** Starts the host's twin of a run that has outside bots or is logged. The recording may be under way. */
+  beginRound: z.object({ recording: recordingSchema, writesLog: z.boolean() }),
+  /** Brings the twin up to date, and asks the outside bots for the next step. */
+  advanceRound: progressSchema,
+  /** Brings the twin up to date, shows the bots the final scene, and writes the log. */
+  endRound: progressSchema,
+  stopBots: nothing,
+
+  setFullscreen: z.boolean(),
+  keepAwake: z.boolean(),
+  log: z.string().max(20_000),
+  quit: nothing,
+} as const
+
+export interface BridgeResults {
+  load: Loaded
+  saveSettings: null
+  /** The ids of the replays now kept. */
+  finishRun: string[]
+  renameScore: null
+  clearTable: string[]
+  readReplay: Recording
+  writeSave: null
+  readSave: Save
+  deleteSave: null
+  makeBackup: string
+  restoreBackup: { addedScores: number; stored: Stored }
+  listLevels: LevelFile[]
+  writeLevel: 'written' | 'exists'
+  listBots: BotList
+  /** Null if the dialog was cancelled. */
+  pickBot: OutsideBot | null
+  pickPython: string | null
+  saveBotTemplate: OutsideBot
+  beginRound: null
+  /** An action per seat; `NONE` for those that no outside bot plays. */
+  advanceRound: string[]
+  /** The name of the log, if one was written. */
+  endRound: string | null
+  stopBots: null
+  setFullscreen: null
+  keepAwake: null
+  log: null
+  quit: null
+}
+
+/** What the host tells the renderer unasked. */
+export interface BridgeEvents {
+  notice: Notice
+  /** A second start handed over its command line. */
+  launch: Launch
+  fullscreen: boolean
+  botOutput: { bot: string; text: string }
+  /** A newer tab plays now. */
+  superseded: null
+}
+
+export interface Stored {
+  settings: Settings
+  scores: Score[]
+  saves: SaveSummary[]
+  replayIds: string[]
+}
+
+export interface Loaded extends Stored {
+  host: {
+    kind: 'electron' | 'browser'
+    version: string
+    dataDir: string
+    isFullscreen: boolean
+    /** The window of a command with outside bots: it writes nothing to the data folder. */
+    isGuest: boolean
+  }
+  notices: Notice[]
+  /** Given once, so that a reload does not start the game again. */
+  launch: Launch | null
+}
+
+/** Something that the player should know about their stored data, or about the window. */
+export interface Notice {
+  kind:
+    | 'restored' // damaged: set aside as `detail`, and the copy took over
+    | 'damaged' // damaged with no good copy: set aside as `detail`
+    | 'unreadable' // cannot be read just now, and is left alone
+    | 'newer' // from a newer version, and is left alone
+    | 'skipped' // `detail` entries are not understood, and are kept
+    | 'disk-full'
+    | 'read-only'
+    | 'write-failed'
+    | 'write-recovered'
+    | 'crashed' // the page crashed and was loaded again
+  file: string
+  detail: string
+}
+
+/** What the command line asked the window to do. */
+export type Launch =
+  | { kind: 'replay'; recording: Recording }
+  | {
+      kind: 'play'
+      game: string
+      options: unknown
+      seats: Seat[]
+      /** Round k uses this plus k. */
+      seed?: number
+      fps?: number
+      maxFrames?: number
+      /** Quit after this many. With none, rounds with bots restart until Esc, and a person gets the results. */
+      rounds?: number
+      writesLog: boolean
+      /** The command wants every round's twin, to log, print or save it. */
+      isWatched: boolean
+    }
+
+/** A file in the data folder's `levels/`, unparsed. */
+export type LevelFile = { id: string } & ({ base64: string } | { problem: 'too-large' | 'unreadable' })
+
+export interface OutsideBot {
+  id: string
+  name: string
+}
+
+export interface BotList {
+  bots: OutsideBot[]
+  /** The Python that would run them, if there is one. */
+  python: string | null
+  canPick: boolean
+}
+
+/** A failure as a value: the context bridge drops an error's fields. */
+export interface Problem {
+  code: string
+  message: string
+  values: Record<string, string | number>
+}
+
+export type Method = keyof typeof BRIDGE_ARGUMENTS
+export type Argument<Name extends Method> = z.output<(typeof BRIDGE_ARGUMENTS)[Name]>
+export type Outcome<Value> = { ok: true; value: Value } | { ok: false; problem: Problem }
+export type BridgeEvent = {
+  [Name in keyof BridgeEvents]: { name: Name; data: BridgeEvents[Name] }
+}[keyof BridgeEvents]
+
+/** The host's side of some methods. */
+export type Handlers<Names extends Method = Method> = {
+  [Name in Names]: (argument: Argument<Name>) => BridgeResults[Name] | Promise<BridgeResults[Name]>
+}
+
+/** The renderer's side. Electron's preload exposes one as `window.freeplay`; in a browser it is HTTP. */
+export interface Bridge {
+  call<Name extends Method>(method: Name, argument: Argument<Name>): Promise<Outcome<BridgeResults[Name]>>
+  listen(listener: (event: BridgeEvent) => void): void
+}

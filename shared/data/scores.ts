@@ -1,0 +1,34 @@
+import { z } from 'zod'
+
+/** Safe as a file name on every system. */
+export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,79}$/)
+
+/** What sets a run apart from the others on its board. */
+export const marksSchema = z.object({
+  /** The local date of a daily challenge. */
+  daily: z.iso.date().optional(),
+  /** The slowest game speed that was used, in percent, if under 100. */
+  slowedTo: z.int().min(1).max(99).optional(),
+  hasTypedSeed: z.boolean().optional(),
+})
+
+/** One person's result in one finished run. */
+export const scoreSchema = marksSchema.extend({
+  /** Unique; backups merge by it. */
+  id: idSchema,
+  /** Also the id of the run's replay. */
+  runId: idSchema,
+  game: idSchema,
+  /** With none, the result counts in the statistics only. */
+  board: idSchema.nullable(),
+  name: z.string().max(200),
+  score: z.number(),
+  level: z.int().min(1).optional(),
+  hasWon: z.boolean(),
+  seconds: z.number().min(0),
+  seed: z.int().min(0),
+  date: z.iso.datetime({ offset: true }),
+})
+
+export type Marks = z.infer<typeof marksSchema>
+export type Score = z.infer<typeof scoreSchema>

@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import { MAX_SEATS, seatSchema } from '#shared/engine/seat.ts'
+
+export const LANGUAGES = ['en', 'vi'] as const
+export type Language = (typeof LANGUAGES)[number]
+
+const percent = z.int().min(0).max(100)
+const byName = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> =>
+  z.record(z.string().max(300), value)
+
+/** Where a pad without the standard mapping reports a control. An axis counts once it is near `value`. */
+export const padSourceSchema = z.union([
+  z.object({ button: z.int().min(0) }),
+  z.object({ axis: z.int().min(0), rest: z.number(), value: z.number() }),
+])
+
+/** What a game's setup screen remembers. */
+export const setupSchema = z.object({
+  options: z.record(z.string(), z.unknown()).default({}),
+  seats: z.array(seatSchema).max(MAX_SEATS).default([]),
+})
+
+/** Every key has a default, so a bad or missing one costs only itself. */
+export const settingsSchema = z.object({
+  /** With none, the system's language. */
+  language: z.enum(LANGUAGES).nullable().default(null),
+  effectsVolume: percent.default(80),
+  musicVolume: percent.default(60),
+  isMuted: z.boolean().default(false),
+  renderer: z.enum(['auto', 'webgl', 'canvas']).default('auto'),
+  motion: z.enum(['system', 'full', 'reduced']).default('system'),
+  palette: z.enum(['standard', 'colour-blind']).default('standard'),
+  gameSpeed: percent.min(50).default(100),
+  deadZone: percent.min(10).max(90).default(40),
+  rumble: percent.default(100),
+  padGlyphs: z.enum(['auto', 'xbox', 'playstation', 'nintendo']).default('auto'),
+  /** Changed key codes by "scheme.control", one per key set. */
+  keys: byName(z.array(z.string().max(40)).max(2)).default({}),
+  /** Changed buttons of the standard mapping, by pad id, then by "scheme.control". */
+  padButtons: byName(byName(z.array(z.int().min(0).max(31)).max(4))).default({}),
+  /** For pads without the standard mapping: by pad id, then by standard button number. */
+  padLayouts: byName(byName(padSourceSchema)).default({}),
+  /** Write MLGame logs of the rounds played in the arcade. */
+  writesLogs: z.boolean().default(false),
+  recentNames: z.array(z.string().max(200)).max(20).default([]),
+  lastGame: z.string().max(40).default(''),
+  setups: byName(setupSchema).default({}),
+  /** Choices of one game that do not change its rules, by game and name. */
+  preferences: byName(byName(z.union([z.string().max(200), z.number(), z.boolean()]))).default({}),
+})
+
+export type Settings = z.infer<typeof settingsSchema>
+export type PadSource = z.infer<typeof padSourceSchema>
+export type RememberedSetup = z.infer<typeof setupSchema>

@@ -1,0 +1,33 @@
+import { randomInt } from 'node:crypto'
+
+/** One line of the benchmark's table. A `*.bench.ts` file exports `measure(): Row[] | Promise<Row[]>`. */
+export interface Row {
+  what: string
+  result: string
+  target: string
+  isMet: boolean
+}
+
+export const freshSeed = (): number => randomInt(2 ** 31)
+
+export function secondsFor(work: () => void): number {
+  const start = performance.now()
+  work()
+  return (performance.now() - start) / 1000
+}
+
+export function percentile(values: readonly number[], percent: number): number {
+  const sorted = values.toSorted((first, second) => first - second)
+  return sorted[Math.min(sorted.length - 1, Math.floor((sorted.length * percent) / 100))]!
+}
+
+const figure = (value: number, unit: string): string =>
+  value.toLocaleString('en', { maximumSignificantDigits: 3 }) + (/^[a-zA-Z]/.test(unit) ? ` ${unit}` : unit)
+
+export function atLeast(what: string, value: number, target: number, unit = ''): Row {
+  return { what, result: figure(value, unit), target: `≥ ${figure(target, unit)}`, isMet: value >= target }
+}
+
+export function under(what: string, value: number, target: number, unit = ''): Row {
+  return { what, result: figure(value, unit), target: `< ${figure(target, unit)}`, isMet: value < target }
+}
