@@ -1,0 +1,74 @@
+import { at } from '#shared/engine/basics.ts'
+
+/** In the order of play, which is counter-clockwise from the top left. */
+export const COLOURS = ['blue', 'yellow', 'green', 'red'] as const
+export type Colour = (typeof COLOURS)[number]
+
+export const TRACK_SQUARES = 48
+export const HORSES_EACH = 4
+export const HOME_STEPS = 6
+export const DIE_FACES = 6
+
+/**
+ * A horse's place is how far it has come: the nest, then 0 (its start square) to 47 (its home arrival),
+ * then 48 to 53 (the home steps).
+ */
+export const NEST = -1
+export const START = 0
+export const ARRIVAL = TRACK_SQUARES - 1
+
+/** One horse on the board. Both are indexes, from 0. */
+export interface Piece {
+  seat: number
+  horse: number
+}
+
+export interface Position {
+  /** By seat. */
+  colours: Colour[]
+  /** By seat, then by horse. */
+  places: number[][]
+}
+
+export function placeOf(position: Position, { seat, horse }: Piece): number {
+  return at(at(position.places, seat), horse)
+}
+
+export function isOnTrack(place: number): boolean {
+  return place >= START && place <= ARRIVAL
+}
+
+/** From 1 to 6, or 0 for a place that is not in home. */
+export function homeStepOf(place: number): number {
+  return Math.max(0, place - ARRIVAL)
+}
+
+/** The track square, counted from blue's start, at a colour's place on the track. */
+export function squareOf(colour: Colour, place: number): number {
+  return (COLOURS.indexOf(colour) * (TRACK_SQUARES / COLOURS.length) + place) % TRACK_SQUARES
+}
+
+/** The horse on what a seat calls `place`. All share the track; a home holds only its own colour. */
+export function pieceAt({ colours, places }: Position, seat: number, place: number): Piece | undefined {
+  if (!isOnTrack(place)) {
+    const horse = at(places, seat).indexOf(place)
+    return horse < 0 ? undefined : { seat, horse }
+  }
+  const square = squareOf(at(colours, seat), place)
+  for (let other = 0; other < colours.length; other++) {
+    const theirPlace = (square - squareOf(at(colours, other), START) + TRACK_SQUARES) % TRACK_SQUARES
+    const horse = at(places, other).indexOf(theirPlace)
+    if (horse >= 0) return { seat: other, horse }
+  }
+  return undefined
+}
+
+/** The seats in colour order, from blue. */
+export function seatsInOrder(colours: readonly Colour[]): number[] {
+  return COLOURS.map((colour) => colours.indexOf(colour)).filter((seat) => seat >= 0)
+}
+
+export function seatAfter(colours: readonly Colour[], seat: number): number {
+  const order = seatsInOrder(colours)
+  return at(order, (order.indexOf(seat) + 1) % order.length)
+}

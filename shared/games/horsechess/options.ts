@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { COLOURS, type Colour } from './board.ts'
+
+export const MIN_PLAYERS = 2
+export const MAX_PLAYERS = COLOURS.length
+export const MAX_CARRIED_POINTS = 1_000_000
+
+export const MATCHES = ['standard', 'quick'] as const
+export type Match = (typeof MATCHES)[number]
+
+/** The command line gives a list as text with commas, and a list of one number as that number. */
+function toList(value: unknown): unknown {
+  if (typeof value === 'number') return [value]
+  if (typeof value !== 'string') return value
+  const words = value.toLowerCase().match(/[^\s,]+/g) ?? []
+  return words.map((word) => (/^-?\d+$/.test(word) ? Number(word) : word))
+}
+
+const colourList = z
+  .array(z.enum(COLOURS))
+  .max(MAX_PLAYERS)
+  .refine((colours) => new Set(colours).size === colours.length, 'two players cannot have the same colour')
+
+const pointList = z.array(z.int().min(-MAX_CARRIED_POINTS).max(MAX_CARRIED_POINTS)).max(MAX_PLAYERS)
+
+export const optionsSchema = z.object({
+  match: z
+    .enum(MATCHES)
+    .default('standard')
+    .describe('standard is won with horses on home steps 3 to 6, quick with any two horses in home'),
+  players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS).default(MAX_PLAYERS).describe('The number of seats'),
+  doubles: z.boolean().default(false).describe('The house rule: doubles give another roll'),
+  colours: z
+    .preprocess(toList, colourList)
+    .default([])
+    .describe('The colours by seat, such as red,blue; the other seats take free ones'),
+  carried: z
+    .preprocess(toList, pointList)
+    .default([])
+    .describe('The points that the seats bring from earlier matches, such as 12,-2'),
+})
+
+export type Options = z.infer<typeof optionsSchema>
+
+// Two players who have not chosen face each other.
+const COLOURS_FOR_TWO: readonly Colour[] = ['blue', 'green', 'yellow', 'red']
+
+/** Every seat's colour: those that were chosen, then free ones. */
+export function seatColours({ colours, players }: Options): Colour[] {
+  const free = (players === 2 ? COLOURS_FOR_TWO : COLOURS).filter((colour) => !colours.includes(colour))
+  return [...colours, ...free].slice(0, players)
+}

@@ -1,0 +1,82 @@
+import { at, range } from '#shared/engine/basics.ts'
+import { seedRandom, type Random } from '#shared/engine/random.ts'
+import { HORSES_EACH, NEST, seatsInOrder, type Piece, type Position } from './board.ts'
+import { seatColours, type Match, type Options } from './options.ts'
+
+/** What a move is played with: one of the dice, or both. */
+export const USES = ['FIRST', 'SECOND', 'SUM'] as const
+export type Use = (typeof USES)[number]
+
+/** A move names its horse as the board does, from 1: `SUM_3` moves horse 3 by the sum. */
+export type Action = 'NONE' | 'ROLL' | `${Use}_${number}`
+
+export function moveAction({ use, horse }: { use: Use; horse: number }): Action {
+  return `${use}_${horse + 1}`
+}
+
+export const ACTIONS: readonly Action[] = [
+  'NONE',
+  'ROLL',
+  ...USES.flatMap((use) => range(HORSES_EACH).map((horse) => moveAction({ use, horse }))),
+]
+
+export type Dice = [first: number, second: number]
+
+/** In place of a die that has not been rolled, or has been played. */
+export const NO_DIE = 0
+
+export type Event =
+  | { type: 'rolledForOrder'; seat: number; die: number }
+  | { type: 'wonOrder'; seat: number }
+  | { type: 'rolled'; seat: number; dice: Dice }
+  | { type: 'moved'; seat: number; horse: number; use: Use; pips: number; from: number; to: number }
+  /** `from` is the place that the victim had reached. */
+  | { type: 'captured'; seat: number; horse: number; victim: Piece; from: number }
+  | { type: 'droppedDice'; seat: number; dice: number[] }
+  | { type: 'earnedRoll'; seat: number }
+  | { type: 'won'; seat: number }
+
+export type Phase = 'order' | 'roll' | 'move' | 'over'
+
+export interface State extends Position {
+  random: Random
+  match: Match
+  hasDoublesRule: boolean
+  phase: Phase
+  /** Whose turn it is; in the end, the winner. */
+  seat: number
+  /** Each seat's die in the roll for order. */
+  orderDice: number[]
+  /** The last roll. */
+  dice: Dice
+  /** What is left of it to play. */
+  unplayed: Dice
+  /** Including the points that were carried over. */
+  scores: number[]
+  carried: number[]
+  /** The latest events, oldest first. The status is written from these, in any language. */
+  log: Event[]
+  /** Including those that have left the log. */
+  eventCount: number
+}
+
+export function start(options: Options, seed: number): State {
+  const colours = seatColours(options)
+  const carried = colours.map((_, seat) => options.carried[seat] ?? 0)
+  return {
+    random: seedRandom(seed),
+    match: options.match,
+    hasDoublesRule: options.doubles,
+    colours,
+    places: colours.map(() => range(HORSES_EACH).map(() => NEST)),
+    phase: 'order',
+    seat: at(seatsInOrder(colours), 0),
+    orderDice: colours.map(() => NO_DIE),
+    dice: [NO_DIE, NO_DIE],
+    unplayed: [NO_DIE, NO_DIE],
+    scores: [...carried],
+    carried,
+    log: [],
+    eventCount: 0,
+  }
+}

@@ -1,0 +1,85 @@
+import { at } from '#shared/engine/basics.ts'
+import { randomInt } from '#shared/engine/random.ts'
+import { DIE_FACES, placeOf, seatAfter, seatsInOrder } from './board.ts'
+import { legalMoves, turnAfter, type Move } from './moves.ts'
+import { addPoints, hasWon } from './scoring.ts'
+import { NO_DIE, moveAction, type Action, type Event, type State } from './state.ts'
+
+export const LOG_LENGTH = 60
+
+type Emit = (event: Event) => void
+
+/** One decision of the player whose turn it is: a roll or a move. */
+export function step(state: State, actions: readonly Action[], emit: Emit): void {
+  const record: Emit = (event) => {
+    addPoints(state.scores, event)
+    if (state.log.push(event) > LOG_LENGTH) state.log.shift()
+    state.eventCount++
+    emit(event)
+  }
+  const action = actions[state.seat]
+  if (state.phase === 'order' && action === 'ROLL') rollForOrder(state, record)
+  else if (state.phase === 'roll' && action === 'ROLL') roll(state, record)
+  else if (state.phase === 'move') {
+    const move = legalMoves(state).find((legal) => moveAction(legal) === action)
+    if (move) play(state, move, record)
+  }
+}
+
+/** All that a seat can do now. Nobody may pass, so it is `NONE` only out of turn. */
+export function commands(state: State, seat: number): Action[] {
+  if (state.phase === 'over' || seat !== state.seat) return ['NONE']
+  return state.phase === 'move' ? legalMoves(state).map(moveAction) : ['ROLL']
+}
+
+function rollDie(state: State): number {
+  return randomInt(state.random, 1, DIE_FACES)
+}
+
+function rollForOrder(state: State, emit: Emit): void {
+  const { seat, colours, orderDice } = state
+  const die = rollDie(state)
+  orderDice[seat] = die
+  emit({ type: 'rolledForOrder', seat, die })
+  if (die < DIE_FACES && orderDice.includes(NO_DIE)) {
+    state.seat = seatAfter(colours, seat)
+    return
+  }
+  state.seat = seatsInOrder(colours).reduce((best, other) =>
+    at(orderDice, other) > at(orderDice, best) ? other : best,
+  )
+  state.phase = 'roll'
+  emit({ type: 'wonOrder', seat: state.seat })
+}
+
+function roll(state: State, emit: Emit): void {
+  state.dice = [rollDie(state), rollDie(state)]
+  state.unplayed = [...state.dice]
+  state.phase = 'move'
+  emit({ type: 'rolled', seat: state.seat, dice: [...state.dice] })
+  endTurnIfStuck(state, emit)
+}
+
+function play(state: State, move: Move, emit: Emit): void {
+  const { seat } = state
+  const { horse, use, pips, from, to, victim } = move
+  emit({ type: 'moved', seat, horse, use, pips, from, to })
+  if (victim) emit({ type: 'captured', seat, horse, victim, from: placeOf(state, victim) })
+  Object.assign(state, turnAfter(state, move))
+  if (hasWon(state.match, at(state.places, seat))) {
+    state.phase = 'over'
+    state.unplayed = [NO_DIE, NO_DIE]
+    emit({ type: 'won', seat })
+  } else endTurnIfStuck(state, emit)
+}
+
+function endTurnIfStuck(state: State, emit: Emit): void {
+  if (legalMoves(state).length > 0) return
+  const { seat } = state
+  const dropped = state.unplayed.filter((die) => die !== NO_DIE)
+  if (dropped.length > 0) emit({ type: 'droppedDice', seat, dice: dropped })
+  state.unplayed = [NO_DIE, NO_DIE]
+  state.phase = 'roll'
+  if (state.hasDoublesRule && state.dice[0] === state.dice[1]) emit({ type: 'earnedRoll', seat })
+  else state.seat = seatAfter(state.colours, seat)
+}
