@@ -1,0 +1,57 @@
+import { InputError } from '#shared/engine/input-error.ts'
+import { seedRandom } from '#shared/engine/random.ts'
+import { ALGORITHMS, type AlgorithmId } from './algorithms/index.ts'
+import { ARCADE_SIZE, buildArcade } from './arcade.ts'
+import type { Carve, FloorPlan } from './floor-plan.ts'
+import { buildLabyrinth } from './labyrinth.ts'
+import { Lattice } from './lattice.ts'
+
+export const MAZE_STYLES = ['arcade', 'labyrinth'] as const
+
+export type MazeStyle = (typeof MAZE_STYLES)[number]
+
+/** In tiles, for the width and the height alike. */
+export const LABYRINTH_SIDE = { min: 15, max: 101 } as const
+
+export interface MazeRequest {
+  algorithm: AlgorithmId
+  style: MazeStyle
+  /** In tiles; 28×31 if left out, which is the only size of the arcade style. */
+  width?: number
+  height?: number
+  seed: number
+}
+
+/** Throws an `InputError` that gives the limits, unless the style comes in this size. */
+export function checkMazeSize(style: MazeStyle, width: number, height: number): void {
+  const size = `${width}x${height}`
+  if (style === 'arcade') {
+    if (width === ARCADE_SIZE.width && height === ARCADE_SIZE.height) return
+    const only = `${ARCADE_SIZE.width}x${ARCADE_SIZE.height}`
+    const message = `An arcade maze is always ${only}, not ${size}. Other sizes need the labyrinth style.`
+    throw new InputError(message, 'arcadeSize', { size, only })
+  }
+  const { min, max } = LABYRINTH_SIDE
+  if ([width, height].every((side) => Number.isInteger(side) && side >= min && side <= max)) return
+  const message = `A labyrinth is from ${min}x${min} to ${max}x${max} tiles, not ${size}.`
+  throw new InputError(message, 'labyrinthSize', { size, min, max })
+}
+
+/**
+ * Rows of `#` wall, `.` dot, `o` energizer, `_` bare corridor, `H` house, `-` door and `P` start.
+ * `watch` is shown each lattice just before it is carved; the last one becomes the maze.
+ */
+export function generateMaze(
+  { algorithm, style, width = ARCADE_SIZE.width, height = ARCADE_SIZE.height, seed }: MazeRequest,
+  watch?: (plan: FloorPlan, lattice: Lattice) => void,
+): string[] {
+  checkMazeSize(style, width, height)
+  const random = seedRandom(seed)
+  const carve: Carve = (plan, columns) => {
+    const lattice = new Lattice(columns, plan.ys.length)
+    watch?.(plan, lattice)
+    ALGORITHMS[algorithm](lattice, random)
+    return lattice
+  }
+  return style === 'arcade' ? buildArcade(carve, random) : buildLabyrinth(width, height, carve)
+}
