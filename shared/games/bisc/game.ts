@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import type { Game } from '#shared/engine/game.ts'
+import { pick, randomInt, seedRandom } from '#shared/engine/random.ts'
+import { STEERING_ACTIONS, type SteeringAction } from '#shared/grid/direction.ts'
+import { BOTS } from './bots/index.ts'
+import { DEFAULT_OPTIONS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
+import { matchWinner } from './outcome.ts'
+import { leaderboard, winningShare } from './ranking.ts'
+import { scene } from './scene.ts'
+import { seatsIn, start, type Event, type State } from './state.ts'
+import { isStepDue, step, ticksPerSecond } from './step.ts'
+
+export const game: Game<Options, State, SteeringAction, Event> = {
+  id: 'bisc',
+  rulesVersion: 1,
+  schemas: { options: optionsSchema, action: z.enum(STEERING_ACTIONS) },
+  parameters: ['size'],
+  pace: ticksPerSecond,
+  start,
+  step,
+  standing: (state) => ({
+    status: state.phase === 'over' ? 'GAME_OVER' : 'GAME_ALIVE',
+    scores: state.players.map((player) => player.score),
+    winner: matchWinner(state),
+    toAct: isStepDue(state) ? seatsIn(state) : [],
+  }),
+  scene,
+  commands: () => STEERING_ACTIONS,
+  leaderboard,
+  rankedScore: winningShare,
+  daily(seed) {
+    const random = seedRandom(seed)
+    return {
+      ...DEFAULT_OPTIONS,
+      players: randomInt(random, MIN_PLAYERS, MAX_PLAYERS),
+      size: pick(random, [30, 40, 50]),
+      timeLimit: pick(random, [60, 120]),
+    }
+  },
+  bots: BOTS,
+  seating: {
+    min: MIN_PLAYERS,
+    max: MAX_PLAYERS,
+    count: (options) => options.players,
+    withCount: (options, players) => ({ ...options, players }),
+  },
+}

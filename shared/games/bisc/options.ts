@@ -1,0 +1,22 @@
+import { z } from 'zod'
+
+export const MIN_PLAYERS = 2
+export const MAX_PLAYERS = 4
+export const WINNER_RULES = ['survivor', 'land'] as const
+export const MATCH_LENGTHS = [1, 3, 5] as const
+
+export const optionsSchema = z.object({
+  players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS).default(2).describe('Number of players, 2 to 4'),
+  size: z.int().min(20).max(100).default(40).describe('Side of the arena in cells, 20 to 100'),
+  speed: z.int().min(4).max(16).default(8).describe('Cells a second, 4 to 16'),
+  timeLimit: z.int().min(0).max(3600).default(180).describe('Seconds a round, up to 3600; 0 for no limit'),
+  winner: z
+    .enum(WINNER_RULES)
+    .default('survivor')
+    .describe('Who wins a round: survivor (the last one left) or land (the highest score)'),
+  firstTo: z.literal(MATCH_LENGTHS).default(1).describe('Rounds to win the match: 1, 3 or 5'),
+})
+
+export type Options = z.infer<typeof optionsSchema>
+
+export const DEFAULT_OPTIONS: Options = optionsSchema.parse({})
