@@ -1,4 +1,4 @@
-import { chaser } from './chaser.ts'
+import { catcher } from './catcher.ts'
 import { slicer } from './slicer.ts'
 
-export const BOTS = { chaser, slicer }
+export const BOTS = { catcher, slicer }
