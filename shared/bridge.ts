@@ -118,6 +118,7 @@ export interface Loaded extends Stored {
 export interface Notice {
   kind:
     | 'restored' // damaged: set aside as `detail`, and the copy took over
+    | 'missing' // not there, and the copy took over
     | 'damaged' // damaged with no good copy: set aside as `detail`
     | 'unreadable' // cannot be read just now, and is left alone
     | 'newer' // from a newer version, and is left alone

@@ -1,0 +1,83 @@
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { MAX_BACKUP_BYTES, type Launch, type Notice } from '#shared/bridge.ts'
+import { failure } from '../services/dispatch.ts'
+import { openHost, type HostOptions } from '../services/host.ts'
+import { readPage, refusal, SAFETY_HEADERS, type Page } from '../services/pages.ts'
+import { parseObject } from '../services/store/json.ts'
+import { admittedPath, readBody } from './gate.ts'
+import { Tabs } from './tabs.ts'
+
+/** A backup's quotes double when it travels as a string. */
+const MAX_CALL_BYTES = 2 * MAX_BACKUP_BYTES
+/** What a tab may still do after a newer one took over, so that its run is not lost. */
+const PARTING_METHODS: unknown[] = ['writeSave', 'finishRun', 'renameScore', 'log']
+
+export interface BrowserHost {
+  url: string
+  /** Gives the failure if some changes could not be written. */
+  closed: Promise<Notice | undefined>
+  hasTab(): boolean
+  launch(launch: Launch): void
+  close(): void
+}
+
+/** Serves the built renderer and the bridge on 127.0.0.1, under a path that is a random token. */
+export async function startBrowserHost(options: HostOptions, rendererDir: string): Promise<BrowserHost> {
+  const server = createServer({ keepAliveTimeout: 0 })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const { port } = server.address() as AddressInfo
+  const url = new URL(`http://127.0.0.1:${port}/${randomBytes(16).toString('hex')}/`)
+
+  let close = (): void => {}
+  const closed = new Promise<void>((resolve) => (close = resolve)).then(async () => {
+    const unwritten = await host.close()
+    server.close()
+    server.closeAllConnections()
+    return unwritten
+  })
+
+  const tabs = new Tabs({
+    onChange: () => host.forgetPage(),
+    onAllClosed: () => options.guest && close(),
+  })
+  const host = openHost(options, {
+    kind: 'browser',
+    emit: (event) => tabs.emit(event),
+    // In a browser, the page does these itself.
+    isFullscreen: () => false,
+    setFullscreen() {},
+    keepAwake() {},
+    // The answer leaves first.
+    quit: () => void setImmediate(close),
+  })
+
+  async function answerCall(request: IncomingMessage, tab: string): Promise<Page> {
+    const body = await readBody(request, MAX_CALL_BYTES)
+    if (body === undefined) return refusal(413, 'Too large')
+    const { method, argument } = parseObject(body) ?? {}
+    const outcome =
+      tabs.admit(tab) || PARTING_METHODS.includes(method)
+        ? await host.call(method, argument)
+        : failure('superseded', 'Freeplay is open in a newer tab.')
+    const headers = { ...SAFETY_HEADERS, 'Content-Type': 'application/json', 'Cache-Control': 'no-store' }
+    return { status: 200, headers, body: JSON.stringify(outcome) }
+  }
+
+  async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const send = ({ status, headers, body }: Page): void => void response.writeHead(status, headers).end(body)
+    if (request.url === '/favicon.ico') return send(refusal(204, ''))
+    const path = admittedPath(request, url)
+    if (path === undefined) return send(refusal(403, 'Open the whole address that Freeplay printed.'))
+    const tab = new URLSearchParams(request.url?.split('?')[1]).get('tab') ?? ''
+    if (request.method === 'POST' && path === '/call') return send(await answerCall(request, tab))
+    if (request.method !== 'GET') return send(refusal(405, 'Method not allowed'))
+    if (path === '/events') return tabs.attach(tab, response)
+    send(await readPage(rendererDir, path))
+  }
+
+  server.on('request', (request, response) => void respond(request, response).catch(() => response.destroy()))
+  return { url: url.href, closed, hasTab: () => tabs.isOpen, launch: (launch) => host.launch(launch), close }
+}

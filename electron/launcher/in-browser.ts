@@ -1,0 +1,41 @@
+import { startBrowserHost } from '../browser-host/server.ts'
+import { RENDERER_DIR } from '../services/app-files.ts'
+import { lockOrKnock, type Knock } from '../services/lock.ts'
+import { ALREADY_CLOSED, sayAlreadyOpen, type Arcade, type Opening } from './arcade.ts'
+import { openUrl } from './open-url.ts'
+
+export async function openInBrowser(opening: Opening): Promise<Arcade> {
+  const { dataDir, launch, guest, open } = opening
+  const lock = guest
+    ? undefined
+    : await lockOrKnock(dataDir, { launch, shows: open }, (knock) => void answer(knock))
+  if (lock === null) {
+    sayAlreadyOpen(opening)
+    return ALREADY_CLOSED
+  }
+
+  const starting = startBrowserHost(opening, RENDERER_DIR)
+  const host = await starting
+  const show = (): void =>
+    openUrl(host.url, () => console.error('No browser could be opened: open that address in one.'))
+
+  async function answer(knock: Knock): Promise<void> {
+    await starting
+    if (knock.launch) host.launch(knock.launch)
+    if (knock.shows && !(knock.launch && host.hasTab())) show()
+  }
+
+  opening.print(`Freeplay is at ${host.url}`)
+  if (open) show()
+  const closed = host.closed.then((unwritten) => {
+    lock?.release()
+    if (unwritten) console.error(`The latest changes could not be stored in ${dataDir}: ${unwritten.detail}`)
+  })
+  return {
+    closed,
+    close() {
+      host.close()
+      return closed
+    },
+  }
+}

@@ -1,0 +1,111 @@
+import type { BridgeEvent, Handlers, Launch, Notice, Outcome } from '#shared/bridge.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { VERSION } from './app-files.ts'
+import { dispatch } from './dispatch.ts'
+import type { GuestBots } from './guest.ts'
+import { createLog, type Log } from './log.ts'
+import { Folder } from './store/folder.ts'
+import { openStore } from './store/index.ts'
+
+/** What Electron and the browser host each do in their own way. */
+export interface Shell {
+  kind: 'electron' | 'browser'
+  emit(event: BridgeEvent): void
+  isFullscreen(): boolean
+  setFullscreen(isOn: boolean): void
+  keepAwake(isOn: boolean): void
+  quit(): void
+  pickFile?: (kind: 'bot' | 'python') => Promise<string | null>
+}
+
+export interface HostOptions {
+  dataDir: string
+  launch: Launch | null
+  guest?: GuestBots
+}
+
+export interface Host {
+  folder: Folder
+  log: Log
+  call(method: unknown, argument: unknown): Promise<Outcome<unknown>>
+  /** The page is gone or going: notices and launches wait for the next one. */
+  forgetPage(): void
+  notify(notice: Notice): void
+  launch(launch: Launch): void
+  /** Gives the failure if some changes could not be written. */
+  close(): Promise<Notice | undefined>
+}
+
+const noBots = (): never => {
+  throw new InputError('Outside bots are not available here.')
+}
+
+/** The services behind the bridge. Unless it is a guest, the caller holds the data folder's lock. */
+export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell): Host {
+  const log: Log = guest ? () => {} : createLog(dataDir)
+  const notices: Notice[] = []
+  let waitingLaunch = launch
+  let hasPage = false
+
+  function notify(notice: Notice): void {
+    log(`${notice.kind}: ${notice.file} ${notice.detail}`)
+    if (hasPage) shell.emit({ name: 'notice', data: notice })
+    else notices.push(notice)
+  }
+
+  const folder = new Folder(dataDir, { isWriter: !guest, onNotice: guest ? () => {} : notify })
+  const store = openStore(folder)
+  guest?.connect?.((event) => shell.emit(event))
+
+  const handlers: Handlers = {
+    ...store.handlers,
+    listBots: () => ({ bots: [], python: null, canPick: false }),
+    pickBot: noBots,
+    pickPython: noBots,
+    saveBotTemplate: noBots,
+    beginRound: noBots,
+    advanceRound: noBots,
+    endRound: noBots,
+    stopBots: () => null,
+    ...guest?.handlers,
+    load() {
+      const host = { kind: shell.kind, version: VERSION, dataDir, isFullscreen: shell.isFullscreen() }
+      const loaded = {
+        ...store.contents(),
+        host: { ...host, isGuest: guest !== undefined },
+        notices: notices.splice(0),
+        launch: waitingLaunch,
+      }
+      // A guest's window has nothing else to show.
+      if (!guest) waitingLaunch = null
+      hasPage = true
+      return loaded
+    },
+    setFullscreen: (isOn) => done(shell.setFullscreen(isOn)),
+    keepAwake: (isOn) => done(shell.keepAwake(isOn)),
+    log: (text) => done(log(text)),
+    quit: () => done(shell.quit()),
+  }
+
+  return {
+    folder,
+    log,
+    notify,
+    call: (method, argument) =>
+      dispatch(handlers, method, argument, (error) =>
+        log(error instanceof Error ? `${error.stack}` : String(error)),
+      ),
+    forgetPage() {
+      hasPage = false
+    },
+    launch(next) {
+      if (hasPage) shell.emit({ name: 'launch', data: next })
+      else waitingLaunch = next
+    },
+    async close() {
+      return folder.close()
+    },
+  }
+}
+
+const done = (_effect: void): null => null

@@ -1,0 +1,155 @@
+import { existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs'
+import { open, rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { Readable } from 'node:stream'
+import type { Notice } from '#shared/bridge.ts'
+import { messageOf } from '#shared/engine/basics.ts'
+import { codeOf } from '../error-code.ts'
+
+const RETRY_MS = 3000
+const MAX_FILE_BYTES = 200_000_000
+/** Windows refuses a rename while a virus scanner or an indexer has the file open. */
+const BUSY_WAIT_MS = process.platform === 'win32' ? 2000 : 0
+const TEMPORARY_NAME = /\.tmp-\d{10}[\da-f]{6}$/
+
+const FAILURE_KINDS: Record<string, Notice['kind']> = {
+  ENOSPC: 'disk-full',
+  EDQUOT: 'disk-full',
+  EROFS: 'read-only',
+  EACCES: 'read-only',
+  EPERM: 'read-only',
+}
+
+interface Access {
+  /** Only the holder of the lock is. For anyone else, changes stay in memory for good. */
+  isWriter: boolean
+  onNotice(notice: Notice): void
+}
+
+/**
+ * The data folder's files, named with forward slashes. A change shows at once to every reader here, and
+ * stays in memory until the disk has taken it.
+ */
+export class Folder {
+  /** Oldest first. Null stands for a removal. */
+  private readonly pending = new Map<string, Buffer | null>()
+  private writing = Promise.resolve()
+  private retry: NodeJS.Timeout | undefined
+  private failure: Notice | undefined
+
+  constructor(
+    private readonly root: string,
+    private readonly access: Access,
+  ) {}
+
+  tell(kind: Notice['kind'], file: string, detail = ''): void {
+    this.access.onNotice({ kind, file, detail })
+  }
+
+  /** Undefined if there is no such file. Any other failure throws. */
+  read(name: string, maxBytes = MAX_FILE_BYTES): Buffer | undefined {
+    if (this.pending.has(name)) return this.pending.get(name) ?? undefined
+    const path = join(this.root, name)
+    const stats = statSync(path, { throwIfNoEntry: false })
+    if (!stats) return undefined
+    if (!stats.isFile()) throw new Error('It is not a file.')
+    if (stats.size > maxBytes) throw new RangeError(`It is larger than ${maxBytes} bytes.`)
+    return readFileSync(path)
+  }
+
+  list(dir: string): string[] {
+    const names = new Set(this.listDisk(dir))
+    for (const [name, content] of this.pending) {
+      if (!name.startsWith(`${dir}/`)) continue
+      if (content) names.add(name.slice(dir.length + 1))
+      else names.delete(name.slice(dir.length + 1))
+    }
+    return [...names].sort()
+  }
+
+  write(name: string, content: Buffer): void {
+    this.pending.set(name, content)
+  }
+
+  remove(name: string): void {
+    this.pending.delete(name)
+    this.pending.set(name, null)
+  }
+
+  /** Moves a file out of the way, and gives its new name. Throws if it can't. */
+  setAside(name: string, reason: string): string {
+    if (!this.access.isWriter) return name
+    const stem = `${name}.${reason}-${new Date().toISOString().slice(0, 10)}`
+    let aside = stem
+    for (let count = 2; existsSync(join(this.root, aside)); count++) aside = `${stem}-${count}`
+    renameSync(join(this.root, name), join(this.root, aside))
+    return aside
+  }
+
+  /** Removes what a crash in the middle of a write left behind. */
+  sweep(dirs: string[]): void {
+    for (const dir of dirs) {
+      for (const name of this.listDisk(dir)) if (TEMPORARY_NAME.test(name)) this.remove(`${dir}/${name}`)
+    }
+  }
+
+  /** Resolves once every change so far is on the disk, or has failed and waits for another try. */
+  flush(): Promise<void> {
+    if (this.access.isWriter) this.writing = this.writing.then(() => this.writePending())
+    return this.writing
+  }
+
+  /** Tries once more, and gives the failure if changes remain unwritten. */
+  async close(): Promise<Notice | undefined> {
+    await this.flush()
+    clearTimeout(this.retry)
+    return this.failure
+  }
+
+  private listDisk(dir: string): string[] {
+    try {
+      return readdirSync(join(this.root, dir))
+    } catch {
+      return []
+    }
+  }
+
+  private async writePending(): Promise<void> {
+    clearTimeout(this.retry)
+    let failure: Notice | undefined
+    for (const [name, content] of Array.from(this.pending)) {
+      // What is removed may be the only other record of what could not be written.
+      if (failure && !content) continue
+      try {
+        const path = join(this.root, name)
+        await (content ? writeDurably(path, content) : rm(path, { force: true }))
+        if (this.pending.get(name) === content) this.pending.delete(name)
+      } catch (error) {
+        failure ??= {
+          kind: FAILURE_KINDS[codeOf(error)] ?? 'write-failed',
+          file: name,
+          detail: messageOf(error),
+        }
+      }
+    }
+    if (failure && failure.kind !== this.failure?.kind) this.access.onNotice(failure)
+    if (!failure && this.failure) this.tell('write-recovered', this.failure.file)
+    this.failure = failure
+    if (failure) this.retry = setTimeout(() => void this.flush(), RETRY_MS).unref()
+  }
+}
+
+async function writeDurably(path: string, content: Buffer): Promise<void> {
+  // Loaded late, as it hooks Ctrl+C, which a command that stores nothing handles by itself.
+  const { writeFile } = await import('atomically')
+  // Given a buffer, it would take the short write of a nearly full disk for a whole one.
+  await writeFile(path, Readable.from([content]), { timeout: BUSY_WAIT_MS })
+  await syncDirectory(dirname(path))
+}
+
+/** Makes the rename outlast a power cut, on the systems that can. */
+async function syncDirectory(path: string): Promise<void> {
+  const directory = await open(path).catch(() => undefined)
+  await directory?.sync().catch(() => {})
+  await directory?.close()
+}

@@ -1,0 +1,101 @@
+import type { Handlers, Notice, Stored } from '#shared/bridge.ts'
+import { saveSummarySchema } from '#shared/data/saves.ts'
+import type { Score } from '#shared/data/scores.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { makeBackup, restoreBackup } from './backup.ts'
+import { Folder } from './folder.ts'
+import { listLevels, writeLevel } from './levels.ts'
+import { Runs } from './runs.ts'
+import { ScoresFile } from './scores.ts'
+import { SettingsFile } from './settings.ts'
+
+type StoreMethod =
+  | 'saveSettings'
+  | 'finishRun'
+  | 'renameScore'
+  | 'clearTable'
+  | 'readReplay'
+  | 'writeSave'
+  | 'readSave'
+  | 'deleteSave'
+  | 'makeBackup'
+  | 'restoreBackup'
+  | 'listLevels'
+  | 'writeLevel'
+
+export interface Store {
+  contents(): Stored
+  handlers: Handlers<StoreMethod>
+}
+
+function found<Value>(value: Value | undefined, what: 'replay' | 'save' | 'score'): Value {
+  if (value === undefined) throw new InputError(`That ${what} is not there, or cannot be read.`, `no-${what}`)
+  return value
+}
+
+export function openStore(folder: Folder): Store {
+  folder.sweep(['.', 'saves', 'replays', 'levels'])
+  const settings = new SettingsFile(folder)
+  const runs = new Runs(folder)
+  const parts = { folder, settings, runs }
+  void folder.flush()
+
+  const contents = (): Stored => ({
+    settings: settings.current,
+    scores: runs.scores.all,
+    saves: runs.listSaves().map((save) => saveSummarySchema.parse(save)),
+    replayIds: runs.replays.ids(),
+  })
+
+  /** An answer means that the change is on the disk, or that the player has been told why not. */
+  async function onceWritten<Result>(result: Result): Promise<Result> {
+    await folder.flush()
+    return result
+  }
+
+  const handlers: Handlers<StoreMethod> = {
+    saveSettings(next) {
+      settings.save(next)
+      return onceWritten(null)
+    },
+    finishRun(run) {
+      runs.finish(run)
+      return onceWritten(runs.replays.ids())
+    },
+    renameScore({ id, name }) {
+      found(runs.scores.rename(id, name), 'score')
+      return onceWritten(null)
+    },
+    clearTable({ game, table }) {
+      runs.clearTable(game, table)
+      return onceWritten(runs.replays.ids())
+    },
+    readReplay: (id) => onceWritten(found(runs.replays.get(id), 'replay')),
+    writeSave(save) {
+      runs.writeSave(save)
+      return onceWritten(null)
+    },
+    readSave: (slot) =>
+      found(
+        runs.listSaves().find((save) => save.slot === slot),
+        'save',
+      ),
+    deleteSave(slot) {
+      runs.deleteSave(slot)
+      return onceWritten(null)
+    },
+    makeBackup: () => makeBackup(parts),
+    restoreBackup: (text) => onceWritten({ addedScores: restoreBackup(parts, text), stored: contents() }),
+    listLevels: () => listLevels(folder),
+    writeLevel: ({ id, base64, overwrite }) =>
+      onceWritten(writeLevel(folder, id, Buffer.from(base64, 'base64'), overwrite)),
+  }
+  return { contents, handlers }
+}
+
+/** Reads the scores without the lock, and changes nothing. The notices say what could not be read. */
+export function readScores(dataDir: string): { scores: Score[]; notices: Notice[] } {
+  const notices: Notice[] = []
+  const folder = new Folder(dataDir, { isWriter: false, onNotice: (notice) => notices.push(notice) })
+  return { scores: new ScoresFile(folder).all, notices }
+}

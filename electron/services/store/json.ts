@@ -1,0 +1,41 @@
+export type JsonObject = Record<string, unknown>
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Text as editors save it: UTF-8 or UTF-16, with or without a byte order mark, or Windows' old code page. */
+export function decodeText(bytes: Buffer): string {
+  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) {
+    return new TextDecoder('utf-16le').decode(bytes)
+  }
+  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0)
+    return new TextDecoder('utf-16be').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes)
+  }
+}
+
+export function parseObject(text: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(text)
+    return isObject(value) ? value : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** A line per key, and per object in a list: easy to read, and short where a list holds only numbers. */
+export function formatObject(object: JsonObject): string {
+  const lines = Object.entries(object)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  ${JSON.stringify(key)}: ${formatValue(value)}`)
+  return `{\n${lines.join(',\n')}\n}\n`
+}
+
+function formatValue(value: unknown): string {
+  if (!Array.isArray(value) || !isObject(value[0])) return JSON.stringify(value)
+  return `[\n    ${value.map((item) => JSON.stringify(item ?? null)).join(',\n    ')}\n  ]`
+}

@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { z } from 'zod'
+import { settingsSchema, type Settings } from '#shared/data/settings.ts'
+import { Document } from './document.ts'
+import type { Folder } from './folder.ts'
+import { isObject, type JsonObject } from './json.ts'
+
+const defaults: JsonObject = settingsSchema.parse({})
+
+/** A value, or those of its entries that make sense. */
+function salvage(schema: z.ZodType, value: unknown): unknown {
+  if (!isObject(value)) return undefined
+  const entries = Object.entries(value).filter(([key, entry]) => schema.safeParse({ [key]: entry }).success)
+  return schema.safeParse(Object.fromEntries(entries)).data
+}
+
+function readKeyByKey(json: JsonObject): { settings: Settings; skipped: number } {
+  const values: JsonObject = {}
+  let skipped = 0
+  for (const [key, schema] of Object.entries<z.ZodType>(settingsSchema.shape)) {
+    const parsed = schema.safeParse(json[key])
+    values[key] = parsed.success ? parsed.data : salvage(schema, json[key])
+    if (!parsed.success) skipped++
+  }
+  return { settings: settingsSchema.parse(values), skipped }
+}
+
+/** Every choice made in either; where both made one, the preferred's. */
+function mergeChoices(other: JsonObject, preferred: JsonObject): JsonObject {
+  const merged = new Map(Object.entries(other))
+  for (const [key, value] of Object.entries(preferred)) {
+    const known = merged.get(key)
+    if (isObject(known) && isObject(value)) merged.set(key, { ...known, ...value })
+    else if (!merged.has(key) || !isDeepStrictEqual(value, defaults[key])) merged.set(key, value)
+  }
+  return Object.fromEntries(merged)
+}
+
+/** What became of a stored value, keeping whatever in it was not understood and so could not be changed. */
+function withChanges(stored: unknown, before: unknown, after: unknown): unknown {
+  if (stored !== undefined && isDeepStrictEqual(before, after)) return stored
+  if (!isObject(stored) || !isObject(before) || !isObject(after)) return after
+  const unknown = Object.entries(stored).filter(
+    ([key]) => !Object.hasOwn(before, key) && !Object.hasOwn(after, key),
+  )
+  const known = Object.entries(after).map(([key, value]) => [
+    key,
+    withChanges(stored[key], before[key], value),
+  ])
+  return Object.fromEntries([...known, ...unknown])
+}
+
+export class SettingsFile {
+  current: Settings
+  private readonly document: Document<JsonObject>
+
+  constructor(folder: Folder) {
+    this.document = new Document(folder, 'settings', {
+      read: (json) => json,
+      write: (json) => json,
+      merge: mergeChoices,
+    })
+    const { settings, skipped } = readKeyByKey(this.json)
+    this.current = settings
+    if (skipped > 0) folder.tell('skipped', 'settings.json', String(skipped))
+  }
+
+  get json(): JsonObject {
+    return this.document.content ?? {}
+  }
+
+  save(settings: Settings): void {
+    this.document.set(withChanges(this.json, this.current, settings) as JsonObject)
+    this.current = settings
+  }
+
+  /** Takes a backup's choices where none was made here. */
+  absorb(json: JsonObject): void {
+    this.document.set(mergeChoices(json, this.json))
+    this.current = readKeyByKey(this.json).settings
+  }
+}

@@ -1,0 +1,2 @@
+export const CALL_CHANNEL = 'freeplay:call'
+export const EVENT_CHANNEL = 'freeplay:event'

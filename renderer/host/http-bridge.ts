@@ -1,0 +1,86 @@
+import type { Bridge, BridgeEvent, Method, Outcome } from '#shared/bridge.ts'
+
+/** Browsers let this much be sent by a page that is closing. */
+const KEEPALIVE_BYTES = 60_000
+/** These wait for bots, and so must not hold up the others. */
+const ROUND_METHODS: Method[] = ['beginRound', 'advanceRound', 'endRound']
+
+const DISCONNECTED: Outcome<never> = {
+  ok: false,
+  problem: {
+    code: 'disconnected',
+    message: 'The freeplay command that served this page has ended.',
+    values: {},
+  },
+}
+
+/** Sends calls one at a time, as requests that overlap can overtake each other. */
+class Lane {
+  private readonly waiting: (() => Promise<void>)[] = []
+  private isBusy = true
+
+  add(send: () => Promise<void>): void {
+    this.waiting.push(send)
+    if (!this.isBusy) void this.run()
+  }
+
+  async run(): Promise<void> {
+    this.isBusy = true
+    for (let send = this.waiting.shift(); send; send = this.waiting.shift()) await send()
+    this.isBusy = false
+  }
+
+  sendAllNow(): void {
+    for (const send of this.waiting.splice(0)) void send()
+  }
+}
+
+/** The bridge to the browser host: calls are POSTs, and events come on one stream. */
+export function createHttpBridge(): Bridge {
+  const tab = crypto.randomUUID()
+  const listeners: ((event: BridgeEvent) => void)[] = []
+  const lanes = { rounds: new Lane(), others: new Lane() }
+  let isLeaving = false
+
+  const events = new EventSource(`events?tab=${tab}`)
+  // Calls wait for the stream, so that no event is missed.
+  void new Promise((resolve) => {
+    events.addEventListener('open', resolve)
+    events.addEventListener('error', resolve)
+  }).then(() => Promise.all([lanes.rounds.run(), lanes.others.run()]))
+  events.addEventListener('error', () => events.close())
+  events.addEventListener('message', ({ data }: MessageEvent<string>) => {
+    const event = JSON.parse(data) as BridgeEvent
+    if (event.name === 'superseded') events.close()
+    for (const listener of listeners) listener(event)
+  })
+
+  addEventListener('pagehide', () => {
+    isLeaving = true
+    lanes.others.sendAllNow()
+  })
+  // A page that comes back from the browser's history has lost its stream.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload())
+
+  async function post<Value>(body: string): Promise<Outcome<Value>> {
+    const isParting = isLeaving || document.hidden
+    const keepalive = isParting && new Blob([body]).size < KEEPALIVE_BYTES
+    try {
+      const response = await fetch(`call?tab=${tab}`, { method: 'POST', body, keepalive })
+      return (await response.json()) as Outcome<Value>
+    } catch {
+      return DISCONNECTED
+    }
+  }
+
+  return {
+    call: (method, argument) =>
+      new Promise((resolve) => {
+        const body = JSON.stringify({ method, argument })
+        const send = async (): Promise<void> => resolve(await post(body))
+        if (isLeaving || method === 'stopBots') void send()
+        else lanes[ROUND_METHODS.includes(method) ? 'rounds' : 'others'].add(send)
+      }),
+    listen: (listener) => void listeners.push(listener),
+  }
+}

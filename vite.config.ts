@@ -1,0 +1,78 @@
+import { cpSync, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'vite'
+
+const inProject = (path: string): string => join(import.meta.dirname, path)
+const present = (entries: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)))
+
+const dist = inProject('dist')
+
+/** Everything is bundled, so that the app needs no node_modules. */
+export default defineConfig({
+  root: inProject('renderer'),
+  base: './',
+  publicDir: false,
+  logLevel: 'warn',
+  plugins: [react()],
+  worker: { format: 'es' },
+  build: { reportCompressedSize: false },
+  environments: {
+    node: {
+      consumer: 'server',
+      resolve: { noExternal: true, external: ['electron'] },
+      build: {
+        outDir: dist,
+        emptyOutDir: true,
+        target: 'node20',
+        rolldownOptions: {
+          input: present({
+            main: inProject('electron/main.ts'),
+            cli: inProject('electron/cli/main.ts'),
+            'js-runner': inProject('electron/services/bots/js-runner.ts'),
+          }),
+          output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+    // A sandboxed preload is one CommonJS file.
+    preload: {
+      consumer: 'server',
+      resolve: { noExternal: true, external: ['electron'] },
+      build: {
+        outDir: dist,
+        emptyOutDir: false,
+        rolldownOptions: {
+          input: inProject('electron/preload.ts'),
+          output: { format: 'cjs', entryFileNames: 'preload.cjs' },
+        },
+      },
+    },
+    client: {
+      build: {
+        outDir: join(dist, 'renderer'),
+        emptyOutDir: true,
+        // The content security policy allows no data: URLs.
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        chunkSizeWarningLimit: 2000,
+      },
+    },
+  },
+  builder: {
+    async buildApp(builder) {
+      for (const name of ['node', 'preload', 'client']) {
+        const environment = builder.environments[name]
+        if (name === 'client' && !existsSync(inProject('renderer/index.html'))) continue
+        if (environment) await builder.build(environment)
+      }
+      const python = inProject('electron/services/bots/python')
+      if (!existsSync(python)) return
+      cpSync(python, join(dist, 'python'), {
+        recursive: true,
+        filter: (path) => !path.endsWith('__pycache__'),
+      })
+    },
+  },
+})
