@@ -17,6 +17,11 @@ export class Board {
     this.codes[y * this.plan.width + x] = tile.charCodeAt(0)
   }
 
+  count(tile: Tile): number {
+    const code = tile.charCodeAt(0)
+    return this.codes.reduce((count, other) => count + Number(other === code), 0)
+  }
+
   fill({ left, top, right, bottom }: Box, tile: Tile): void {
     for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) this.put(x, y, tile)
   }

@@ -38,6 +38,17 @@ export class Lattice {
     return found
   }
 
+  /** The neighbours that no wall hides. */
+  exits(cell: number): number[] {
+    const { columns, passages } = this
+    const found = []
+    if (cell >= columns && passages[2 * (cell - columns) + 1]) found.push(cell - columns)
+    if (cell > 0 && passages[2 * (cell - 1)]) found.push(cell - 1)
+    if (passages[2 * cell + 1]) found.push(cell + columns)
+    if (passages[2 * cell]) found.push(cell + 1)
+    return found
+  }
+
   links(): Link[] {
     const links: Link[] = []
     for (let cell = 0; cell < this.size; cell++) {
@@ -67,6 +78,8 @@ export class Lattice {
   /** A blank page for the algorithms that build walls instead of carving. `onChange` is not told. */
   removeAllWalls(): void {
     this.passages.fill(1)
+    for (let last = this.columns - 1; last < this.size; last += this.columns) this.passages[2 * last] = 0
+    for (let last = this.size - this.columns; last < this.size; last++) this.passages[2 * last + 1] = 0
   }
 
   private slot(from: number, to: number): number {

@@ -1,7 +1,8 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, range } from '#shared/engine/basics.ts'
 import { shuffled, type Random } from '#shared/engine/random.ts'
 import { Blocks } from './blocks.ts'
 import { Board } from './board.ts'
+import { countBends, isTrap } from './corridors.ts'
 import { placeOf, type Carve, type FloorPlan } from './floor-plan.ts'
 import { Lattice, type Link } from './lattice.ts'
 
@@ -12,33 +13,36 @@ export interface MirroredPlan extends FloorPlan {
   narrowRows: readonly number[]
   /** The player starts in the middle of it. */
   startRow: number
-  /** Walls are kept until this few loops are left, if there are walls enough. */
-  fewestLoops: number
-  /** In squares of the lattice. Smaller blocks mean shorter ways between junctions. */
+  loops: { min: number; max: number }
+  /** With too few bends, a board is a dull grid of streets. */
+  fewestBends: number
+  /** In squares of the lattice. */
   largestBlock: number
 }
 
-export interface Shaped {
-  /** Dotted corridors, a bare ring round the house, bare tunnels and the start. */
-  board: Board
-  lattice: Lattice
-  loops: number
+function mirrorOf(lattice: Lattice, cell: number): number {
+  return cell + lattice.columns - 1 - 2 * lattice.columnOf(cell)
 }
 
 /** A link and its mirror image; or the link alone, if it is its own. */
 function withMirror(lattice: Lattice, link: Link): Link[] {
-  const mirror = (cell: number): number => cell + lattice.columns - 1 - 2 * lattice.columnOf(cell)
-  const [from, to] = [mirror(link[0]), mirror(link[1])]
+  const [from, to] = [mirrorOf(lattice, link[0]), mirrorOf(lattice, link[1])]
   return Math.min(from, to) === link[0] ? [link] : [link, from < to ? [from, to] : [to, from]]
 }
 
-/** The walls that the algorithm left standing in its half, and those between the halves. */
-function wallsOf(half: Lattice, lattice: Lattice): Link[] {
-  const inHalf = (cell: number): number => half.cellAt(lattice.columnOf(cell), lattice.rowOf(cell))
-  return lattice.links().filter(([from, to]) => {
-    if (lattice.columnOf(to) < half.columns) return !half.isOpen(inHalf(from), inHalf(to))
-    return lattice.columnOf(from) + lattice.columnOf(to) === lattice.columns - 1
-  })
+/**
+ * The walls that the algorithm left standing in its half, then those between the halves. Coming last, these turn
+ * the bars that lie across the middle into Ts; any sooner, and they would join into one spine.
+ */
+function wallsToKeep(half: Lattice, lattice: Lattice, random: Random): Link[] {
+  const widen = (cell: number): number => lattice.cellAt(half.columnOf(cell), half.rowOf(cell))
+  const standing = half.links().filter(([from, to]) => !half.isOpen(from, to))
+  const inner = range(half.rows).map((row) => lattice.cellAt(half.columns - 1, row))
+  const between = lattice.columns % 2 === 0 ? inner : []
+  return [
+    ...shuffled(random, standing).map(([from, to]): Link => [widen(from), widen(to)]),
+    ...shuffled(random, between).map((cell): Link => [cell, cell + 1]),
+  ]
 }
 
 /** The way across the middle of the start's row, and the ring, are never shut. */
@@ -55,46 +59,47 @@ function isSolid(plan: MirroredPlan, lattice: Lattice, cell: number): boolean {
     : placeOf(plan, lattice, cell) === 'house'
 }
 
-/** The frame takes only single squares, as stubs: more would eat the board away from outside. */
-function staysSmall(plan: MirroredPlan, blocks: Blocks, twins: readonly Link[]): boolean {
-  const fused = new Set(twins.flatMap((link) => blocks.beside(link)))
-  const [first, second] = blocks.beside(at(twins, 0))
-  if (fused.has(blocks.frame)) return blocks.area(first === blocks.frame ? second : first) === 1
-  const parts = fused.size === 4 ? [first, second] : [...fused]
-  return parts.reduce((area, block) => area + blocks.area(block), 0) <= plan.largestBlock
+function tryToClose(plan: MirroredPlan, lattice: Lattice, blocks: Blocks, twins: readonly Link[]): boolean {
+  const [from, to] = at(twins, 0)
+  for (const link of twins) lattice.close(link[0], link[1])
+  const isHarmless =
+    !isTrap(lattice, from) && !isTrap(lattice, to) && blocks.tryToFuse(twins, plan.largestBlock)
+  if (!isHarmless) for (const link of twins) lattice.open(link[0], link[1])
+  return isHarmless
 }
 
 /**
- * Has half the board carved, mirrors it, and opens every wall that would make a dead end, an area with one way in
- * or too large a block. It works from the other end: all walls are opened, and the harmless ones put back.
+ * Has half the board carved, mirrors it, and opens every wall that would make a dead end, an area with one way in,
+ * a trap or too large a block. It works from the other end: all walls are opened, and the harmless ones put back.
+ * Gives nothing if too few walls are left for a good board.
  */
-export function shapeMirrored(plan: MirroredPlan, carve: Carve, random: Random): Shaped {
+export function shapeMirrored(plan: MirroredPlan, carve: Carve, random: Random): Board | undefined {
   const half = carve(plan, Math.ceil(plan.xs.length / 2))
   const lattice = new Lattice(plan.xs.length, plan.ys.length)
-  const blocks = new Blocks(lattice)
   const links = lattice.links()
+  const blocks = new Blocks(lattice)
   let loops = (lattice.columns - 1) * (lattice.rows - 1) + plan.tunnelRows.length
 
+  const solid: boolean[] = []
+  for (let cell = 0; cell < lattice.size; cell++) solid.push(isSolid(plan, lattice, cell))
   lattice.removeAllWalls()
   for (const link of links) {
-    if (!isSolid(plan, lattice, link[0]) && !isSolid(plan, lattice, link[1])) continue
-    const [first, second] = blocks.beside(link)
-    if (first !== second) loops--
-    blocks.fuse(link)
+    if (!solid[link[0]] && !solid[link[1]]) continue
     lattice.close(...link)
+    if (blocks.fuse(link)) loops--
   }
 
-  for (const wall of shuffled(random, wallsOf(half, lattice))) {
+  for (const wall of wallsToKeep(half, lattice, random)) {
     if (!lattice.isOpen(...wall) || isReserved(plan, lattice, wall)) continue
     const twins = withMirror(lattice, wall)
-    if (loops - twins.length < plan.fewestLoops) continue
-    if (!staysSmall(plan, blocks, twins) || !blocks.tryToFuse(twins)) continue
-    for (const link of twins) lattice.close(...link)
-    loops -= twins.length
+    if (loops - twins.length >= plan.loops.min && tryToClose(plan, lattice, blocks, twins))
+      loops -= twins.length
   }
-  return { board: draw(plan, lattice, links), lattice, loops }
+  const isGood = loops <= plan.loops.max && countBends(lattice) >= plan.fewestBends
+  return isGood ? draw(plan, lattice, links) : undefined
 }
 
+/** Dotted corridors, the house in its bare ring, bare tunnels and the start. */
 function draw(plan: MirroredPlan, lattice: Lattice, links: readonly Link[]): Board {
   const { width, xs, ys } = plan
   const board = new Board(plan)

@@ -17,9 +17,8 @@ export function fractalTessellation(lattice: Lattice, random: Random): void {
     for (let row = 0; row < Math.min(side, lattice.rows - top); row++) {
       for (let column = 0; column < Math.min(side, lattice.columns - left); column++) {
         const cell = lattice.cellAt(column, row)
-        for (const neighbour of lattice.neighbours(cell)) {
-          if (neighbour < cell && lattice.isOpen(neighbour, cell))
-            openInto(left + column, top + row, cell - neighbour)
+        for (const neighbour of lattice.exits(cell)) {
+          if (neighbour < cell) openInto(left + column, top + row, cell - neighbour)
         }
       }
     }

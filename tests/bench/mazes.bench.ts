@@ -1,0 +1,52 @@
+import { range } from '#shared/engine/basics.ts'
+import { ALGORITHM_IDS, type AlgorithmId } from '#shared/maze/algorithms/index.ts'
+import { generateMaze } from '#shared/maze/generate.ts'
+import { arcadeFaults, labyrinthFaults } from '#tests/shared/maze/faults.ts'
+import { atLeast, freshSeed, secondsFor, under, type Row } from './measure.ts'
+
+const ARCADE_COUNT = 2000
+const LABYRINTH_COUNT = 30
+const LABYRINTH_SIZES = [
+  [15, 15],
+  [40, 31],
+  [101, 101],
+] as const
+
+function arcadeMazes(algorithm: AlgorithmId): string[][] {
+  const first = freshSeed()
+  return range(ARCADE_COUNT).map((index) => generateMaze({ algorithm, style: 'arcade', seed: first + index }))
+}
+
+export function measure(): Row[] {
+  const rows: Row[] = []
+  let faulty = 0
+  let slowestSeconds = 0
+  for (const algorithm of ALGORITHM_IDS) {
+    // The batch that is checked also warms the code up for the batch that is timed.
+    faulty += arcadeMazes(algorithm).filter((maze) => arcadeFaults(maze).length > 0).length
+    const rate = ARCADE_COUNT / secondsFor(() => arcadeMazes(algorithm))
+    const target = algorithm === 'recursive-division' ? 3000 : 1000
+    rows.push(atLeast(`Arcade mazes by ${algorithm}`, rate, target, 'a second'))
+
+    for (const [width, height] of LABYRINTH_SIZES) {
+      for (let count = 0; count < LABYRINTH_COUNT; count++) {
+        let maze: string[] = []
+        const request = { algorithm, style: 'labyrinth', width, height, seed: freshSeed() } as const
+        const seconds = secondsFor(() => (maze = generateMaze(request)))
+        if (width === 101) slowestSeconds = Math.max(slowestSeconds, seconds)
+        if (labyrinthFaults(maze, width, height).length > 0) faulty++
+      }
+    }
+  }
+  const checked = ALGORITHM_IDS.length * (ARCADE_COUNT + LABYRINTH_SIZES.length * LABYRINTH_COUNT)
+  return [
+    ...rows,
+    under(
+      `Slowest 101×101 labyrinth, of ${LABYRINTH_COUNT} by each algorithm`,
+      1000 * slowestSeconds,
+      50,
+      'ms',
+    ),
+    under(`Faulty mazes, of ${checked.toLocaleString('en')}`, faulty, 1),
+  ]
+}
