@@ -22,9 +22,9 @@ interface Line {
   text: string
 }
 
-const NUMBER = /^[+-]?\d+([.,]\d*)?$/
-const WHOLE_NUMBER = /^[+-]?\d+([.,]0*)?$/
-const COMMENT = /^\s*"?(#|\/\/)/
+const NUMBER = /^[+-]?\d+([.,]\d*)?(e[+-]?\d{1,2})?$/i
+// A spreadsheet's `#REF!` or `#N/A` is no comment.
+const COMMENT = /^[\s"]*(#(?![A-Z/0]+[!?]|N\/A)|\/\/)/
 const LONGEST_QUOTE = 40
 
 function refusal(code: LevelProblem, file: string, line = 0, text = ''): InputError {
@@ -58,16 +58,17 @@ function isTitle({ text }: Line): boolean {
   if (COMMENT.test(text)) return true
   const fields = fieldsOf(text)
   const numbers = fields.filter((field) => NUMBER.test(field))
-  return numbers.length * 2 <= fields.length && !text.trimEnd().endsWith(' -1')
+  return numbers.length * 2 <= fields.length && !(fields.length === 3 && fields[2] === '-1')
 }
 
 function numbersOf({ file, number, text }: Line): number[] {
   const fields = fieldsOf(text)
   if (fields.length !== 3) throw refusal('level-not-three', file, number, text)
   return fields.map((field) => {
-    if (!WHOLE_NUMBER.test(field)) throw refusal('level-not-whole', file, number, field)
+    const value = NUMBER.test(field) ? Number(field.replace(',', '.')) : Number.NaN
+    if (Math.trunc(value) !== value) throw refusal('level-not-whole', file, number, field)
     // Adding 0 turns -0 into 0.
-    return Number.parseInt(field, 10) + 0
+    return value + 0
   })
 }
 
