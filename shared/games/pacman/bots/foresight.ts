@@ -1,0 +1,100 @@
+import { at } from '#shared/engine/basics.ts'
+import { OPPOSITE, type Direction } from '#shared/grid/direction.ts'
+import type { Distances } from '#shared/grid/distances.ts'
+import type { SearchRules } from '#shared/grid/search.ts'
+import { tileOf, TILE_PIXELS } from '../actor.ts'
+import type { Layout } from '../layout.ts'
+import { copyState, type Event, type State } from '../state.ts'
+import { step } from '../step.ts'
+import { dotDistances, ghostDistance } from './senses.ts'
+
+/** One imagined line of play. */
+interface Future {
+  state: State
+  ticks: number
+  /** The worth of what was eaten on the way, the sooner the more. */
+  gain: number
+  /** When the first dot was eaten, if one was. */
+  firstDotTicks: number | undefined
+}
+
+/** Worths are in ticks: reaching the next dot a tick sooner is worth 1. */
+const WORTH: Partial<Record<Event['type'], number>> = {
+  dot: 12,
+  'fruit-eaten': 200,
+  'ghost-eaten': 250,
+  cleared: 5000,
+}
+const KEPT_PER_TICK = 0.99
+const DEATH = 1_000_000
+const TURNING_BACK = 6
+
+/** A ghost nearer than this at the end of a line costs, for each tile that it is nearer. */
+const CROWDED_TILES = 5
+const CROWDING = 10
+
+/** An energizer is saved for when a ghost is this near. */
+const PREY_TILES = 7
+const WASTED_ENERGIZER = 40
+
+/** Pac-Man's rules and tastes, as the search wants them. A move runs to the next junction. */
+export class Foresight implements SearchRules<Future, Direction> {
+  readonly now: Future
+  private readonly toDot: Distances
+
+  constructor(
+    state: State,
+    private readonly layout: Layout,
+    private readonly horizonTicks: number,
+  ) {
+    this.now = { state, ticks: 0, gain: 0, firstDotTicks: undefined }
+    this.toDot = dotDistances(state, layout)
+  }
+
+  moves(future: Future): readonly Direction[] {
+    const { map } = this.layout
+    const { phase, pacMan } = future.state
+    if (phase !== 'playing' || future.ticks >= this.horizonTicks) return []
+    const tile = tileOf(map, pacMan)
+    return future === this.now ? map.exits(tile) : map.onwardExits(tile, pacMan.direction)
+  }
+
+  play(from: Future, move: Direction): Future {
+    const { map } = this.layout
+    const state = copyState(from.state)
+    const future = { ...from, state }
+    if (move === OPPOSITE[state.pacMan.direction]) future.gain -= TURNING_BACK
+    const notice = (event: Event): void => this.notice(future, event)
+    let actions = [move]
+    let tile = tileOf(map, state.pacMan)
+    while (future.ticks < this.horizonTicks) {
+      step(state, actions, notice)
+      if (state.phase === 'frozen') continue
+      future.ticks++
+      if (state.phase !== 'playing') break
+      if (tileOf(map, state.pacMan) === tile) continue
+      tile = tileOf(map, state.pacMan)
+      const onward = map.onwardExits(tile, state.pacMan.direction)
+      if (onward.length > 1) break
+      actions = [at(onward, 0)]
+    }
+    return future
+  }
+
+  value({ state, ticks, gain, firstDotTicks }: Future): number {
+    if (state.phase === 'dying') return ticks - DEATH
+    const tile = tileOf(this.layout.map, state.pacMan)
+    const hunger = firstDotTicks ?? ticks + at(this.toDot, tile) * TILE_PIXELS
+    const crowding = Math.max(0, CROWDED_TILES - ghostDistance(state, this.layout, tile, false))
+    return gain - hunger - crowding * CROWDING
+  }
+
+  private notice(future: Future, event: Event): void {
+    future.gain += (WORTH[event.type] ?? 0) * KEPT_PER_TICK ** future.ticks
+    if (event.type !== 'dot' && event.type !== 'energizer') return
+    future.firstDotTicks ??= future.ticks
+    if (event.type === 'dot') return
+    if (ghostDistance(future.state, this.layout, event.tile, false) > PREY_TILES)
+      future.gain -= WASTED_ENERGIZER
+  }
+}

@@ -1,0 +1,48 @@
+// What changes in a labyrinth, whose size and dead ends the arcade's figures were not made for.
+import { at } from '#shared/engine/basics.ts'
+import { distancesTo } from '#shared/grid/distances.ts'
+import type { TileMap } from '#shared/grid/tile-map.ts'
+import { tileOf, TILE_PIXELS, type Point } from './actor.ts'
+import { nearestTile, type Layout } from './layout.ts'
+import type { State } from './state.ts'
+
+const ARCADE_DOTS = 244
+
+/** How far from Pac-Man, along passages, a ghost may aim to cut him off. */
+const AMBUSH_TILES = 8
+
+export function isLabyrinth(state: State): boolean {
+  return state.options.style === 'labyrinth'
+}
+
+/** A number of dots, as the same share of this maze as it is of the arcade's. */
+export function scaledDots(state: State, layout: Layout, dots: number): number {
+  return isLabyrinth(state) ? Math.round((dots * layout.dots.length) / ARCADE_DOTS) : dots
+}
+
+/** Fright grows with the maze's side: twice as long in one with four times the dots. */
+export function scaledFright(state: State, layout: Layout, ticks: number): number {
+  if (!isLabyrinth(state)) return ticks
+  return Math.max(ticks, Math.round(ticks * Math.sqrt(layout.dots.length / ARCADE_DOTS)))
+}
+
+/** A fruit also waits for as long as the walk to it takes. */
+export function fruitWalkTicks(state: State, { map, fruit }: Layout): number {
+  if (!isLabyrinth(state)) return 0
+  return at(distancesTo(map, tileOf(map, fruit)), tileOf(map, state.pacMan)) * TILE_PIXELS
+}
+
+/** The passage nearest to a chase target, among those close to Pac-Man: never one on the far side of a wall. */
+export function ambushTile(map: TileMap, pacManTile: number, target: Point): number {
+  const near = [pacManTile]
+  const distances = distancesTo(map, pacManTile)
+  for (const tile of near) {
+    const distance = at(distances, tile) + 1
+    if (distance > AMBUSH_TILES) break
+    for (const exit of map.exits(tile)) {
+      const next = map.neighbour(tile, exit)
+      if (distances[next] === distance && !near.includes(next)) near.push(next)
+    }
+  }
+  return nearestTile(map, near, target)
+}

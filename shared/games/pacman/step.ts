@@ -1,0 +1,102 @@
+import { askTurn } from '#shared/grid/turn-buffer.ts'
+import { tileOf } from './actor.ts'
+import { eatDot, eatGhost, tickFruit } from './eating.ts'
+import { tickModes } from './ghost-modes.ts'
+import { moveGhost } from './ghost-moves.ts'
+import { tickHouse } from './house.ts'
+import { layoutOf, type Layout } from './layout.ts'
+import { movePacMan } from './pac-man.ts'
+import { startRound } from './rounds.ts'
+import { enterPhase, type Action, type Emit, type Ghost, type State } from './state.ts'
+
+export const PHASE_TICKS = { ready: 120, frozen: 60, dying: 150, cleared: 150, interlude: 480 } as const
+
+/** An interlude follows each of these levels. */
+export const INTERLUDE_LEVELS = [2, 5, 9]
+
+/** So that the last turns of a level don't skip the interlude unseen. */
+const UNSKIPPABLE_TICKS = 20
+
+export function step(state: State, [action = 'NONE']: readonly Action[], emit: Emit): void {
+  const isNewPress = action !== 'NONE' && action !== state.lastAction
+  state.lastAction = action
+  askTurn(state.pacMan.turn, action)
+  const ticks = ++state.phaseTicks
+  switch (state.phase) {
+    case 'playing':
+      return play(state, layoutOf(state.maze), emit)
+    case 'ready':
+      if (ticks === 1) emit({ type: 'ready', isNewLevel: state.dotsSinceDeath === null })
+      if (ticks === PHASE_TICKS.ready) enterPhase(state, 'playing')
+      return
+    case 'frozen':
+      if (ticks === PHASE_TICKS.frozen) thaw(state)
+      return
+    case 'dying':
+      if (ticks === PHASE_TICKS.dying) loseLife(state, emit)
+      return
+    case 'cleared':
+      if (ticks === PHASE_TICKS.cleared) leaveMaze(state, emit)
+      return
+    case 'interlude':
+      if (ticks === PHASE_TICKS.interlude || (isNewPress && ticks > UNSKIPPABLE_TICKS)) awaitNextLevel(state)
+  }
+}
+
+function play(state: State, layout: Layout, emit: Emit): void {
+  const { map } = layout
+  tickModes(state)
+  const cameFrom = tileOf(map, state.pacMan)
+  movePacMan(state, map)
+  const tile = tileOf(map, state.pacMan)
+  eatDot(state, layout, tile, emit)
+  tickFruit(state, layout, emit)
+  if (state.dotsLeft === 0) {
+    enterPhase(state, 'cleared')
+    return emit({ type: 'cleared' })
+  }
+  tickHouse(state)
+  const met: Ghost[] = []
+  for (const ghost of state.ghosts) {
+    const ghostCameFrom = tileOf(map, ghost)
+    moveGhost(state, layout, ghost, emit)
+    const ghostTile = tileOf(map, ghost)
+    const haveSwapped = ghostTile === cameFrom && ghostCameFrom === tile
+    if (ghost.mode !== 'eaten' && (ghostTile === tile || haveSwapped)) met.push(ghost)
+  }
+  if (met.length > 0) meet(state, met, emit)
+}
+
+function meet(state: State, ghosts: readonly Ghost[], emit: Emit): void {
+  if (ghosts.every((ghost) => ghost.isBlue)) {
+    for (const ghost of ghosts) eatGhost(state, ghost, emit)
+    enterPhase(state, 'frozen')
+  } else {
+    enterPhase(state, 'dying')
+    emit({ type: 'caught' })
+  }
+}
+
+function thaw(state: State): void {
+  for (const ghost of state.ghosts) ghost.shownPoints = 0
+  enterPhase(state, 'playing')
+}
+
+function loseLife(state: State, emit: Emit): void {
+  if (!state.options.endlessLives) state.lives--
+  state.dotsSinceDeath = 0
+  if (state.lives > 0) return startRound(state)
+  enterPhase(state, 'over')
+  emit({ type: 'game-over' })
+}
+
+function leaveMaze(state: State, emit: Emit): void {
+  if (!INTERLUDE_LEVELS.includes(state.level)) return awaitNextLevel(state)
+  enterPhase(state, 'interlude')
+  emit({ type: 'interlude' })
+}
+
+function awaitNextLevel(state: State): void {
+  state.level++
+  enterPhase(state, 'waiting')
+}
