@@ -1,0 +1,27 @@
+import type { Texture } from 'pixi.js'
+import { placed, type Pen } from '#renderer/stage/paint.ts'
+import type { ViewContext } from '#renderer/stage/view.ts'
+
+/** Small pictures by name, each baked when it is first shown. They are painted round the origin, in a game's units. */
+export class Atlas {
+  private readonly textures = new Map<string, Texture>()
+
+  constructor(
+    private readonly context: Pick<ViewContext, 'bake'>,
+    readonly pixelsPerUnit: number,
+  ) {}
+
+  /** `size` is a square's side, or a width and a height. */
+  get(name: string, size: number | readonly [number, number], paint: (pen: Pen) => void): Texture {
+    const known = this.textures.get(name)
+    if (known) return known
+    const toPixels = (units: number): number => Math.ceil(units * this.pixelsPerUnit)
+    const width = toPixels(typeof size === 'number' ? size : size[0])
+    const height = toPixels(typeof size === 'number' ? size : size[1])
+    const texture = this.context.bake(width, height, (pen) =>
+      placed(pen, width / 2, height / 2, this.pixelsPerUnit, () => paint(pen)),
+    )
+    this.textures.set(name, texture)
+    return texture
+  }
+}
