@@ -1,6 +1,6 @@
 import type { BridgeEvent, Handlers, Launch, Notice, Outcome } from '#shared/bridge.ts'
-import { InputError } from '#shared/engine/input-error.ts'
 import { VERSION } from './app-files.ts'
+import { createBotService } from './bots/index.ts'
 import { dispatch } from './dispatch.ts'
 import type { GuestBots } from './guest.ts'
 import { createLog, type Log } from './log.ts'
@@ -36,10 +36,6 @@ export interface Host {
   close(): Promise<Notice | undefined>
 }
 
-const noBots = (): never => {
-  throw new InputError('Outside bots are not available here.')
-}
-
 /** The services behind the bridge. Unless it is a guest, the caller holds the data folder's lock. */
 export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell): Host {
   const log: Log = guest ? () => {} : createLog(dataDir)
@@ -55,18 +51,16 @@ export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell):
 
   const folder = new Folder(dataDir, { isWriter: !guest, onNotice: guest ? () => {} : notify })
   const store = openStore(folder)
+  const { close: closeBots, ...botHandlers } = createBotService({
+    dataDir,
+    emit: (event) => shell.emit(event),
+    pickFile: shell.pickFile,
+  })
   guest?.connect?.((event) => shell.emit(event))
 
   const handlers: Handlers = {
     ...store.handlers,
-    listBots: () => ({ bots: [], python: null, canPick: false }),
-    pickBot: noBots,
-    pickPython: noBots,
-    saveBotTemplate: noBots,
-    beginRound: noBots,
-    advanceRound: noBots,
-    endRound: noBots,
-    stopBots: () => null,
+    ...botHandlers,
     ...guest?.handlers,
     load() {
       const host = { kind: shell.kind, version: VERSION, dataDir, isFullscreen: shell.isFullscreen() }
@@ -103,7 +97,8 @@ export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell):
       else waitingLaunch = next
     },
     async close() {
-      return folder.close()
+      const [unwritten] = await Promise.all([folder.close(), closeBots()])
+      return unwritten
     },
   }
 }

@@ -1,0 +1,85 @@
+import { InvalidArgumentError, Option } from 'commander'
+import { MAX_SEED } from '#shared/engine/random.ts'
+import { MAX_TICKS } from '#shared/engine/recording.ts'
+import { DEFAULT_TIMEOUT_SECONDS } from '../services/bots/seated-bot.ts'
+
+export const HEADLESS_MAX_FRAMES = 500_000
+const MAX_FPS = 100_000
+const MAX_TIMEOUT_SECONDS = 86_400
+
+export interface Flags {
+  dataDir?: string
+  browser?: boolean
+  open: boolean
+  list?: boolean
+  manualMode?: boolean
+  inputScript?: string[]
+  fps?: number
+  oneShot?: boolean
+  record?: boolean
+  logDir?: string
+  headless?: boolean
+  rounds?: number
+  seed?: number
+  maxFrames?: number
+  set?: string[]
+  saveReplay?: string
+  json?: boolean
+  python?: string
+  botTimeout?: number
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text)
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`)
+  }
+}
+
+function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) <= MAX_TIMEOUT_SECONDS) return Number(text)
+  throw new InvalidArgumentError(`It must be a number of seconds up to ${MAX_TIMEOUT_SECONDS}.`)
+}
+
+function notEmpty(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It is empty.')
+  return text
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+
+/** Every flag of the arcade and the games. The other commands take a few of them. */
+export function createFlags(): Option[] {
+  return [
+    new Option('-m, --manual-mode', 'a person plays (the default without -i)'),
+    new Option(
+      '-i, --input-script <bot>',
+      'once per seat: human, builtin (the strongest), builtin:NAME, a .py, .js or .mjs file, or cmd:COMMAND',
+    ).argParser(collect),
+    new Option('-f, --fps <n>', 'frames a second, in a window').argParser(wholeNumber(1, MAX_FPS)),
+    new Option('-1, --one-shot', 'play one round, then quit').conflicts('rounds'),
+    new Option('-r, --record', 'write an MLGame log of each round'),
+    new Option('--log-dir <dir>', 'where the logs go (default: log); implies -r').argParser(notEmpty),
+    new Option('--headless', 'no window and no waiting; writes no scores'),
+    new Option('--rounds <n>', 'play this many rounds, then print a table').argParser(
+      wholeNumber(1, MAX_SEED),
+    ),
+    new Option('--seed <n>', 'the first seed; each next round or maze adds 1').argParser(
+      wholeNumber(0, MAX_SEED),
+    ),
+    new Option('--max-frames <n>', `cut a round short (headless default: ${HEADLESS_MAX_FRAMES})`).argParser(
+      wholeNumber(1, MAX_TICKS),
+    ),
+    new Option('--set <key=value>', "set one of the game's options").argParser(collect),
+    new Option('--save-replay <file>', 'save a replay; later rounds get -2, -3, …').argParser(notEmpty),
+    new Option('--json', 'print JSON, and nothing else, on standard output'),
+    new Option('--python <path>', 'the Python for .py bots, or its environment').argParser(notEmpty),
+    new Option(
+      '--bot-timeout <seconds>',
+      `how long a bot may think; 0 for no limit (default: ${DEFAULT_TIMEOUT_SECONDS})`,
+    ).argParser(seconds),
+    new Option('--data-dir <dir>', 'where settings, scores, levels and bots are kept').argParser(notEmpty),
+    new Option('--browser', 'play in the browser instead of a window'),
+    new Option('--no-open', 'print the address for a browser, and open nothing'),
+  ]
+}

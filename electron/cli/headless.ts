@@ -1,0 +1,47 @@
+import { setImmediate as letEventsIn } from 'node:timers/promises'
+import { seatBots } from '#shared/engine/bots.ts'
+import { Run } from '#shared/engine/run.ts'
+import { BotFailure } from '../services/bots/bot-failure.ts'
+import { waitAtMost } from '../services/bots/patience.ts'
+import type { Referee } from '../services/bots/referee.ts'
+import { seedsFrom, type Match } from './match.ts'
+
+/** Built-in bots never wait for anything, so the loop must pause by itself for Ctrl+C to be heard. */
+const TICKS_BETWEEN_PAUSES = 512
+/** After Ctrl+C, for a bot to finish its answer and see the final scene. */
+const WIND_DOWN_MILLISECONDS = 500
+
+/** Plays the rounds as fast as the bots answer. */
+export async function playHeadless(match: Match, referee: Referee, stopping: AbortSignal): Promise<void> {
+  const playing = playRounds(match, referee, stopping)
+  stopping.addEventListener('abort', () => {
+    // Whoever called us stops the referee again, and hears of any error then.
+    waitAtMost(WIND_DOWN_MILLISECONDS, playing)
+      .then(() => referee.stop())
+      .catch(() => {})
+  })
+  try {
+    await playing
+  } catch (error) {
+    if (!(stopping.aborted && error instanceof BotFailure)) throw error
+  }
+}
+
+async function playRounds(match: Match, referee: Referee, stopping: AbortSignal): Promise<void> {
+  const { game, options, seats, maxFrames = Infinity } = match
+  for (const seed of seedsFrom(match.seed, match.rounds ?? 1)) {
+    if (stopping.aborted) return
+    const run = new Run(game, { options, seed, seats })
+    const builtinActions = seatBots(run)
+    run.supplyNow()
+    await referee.begin(run, match.writesLog)
+    while (run.tick < maxFrames && !run.isOver && !stopping.aborted) {
+      const actions = builtinActions()
+      if (referee.mustAsk(run)) await referee.ask(run, actions)
+      else if (run.tick % TICKS_BETWEEN_PAUSES === 0) await letEventsIn()
+      run.step(actions)
+      run.supplyNow()
+    }
+    await referee.end()
+  }
+}

@@ -1,0 +1,38 @@
+import path from 'node:path'
+import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
+import type { Game } from '#shared/engine/game.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { inCheckout, isFile, readUpTo } from './files.ts'
+import { printable, warn } from './terminal.ts'
+
+const EXTENSION = '.dat'
+
+/** Puts the level that the options name into them: a file, MLGame's, the user's own, or else a built-in one. */
+export function withLevel(game: Game, options: unknown, dataDir: string): unknown {
+  const { levelFiles } = game
+  const id = levelFiles?.named(options)
+  if (!levelFiles || id === undefined) return options
+
+  const isPath = path.basename(id) !== id
+  const fileName = id.toLowerCase().endsWith(EXTENSION) ? id : id + EXTENSION
+  const folders = [inCheckout(game, 'game', 'level_data') ?? [], path.join(dataDir, 'levels')].flat()
+  const places = [
+    ...(isPath || fileName === id ? [id] : []),
+    ...(isPath ? [] : folders.map((folder) => path.join(folder, fileName))),
+  ]
+  const file = places.find(isFile)
+  if (file !== undefined) {
+    const loaded = levelFiles.withFile(options, file, readUpTo(file, MAX_LEVEL_BYTES))
+    if (file !== id) warn(printable(`Level ${id}: loaded ${file}`))
+    return loaded
+  }
+
+  if (!levelFiles.isBuiltIn(id))
+    throw new InputError(
+      `There is no level "${id}": it is not built in, and there is no ${places.join(' or ')}.`,
+    )
+  // Only the level that a game starts with is the same in MLGame.
+  if (id !== levelFiles.named(game.schemas.options.parse({})))
+    warn(`Level ${id}: loaded Freeplay's built-in level ${id}, which is not MLGame's.`)
+  return options
+}

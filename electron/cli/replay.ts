@@ -1,0 +1,29 @@
+import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { decodeReplay, MAX_REPLAY_BYTES } from '#shared/engine/replay-file.ts'
+import type { Run } from '#shared/engine/run.ts'
+import { GAMES } from '#shared/games/index.ts'
+import { readUpTo } from './files.ts'
+import type { Flags } from './flags.ts'
+import { jsonResult, plainResult } from './results.ts'
+import { say } from './terminal.ts'
+import { openWindow } from './window.ts'
+
+/** The result is what the replay plays to. */
+export async function replay(file: string, flags: Flags): Promise<void> {
+  const run = playFile(file)
+  if (flags.json) say(jsonResult(run))
+  else if (flags.headless) say(plainResult(run))
+  if (!flags.headless) await (await openWindow(flags, { kind: 'replay', recording: run.recording() })).closed
+}
+
+function playFile(file: string): Run {
+  const bytes = readUpTo(file, MAX_REPLAY_BYTES)
+  try {
+    const run = checkRecording(decodeReplay(bytes), GAMES)
+    playToEnd(run)
+    return run
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}.`) : error
+  }
+}

@@ -1,0 +1,85 @@
+import { at } from '#shared/engine/basics.ts'
+import type { Run } from '#shared/engine/run.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import { printable, table } from './terminal.ts'
+
+/** For a confidence of 95%. */
+const Z = 1.96
+
+const nameOf = ({ name }: Seat): string => name || 'human'
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
+
+export function jsonResult(run: Run): string {
+  const { status, scores, winner, level } = run.standing
+  return JSON.stringify({
+    game: run.game.id,
+    seed: run.setup.seed,
+    frames: run.tick,
+    status,
+    scores,
+    winner,
+    level,
+  })
+}
+
+export function plainResult(run: Run): string {
+  const { status, scores, winner, level } = run.standing
+  const { seats, seed } = run.setup
+  const isMatch = seats.length > 1
+  const facts = [
+    `${status} after ${run.tick} frames`,
+    `${isMatch ? 'scores' : 'score'} ${scores.join(' : ')}`,
+    level !== undefined && `level ${level}`,
+    isMatch && winner !== null && `won by ${winner + 1}P (${nameOf(at(seats, winner))})`,
+  ]
+  return printable(`${run.game.id}, seed ${seed}: ${facts.filter(Boolean).join(', ')}`)
+}
+
+/** Wilson's score interval, which stays honest with few rounds and at 0% or 100%. */
+export function winInterval(wins: number, rounds: number): [low: number, high: number] {
+  const middle = wins + Z ** 2 / 2
+  const spread = Z * Math.sqrt((wins * (rounds - wins)) / rounds + Z ** 2 / 4)
+  const whole = rounds + Z ** 2
+  return [Math.max(0, (middle - spread) / whole), Math.min(1, (middle + spread) / whole)]
+}
+
+/** The sums behind the closing table. */
+export class Tally {
+  rounds = 0
+  private cutShort = 0
+  private readonly seats: { name: string; wins: number; total: number; best: number }[]
+
+  constructor(seats: readonly Seat[]) {
+    this.seats = seats.map((seat) => ({ name: nameOf(seat), wins: 0, total: 0, best: -Infinity }))
+  }
+
+  add(run: Run): void {
+    const { scores, winner } = run.standing
+    this.rounds++
+    if (!run.isOver) this.cutShort++
+    for (const [index, seat] of this.seats.entries()) {
+      const score = scores[index] ?? 0
+      if (winner === index) seat.wins++
+      seat.total += score
+      seat.best = Math.max(seat.best, score)
+    }
+  }
+
+  table(): string {
+    const { rounds, cutShort } = this
+    const rows = this.seats.map(({ name, wins, total, best }, index) => [
+      `${index + 1}P`,
+      name,
+      String(wins),
+      percent(wins / rounds),
+      winInterval(wins, rounds).map(percent).join(' to '),
+      (total / rounds).toFixed(1),
+      String(best),
+    ])
+    const head = ['Seat', 'Player', 'Wins', 'Rate', '95% interval', 'Mean score', 'Best score']
+    return [
+      `${rounds} ${rounds === 1 ? 'round' : 'rounds'}${cutShort > 0 ? `, ${cutShort} cut short by --max-frames` : ''}`,
+      table([head, ...rows], ['left', 'left', 'right', 'right', 'right', 'right', 'right']),
+    ].join('\n')
+  }
+}

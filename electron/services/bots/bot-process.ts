@@ -1,0 +1,166 @@
+import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process'
+import { BotFailure } from './bot-failure.ts'
+import { waitAtMost } from './patience.ts'
+
+/** Characters of output between two answers. */
+const MAX_OUTPUT = 4_000_000
+/** For a bot to save its work after its input has ended. */
+const EXIT_MILLISECONDS = 3000
+/** For its last words to arrive, if something that it started still holds the pipes. */
+const DRAIN_MILLISECONDS = 500
+
+const IS_WINDOWS = process.platform === 'win32'
+
+export type OutputStream = 'stdout' | 'stderr'
+export type Print = (text: string, stream: OutputStream) => void
+
+export interface Program {
+  /** With no `args`, a line for the system's shell. */
+  command: string
+  args?: string[]
+  cwd: string
+  env: NodeJS.ProcessEnv
+}
+
+/** Splits standard output, which arrives in any pieces, into answers and prints. */
+export interface OutputReader {
+  read(text: string, onAnswer: (answer: unknown) => void, onPrint: (text: string) => void): void
+  /** What is held back, in case it is the start of an answer. */
+  readonly pending: string
+}
+
+interface Question {
+  resolve(answer: unknown): void
+  reject(failure: BotFailure): void
+}
+
+/** A child process that answers one message at a time, and is never left behind. */
+export class BotProcess {
+  private readonly child: ChildProcessWithoutNullStreams
+  private readonly ended: Promise<void>
+  private question: Question | undefined
+  private failure: BotFailure | undefined
+  private deadline: { seconds: number; timer: NodeJS.Timeout } | undefined
+  private outputLength = 0
+  private isKilled = false
+
+  constructor(
+    private readonly name: string,
+    { command, args, cwd, env }: Program,
+    private readonly reader: OutputReader,
+    private readonly print: Print,
+  ) {
+    // In a group of its own, so that all that it starts can be ended with it. Windows has `taskkill` instead.
+    this.child = spawn(command, args ?? [], {
+      cwd,
+      env,
+      shell: !args,
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+    })
+    process.once('exit', this.kill)
+    // A broken pipe means that the bot has gone, and its exit tells how.
+    this.child.stdin.on('error', () => {})
+    this.child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      if (this.admits(text)) reader.read(text, this.onAnswer, this.onPrint)
+    })
+    this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      if (this.admits(text)) print(text, 'stderr')
+    })
+    this.ended = this.watchExit()
+  }
+
+  get hasFailed(): boolean {
+    return this.failure !== undefined
+  }
+
+  /** Sends a message and waits for the answer; with 0 seconds, for ever. */
+  exchange(message: string | Uint8Array, seconds: number): Promise<unknown> {
+    if (this.failure) return Promise.reject(this.failure)
+    this.child.stdin.write(message)
+    this.setDeadline(seconds)
+    return new Promise((resolve, reject) => (this.question = { resolve, reject }))
+  }
+
+  /** Ends the bot at once. The first cause stands. */
+  fail(cause: string): BotFailure {
+    this.failure ??= new BotFailure(this.name, cause)
+    this.kill()
+    return this.failure
+  }
+
+  /** Lets an idle bot exit by itself, and ends a busy one. */
+  async stop(): Promise<void> {
+    this.child.stdin.end()
+    if (!this.question) await waitAtMost(EXIT_MILLISECONDS, this.ended)
+    this.fail('was stopped.')
+    await this.ended
+  }
+
+  private readonly onAnswer = (answer: unknown): void => {
+    const { question } = this
+    if (this.failure) return
+    if (!question) return void this.fail('answered without being asked: one scene takes one answer.')
+    this.question = undefined
+    this.outputLength = 0
+    question.resolve(answer)
+  }
+
+  private readonly onPrint = (text: string): void => this.print(text, 'stdout')
+
+  private admits(text: string): boolean {
+    this.outputLength += text.length
+    if (this.outputLength <= MAX_OUTPUT) return true
+    this.fail(`flooded its output: over ${MAX_OUTPUT / 1e6} MB without an answer.`)
+    return false
+  }
+
+  private setDeadline(seconds: number): void {
+    if (seconds === this.deadline?.seconds) return void this.deadline.timer.refresh()
+    clearTimeout(this.deadline?.timer)
+    if (seconds === 0) return
+    const timer = setTimeout(() => {
+      const late = this.question
+      // If it was this process that stalled, the answer is waiting in the pipe. Let it be read first.
+      setImmediate(() => {
+        if (late && late === this.question) this.fail(`timed out: no answer within ${seconds} s.`)
+      })
+    }, seconds * 1000)
+    this.deadline = { seconds, timer }
+  }
+
+  private async watchExit(): Promise<void> {
+    const { child } = this
+    const drained = new Promise((resolve) => child.once('close', resolve))
+    const cause = await new Promise<string>((resolve) => {
+      child.on('error', (error) => resolve(`could not be started: ${error.message}`))
+      child.once('exit', (code, signal) =>
+        resolve(signal ? `was ended by the signal ${signal}.` : `exited with code ${code} before the end.`),
+      )
+    })
+    this.kill()
+    await waitAtMost(DRAIN_MILLISECONDS, drained)
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy()
+    clearTimeout(this.deadline?.timer)
+    if (this.reader.pending && this.outputLength <= MAX_OUTPUT) this.onPrint(`${this.reader.pending}\n`)
+    const failure = this.fail(cause)
+    this.question?.reject(failure)
+  }
+
+  private readonly kill = (): void => {
+    const { pid, exitCode } = this.child
+    process.off('exit', this.kill)
+    if (this.isKilled || pid === undefined) return
+    this.isKilled = true
+    if (IS_WINDOWS) {
+      if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true })
+      this.child.kill()
+      return
+    }
+    try {
+      process.kill(-pid, 'SIGKILL')
+    } catch {
+      // The whole group has gone already.
+    }
+  }
+}

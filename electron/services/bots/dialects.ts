@@ -1,0 +1,95 @@
+// How each kind of outside bot is started and spoken to.
+import { randomBytes } from 'node:crypto'
+import path from 'node:path'
+import type { Run, Scene } from '#shared/engine/run.ts'
+import type { OutputReader, Program } from './bot-process.ts'
+import { parametersOf, playerName } from './mlgame.ts'
+import { LineReader, MarkedReader } from './output-readers.ts'
+import { Pickler } from './pickle.ts'
+import { isSame, sceneChanges } from './scene-changes.ts'
+import { JS_RUNNER, PYTHON_BRIDGE } from './shipped-files.ts'
+
+export type BotSource = { name: string; cwd: string } & (
+  | { language: 'python'; file: string; python: string }
+  | { language: 'javascript'; file: string }
+  | { language: 'program'; command: string }
+)
+
+export interface Dialect {
+  program: Program
+  reader: OutputReader
+  /** The first message, which a runner answers once it has loaded the bot. */
+  greeting?: string | Uint8Array
+  /** The final scene is the one with no commands. */
+  encode(scene: Scene, commands: readonly string[]): string | Uint8Array
+}
+
+export function languageOf(file: string): 'python' | 'javascript' | undefined {
+  const extension = path.extname(file).toLowerCase()
+  if (extension === '.py') return 'python'
+  return ['.js', '.mjs', '.cjs'].includes(extension) ? 'javascript' : undefined
+}
+
+export function dialectFor(source: BotSource, run: Run, seat: number): Dialect {
+  const { cwd } = source
+  const env = {
+    ...process.env,
+    ELECTRON_RUN_AS_NODE: source.language === 'javascript' ? '1' : undefined,
+    PYTHONIOENCODING: 'utf-8:backslashreplace',
+    PYTHONUNBUFFERED: '1',
+    FREEPLAY_GAME: run.game.id,
+    FREEPLAY_SEAT: String(seat),
+  }
+  if (source.language === 'program') {
+    const isCommand = (word: string): boolean =>
+      word === 'RESET' || (word !== '' && run.game.schemas.action.safeParse(word).success)
+    return {
+      program: { command: source.command, cwd, env },
+      reader: new LineReader(isCommand),
+      encode: (scene, commands) => jsonLine({ ...scene, commands }),
+    }
+  }
+
+  const token = randomBytes(4).toString('hex')
+  const reader = new MarkedReader(token)
+  const greeting = { token, file: source.file, ai_name: playerName(seat), game_params: parametersOf(run) }
+  if (source.language === 'javascript')
+    return {
+      program: { command: process.execPath, args: [JS_RUNNER], cwd, env },
+      reader,
+      greeting: jsonLine(greeting),
+      encode: (scene, commands) => jsonLine([scene, commands]),
+    }
+  return {
+    program: { command: source.python, args: [PYTHON_BRIDGE], cwd, env },
+    reader,
+    ...pythonMessages(greeting),
+  }
+}
+
+function jsonLine(value: unknown): string {
+  return `${JSON.stringify(value)}\n`
+}
+
+/** Pickles, so that a bot sees the very types that it finds in the logs. */
+function pythonMessages(greeting: object): Pick<Dialect, 'greeting' | 'encode'> {
+  const pickler = new Pickler()
+  const pickle = (value: unknown): Uint8Array => {
+    pickler.start()
+    pickler.write(value)
+    pickler.stop()
+    return pickler.take()
+  }
+  let lastScene = {}
+  let lastCommands: readonly string[] | undefined
+  return {
+    greeting: pickle(greeting),
+    encode(scene, commands) {
+      const { changed, removed } = sceneChanges(lastScene, scene as Scene & Record<string, unknown>)
+      const message = pickle([changed, removed, isSame(lastCommands, commands) ? null : commands])
+      lastScene = scene
+      lastCommands = commands
+      return message
+    },
+  }
+}

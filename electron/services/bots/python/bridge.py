@@ -1,0 +1,200 @@
+"""Runs a class MLPlay, written for MLGame or PAIA, as a Freeplay bot.
+
+Messages arrive as pickles on standard input. Answers share standard output
+with the bot's prints, behind a mark. Needs Python 3.6 and nothing else.
+"""
+
+import functools
+import importlib
+import importlib.machinery
+import importlib.util
+import inspect
+import json
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+import traceback
+from types import ModuleType
+from typing import Any, BinaryIO, Callable, Dict, List, Tuple
+
+Scene = Dict[str, Any]
+Update = Callable[[Scene, List[str]], Any]
+
+# The package of a script that is in none, so that its relative imports work.
+LOOSE_PACKAGE = "freeplay_bot"
+
+
+class UnusableScript(Exception):
+    """The script loads, but is no bot."""
+
+
+def take_pipes() -> Tuple[BinaryIO, int]:
+    """Keeps private copies, which the bot can neither read from nor close."""
+    messages = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return messages, os.dup(1)
+
+
+def exit_when_orphaned() -> None:
+    """A bot stuck in a loop would never notice that Freeplay was killed."""
+    parent = os.getppid()
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os.killpg(0, signal.SIGKILL)
+
+
+def import_script(file: str) -> ModuleType:
+    """Imports it under the name that MLGame would give it, if it is in a checkout."""
+    folder, name = os.path.split(os.path.splitext(file)[0])
+    parts = folder.split(os.sep)
+    starts = [at for at in range(len(parts) - 2) if parts[at] == "games" and parts[at + 2] == "ml"]
+    sys.path[:0] = [folder, os.getcwd()]
+    sys.argv = [file]
+    if starts:
+        package = ".".join(parts[starts[-1] :])
+        sys.path.insert(0, os.sep.join(parts[: starts[-1]]) + os.sep)
+        importlib.import_module(package)
+    else:
+        package = LOOSE_PACKAGE
+        sys.modules[package] = ModuleType(package)
+        sys.modules[package].__path__ = [folder]
+
+    full_name = package + "." + name.replace(".", "_")
+    loader = importlib.machinery.SourceFileLoader(full_name, file)
+    module = importlib.util.module_from_spec(
+        importlib.util.spec_from_file_location(full_name, file, loader=loader)
+    )
+    sys.modules[full_name] = module
+    # A pickled model may refer to the script's classes by its bare name.
+    sys.modules.setdefault(name, module)
+    # From the source every time: cached bytecode misses an edit made within the same second.
+    exec(loader.source_to_code(loader.get_data(file), file), module.__dict__)
+    return module
+
+
+def is_required(parameter: inspect.Parameter) -> bool:
+    return parameter.default is parameter.empty and parameter.kind == parameter.POSITIONAL_OR_KEYWORD
+
+
+def create_player(module: ModuleType, greeting: Dict[str, Any]) -> Any:
+    """MLGame passes nothing or the side; PAIA passes ai_name and game_params."""
+    if not callable(getattr(module, "MLPlay", None)):
+        raise UnusableScript(module.__file__ + " has no class MLPlay.")
+    parameters = inspect.signature(module.MLPlay).parameters
+    takes_any = any(each.kind == each.VAR_KEYWORD for each in parameters.values())
+    offered = {key: greeting[key] for key in ("ai_name", "game_params")}
+    arguments = {key: value for key, value in offered.items() if takes_any or key in parameters}
+    first = next(iter(parameters.values()), None)
+    if first and is_required(first):
+        arguments.setdefault(first.name, greeting["ai_name"])
+    return module.MLPlay(**arguments)
+
+
+def adapt_update(player: Any) -> Update:
+    """Passes PAIA's keyboard, and our own commands, only to a bot that asks for them."""
+    if not callable(getattr(player, "update", None)):
+        raise UnusableScript("The class MLPlay has no method update(self, scene_info).")
+    update = player.update
+    extras = list(inspect.signature(update).parameters.values())[1:]
+    takes_commands = any(each.name == "commands" for each in extras)
+    keyboards = [
+        each.name
+        for each in extras
+        if each.name.startswith("keyboard") or (each is extras[0] and is_required(each))
+    ]
+    if not keyboards and not takes_commands:
+        if extras and extras[0].kind == extras[0].VAR_POSITIONAL:
+            return lambda scene, commands: update(scene, [])
+        return lambda scene, commands: update(scene)
+
+    def call(scene: Scene, commands: List[str]) -> Any:
+        arguments = {name: [] for name in keyboards}
+        if takes_commands:
+            arguments["commands"] = commands.copy()
+        return update(scene, **arguments)
+
+    return call
+
+
+class Scenes:
+    """Puts each scene together from its changes, in lists that are the bot's to alter."""
+
+    def __init__(self) -> None:
+        self.fields: Scene = {}
+        self.copiers: Dict[str, Callable[[], Any]] = {}
+
+    def advance(self, changed: Scene, removed: List[str]) -> Scene:
+        self.fields.update(changed)
+        for key in removed:
+            del self.fields[key]
+            self.copiers.pop(key, None)
+        for key, value in changed.items():
+            if isinstance(value, (list, dict)):
+                self.copiers[key] = copier_of(value)
+            elif key in self.copiers:
+                del self.copiers[key]
+        scene = self.fields.copy()
+        for key, copy in self.copiers.items():
+            scene[key] = copy()
+        return scene
+
+
+def copier_of(value: Any) -> Callable[[], Any]:
+    if isinstance(value, list) and {list, dict}.isdisjoint(map(type, value)):
+        return value.copy
+    return functools.partial(pickle.loads, pickle.dumps(value))
+
+
+def describe(error: BaseException) -> str:
+    """The bot's own traceback, without the frames of this file."""
+    if isinstance(error, UnusableScript):
+        return str(error)
+    lines = traceback.format_exception(type(error), error, error.__traceback__)
+    ours = ('  File "{}"'.format(__file__), '  File "<frozen importlib')
+    text = "".join(line for line in lines if not line.startswith(ours))
+    return text + "The bot exited by itself." if isinstance(error, SystemExit) else text
+
+
+def play(messages: BinaryIO, greeting: Dict[str, Any], answer: Callable[[Any], None]) -> None:
+    player = create_player(import_script(greeting["file"]), greeting)
+    update = adapt_update(player)
+    reset = getattr(player, "reset", lambda: None)
+    scenes = Scenes()
+    commands: List[str] = []
+    answer(None)
+    while messages.peek(1):
+        changed, removed, new_commands = pickle.load(messages)
+        if new_commands is not None:
+            commands = new_commands
+        command = update(scenes.advance(changed, removed), commands)
+        if command is not None and not isinstance(command, str):
+            command = repr(command)
+        # The final scene is the one with no commands.
+        if not commands or command == "RESET":
+            reset()
+        answer(command)
+
+
+def main() -> None:
+    messages, answers = take_pipes()
+    greeting = pickle.load(messages)
+    # This file's folder is none of the bot's business.
+    sys.path[:] = [entry for entry in sys.path if entry != os.path.dirname(__file__)]
+    if os.name == "posix":
+        threading.Thread(target=exit_when_orphaned, daemon=True).start()
+
+    def encode(value: Any) -> bytes:
+        return "\0{}{}\n".format(greeting["token"], json.dumps(value)).encode("ascii")
+
+    encode_command = functools.lru_cache(maxsize=256)(encode)
+    try:
+        play(messages, greeting, lambda command: os.write(answers, encode_command(command)))
+    except BaseException as error:
+        os.write(answers, encode({"error": describe(error)}))
+
+
+if __name__ == "__main__":
+    main()

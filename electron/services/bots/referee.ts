@@ -1,0 +1,121 @@
+import { NONE } from '#shared/engine/game.ts'
+import type { Run } from '#shared/engine/run.ts'
+import type { OutputStream } from './bot-process.ts'
+import type { BotSource } from './dialects.ts'
+import { makeLogFolder, writeLog } from './game-log.ts'
+import { waitAtMost } from './patience.ts'
+import { isSame } from './scene-changes.ts'
+import { SeatedBot } from './seated-bot.ts'
+
+/** How long stopping waits for a bot that is in the middle of an answer. */
+const STOP_MILLISECONDS = 1000
+
+export interface RefereeSetup {
+  /** A bot starts afresh when this gives something else than for the round before. */
+  findBot(id: string): BotSource | Promise<BotSource>
+  timeoutSeconds: number
+  /** Where a round's log goes, if anywhere. */
+  logFolder(run: Run): string | undefined
+  onOutput(bot: string, text: string, stream: OutputStream): void
+  /** Called once for every round that began, however it ended. */
+  onRoundEnd?(run: Run, logPath: string | undefined): void | Promise<void>
+}
+
+interface Round {
+  run: Run
+  logFolder: string | undefined
+}
+
+/** Stands between a run and its outside bots, round after round, and keeps the logs. Others step the run. */
+export class Referee {
+  private bots: SeatedBot[] = []
+  private game = ''
+  private round: Round | undefined
+  private ending: Promise<string | undefined> = Promise.resolve(undefined)
+  private asking: Promise<unknown> = Promise.resolve()
+
+  constructor(private readonly setup: RefereeSetup) {}
+
+  async begin(run: Run, writesLog: boolean): Promise<void> {
+    const logFolder = writesLog ? this.setup.logFolder(run) : undefined
+    if (logFolder !== undefined) await makeLogFolder(logFolder)
+    await this.seatBots(run)
+    await Promise.all(this.bots.map((bot) => bot.load()))
+    this.round = { run, logFolder }
+  }
+
+  /** Whether the next step needs an outside bot's answer. */
+  mustAsk(run: Run): boolean {
+    if (this.bots.length === 0) return false
+    const { status, toAct } = run.standing
+    const canStep = status === 'GAME_ALIVE' && run.awaitedLevel === undefined
+    return canStep && this.bots.some((bot) => toAct.includes(bot.seat))
+  }
+
+  /** Puts the answers of the bots that are to act into `actions`. They all think at once. */
+  async ask(run: Run, actions: string[] = run.setup.seats.map(() => NONE)): Promise<string[]> {
+    const { toAct } = run.standing
+    const answers = this.bots
+      .filter((bot) => toAct.includes(bot.seat))
+      .map(async (bot) => (actions[bot.seat] = await bot.decide(run)))
+    this.asking = Promise.allSettled(answers)
+    await Promise.all(answers)
+    return actions
+  }
+
+  /** Writes the log and shows the bots the final scene. Gives the log's path. */
+  end(): Promise<string | undefined> {
+    const { round } = this
+    if (!round) return Promise.resolve(undefined)
+    this.round = undefined
+    return (this.ending = this.conclude(round))
+  }
+
+  /** Ends the round if one is under way, and then the bots, without waiting long for any. */
+  async stop(): Promise<void> {
+    const ended = this.end()
+    await waitAtMost(STOP_MILLISECONDS, this.ending)
+    await this.dismiss(this.bots)
+    await Promise.allSettled([ended, this.ending])
+  }
+
+  private async conclude({ run, logFolder }: Round): Promise<string | undefined> {
+    const [shown] = await Promise.allSettled([this.showFinalScene(run)])
+    let logPath: string | undefined
+    try {
+      if (logFolder !== undefined) logPath = await writeLog(run, logFolder)
+    } finally {
+      await this.setup.onRoundEnd?.(run, logPath)
+    }
+    if (shown.status === 'rejected') throw shown.reason
+    return logPath
+  }
+
+  private async showFinalScene(run: Run): Promise<void> {
+    await this.asking
+    await Promise.all(this.bots.filter((bot) => !bot.hasFailed).map((bot) => bot.showFinalScene(run)))
+  }
+
+  private async seatBots(run: Run): Promise<void> {
+    const sources = await Promise.all(
+      run.setup.seats.map(async ({ kind, bot = '' }) =>
+        kind === 'outside' ? this.setup.findBot(bot) : undefined,
+      ),
+    )
+    const stays = (bot: SeatedBot): boolean =>
+      this.game === run.game.id && !bot.hasFailed && isSame(bot.source, sources[bot.seat])
+    await this.dismiss(this.bots.filter((bot) => !stays(bot)))
+    this.game = run.game.id
+    for (const [seat, source] of sources.entries()) {
+      if (!source || this.bots.some((bot) => bot.seat === seat)) continue
+      const print = (text: string, stream: OutputStream): void =>
+        this.setup.onOutput(source.name, text, stream)
+      this.bots.push(new SeatedBot(source, run, seat, this.setup.timeoutSeconds, print))
+    }
+  }
+
+  private async dismiss(leaving: readonly SeatedBot[]): Promise<void> {
+    this.bots = this.bots.filter((bot) => !leaving.includes(bot))
+    await Promise.all(leaving.map((bot) => bot.stop()))
+  }
+}

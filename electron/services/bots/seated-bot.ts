@@ -1,0 +1,86 @@
+import { NONE } from '#shared/engine/game.ts'
+import type { Run } from '#shared/engine/run.ts'
+import { BotProcess, type Print } from './bot-process.ts'
+import { dialectFor, type BotSource, type Dialect } from './dialects.ts'
+
+export const DEFAULT_TIMEOUT_SECONDS = 10
+
+/** Importing a large library or loading a model takes far longer than a frame. */
+const START_UP_FACTOR = 6
+const MIN_START_UP_SECONDS = 5
+const MAX_WARNINGS = 10
+const MAX_LISTED_COMMANDS = 12
+
+/** An outside bot in one seat. It lives on from round to round, as in MLGame. */
+export class SeatedBot {
+  private readonly dialect: Dialect
+  private readonly process: BotProcess
+  private readonly warnedAbout = new Set<string>()
+  private hasAnswered = false
+
+  constructor(
+    readonly source: BotSource,
+    run: Run,
+    readonly seat: number,
+    private readonly timeoutSeconds: number,
+    private readonly print: Print,
+  ) {
+    this.dialect = dialectFor(source, run, seat)
+    this.process = new BotProcess(source.name, this.dialect.program, this.dialect.reader, print)
+  }
+
+  get hasFailed(): boolean {
+    return this.process.hasFailed
+  }
+
+  async load(): Promise<void> {
+    const { greeting } = this.dialect
+    if (greeting && !this.hasAnswered) this.commandIn(await this.send(greeting), 'at start-up')
+  }
+
+  async decide(run: Run): Promise<string> {
+    const commands = run.game.commands(run.state, this.seat)
+    const fallback = commands[0] ?? NONE
+    const answer = await this.send(this.dialect.encode(run.scene(this.seat), commands))
+    const command = this.commandIn(answer, `at frame ${run.tick}`) ?? NONE
+    if (commands.includes(command)) return command
+    if (command !== NONE) this.warnOnce(command, commands, run.tick)
+    return fallback
+  }
+
+  async showFinalScene(run: Run): Promise<void> {
+    this.commandIn(await this.send(this.dialect.encode(run.scene(this.seat), [])), 'at the final scene')
+  }
+
+  stop(): Promise<void> {
+    return this.process.stop()
+  }
+
+  private send(message: string | Uint8Array): Promise<unknown> {
+    const seconds = this.timeoutSeconds
+    const isPatient = !this.hasAnswered && seconds > 0
+    return this.process.exchange(
+      message,
+      isPatient ? Math.max(MIN_START_UP_SECONDS, seconds * START_UP_FACTOR) : seconds,
+    )
+  }
+
+  private commandIn(answer: unknown, when: string): string | null {
+    this.hasAnswered = true
+    if (answer === null || typeof answer === 'string') return answer
+    const { error } = answer as { error?: unknown }
+    throw this.process.fail(`failed ${when}:\n${String(error).trimEnd()}`)
+  }
+
+  private warnOnce(command: string, commands: readonly string[], frame: number): void {
+    if (this.warnedAbout.has(command) || this.warnedAbout.size >= MAX_WARNINGS) return
+    this.warnedAbout.add(command)
+    const rest = commands.length > MAX_LISTED_COMMANDS ? ', …' : ''
+    this.print(
+      `Warning: ${this.source.name} gave the unknown command ${JSON.stringify(command.slice(0, 80))} at frame ` +
+        `${frame}, which counts as ${commands[0]}. It could answer ` +
+        `${commands.slice(0, MAX_LISTED_COMMANDS).join(', ')}${rest}.\n`,
+      'stderr',
+    )
+  }
+}
