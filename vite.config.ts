@@ -1,7 +1,8 @@
 import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
+import { drawIcon } from './build/icon/draw.ts'
 
 const inProject = (path: string): string => join(import.meta.dirname, path)
 const present = (entries: Record<string, string>): Record<string, string> =>
@@ -9,13 +10,23 @@ const present = (entries: Record<string, string>): Record<string, string> =>
 
 const dist = inProject('dist')
 
+/** For the browser's tab, and the window of an app that was not installed. */
+const icon: Plugin = {
+  name: 'icon',
+  applyToEnvironment: ({ name }) => name === 'client',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'icon.png', source: drawIcon(128) })
+  },
+  transformIndexHtml: () => [{ tag: 'link', attrs: { rel: 'icon', href: './icon.png' }, injectTo: 'head' }],
+}
+
 /** Everything is bundled, so that the app needs no node_modules. */
 export default defineConfig({
   root: inProject('renderer'),
   base: './',
   publicDir: false,
   logLevel: 'warn',
-  plugins: [react()],
+  plugins: [react(), icon],
   worker: { format: 'es' },
   build: { reportCompressedSize: false },
   environments: {

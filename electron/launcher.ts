@@ -1,9 +1,12 @@
 import { resolve } from 'node:path'
 import type { Launch } from '#shared/bridge.ts'
-import type { Arcade, Opening } from './launcher/arcade.ts'
+import { messageOf } from '#shared/engine/basics.ts'
+import { alreadyOpen, type Arcade, type Opening } from './launcher/arcade.ts'
 import { openInBrowser } from './launcher/in-browser.ts'
+import { openInElectron } from './launcher/in-electron.ts'
 import { defaultDataDir } from './services/data-dir.ts'
 import type { GuestBots } from './services/guest.ts'
+import { knock } from './services/lock.ts'
 
 export type { Arcade, GuestBots }
 
@@ -27,9 +30,21 @@ export async function openArcade(options: ArcadeOptions): Promise<Arcade> {
     dataDir: resolve(options.dataDir ?? defaultDataDir()),
     print: options.printsToStderr ? console.error : console.log,
   }
-  const arcade = await openInBrowser(opening)
+  const arcade = await (options.browser || !options.open ? openInBrowser(opening) : preferElectron(opening))
   if (!options.guest) closeOnSignals(arcade)
   return arcade
+}
+
+async function preferElectron(opening: Opening): Promise<Arcade> {
+  if (!opening.guest && (await knock(opening.dataDir, { launch: opening.launch, shows: true }))) {
+    return alreadyOpen(opening)
+  }
+  try {
+    return await openInElectron(opening)
+  } catch (error) {
+    console.error(`Using the browser, as ${messageOf(error)}.`)
+    return openInBrowser(opening)
+  }
 }
 
 function closeOnSignals(arcade: Arcade): void {

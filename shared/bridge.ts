@@ -127,6 +127,7 @@ export interface Notice {
     | 'read-only'
     | 'write-failed'
     | 'write-recovered'
+    | 'export-failed' // a download could not be saved as `file`
     | 'crashed' // the page crashed and was loaded again
   file: string
   detail: string

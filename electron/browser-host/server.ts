@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { MAX_BACKUP_BYTES, type Launch, type Notice } from '#shared/bridge.ts'
+import { MAX_BACKUP_BYTES, type Launch } from '#shared/bridge.ts'
+import { onRebuild } from '../services/dev-reload.ts'
 import { failure } from '../services/dispatch.ts'
-import { openHost, type HostOptions } from '../services/host.ts'
+import { openHost, PARTING_METHODS, type HostOptions } from '../services/host.ts'
 import { readPage, refusal, SAFETY_HEADERS, type Page } from '../services/pages.ts'
 import { parseObject } from '../services/store/json.ts'
 import { admittedPath, readBody } from './gate.ts'
@@ -12,13 +13,11 @@ import { Tabs } from './tabs.ts'
 
 /** A backup's quotes double when it travels as a string. */
 const MAX_CALL_BYTES = 2 * MAX_BACKUP_BYTES
-/** What a tab may still do after a newer one took over, so that its run is not lost. */
-const PARTING_METHODS: unknown[] = ['writeSave', 'finishRun', 'renameScore', 'log']
 
 export interface BrowserHost {
   url: string
-  /** Gives the failure if some changes could not be written. */
-  closed: Promise<Notice | undefined>
+  /** Gives a warning if some changes could not be written. */
+  closed: Promise<string | undefined>
   hasTab(): boolean
   launch(launch: Launch): void
   close(): void
@@ -33,10 +32,10 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
 
   let close = (): void => {}
   const closed = new Promise<void>((resolve) => (close = resolve)).then(async () => {
-    const unwritten = await host.close()
+    const warning = await host.close()
     server.close()
     server.closeAllConnections()
-    return unwritten
+    return warning
   })
 
   const tabs = new Tabs({
@@ -53,6 +52,8 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
     // The answer leaves first.
     quit: () => void setImmediate(close),
   })
+
+  onRebuild(rendererDir, () => tabs.reload())
 
   async function answerCall(request: IncomingMessage, tab: string): Promise<Page> {
     const body = await readBody(request, MAX_CALL_BYTES)

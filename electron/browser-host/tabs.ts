@@ -47,13 +47,17 @@ export class Tabs {
     if (!this.admit(tab)) return void stream.end(frame({ name: 'superseded', data: null }))
     clearTimeout(this.closing)
     this.stream = stream
-    stream.write('retry: 1000\n\n')
+    stream.write(': open\n\n')
     stream.on('close', () => {
       if (this.stream !== stream) return
       this.stream = undefined
       this.listener.onChange()
       this.closing = setTimeout(() => this.listener.onAllClosed(), RELOAD_MS).unref()
     })
+  }
+
+  reload(): void {
+    this.stream?.write('event: reload\ndata: now\n\n')
   }
 
   emit(event: BridgeEvent): void {

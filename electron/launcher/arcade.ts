@@ -12,9 +12,9 @@ export interface Opening extends HostOptions {
   print(line: string): void
 }
 
-export const ALREADY_CLOSED: Arcade = { closed: Promise.resolve(), close: () => Promise.resolve() }
-
-export function sayAlreadyOpen({ dataDir, launch }: HostOptions): void {
+/** Says that another Freeplay has the data folder, which leaves nothing to wait for. */
+export function alreadyOpen({ dataDir, launch }: HostOptions): Arcade {
   const next = launch ? 'It takes over from here.' : 'Use its window or tab, or end it first.'
   console.error(`Freeplay is already open on ${dataDir}. ${next}`)
+  return { closed: Promise.resolve(), close: () => Promise.resolve() }
 }

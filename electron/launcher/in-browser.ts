@@ -1,7 +1,7 @@
 import { startBrowserHost } from '../browser-host/server.ts'
 import { RENDERER_DIR } from '../services/app-files.ts'
 import { lockOrKnock, type Knock } from '../services/lock.ts'
-import { ALREADY_CLOSED, sayAlreadyOpen, type Arcade, type Opening } from './arcade.ts'
+import { alreadyOpen, type Arcade, type Opening } from './arcade.ts'
 import { openUrl } from './open-url.ts'
 
 export async function openInBrowser(opening: Opening): Promise<Arcade> {
@@ -9,10 +9,7 @@ export async function openInBrowser(opening: Opening): Promise<Arcade> {
   const lock = guest
     ? undefined
     : await lockOrKnock(dataDir, { launch, shows: open }, (knock) => void answer(knock))
-  if (lock === null) {
-    sayAlreadyOpen(opening)
-    return ALREADY_CLOSED
-  }
+  if (lock === null) return alreadyOpen(opening)
 
   const starting = startBrowserHost(opening, RENDERER_DIR)
   const host = await starting
@@ -27,9 +24,9 @@ export async function openInBrowser(opening: Opening): Promise<Arcade> {
 
   opening.print(`Freeplay is at ${host.url}`)
   if (open) show()
-  const closed = host.closed.then((unwritten) => {
+  const closed = host.closed.then((warning) => {
     lock?.release()
-    if (unwritten) console.error(`The latest changes could not be stored in ${dataDir}: ${unwritten.detail}`)
+    if (warning) console.error(warning)
   })
   return {
     closed,

@@ -7,6 +7,9 @@ import { createLog, type Log } from './log.ts'
 import { Folder } from './store/folder.ts'
 import { openStore } from './store/index.ts'
 
+/** What a page that is closing, or has been replaced, may still do, so that its run is not lost. */
+export const PARTING_METHODS: unknown[] = ['writeSave', 'finishRun', 'renameScore', 'log']
+
 /** What Electron and the browser host each do in their own way. */
 export interface Shell {
   kind: 'electron' | 'browser'
@@ -25,15 +28,14 @@ export interface HostOptions {
 }
 
 export interface Host {
-  folder: Folder
   log: Log
   call(method: unknown, argument: unknown): Promise<Outcome<unknown>>
   /** The page is gone or going: notices and launches wait for the next one. */
   forgetPage(): void
   notify(notice: Notice): void
   launch(launch: Launch): void
-  /** Gives the failure if some changes could not be written. */
-  close(): Promise<Notice | undefined>
+  /** Gives a warning if some changes could not be written. */
+  close(): Promise<string | undefined>
 }
 
 /** The services behind the bridge. Unless it is a guest, the caller holds the data folder's lock. */
@@ -82,7 +84,6 @@ export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell):
   }
 
   return {
-    folder,
     log,
     notify,
     call: (method, argument) =>
@@ -91,14 +92,19 @@ export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell):
       ),
     forgetPage() {
       hasPage = false
+      shell.keepAwake(false)
+      if (!guest) void closeBots()
     },
     launch(next) {
       if (hasPage) shell.emit({ name: 'launch', data: next })
       else waitingLaunch = next
     },
     async close() {
-      const [unwritten] = await Promise.all([folder.close(), closeBots()])
-      return unwritten
+      const [failure] = await Promise.all([folder.close(), closeBots()])
+      return (
+        failure &&
+        `The latest changes could not be stored in ${dataDir} (${failure.detail}). ${store.rescue()}`
+      )
     },
   }
 }

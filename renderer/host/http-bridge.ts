@@ -35,11 +35,21 @@ class Lane {
   }
 }
 
+/** A pad's input does not keep the display awake. The browser lets go by itself when the tab is hidden. */
+function createWakeLock(): (isOn: boolean) => void {
+  let held: Promise<WakeLockSentinel | undefined> | undefined
+  return (isOn) => {
+    void held?.then((lock) => lock?.release())
+    held = isOn && 'wakeLock' in navigator ? navigator.wakeLock.request().catch(() => undefined) : undefined
+  }
+}
+
 /** The bridge to the browser host: calls are POSTs, and events come on one stream. */
 export function createHttpBridge(): Bridge {
   const tab = crypto.randomUUID()
   const listeners: ((event: BridgeEvent) => void)[] = []
   const lanes = { rounds: new Lane(), others: new Lane() }
+  const keepAwake = createWakeLock()
   let isLeaving = false
 
   const events = new EventSource(`events?tab=${tab}`)
@@ -49,6 +59,7 @@ export function createHttpBridge(): Bridge {
     events.addEventListener('error', resolve)
   }).then(() => Promise.all([lanes.rounds.run(), lanes.others.run()]))
   events.addEventListener('error', () => events.close())
+  events.addEventListener('reload', () => location.reload())
   events.addEventListener('message', ({ data }: MessageEvent<string>) => {
     const event = JSON.parse(data) as BridgeEvent
     if (event.name === 'superseded') events.close()
@@ -76,6 +87,7 @@ export function createHttpBridge(): Bridge {
   return {
     call: (method, argument) =>
       new Promise((resolve) => {
+        if (method === 'keepAwake') keepAwake(argument === true)
         const body = JSON.stringify({ method, argument })
         const send = async (): Promise<void> => resolve(await post(body))
         if (isLeaving || method === 'stopBots') void send()

@@ -5,6 +5,7 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { makeBackup, restoreBackup } from './backup.ts'
 import { Folder } from './folder.ts'
 import { listLevels, writeLevel } from './levels.ts'
+import { rescue } from './rescue.ts'
 import { Runs } from './runs.ts'
 import { ScoresFile } from './scores.ts'
 import { SettingsFile } from './settings.ts'
@@ -26,6 +27,8 @@ type StoreMethod =
 export interface Store {
   contents(): Stored
   handlers: Handlers<StoreMethod>
+  /** Writes a backup outside the data folder, and says how that went. */
+  rescue(): string
 }
 
 function found<Value>(value: Value | undefined, what: 'replay' | 'save' | 'score'): Value {
@@ -90,7 +93,7 @@ export function openStore(folder: Folder): Store {
     writeLevel: ({ id, base64, overwrite }) =>
       onceWritten(writeLevel(folder, id, Buffer.from(base64, 'base64'), overwrite)),
   }
-  return { contents, handlers }
+  return { contents, handlers, rescue: () => rescue(parts) }
 }
 
 /** Reads the scores without the lock, and changes nothing. The notices say what could not be read. */

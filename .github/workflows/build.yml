@@ -1,0 +1,107 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: '20.19'
+      - run: .ci/run
+
+  installers:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: ubuntu-latest
+            app: /opt/Freeplay/freeplay-arcade
+            command: /usr/bin/freeplay
+          - os: windows-latest
+            app: release/win-unpacked/Freeplay.exe
+            command: release/win-unpacked/resources/bin/freeplay.cmd
+          - os: macos-latest
+            app: release/mac-arm64/Freeplay.app/Contents/MacOS/Freeplay
+            command: release/mac-arm64/Freeplay.app/Contents/Resources/bin/freeplay
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.12'
+      - name: Build the installers
+        run: npm run dist
+        env:
+          # Lets the ad-hoc signature be made for a pull request too.
+          CSC_FOR_PULL_REQUEST: 'true'
+      - name: Install the deb
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes ./release/*.deb xvfb
+      - name: Run the command and its bots on the app's own binary
+        run: |
+          "$COMMAND" --version
+          "$COMMAND" --headless --json --max-frames 500 -i ml_play_template.py arkanoid NORMAL 1
+          "$COMMAND" --headless --json --max-frames 500 -i tests/package/idle-bot.mjs arkanoid NORMAL 1
+        env:
+          COMMAND: ${{ matrix.command }}
+      - name: Play the journeys in the packaged app
+        run: |
+          if [ "$RUNNER_OS" = Linux ]; then
+            xvfb-run --auto-servernum --server-args='-screen 0 2560x1600x24' npm test -- --project=e2e
+          else
+            npm test -- --project=e2e
+          fi
+        env:
+          FREEPLAY_APP: ${{ matrix.app }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            release/*.exe
+            release/*.dmg
+            release/*.zip
+            release/*.AppImage
+            release/*.deb
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: [check, installers]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check that the tag is the version
+        run: test "$GITHUB_REF_NAME" = "v$(jq --raw-output .version package.json)"
+      - uses: actions/download-artifact@v5
+        with:
+          path: installers
+          merge-multiple: true
+      - name: Attach the installers
+        working-directory: installers
+        run: |
+          sha256sum -- Freeplay-* > SHA256SUMS
+          gh release view "$GITHUB_REF_NAME" > /dev/null 2>&1 || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber ./*

@@ -1,0 +1,98 @@
+// The scripts in this folder that end in .mjs run before anything is installed, so they use only Node.
+import { spawnSync } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)))
+export const SOURCE_DIRS = ['shared', 'renderer', 'electron']
+const OTHER_SOURCES = ['package.json', 'package-lock.json', 'vite.config.ts']
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function stop(message) {
+  console.error(message)
+  process.exit(1)
+}
+
+/**
+ * Runs a step of the set-up. Its output goes to standard error, so that the command's own stays clean.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function succeeds(command, args, options) {
+  return spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options }).status === 0
+}
+
+/** @param {string} path */
+export const inModules = (path) => join(ROOT, 'node_modules', path)
+
+/**
+ * @param {string} path
+ * @returns {unknown}
+ */
+const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined)
+
+function checkNode() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
+  if (major < 20 || (major === 20 && minor < 19))
+    stop(`Freeplay needs Node 20.19 or newer, not ${process.version}.`)
+}
+
+function hasDependencies() {
+  /** @typedef {{ version?: string, optional?: boolean }} Package */
+  const lock = /** @type {{ packages: Record<string, Package> }} */ (
+    readJson(join(ROOT, 'package-lock.json'))
+  )
+  return Object.entries(lock.packages).every(([path, { version, optional }]) => {
+    if (path === '' || optional) return true
+    return (
+      /** @type {Package | undefined} */ (readJson(join(ROOT, path, 'package.json')))?.version === version
+    )
+  })
+}
+
+export function install() {
+  checkNode()
+  if (hasDependencies()) return
+  console.error('Installing dependencies…')
+  // An outer `npm install --global` or `npm pack --dry-run` hands its settings down.
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
+  args.push('--global=false', '--location=project', '--dry-run=false')
+  const npm = process.env.npm_execpath
+  const isInstalled = npm?.endsWith('npm-cli.js')
+    ? succeeds(process.execPath, [npm, ...args])
+    : succeeds(`npm ${args.join(' ')}`, [], { shell: true })
+  if (!isInstalled) stop('The dependencies could not be installed: see the message of npm above.')
+}
+
+function fingerprint() {
+  const files = [...SOURCE_DIRS, 'build'].flatMap((dir) =>
+    readdirSync(join(ROOT, dir), { recursive: true, encoding: 'utf8' }).map((name) => join(dir, name)),
+  )
+  const hash = createHash('sha256')
+  for (const file of [...files, ...OTHER_SOURCES].sort()) {
+    const stats = statSync(join(ROOT, file), { throwIfNoEntry: false })
+    if (stats?.isFile()) hash.update(`${file} ${stats.size} ${stats.mtimeMs}\n`)
+  }
+  return hash.digest('hex')
+}
+
+/** Builds into dist/, unless no source has changed since the last time. */
+export function build() {
+  const stamp = join(ROOT, 'dist', '.sources')
+  const sources = fingerprint()
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === sources) return true
+  if (!succeeds(process.execPath, [inModules('vite/bin/vite.js'), 'build'])) return false
+  writeFileSync(stamp, sources)
+  return true
+}
+
+export function setUp() {
+  install()
+  if (!build()) stop('The build failed.')
+}

@@ -1,0 +1,80 @@
+appId: org.freeplay.arcade
+productName: Freeplay
+artifactName: Freeplay-${version}-${os}-${arch}.${ext}
+directories:
+  output: release
+icon: release/icons/icon.png
+publish: null
+
+# Every library is bundled into dist/.
+npmRebuild: false
+files:
+  - dist/**
+  - LICENSE
+  - '!dist/python'
+  - '!dist/.sources'
+  - '!node_modules/**'
+extraResources:
+  - from: dist/python
+    to: python
+  - from: build/launchers
+    to: bin
+
+electronFuses:
+  # The freeplay command and JavaScript bots run on the app's own binary.
+  runAsNode: true
+  # Playwright drives the packaged app through it.
+  enableNodeCliInspectArguments: true
+  enableNodeOptionsEnvironmentVariable: false
+  # There are no cookies, and encrypting them would ask for the keychain.
+  enableCookieEncryption: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+
+win:
+  target:
+    - { target: nsis, arch: x64 }
+    - { target: portable, arch: x64 }
+nsis:
+  artifactName: Freeplay-${version}-setup.${ext}
+  oneClick: true
+  perMachine: false
+  deleteAppDataOnUninstall: false
+portable:
+  artifactName: Freeplay-${version}-portable.${ext}
+
+mac:
+  category: public.app-category.arcade-games
+  # An ad-hoc signature. With none, Apple Silicon calls the app damaged.
+  identity: '-'
+  # It is for notarising, and would refuse to load the ad-hoc signed frameworks.
+  hardenedRuntime: false
+  target:
+    - { target: dmg, arch: [x64, arm64] }
+    - { target: zip, arch: [x64, arm64] }
+
+linux:
+  # The name `freeplay` belongs to the command.
+  executableName: freeplay-arcade
+  category: Game;ArcadeGame
+  icon: release/icons/linux
+  maintainer: Freeplay <maintainers@freeplay.invalid>
+  syncDesktopName: true
+  target: [AppImage, deb]
+deb:
+  packageCategory: games
+  depends:
+    - libasound2t64 | libasound2
+    - libatspi2.0-0
+    - libgbm1
+    - libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libsecret-1-0
+    - libuuid1
+    - libxss1
+    - libxtst6
+    - xdg-utils
+  fpm:
+    - build/launchers/freeplay=/usr/bin/freeplay

@@ -1,0 +1,50 @@
+import type { BrowserWindow, IpcMainInvokeEvent } from 'electron'
+import { failure } from '../services/dispatch.ts'
+import { PARTING_METHODS, openHost, type Host, type HostOptions, type Shell } from '../services/host.ts'
+import type { ElectronApi } from './api.ts'
+import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts'
+import { pickFile } from './dialogs.ts'
+import { isAppUrl } from './protocol.ts'
+
+/** A pad's input does not keep the display awake. */
+function createWakeLock({ powerSaveBlocker }: ElectronApi): (isOn: boolean) => void {
+  let id: number | undefined
+  return (isOn) => {
+    if (isOn) id ??= powerSaveBlocker.start('prevent-display-sleep')
+    if (isOn || id === undefined) return
+    powerSaveBlocker.stop(id)
+    id = undefined
+  }
+}
+
+/** Opens the services, and joins the window's page to them. */
+export function connectHost(electron: ElectronApi, window: BrowserWindow, options: HostOptions): Host {
+  const page = window.webContents
+  const emit: Shell['emit'] = (event) => {
+    if (!page.isDestroyed() && !page.isCrashed()) page.send(EVENT_CHANNEL, event)
+  }
+  const host = openHost(options, {
+    kind: 'electron',
+    emit,
+    isFullscreen: () => window.isFullScreen(),
+    setFullscreen: (isOn) => window.setFullScreen(isOn),
+    keepAwake: createWakeLock(electron),
+    quit: () => electron.app.quit(),
+    pickFile: (kind) => pickFile(electron, window, kind),
+  })
+
+  function isOurPage({ sender, senderFrame }: IpcMainInvokeEvent, method: unknown): boolean {
+    if (sender !== page) return false
+    // The frame of a page that saves as it closes may be gone by now.
+    if (!senderFrame || senderFrame.isDestroyed()) return PARTING_METHODS.includes(method)
+    return senderFrame.parent === null && isAppUrl(senderFrame.url)
+  }
+
+  electron.ipcMain.handle(CALL_CHANNEL, (event, method: unknown, argument: unknown) =>
+    isOurPage(event, method) ? host.call(method, argument) : failure('bad-call', 'Only the arcade may call.'),
+  )
+  window.on('enter-full-screen', () => emit({ name: 'fullscreen', data: true }))
+  window.on('leave-full-screen', () => emit({ name: 'fullscreen', data: false }))
+  page.on('did-navigate', () => host.forgetPage())
+  return host
+}

@@ -1,0 +1,86 @@
+import { RENDERER_DIR } from '../services/app-files.ts'
+import { IS_DEV, onRebuild } from '../services/dev-reload.ts'
+import type { Host } from '../services/host.ts'
+import { lockOrKnock, type Knock } from '../services/lock.ts'
+import type { Folder } from '../services/store/folder.ts'
+import type { ElectronApi } from './api.ts'
+import type { ShellArguments } from './arguments.ts'
+import { reachCommand } from './command.ts'
+import { askWhereToSave } from './dialogs.ts'
+import { connectHost } from './ipc.ts'
+import { setUpMenu } from './menu.ts'
+import { serveRenderer } from './protocol.ts'
+import { keepPageLoaded } from './recovery.ts'
+import { restrictSession } from './security.ts'
+import { bringToFront, createWindow } from './window.ts'
+
+/** The app's life, from taking the lock to the last write. */
+export class Lifecycle {
+  private host: Host | undefined
+  private isShown = false
+  private isEnding = false
+
+  constructor(
+    private readonly electron: ElectronApi,
+    private readonly options: ShellArguments,
+    private readonly profile: Folder,
+  ) {
+    electron.app.on('window-all-closed', () => electron.app.quit())
+    electron.app.on('will-quit', (event) => {
+      event.preventDefault()
+      void this.end(0)
+    })
+  }
+
+  async open(): Promise<void> {
+    const { electron } = this
+    const { dataDir, link, guestProfile } = this.options
+    const command = link ? await reachCommand(link, () => electron.app.quit()) : undefined
+    const launch = command?.launch ?? null
+    const guest = guestProfile ? command?.bots : undefined
+
+    // This lock stands in for Electron's single-instance lock, which a browser host could not take.
+    const earlyKnocks: Knock[] = []
+    let answer = (knock: Knock): void => void earlyKnocks.push(knock)
+    const mayOpen = guest ?? (await lockOrKnock(dataDir, { launch, shows: true }, (knock) => answer(knock)))
+    if (!mayOpen) return this.end(0)
+
+    await electron.app.whenReady()
+    if (this.isEnding) return
+    const session = electron.session.defaultSession
+    restrictSession(session, IS_DEV)
+    serveRenderer(electron, RENDERER_DIR)
+    setUpMenu(electron)
+    const window = createWindow(electron, this.profile, IS_DEV)
+    const host = (this.host = connectHost(electron, window, { dataDir, launch, guest }))
+    askWhereToSave(session, (notice) => host.notify(notice))
+    window.webContents.once('did-finish-load', () => {
+      this.isShown = true
+      command?.sayShown()
+    })
+    keepPageLoaded(window, host, (cause) => this.giveUp(cause))
+    onRebuild(RENDERER_DIR, () => window.reload())
+
+    answer = (knock) => {
+      if (knock.launch) host.launch(knock.launch)
+      if (knock.shows && this.isShown) bringToFront(window)
+    }
+    earlyKnocks.forEach(answer)
+  }
+
+  giveUp(cause: string): void {
+    this.host?.log(cause)
+    // A command that still waits for the window turns to the browser instead.
+    if (this.options.link && !this.isShown) console.error(cause)
+    else this.electron.dialog.showErrorBox('Freeplay has to stop', cause)
+    void this.end(1)
+  }
+
+  private async end(exitCode: number): Promise<void> {
+    if (this.isEnding) return
+    this.isEnding = true
+    const [warning] = await Promise.all([this.host?.close(), this.profile.close()])
+    if (warning) this.electron.dialog.showErrorBox('Freeplay', warning)
+    this.electron.app.exit(exitCode)
+  }
+}

@@ -1,0 +1,73 @@
+import type { BrowserWindow, Rectangle } from 'electron'
+import { z } from 'zod'
+import { clamp } from '#shared/engine/basics.ts'
+import { Document } from '../services/store/document.ts'
+import type { Folder } from '../services/store/folder.ts'
+
+export const MIN_SIZE = { width: 800, height: 600 }
+const FIRST_SIZE = { width: 1280, height: 800 }
+const SETTLE_MS = 400
+/** So much of the title bar must be on a display for the window to be dragged. */
+const GRIP = { width: 120, height: 30 }
+
+const placementSchema = z.object({
+  bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
+  isMaximized: z.boolean(),
+  isFullscreen: z.boolean(),
+})
+
+export type Placement = z.infer<typeof placementSchema>
+
+export function openPlacement(profile: Folder): Document<Placement> {
+  return new Document(profile, 'window', {
+    read: (json) => placementSchema.safeParse(json).data,
+    write: (placement) => placement,
+    merge: (_stored, waiting) => waiting,
+  })
+}
+
+function canGrip(bounds: Rectangle, area: Rectangle): boolean {
+  const overlap = Math.min(bounds.x + bounds.width, area.x + area.width) - Math.max(bounds.x, area.x)
+  return (
+    overlap >= GRIP.width &&
+    bounds.y >= area.y - GRIP.height &&
+    bounds.y + GRIP.height <= area.y + area.height
+  )
+}
+
+/** Where to open. With no position, the window is centred. */
+export function fitBounds(
+  saved: Rectangle | undefined,
+  primary: Rectangle,
+  areas: Rectangle[],
+): Partial<Rectangle> {
+  // Wayland reports every window at 0,0.
+  const hasPosition = saved && (saved.x !== 0 || saved.y !== 0)
+  const area = hasPosition ? areas.find((candidate) => canGrip(saved, candidate)) : undefined
+  const { width, height } = saved ?? FIRST_SIZE
+  const room = area ?? primary
+  return {
+    ...(area && saved),
+    width: clamp(width, MIN_SIZE.width, room.width),
+    height: clamp(height, MIN_SIZE.height, room.height),
+  }
+}
+
+/** Writes as the window changes, since no quit event fires when Windows shuts down. */
+export function rememberPlacement(window: BrowserWindow, store: (placement: Placement) => void): void {
+  let settling: NodeJS.Timeout | undefined
+  function save(): void {
+    clearTimeout(settling)
+    if (window.isDestroyed() || window.isMinimized()) return
+    store({
+      bounds: window.getNormalBounds(),
+      isMaximized: window.isMaximized(),
+      isFullscreen: window.isFullScreen(),
+    })
+  }
+  function saveSoon(): void {
+    clearTimeout(settling)
+    settling = setTimeout(save, SETTLE_MS)
+  }
+  window.on('resize', saveSoon).on('move', saveSoon).on('close', save)
+}

@@ -1,0 +1,35 @@
+import { readPage, refusal } from '../services/pages.ts'
+import type { ElectronApi } from './api.ts'
+
+const SCHEME = 'app'
+const HOST = 'freeplay'
+export const APP_URL = `${SCHEME}://${HOST}/`
+
+/** In Node the origin of such a URL is "null", so its parts are compared. */
+export function isAppUrl(text: string): boolean {
+  if (!URL.canParse(text)) return false
+  const { protocol, host } = new URL(text)
+  return protocol === `${SCHEME}:` && host === HOST
+}
+
+export function isAppBlob(url: string): boolean {
+  return url.startsWith(`blob:${APP_URL}`)
+}
+
+/** Before `ready`. */
+export function registerScheme({ protocol }: ElectronApi): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ])
+}
+
+/** After `ready`. */
+export function serveRenderer({ protocol }: ElectronApi, rendererDir: string): void {
+  protocol.handle(SCHEME, async ({ url, method }) => {
+    const isPage = method === 'GET' && isAppUrl(url)
+    const { body, ...head } = isPage
+      ? await readPage(rendererDir, new URL(url).pathname)
+      : refusal(404, 'Not found')
+    return new Response(body, head)
+  })
+}

@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { messageOf } from '#shared/engine/basics.ts'
+import { DIST_DIR } from '../services/app-files.ts'
+import { productDir } from '../services/data-dir.ts'
+import { folderKey } from '../services/lock.ts'
+import { Folder } from '../services/store/folder.ts'
+import type { ElectronApi } from './api.ts'
+import { readArguments } from './arguments.ts'
+import { Lifecycle } from './lifecycle.ts'
+import { registerScheme } from './protocol.ts'
+import { restrictApp } from './security.ts'
+
+/** Does at once all that must come before `ready`, and the rest later. */
+export function startShell(electron: ElectronApi, args: string[]): void {
+  if (args.includes('--cli')) return runCommandLine(args.slice(args.indexOf('--cli') + 1))
+  const options = readArguments(args)
+  const profileDir = join(productDir(), 'chromium', folderKey(options.dataDir))
+  electron.app.setPath('userData', options.guestProfile ?? usableDir(profileDir))
+  registerScheme(electron)
+  restrictApp(electron)
+  const profile = new Folder(profileDir, { isWriter: !options.guestProfile, onNotice() {} })
+  const lifecycle = new Lifecycle(electron, options, profile)
+  lifecycle.open().catch((error) => lifecycle.giveUp(messageOf(error)))
+}
+
+/** For the AppImage, which has no launcher beside it. */
+function runCommandLine(args: string[]): never {
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' }
+  process.exit(
+    spawnSync(process.execPath, [join(DIST_DIR, 'cli.js'), ...args], { env, stdio: 'inherit' }).status ?? 1,
+  )
+}
+
+function usableDir(dir: string): string {
+  try {
+    mkdirSync(dir, { recursive: true })
+    return dir
+  } catch {
+    return mkdtempSync(join(tmpdir(), 'freeplay-'))
+  }
+}

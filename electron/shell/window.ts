@@ -1,0 +1,63 @@
+import { join } from 'node:path'
+import type { BrowserWindow, Input } from 'electron'
+import { DIST_DIR, RENDERER_DIR } from '../services/app-files.ts'
+import type { Folder } from '../services/store/folder.ts'
+import type { ElectronApi } from './api.ts'
+import { fitBounds, MIN_SIZE, openPlacement, rememberPlacement } from './placement.ts'
+
+/** The page's own ground colour, so that nothing flashes while it loads. */
+const BACKGROUND = '#070a18'
+
+const isFullscreenKey = ({ key, alt }: Input): boolean => key === 'F11' || (alt && key === 'Enter')
+
+/** The window, which shows itself once its page has loaded. */
+export function createWindow(electron: ElectronApi, profile: Folder, allowsDevTools: boolean): BrowserWindow {
+  const placement = openPlacement(profile)
+  const saved = placement.content
+  const { screen } = electron
+  const areas = screen.getAllDisplays().map((display) => display.workArea)
+  const window = new electron.BrowserWindow({
+    ...fitBounds(saved?.bounds, screen.getPrimaryDisplay().workArea, areas),
+    minWidth: MIN_SIZE.width,
+    minHeight: MIN_SIZE.height,
+    show: false,
+    title: 'Freeplay',
+    icon: join(RENDERER_DIR, 'icon.png'),
+    backgroundColor: BACKGROUND,
+    webPreferences: {
+      preload: join(DIST_DIR, 'preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      devTools: allowsDevTools,
+      // A pad's buttons are not a gesture to Chromium.
+      autoplayPolicy: 'no-user-gesture-required',
+    },
+  })
+
+  // Not `ready-to-show`, which may never come for a hidden window on Wayland.
+  window.webContents.once('did-finish-load', () => {
+    window.show()
+    if (saved?.isMaximized) window.maximize()
+    if (saved?.isFullscreen) window.setFullScreen(true)
+  })
+  rememberPlacement(window, (next) => {
+    placement.set(next)
+    void profile.flush()
+  })
+  window.webContents.on('before-input-event', (event, input) => {
+    if (input.type !== 'keyDown') return
+    if (allowsDevTools && input.key === 'F12') window.webContents.toggleDevTools()
+    if (!isFullscreenKey(input)) return
+    event.preventDefault()
+    if (!input.isAutoRepeat) window.setFullScreen(!window.isFullScreen())
+  })
+  return window
+}
+
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isDestroyed()) return
+  if (window.isMinimized()) window.restore()
+  window.show()
+}
