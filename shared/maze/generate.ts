@@ -1,5 +1,5 @@
 import { InputError } from '#shared/engine/input-error.ts'
-import { seedRandom } from '#shared/engine/random.ts'
+import { seedRandom, type Random } from '#shared/engine/random.ts'
 import { ALGORITHMS, type AlgorithmId } from './algorithms/index.ts'
 import { ARCADE_SIZE, buildArcade } from './arcade.ts'
 import type { Carve, FloorPlan } from './floor-plan.ts'
@@ -37,21 +37,23 @@ export function checkMazeSize(style: MazeStyle, width: number, height: number): 
   throw new InputError(message, 'labyrinthSize', { size, min, max })
 }
 
-/**
- * Rows of `#` wall, `.` dot, `o` energizer, `_` bare corridor, `H` house, `-` door and `P` start.
- * `watch` is shown each lattice just before it is carved; the last one becomes the maze.
- */
-export function generateMaze(
-  { algorithm, style, width = ARCADE_SIZE.width, height = ARCADE_SIZE.height, seed }: MazeRequest,
-  watch?: (plan: FloorPlan, lattice: Lattice) => void,
-): string[] {
-  checkMazeSize(style, width, height)
-  const random = seedRandom(seed)
-  const carve: Carve = (plan, columns) => {
+/** Is shown each lattice just before it is carved. The last one becomes the maze. */
+type Watch = (plan: FloorPlan, lattice: Lattice) => void
+
+export function carveWith(algorithm: AlgorithmId, random: Random, watch?: Watch): Carve {
+  return (plan, columns) => {
     const lattice = new Lattice(columns, plan.ys.length)
     watch?.(plan, lattice)
     ALGORITHMS[algorithm](lattice, random)
     return lattice
   }
+}
+
+/** Rows of `#` wall, `.` dot, `o` energizer, `_` bare corridor, `H` house, `-` door and `P` start. */
+export function generateMaze(request: MazeRequest, watch?: Watch): string[] {
+  const { algorithm, style, width = ARCADE_SIZE.width, height = ARCADE_SIZE.height, seed } = request
+  checkMazeSize(style, width, height)
+  const random = seedRandom(seed)
+  const carve = carveWith(algorithm, random, watch)
   return style === 'arcade' ? buildArcade(carve, random) : buildLabyrinth(width, height, carve)
 }

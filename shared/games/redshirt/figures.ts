@@ -1,0 +1,20 @@
+// The figures that are the same on every ship. Those that differ are in ships/index.ts.
+
+export const TICKS_PER_SECOND = 60
+
+export const LIVES = 3
+export const POINTS = { dot: 10, pill: 50, enemy: 200 } as const
+/** Wins Classic. */
+export const WINNING_SCORE = 3_333_360
+
+/** Ticks a cell. */
+export const CREWMAN_PACE = 8
+export const FLEE_PACE = 16
+
+export const FLEE_WARNING_TICKS = 90
+export const RETURN_TICKS = 120
+
+/** How long each pause lasts. A new press cuts a message short. */
+export const PHASE_TICKS = { arriving: 100, caught: 70, message: 300, cleared: 130 } as const
+/** He may well still be hammering the keys when a message appears. */
+export const MESSAGE_HOLD_TICKS = 45

@@ -1,0 +1,34 @@
+import { layoutOf } from './deck.ts'
+import type { State } from './state.ts'
+import { nextStop, type Walker } from './walker.ts'
+
+/** What an outside bot sees. */
+export function scene(state: State): object {
+  const { map, bridge } = layoutOf(state.deck)
+  const points = (cells: readonly number[]): number[][] => cells.map((cell) => map.pointOf(cell))
+  const walk = (walker: Walker): object => ({
+    position: map.pointOf(walker.cell),
+    direction: walker.heading,
+    next_stop: map.pointOf(nextStop(map, walker)),
+    ticks_to_stop: (walker.pace - walker.progress) % walker.pace,
+  })
+  return {
+    phase: state.phase,
+    score: state.score,
+    lives: state.lives,
+    level: state.level,
+    board: state.isAway ? 'away' : 'ship',
+    maze: state.deck.map((row) => row.replaceAll(/[^X]/g, 'o')),
+    bridge: points(bridge),
+    dots: points(state.dots),
+    pills: points(state.pills),
+    flee_ticks: state.fleeTicks,
+    player: walk(state.crewman),
+    enemies: state.enemies.map((enemy) => ({
+      ...walk(enemy),
+      kind: enemy.kind,
+      mode: enemy.mood,
+      return_ticks: enemy.returnTicks,
+    })),
+  }
+}

@@ -1,0 +1,35 @@
+import { at } from '#shared/engine/basics.ts'
+import type { Deck } from '../deck.ts'
+import { VOYAGE_LENGTH } from '../options.ts'
+import { CLASSIC_DECK } from './classic.ts'
+import { VOYAGE_DECKS } from './voyage.ts'
+
+export interface Difficulty {
+  /** Ticks a cell, for each enemy in chase. */
+  paces: readonly number[]
+  fleeTicks: number
+  /** So many enemies are Tactical, even if the player chose Instinct. */
+  tacticians: number
+}
+
+/** Classic's ship, then Voyage's. */
+const DIFFICULTIES: readonly Difficulty[] = [
+  { paces: [10, 11, 12, 13], fleeTicks: 360, tacticians: 0 },
+  { paces: [13, 14, 15, 16], fleeTicks: 420, tacticians: 0 },
+  { paces: [12, 13, 14, 15], fleeTicks: 380, tacticians: 1 },
+  { paces: [11, 12, 14, 15], fleeTicks: 340, tacticians: 2 },
+  { paces: [11, 12, 13, 15], fleeTicks: 300, tacticians: 2 },
+  { paces: [11, 12, 13, 14], fleeTicks: 270, tacticians: 2 },
+  { paces: [10, 11, 12, 14], fleeTicks: 240, tacticians: 2 },
+  { paces: [10, 11, 12, 13], fleeTicks: 210, tacticians: 3 },
+  { paces: [9, 10, 11, 12], fleeTicks: 180, tacticians: 4 },
+]
+
+/** Ship 0 is Classic's. Beyond the length of a voyage, ships are as hard as its last. */
+export function difficultyOf(ship: number): Difficulty {
+  return at(DIFFICULTIES, Math.min(ship, VOYAGE_LENGTH))
+}
+
+export function fixedDeck(ship: number): Deck {
+  return ship === 0 ? CLASSIC_DECK : at(VOYAGE_DECKS, Math.min(ship, VOYAGE_LENGTH) - 1)
+}

@@ -1,0 +1,204 @@
+import { parseDeck } from '../deck.ts'
+
+const WHEEL = parseDeck(`
+  XXXXXXXXXXXXXXXXXXX
+  XXXXXoooo*ooooXXXXX
+  XXXXXoXXXoXXXoXXXXX
+  XXX*ooXXXoXXXoo*XXX
+  XXXoXoooooooooXoXXX
+  XoooXXXoXXXoXXXoooX
+  XoXoXXXoXXXoXXXoXoX
+  XoXoooooooooooooXoX
+  XoXXXoXXXoXXXoXXXoX
+  XoXXXoXXBBBXXoXXXoX
+  ooooooooBBBoooooooo
+  XoXXXoXXXoXXXoXXXoX
+  XoXXXoXXXoXXXoXXXoX
+  XoXoooooooooooooXoX
+  XoXoXXXoXXXoXXXoXoX
+  X*ooXXXoXXXoXXXoo*X
+  XXXoXoooo*ooooXoXXX
+  XXXoXoXXXoXXXoXoXXX
+  XXXoooXXXoXXXoooXXX
+  XXXXXoXXXoXXXoXXXXX
+  XXXXXooooSooooXXXXX
+  XXXXXXXXXXXXXXXXXXX
+`)
+
+const ARROWHEAD = parseDeck(`
+  XXXXXXXXXXXXXXXXXXX
+  XXXXXXXoooooXXXXXXX
+  XXXXXXXoXoXoXXXXXXX
+  XXXXXXXoXoXoXXXXXXX
+  XXXXXoooo*ooooXXXXX
+  XXXXXoXoXXXoXoXXXXX
+  XXXXXoXoXXXoXoXXXXX
+  XXXoooooooooooooXXX
+  XXXoXXoXXoXXoXXoXXX
+  XXXoXXoXBBBXoXXoXXX
+  oooooooXBBBXooooooo
+  XXXoXXoXXoXXoXXoXXX
+  Xoo*ooooooooooo*ooX
+  XoXoXoXXoXoXXoXoXoX
+  XoXoXoXXoXoXXoXoXoX
+  XoooooooooooooooooX
+  XoXXoXXoXXXoXXoXXoX
+  XoXXoXXoXXXoXXoXXoX
+  XooooooooSooooooooX
+  XoXoXXXXXXXXXXXoXoX
+  X*ooXXXXXXXXXXXoo*X
+  XXXXXXXXXXXXXXXXXXX
+`)
+
+const DREADNOUGHT = parseDeck(`
+  XXXXXXXXXXXXXXXXXXX
+  XXXXXXooo*oooXXXXXX
+  XXXXXXoXXXXXoXXXXXX
+  XXXXoooooooooooXXXX
+  XXXXoXXXXoXXXXoXXXX
+  XXoooooXXoXXoooooXX
+  XXoXXXoooooooXXXoXX
+  XXoXXXoXXoXXoXXXoXX
+  XooooooXBBBXooooooX
+  XoXXXXoXBBBXoXXXXoX
+  XoXXXXoXXoXXoXXXXoX
+  ooooooooooooooooooo
+  XoXXoXXXoXoXXXoXXoX
+  XoXXoXXXoXoXXXoXXoX
+  XoooooooooooooooooX
+  XXXoXXoXXXXXoXXoXXX
+  XoooXXoXXXXXoXXoooX
+  XoXooooooSooooooXoX
+  XoXXXoXXXoXXXoXXXoX
+  X*ooooXXXoXXXoooo*X
+  XXXXXoooo*ooooXXXXX
+  XXXXXXXXXXXXXXXXXXX
+`)
+
+const SAUCER = parseDeck(`
+  XXXXXXXXXXXXXXXXXXX
+  XXXXXXoooooooXXXXXX
+  XXXXXXoXXoXXoXXXXXX
+  XXX*ooooooooooo*XXX
+  XXXoXXoXXXXXoXXoXXX
+  XXXoXXoXXXXXoXXoXXX
+  XoooooooooooooooooX
+  XoXXoXoXXoXXoXoXXoX
+  XoXXoXoXBBBXoXoXXoX
+  oooooooXBBBXooooooo
+  XoXXoXoXXoXXoXoXXoX
+  XoooooooooooooooooX
+  XXXoXXoXXXXXoXXoXXX
+  XXXoXXoXXXXXoXXoXXX
+  XXXoooooooooooooXXX
+  XXXXXXoXXoXXoXXXXXX
+  XoooXXoXXoXXoXXoooX
+  XoXooooooSooooooXoX
+  XoXoXXoXXXXXoXXoXoX
+  XoXoooooooooooooXoX
+  X*ooXXXXXXXXXXXoo*X
+  XXXXXXXXXXXXXXXXXXX
+`)
+
+const HAMMERHEAD = parseDeck(`
+  XXXXXXXXXXXXXXXXXXX
+  Xoooooooo*ooooooooX
+  XoXXoXXoXXXoXXoXXoX
+  XoXXoXXoXXXoXXoXXoX
+  XoooooooooooooooooX
+  XXXXXoXXXoXXXoXXXXX
+  XXXXXoXXXoXXXoXXXXX
+  XXXXXoooooooooXXXXX
+  XXXXXoXXXoXXXoXXXXX
+  XXXXXoXXBBBXXoXXXXX
+  ooooooXXBBBXXoooooo
+  XXXXXoXXXoXXXoXXXXX
+  XXXXXoooooooooXXXXX
+  XXXXXoXoXXXoXoXXXXX
+  XXXoooooooooooooXXX
+  XXXoXXoXXXXXoXXoXXX
+  XXXoXXoXXXXXoXXoXXX
+  XooooooooSooooooooX
+  XoXXoXXoXXXoXXoXXoX
+  XoXXoXXoXXXoXXoXXoX
+  X*oooXXoooooXXooo*X
+  XXXXXXXXXXXXXXXXXXX
+`)
+
+const CATAMARAN = parseDeck(`
+  XXXXXXXXXXXXXXXXXXX
+  XXoooXXXXXXXXXoooXX
+  XXoXoXXXXXXXXXoXoXX
+  XooXooXXXXXXXooXooX
+  XoXXXoXXXXXXXoXXXoX
+  Xoooooooo*ooooooooX
+  XoXoXXoXXXXXoXXoXoX
+  XoXoXXoooooooXXoXoX
+  XoooXXoXXoXXoXXoooX
+  XXXooooXBBBXooooXXX
+  ooooXXoXBBBXoXXoooo
+  XXXoXXoXXoXXoXXoXXX
+  XoooooooooooooooooX
+  XoXXXoXoXXXoXoXXXoX
+  XoXXXoXoXXXoXoXXXoX
+  XooooooooSooooooooX
+  XoXoXoXXXXXXXoXoXoX
+  XoXoXoXXXXXXXoXoXoX
+  XoooooXXXXXXXoooooX
+  XoXXXoXXXXXXXoXXXoX
+  Xoo*ooXXXXXXXoo*ooX
+  XXXXXXXXXXXXXXXXXXX
+`)
+
+const FREIGHTER = parseDeck(`
+  XXXXXXXXXXXXXXXXXXX
+  XXXXXXoooooooXXXXXX
+  XXXXXXoXXXXXoXXXXXX
+  XoooooooooooooooooX
+  XoXXoXoXXoXXoXoXXoX
+  XooooXoXXoXXoXooooX
+  XXXXoooooooooooXXXX
+  XXXXoXXXXoXXXXoXXXX
+  oooooXXXBBBXXXooooo
+  XXXXoXXXBBBXXXoXXXX
+  XooooXXXXoXXXXooooX
+  XoXXoooooooooooXXoX
+  X*oooXoXXXXXoXooo*X
+  XXXXoXoXXXXXoXoXXXX
+  XoooooooooooooooooX
+  XoXXXXoXXoXXoXXXXoX
+  XooooXoXXoXXoXooooX
+  XXXXoooooSoooooXXXX
+  XXXXoXXoXXXoXXoXXXX
+  XXXXoXXoXXXoXXoXXXX
+  XXXXooooXXXooooXXXX
+  XXXXXXXXXXXXXXXXXXX
+`)
+
+const CRAB = parseDeck(`
+  XXXXXXXXXXXXXXXXXXX
+  XoooXXXXXXXXXXXoooX
+  XoXoXXXXXXXXXXXoXoX
+  XoXoXXXoo*ooXXXoXoX
+  XoXoXXXoXXXoXXXoXoX
+  XoXoooooooooooooXoX
+  XoXXXoXXXoXXXoXXXoX
+  XoooooXXXoXXXoooooX
+  XXXoXoooooooooXoXXX
+  XXXoXoXXXoXXXoXoXXX
+  ooooXoXXBBBXXoXoooo
+  XXXoXoXXBBBXXoXoXXX
+  XXXoooXXXoXXXoooXXX
+  XXXoXoooooooooXoXXX
+  XoooXXXoXXXoXXXoooX
+  XoXoXXXoXXXoXXXoXoX
+  XoXooooooSooooooXoX
+  XoXXXoXXXoXXXoXXXoX
+  XoooooXXXoXXXoooooX
+  XXXXXoXXXoXXXoXXXXX
+  XXXXXoooooooooXXXXX
+  XXXXXXXXXXXXXXXXXXX
+`)
+
+/** In the order of the voyage. */
+export const VOYAGE_DECKS = [WHEEL, ARROWHEAD, DREADNOUGHT, SAUCER, HAMMERHEAD, CATAMARAN, FREIGHTER, CRAB]

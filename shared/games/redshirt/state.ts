@@ -1,0 +1,125 @@
+import { at } from '#shared/engine/basics.ts'
+import { pick, seedRandom, shuffled, type Random } from '#shared/engine/random.ts'
+import { DIRECTIONS, type SteeringAction } from '#shared/grid/direction.ts'
+import { UNREACHABLE } from '#shared/grid/distances.ts'
+import { emptyTurnBuffer, type TurnBuffer } from '#shared/grid/turn-buffer.ts'
+import { layoutOf, type Deck } from './deck.ts'
+import { CREWMAN_PACE, LIVES } from './figures.ts'
+import type { EnemyKind, Mode, Options } from './options.ts'
+import { difficultyOf, fixedDeck } from './ships/index.ts'
+import type { Walker } from './walker.ts'
+
+export type Action = SteeringAction
+
+export interface Crewman extends Walker {
+  isWalking: boolean
+  turn: TurnBuffer
+}
+
+export interface Enemy extends Walker {
+  kind: EnemyKind
+  mood: 'chase' | 'flee' | 'gone'
+  /** Until one that is gone comes back. */
+  returnTicks: number
+  /** The nearest by path that it has lately been, and how long ago. */
+  nearest: number
+  ticksSinceNearer: number
+  /** While this lasts, an Instinct enemy follows the shortest path. */
+  trackingTicks: number
+}
+
+/** Only in `running` does anyone move. */
+export type Phase = 'arriving' | 'running' | 'caught' | 'message' | 'cleared' | 'won' | 'lost'
+
+/** All that is set afresh by a change of board. */
+export interface Boarding {
+  deck: Deck
+  /** Cells. These lists are replaced rather than changed, so copies of a state may share them. */
+  dots: readonly number[]
+  pills: readonly number[]
+  fleeTicks: number
+  crewman: Crewman
+  enemies: Enemy[]
+  phase: Phase
+  /** Since the phase began. */
+  phaseTicks: number
+}
+
+export interface State extends Boarding {
+  mode: Mode
+  enemyKind: EnemyKind
+  random: Random
+  /** 0 is Classic's own. */
+  ship: number
+  /** Deep Space cannot go on until the ship's deck has been generated. */
+  awaitsDeck: boolean
+  isAway: boolean
+  level: number
+  score: number
+  lives: number
+  timesCaught: number
+  /** The last tick's action, which tells a new press from a held one. */
+  held: Action
+}
+
+/** A phase is an event too, when it begins. */
+export type Event =
+  | { type: Phase | 'flee-warning' | 'flee-ended' | 'refilled' }
+  | { type: 'dot' | 'pill' | 'tunnel'; cell: number }
+  | { type: 'zapped' | 'returned' | 'grabbed'; cell: number; enemy: number }
+
+export type Emit = (event: Event) => void
+
+export function start({ mode, enemies, ship: firstShip }: Options, seed: number): State {
+  const random = seedRandom(seed)
+  const ship = mode === 'classic' ? firstShip : Math.max(1, firstShip)
+  return {
+    mode,
+    enemyKind: enemies,
+    random,
+    ship,
+    awaitsDeck: mode === 'deep-space',
+    isAway: false,
+    level: mode === 'classic' ? 1 : ship,
+    score: 0,
+    lives: LIVES,
+    timesCaught: 0,
+    held: 'NONE',
+    ...board(fixedDeck(ship), { ship, enemyKind: enemies, random }),
+  }
+}
+
+/** A full board, with him at its start and the enemies on its bridge. */
+export function board(deck: Deck, run: Pick<State, 'ship' | 'enemyKind' | 'random'>): Boarding {
+  const { start: cell, bridge, dots, pills } = layoutOf(deck)
+  const { paces, tacticians } = difficultyOf(run.ship)
+  const stations = shuffled(run.random, bridge)
+  const enemies = paces.map((pace, index): Enemy => ({
+    cell: at(stations, index),
+    heading: pick(run.random, DIRECTIONS),
+    progress: 0,
+    pace,
+    // The slowest are the first to turn Tactical.
+    kind: index >= paces.length - tacticians ? 'tactical' : run.enemyKind,
+    mood: 'chase',
+    returnTicks: 0,
+    nearest: UNREACHABLE,
+    ticksSinceNearer: 0,
+    trackingTicks: 0,
+  }))
+  const crewman: Crewman = {
+    cell,
+    heading: 'DOWN',
+    progress: 0,
+    pace: CREWMAN_PACE,
+    isWalking: false,
+    turn: emptyTurnBuffer(),
+  }
+  return { deck, dots, pills, fleeTicks: 0, crewman, enemies, phase: 'arriving', phaseTicks: 0 }
+}
+
+export function enterPhase(state: State, phase: Phase, emit: Emit): void {
+  state.phase = phase
+  state.phaseTicks = 0
+  emit({ type: phase })
+}
