@@ -8,6 +8,7 @@ const MAX_OUTPUT = 4_000_000
 const EXIT_MILLISECONDS = 3000
 /** For its last words to arrive, if something that it started still holds the pipes. */
 const DRAIN_MILLISECONDS = 500
+const WATCH_MILLISECONDS = 100
 
 const IS_WINDOWS = process.platform === 'win32'
 
@@ -30,6 +31,8 @@ export interface OutputReader {
 }
 
 interface Question {
+  seconds: number
+  turns: number
   resolve(answer: unknown): void
   reject(failure: BotFailure): void
 }
@@ -40,7 +43,7 @@ export class BotProcess {
   private readonly ended: Promise<void>
   private question: Question | undefined
   private failure: BotFailure | undefined
-  private deadline: { seconds: number; timer: NodeJS.Timeout } | undefined
+  private readonly watch: NodeJS.Timeout
   private outputLength = 0
   private isKilled = false
 
@@ -67,6 +70,7 @@ export class BotProcess {
     this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
       if (this.admits(text)) print(text, 'stderr')
     })
+    this.watch = setInterval(this.watchClock, WATCH_MILLISECONDS)
     this.ended = this.watchExit()
   }
 
@@ -78,8 +82,7 @@ export class BotProcess {
   exchange(message: string | Uint8Array, seconds: number): Promise<unknown> {
     if (this.failure) return Promise.reject(this.failure)
     this.child.stdin.write(message)
-    this.setDeadline(seconds)
-    return new Promise((resolve, reject) => (this.question = { resolve, reject }))
+    return new Promise((resolve, reject) => (this.question = { resolve, reject, seconds, turns: 0 }))
   }
 
   /** Ends the bot at once. The first cause stands. */
@@ -115,18 +118,12 @@ export class BotProcess {
     return false
   }
 
-  private setDeadline(seconds: number): void {
-    if (seconds === this.deadline?.seconds) return void this.deadline.timer.refresh()
-    clearTimeout(this.deadline?.timer)
-    if (seconds === 0) return
-    const timer = setTimeout(() => {
-      const late = this.question
-      // If it was this process that stalled, the answer is waiting in the pipe. Let it be read first.
-      setImmediate(() => {
-        if (late && late === this.question) this.fail(`timed out: no answer within ${seconds} s.`)
-      })
-    }, seconds * 1000)
-    this.deadline = { seconds, timer }
+  /** Counts turns of the watch rather than time, so a stall of this process is never blamed on the bot. */
+  private readonly watchClock = (): void => {
+    const { question } = this
+    if (!question || question.seconds === 0) return
+    if (question.turns++ * WATCH_MILLISECONDS > question.seconds * 1000)
+      this.fail(`timed out: no answer within ${question.seconds} s.`)
   }
 
   private async watchExit(): Promise<void> {
@@ -141,7 +138,7 @@ export class BotProcess {
     this.kill()
     await waitAtMost(DRAIN_MILLISECONDS, drained)
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy()
-    clearTimeout(this.deadline?.timer)
+    clearInterval(this.watch)
     if (this.reader.pending && this.outputLength <= MAX_OUTPUT) this.onPrint(`${this.reader.pending}\n`)
     const failure = this.fail(cause)
     this.question?.reject(failure)

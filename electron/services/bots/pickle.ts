@@ -38,9 +38,9 @@ export class Pickler {
     return this.length
   }
 
-  /** Hands over what was written since the last call. */
+  /** Hands over what was written since the last call. Use it up before writing more. */
   take(): Buffer {
-    const written = Buffer.from(this.bytes.subarray(0, this.length))
+    const written = this.bytes.subarray(0, this.length)
     this.length = 0
     return written
   }
@@ -91,11 +91,21 @@ export class Pickler {
 
   private writeText(text: string): void {
     if (this.recall(text)) return
-    const size = Buffer.byteLength(text)
+    this.makeRoom(5 + 3 * text.length)
+    const size = this.encodeText(text, this.length + 5)
     this.putInt(OPCODE.text, size)
-    this.makeRoom(size)
-    this.length += this.bytes.write(text, this.length)
+    this.length += size
     this.remember(text)
+  }
+
+  /** Keys and commands are short and ASCII, and copying them here costs far less than a native call. */
+  private encodeText(text: string, offset: number): number {
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index)
+      if (code > 0x7f) return this.bytes.write(text, offset)
+      this.bytes[offset + index] = code
+    }
+    return text.length
   }
 
   private writeArray(items: readonly unknown[]): void {
@@ -118,7 +128,8 @@ export class Pickler {
 
   private writeDict(dict: object): void {
     this.open()
-    for (const [key, value] of Object.entries(dict)) {
+    for (const key in dict) {
+      const value = dict[key as keyof object] as unknown
       if (value === undefined) continue
       this.writeText(key)
       this.write(value)

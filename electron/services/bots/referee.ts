@@ -1,3 +1,4 @@
+import { at } from '#shared/engine/basics.ts'
 import { NONE } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { OutputStream } from './bot-process.ts'
@@ -32,7 +33,7 @@ export class Referee {
   private game = ''
   private round: Round | undefined
   private ending: Promise<string | undefined> = Promise.resolve(undefined)
-  private asking: Promise<unknown> = Promise.resolve()
+  private answers: Promise<unknown>[] = []
 
   constructor(private readonly setup: RefereeSetup) {}
 
@@ -53,14 +54,11 @@ export class Referee {
   }
 
   /** Puts the answers of the bots that are to act into `actions`. They all think at once. */
-  async ask(run: Run, actions: string[] = run.setup.seats.map(() => NONE)): Promise<string[]> {
+  ask(run: Run, actions: string[] = run.setup.seats.map(() => NONE)): Promise<string[]> {
     const { toAct } = run.standing
-    const answers = this.bots
-      .filter((bot) => toAct.includes(bot.seat))
-      .map(async (bot) => (actions[bot.seat] = await bot.decide(run)))
-    this.asking = Promise.allSettled(answers)
-    await Promise.all(answers)
-    return actions
+    const answers = this.bots.filter((bot) => toAct.includes(bot.seat)).map((bot) => bot.decide(run, actions))
+    this.answers = answers
+    return answers.length === 1 ? at(answers, 0) : Promise.all(answers).then(() => actions)
   }
 
   /** Writes the log and shows the bots the final scene. Gives the log's path. */
@@ -92,7 +90,7 @@ export class Referee {
   }
 
   private async showFinalScene(run: Run): Promise<void> {
-    await this.asking
+    await Promise.allSettled(this.answers)
     await Promise.all(this.bots.filter((bot) => !bot.hasFailed).map((bot) => bot.showFinalScene(run)))
   }
 

@@ -35,21 +35,22 @@ export class SeatedBot {
 
   async load(): Promise<void> {
     const { greeting } = this.dialect
-    if (greeting && !this.hasAnswered) this.commandIn(await this.send(greeting), 'at start-up')
+    if (greeting && !this.hasAnswered) this.commandIn(await this.send(greeting))
   }
 
-  async decide(run: Run): Promise<string> {
+  /** Puts the bot's answer into its place among the seats' actions. */
+  async decide(run: Run, actions: string[]): Promise<string[]> {
     const commands = run.game.commands(run.state, this.seat)
-    const fallback = commands[0] ?? NONE
     const answer = await this.send(this.dialect.encode(run.scene(this.seat), commands))
-    const command = this.commandIn(answer, `at frame ${run.tick}`) ?? NONE
-    if (commands.includes(command)) return command
-    if (command !== NONE) this.warnOnce(command, commands, run.tick)
-    return fallback
+    const command = this.commandIn(answer, run.tick) ?? NONE
+    const isPossible = commands.includes(command)
+    if (!isPossible && command !== NONE) this.warnOnce(command, commands, run.tick)
+    actions[this.seat] = isPossible ? command : (commands[0] ?? NONE)
+    return actions
   }
 
   async showFinalScene(run: Run): Promise<void> {
-    this.commandIn(await this.send(this.dialect.encode(run.scene(this.seat), [])), 'at the final scene')
+    this.commandIn(await this.send(this.dialect.encode(run.scene(this.seat), [])), run.tick)
   }
 
   stop(): Promise<void> {
@@ -65,10 +66,11 @@ export class SeatedBot {
     )
   }
 
-  private commandIn(answer: unknown, when: string): string | null {
+  private commandIn(answer: unknown, frame?: number): string | null {
     this.hasAnswered = true
     if (answer === null || typeof answer === 'string') return answer
     const { error } = answer as { error?: unknown }
+    const when = frame === undefined ? 'at start-up' : `at frame ${frame}`
     throw this.process.fail(`failed ${when}:\n${String(error).trimEnd()}`)
   }
 

@@ -18,7 +18,7 @@ import threading
 import time
 import traceback
 from types import ModuleType
-from typing import Any, BinaryIO, Callable, Dict, List, Tuple
+from typing import Any, Callable, Dict, Iterator, List, Tuple
 
 Scene = Dict[str, Any]
 Update = Callable[[Scene, List[str]], Any]
@@ -31,11 +31,24 @@ class UnusableScript(Exception):
     """The script loads, but is no bot."""
 
 
-def take_pipes() -> Tuple[BinaryIO, int]:
+def take_pipes() -> Tuple[int, int]:
     """Keeps private copies, which the bot can neither read from nor close."""
-    messages = os.fdopen(os.dup(0), "rb")
+    messages = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     return messages, os.dup(1)
+
+
+def read_messages(pipe: int) -> Iterator[Any]:
+    """The next message is sent only once this one is answered, so a read never holds two."""
+    data = b""
+    for piece in iter(functools.partial(os.read, pipe, 65536), b""):
+        data += piece
+        try:
+            message = pickle.loads(data)
+        except (EOFError, pickle.UnpicklingError):
+            continue  # The rest is still to come.
+        data = b""
+        yield message
 
 
 def exit_when_orphaned() -> None:
@@ -158,15 +171,14 @@ def describe(error: BaseException) -> str:
     return text + "The bot exited by itself." if isinstance(error, SystemExit) else text
 
 
-def play(messages: BinaryIO, greeting: Dict[str, Any], answer: Callable[[Any], None]) -> None:
+def play(messages: Iterator[Any], greeting: Dict[str, Any], answer: Callable[[Any], None]) -> None:
     player = create_player(import_script(greeting["file"]), greeting)
     update = adapt_update(player)
     reset = getattr(player, "reset", lambda: None)
     scenes = Scenes()
     commands: List[str] = []
     answer(None)
-    while messages.peek(1):
-        changed, removed, new_commands = pickle.load(messages)
+    for changed, removed, new_commands in messages:
         if new_commands is not None:
             commands = new_commands
         command = update(scenes.advance(changed, removed), commands)
@@ -179,8 +191,9 @@ def play(messages: BinaryIO, greeting: Dict[str, Any], answer: Callable[[Any], N
 
 
 def main() -> None:
-    messages, answers = take_pipes()
-    greeting = pickle.load(messages)
+    pipe, answers = take_pipes()
+    messages = read_messages(pipe)
+    greeting = next(messages)
     # This file's folder is none of the bot's business.
     sys.path[:] = [entry for entry in sys.path if entry != os.path.dirname(__file__)]
     if os.name == "posix":
