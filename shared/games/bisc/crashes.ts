@@ -26,7 +26,7 @@ export function moveHeads(state: State, emit: Emit): void {
 export function putOut(state: State, seat: number, { fate, cell }: Crash, emit: Emit): void {
   const player = at(state.players, seat)
   emit({ type: 'out', seat, fate, cell, trail: player.trail })
-  player.out = fate
+  player.out = { ...fate, step: state.steps }
   player.trail = []
   player.turns = []
   state.owners = state.owners.map((owner) => (owner === seat ? FREE : owner))

@@ -26,7 +26,8 @@ export interface Player {
   trail: number[]
   /** Cells held. It freezes when the player goes out. */
   score: number
-  out: Fate | null
+  /** `step` is the number of steps that they lasted. */
+  out: (Fate & { step: number }) | null
 }
 
 export interface RoundResult {

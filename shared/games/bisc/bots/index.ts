@@ -23,7 +23,7 @@ export const BOTS = {
     longestLeg: 12,
     daring: 2,
     reactionSteps: 2,
-    margin: 1,
+    margin: 2,
     sight: 10,
     chase: 0,
   }),

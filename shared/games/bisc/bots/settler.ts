@@ -16,7 +16,7 @@ export interface Temper {
   longestLeg: number
   /** A route may take this many times as long as a rival needs to reach it, since there is time to turn back. */
   daring: number
-  /** It looks at its rivals once in this many steps, on average. */
+  /** It looks at its rivals once in this many steps. */
   reactionSteps: number
   /** How many steps before a rival it wants to be home. Under 1, it can be caught. */
   margin: number
@@ -32,6 +32,7 @@ const OVERHEAD_STEPS = 4
 /** Takes land by the route that gains most per step, runs home from danger, and cuts the trails that it can reach. */
 export class Settler implements Bot<State, SteeringAction> {
   private readonly random: Random
+  private readonly watchOffset: number
   private plan: Path = []
 
   constructor(
@@ -40,6 +41,7 @@ export class Settler implements Bot<State, SteeringAction> {
     private readonly temper: Temper,
   ) {
     this.random = seedRandom(seed)
+    this.watchOffset = randomInt(this.random, 1, temper.reactionSteps)
   }
 
   act(state: State): SteeringAction {
@@ -51,8 +53,8 @@ export class Settler implements Bot<State, SteeringAction> {
 
   private choosePath(survey: Survey): Path {
     const { reactionSteps, sight, chase, margin } = this.temper
-    if (randomInt(this.random, 1, reactionSteps) > 1)
-      return stillOpen(survey, this.plan) ?? this.settle(survey)
+    const isWatching = (survey.state.steps + this.watchOffset) % reactionSteps === 0
+    if (!isWatching) return stillOpen(survey, this.plan) ?? this.settle(survey)
 
     const hunt = findHunt(survey, sight, chase)
     if (hunt?.isSure) return hunt.path

@@ -5,6 +5,8 @@ import { cellOf, FREE, isInside, type Player, type State } from '../state.ts'
 /** Land taken from a rival counts twice: once for the taker, and once against the loser. */
 const RIVAL_CELL_WORTH = 2
 
+const UNSEEN = -1
+
 /** A way to go: the cells stepped on, in order. */
 export type Path = number[]
 
@@ -74,21 +76,27 @@ export class Survey {
 
   /** The shortest path that starts with one of `firsts` and ends on a goal, if there is one within `limit` steps. */
   pathTo(isGoal: (cell: number) => boolean, firsts = this.moves(), limit = Infinity): Path | undefined {
-    const cameFrom = new Map([this.head, ...firsts].map((cell) => [cell, this.head]))
-    let edge = firsts
-    for (let steps = 1; steps <= limit && edge.length > 0; steps++) {
+    const { size } = this
+    const cameFrom = new Int16Array(size * size).fill(UNSEEN)
+    for (const cell of [...this.me.trail, this.head, ...firsts]) cameFrom[cell] = this.head
+    let next = firsts
+    const visit = (from: number, to: number): void => {
+      // Above and below the arena, the array has no entry.
+      if (cameFrom[to] !== UNSEEN) return
+      cameFrom[to] = from
+      next.push(to)
+    }
+    for (let steps = 1; steps <= limit && next.length > 0; steps++) {
+      const edge = next
       const goal = edge.find(isGoal)
       if (goal !== undefined) return this.traceBack(goal, cameFrom)
-      const next: number[] = []
+      next = []
       for (const from of edge) {
-        for (const direction of DIRECTIONS) {
-          const to = this.neighbour(from, direction)
-          if (to === undefined || cameFrom.has(to)) continue
-          cameFrom.set(to, from)
-          next.push(to)
-        }
+        visit(from, from - size)
+        visit(from, from + size)
+        if (from % size > 0) visit(from, from - 1)
+        if (from % size < size - 1) visit(from, from + 1)
       }
-      edge = next
     }
     return undefined
   }
@@ -97,9 +105,9 @@ export class Survey {
     return this.pathTo((cell) => this.isHome(cell), firsts)
   }
 
-  private traceBack(goal: number, cameFrom: Map<number, number>): Path {
+  private traceBack(goal: number, cameFrom: Int16Array): Path {
     const path: Path = []
-    for (let cell = goal; cell !== this.head; cell = cameFrom.get(cell) ?? this.head) path.push(cell)
+    for (let cell = goal; cell !== this.head; cell = at(cameFrom, cell)) path.push(cell)
     return path.reverse()
   }
 }
