@@ -10,8 +10,8 @@ import { range } from '#shared/engine/basics.ts'
 import { atLeast, freshSeed, percentile, type Row } from './measure.ts'
 
 const TRIALS = 5
-const EXCHANGES = 60_000
-const ROUNDS = 200
+const EXCHANGES = 200_000
+const ROUNDS = 600
 
 const ECHO = 'import os\nwhile os.write(1, os.read(0, 1)): pass'
 

@@ -5,8 +5,7 @@ import type { Run, Scene } from '#shared/engine/run.ts'
 import type { OutputReader, Program } from './bot-process.ts'
 import { parametersOf, playerName } from './mlgame.ts'
 import { LineReader, MarkedReader } from './output-readers.ts'
-import { Pickler } from './pickle.ts'
-import { isSame, sceneChanges } from './scene-changes.ts'
+import { PythonMessages } from './python-messages.ts'
 import { JS_RUNNER, PYTHON_BRIDGE } from './shipped-files.ts'
 
 export type BotSource = { name: string; cwd: string } & (
@@ -60,36 +59,15 @@ export function dialectFor(source: BotSource, run: Run, seat: number): Dialect {
       greeting: jsonLine(greeting),
       encode: (scene, commands) => jsonLine([scene, commands]),
     }
+  const messages = new PythonMessages()
   return {
     program: { command: source.python, args: [PYTHON_BRIDGE], cwd, env },
     reader,
-    ...pythonMessages(greeting),
+    greeting: messages.greeting(greeting),
+    encode: (scene, commands) => messages.scene(scene, commands),
   }
 }
 
 function jsonLine(value: unknown): string {
   return `${JSON.stringify(value)}\n`
-}
-
-/** Pickles, so that a bot sees the very types that it finds in the logs. */
-function pythonMessages(greeting: object): Pick<Dialect, 'greeting' | 'encode'> {
-  const pickler = new Pickler()
-  const pickle = (value: unknown): Uint8Array => {
-    pickler.start()
-    pickler.write(value)
-    pickler.stop()
-    return pickler.take()
-  }
-  let lastScene = {}
-  let lastCommands: readonly string[] | undefined
-  return {
-    greeting: pickle(greeting),
-    encode(scene, commands) {
-      const { changed, removed } = sceneChanges(lastScene, scene as Scene & Record<string, unknown>)
-      const message = pickle([changed, removed, isSame(lastCommands, commands) ? null : commands])
-      lastScene = scene
-      lastCommands = commands
-      return message
-    },
-  }
 }

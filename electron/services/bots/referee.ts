@@ -4,8 +4,8 @@ import type { Run } from '#shared/engine/run.ts'
 import type { OutputStream } from './bot-process.ts'
 import type { BotSource } from './dialects.ts'
 import { makeLogFolder, writeLog } from './game-log.ts'
+import { isSame } from './is-same.ts'
 import { waitAtMost } from './patience.ts'
-import { isSame } from './scene-changes.ts'
 import { SeatedBot } from './seated-bot.ts'
 
 /** How long stopping waits for a bot that is in the middle of an answer. */

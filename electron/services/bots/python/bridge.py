@@ -25,6 +25,7 @@ Update = Callable[[Scene, List[str]], Any]
 
 # The package of a script that is in none, so that its relative imports work.
 LOOSE_PACKAGE = "freeplay_bot"
+CHANGEABLE = {list, dict}
 
 
 class UnusableScript(Exception):
@@ -139,13 +140,10 @@ class Scenes:
         self.fields: Scene = {}
         self.copiers: Dict[str, Callable[[], Any]] = {}
 
-    def advance(self, changed: Scene, removed: List[str]) -> Scene:
+    def advance(self, changed: Scene) -> Scene:
         self.fields.update(changed)
-        for key in removed:
-            del self.fields[key]
-            self.copiers.pop(key, None)
         for key, value in changed.items():
-            if isinstance(value, (list, dict)):
+            if type(value) in CHANGEABLE:
                 self.copiers[key] = copier_of(value)
             elif key in self.copiers:
                 del self.copiers[key]
@@ -156,7 +154,7 @@ class Scenes:
 
 
 def copier_of(value: Any) -> Callable[[], Any]:
-    if isinstance(value, list) and {list, dict}.isdisjoint(map(type, value)):
+    if isinstance(value, list) and CHANGEABLE.isdisjoint(map(type, value)):
         return value.copy
     return functools.partial(pickle.loads, pickle.dumps(value))
 
@@ -178,10 +176,12 @@ def play(messages: Iterator[Any], greeting: Dict[str, Any], answer: Callable[[An
     scenes = Scenes()
     commands: List[str] = []
     answer(None)
-    for changed, removed, new_commands in messages:
+    for is_whole, changed, new_commands in messages:
+        if is_whole:
+            scenes = Scenes()
         if new_commands is not None:
             commands = new_commands
-        command = update(scenes.advance(changed, removed), commands)
+        command = update(scenes.advance(changed), commands)
         if command is not None and not isinstance(command, str):
             command = repr(command)
         # The final scene is the one with no commands.
