@@ -5,6 +5,8 @@ export const COLOURS = ['blue', 'yellow', 'green', 'red'] as const
 export type Colour = (typeof COLOURS)[number]
 
 export const TRACK_SQUARES = 48
+const START_SQUARES: Record<Colour, number> = { blue: 0, yellow: 12, green: 24, red: 36 }
+
 export const HORSES_EACH = 4
 export const HOME_STEPS = 6
 export const DIE_FACES = 6
@@ -45,22 +47,34 @@ export function homeStepOf(place: number): number {
 
 /** The track square, counted from blue's start, at a colour's place on the track. */
 export function squareOf(colour: Colour, place: number): number {
-  return (COLOURS.indexOf(colour) * (TRACK_SQUARES / COLOURS.length) + place) % TRACK_SQUARES
+  return (START_SQUARES[colour] + place) % TRACK_SQUARES
 }
 
-/** The horse on what a seat calls `place`. All share the track; a home holds only its own colour. */
-export function pieceAt({ colours, places }: Position, seat: number, place: number): Piece | undefined {
-  if (!isOnTrack(place)) {
-    const horse = at(places, seat).indexOf(place)
-    return horse < 0 ? undefined : { seat, horse }
-  }
-  const square = squareOf(at(colours, seat), place)
-  for (let other = 0; other < colours.length; other++) {
-    const theirPlace = (square - squareOf(at(colours, other), START) + TRACK_SQUARES) % TRACK_SQUARES
-    const horse = at(places, other).indexOf(theirPlace)
-    if (horse >= 0) return { seat: other, horse }
-  }
-  return undefined
+/** How far it is from one square to another in the direction of play. */
+export function squaresBetween(from: number, to: number): number {
+  return (to - from + TRACK_SQUARES) % TRACK_SQUARES
+}
+
+/**
+ * The first horse on a seat's way from one place to another, and the place where the seat meets it.
+ * All share the track; a home holds only its own colour.
+ */
+export function firstInTheWay(
+  { colours, places }: Position,
+  seat: number,
+  from: number,
+  to: number,
+): { piece: Piece; place: number } | undefined {
+  const start = START_SQUARES[at(colours, seat)]
+  let first: { piece: Piece; place: number } | undefined
+  colours.forEach((colour, owner) => {
+    at(places, owner).forEach((ownPlace, horse) => {
+      if (owner !== seat && !isOnTrack(ownPlace)) return
+      const place = owner === seat ? ownPlace : squaresBetween(start, squareOf(colour, ownPlace))
+      if (place > from && place <= (first?.place ?? to)) first = { piece: { seat: owner, horse }, place }
+    })
+  })
+  return first
 }
 
 /** The seats in colour order, from blue. */

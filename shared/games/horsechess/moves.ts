@@ -5,8 +5,8 @@ import {
   HORSES_EACH,
   NEST,
   START,
+  firstInTheWay,
   homeStepOf,
-  pieceAt,
   placeOf,
   type Piece,
   type Position,
@@ -80,13 +80,12 @@ export function judge(turn: Turn, horse: number, use: Use): Move | Refusal {
   const pips = pipsOf(turn.unplayed, use)
   const to = destination(from, pips, use)
   if (typeof to !== 'number') return to
-  for (let place = from + 1; place <= to; place++) {
-    const other = pieceAt(turn, seat, place)
-    if (!other) continue
-    const isCapture = place === to && other.seat !== seat
-    return isCapture ? { horse, use, pips, from, to, victim: other } : { reason: 'blocked', by: other }
-  }
-  return { horse, use, pips, from, to }
+  const other = firstInTheWay(turn, seat, from, to)
+  if (!other) return { horse, use, pips, from, to }
+  const isCapture = other.place === to && other.piece.seat !== seat
+  return isCapture
+    ? { horse, use, pips, from, to, victim: other.piece }
+    : { reason: 'blocked', by: other.piece }
 }
 
 export function isMove(verdict: Move | Refusal): verdict is Move {

@@ -1,11 +1,10 @@
 import { at } from '#shared/engine/basics.ts'
 import { randomInt } from '#shared/engine/random.ts'
 import { DIE_FACES, placeOf, seatAfter, seatsInOrder } from './board.ts'
+import { noteEvent } from './log.ts'
 import { legalMoves, turnAfter, type Move } from './moves.ts'
 import { addPoints, hasWon } from './scoring.ts'
 import { NO_DIE, moveAction, type Action, type Event, type State } from './state.ts'
-
-export const LOG_LENGTH = 60
 
 type Emit = (event: Event) => void
 
@@ -13,8 +12,7 @@ type Emit = (event: Event) => void
 export function step(state: State, actions: readonly Action[], emit: Emit): void {
   const record: Emit = (event) => {
     addPoints(state.scores, event)
-    if (state.log.push(event) > LOG_LENGTH) state.log.shift()
-    state.eventCount++
+    noteEvent(state, event)
     emit(event)
   }
   const action = actions[state.seat]

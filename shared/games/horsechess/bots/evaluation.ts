@@ -1,48 +1,19 @@
-import { at, range } from '#shared/engine/basics.ts'
-import {
-  ARRIVAL,
-  DIE_FACES,
-  NEST,
-  START,
-  TRACK_SQUARES,
-  homeStepOf,
-  isOnTrack,
-  squareOf,
-  type Position,
-} from '../board.ts'
+import { at } from '#shared/engine/basics.ts'
+import { ARRIVAL, NEST, START, isOnTrack, squareOf, squaresBetween, type Position } from '../board.ts'
 import type { Match } from '../options.ts'
+import { turnsToWin } from './home-race.ts'
+import { CHANCE_TO_AMBUSH, CHANCE_TO_REACH, LONGEST_MOVE } from './odds.ts'
 
-// Worth is counted in squares of track.
-export const W = {
-  out: 22,
-  curve: 0.3,
-  arrival: 12,
-  home: 45,
-  lowStep: 14,
-  jam: 10,
-  rival: 0.4,
-  risk: 1,
-  theirRisk: 0.6,
-  onStart: 4,
-  blocked: 1,
-  lead: 0.002,
-}
+// The weights were fitted to simulated matches against `classic`.
 
-const ROLLS = DIE_FACES * DIE_FACES
-const LONGEST_MOVE = 2 * DIE_FACES
-
-function shareOfRolls(isHit: (first: number, second: number) => boolean): number {
-  return range(ROLLS).filter((roll) => isHit(1 + (roll % 6), 1 + Math.floor(roll / 6))).length / ROLLS
-}
-
-/** By distance, the chance that one roll covers it with a die or the sum. */
-const HIT = range(LONGEST_MOVE + 1).map((gap) =>
-  shareOfRolls((a, b) => a === gap || b === gap || a + b === gap),
-)
-/** The same for a horse that must first leave its nest, by distance from its start square. */
-const HIT_FROM_NEST = range(DIE_FACES + 1).map((gap) =>
-  shareOfRolls((a, b) => (a === 6 && (gap === 0 || b === gap)) || (b === 6 && (gap === 0 || a === gap))),
-)
+/** A horse on the track is worth these shares of what a horse on the arrival adds to its home. */
+const WORTH = { out: 0.08, way: 0.18, leadersWay: 0.37, arrival: 0.19 }
+/** And these shares of its stake are lost. The player who has just moved has no turn in which to run. */
+const COST = { ownRisk: 0.65, rivalsRisk: 0.22, followed: 0.05, behindOwn: 0.11, behindRival: 0.07 }
+const LEAST_STAKE = 0.15
+/** Turns prospects, from 0 to 1, into the logarithm of the odds of winning. */
+const ODDS_SCALE = 18
+const RIVALS_WEIGHT = 1.1
 
 interface Runner {
   seat: number
@@ -50,64 +21,76 @@ interface Runner {
   square: number
 }
 
-function trackWorth(place: number): number {
-  return W.out + place + (W.curve * place * place) / ARRIVAL + (place === ARRIVAL ? W.arrival : 0)
-}
-
-function homeWorth(places: readonly number[], match: Match): number {
-  const steps = places
-    .map(homeStepOf)
-    .filter((step) => step > 0)
-    .sort((a, b) => b - a)
-  let worth = 0
-  steps.forEach((step, rank) => {
-    const climbsLeft = match === 'quick' ? 0 : DIE_FACES - rank - step
-    worth += trackWorth(ARRIVAL) + W.home - climbsLeft * W.lowStep
+/** The horses on the track, in the order of its squares. */
+function runnersOf({ colours, places }: Position): Runner[] {
+  const runners: Runner[] = []
+  colours.forEach((colour, seat) => {
+    for (const place of at(places, seat)) {
+      if (isOnTrack(place)) runners.push({ seat, place, square: squareOf(colour, place) })
+    }
   })
-  const lowest = steps.at(-1)
-  if (lowest !== undefined && steps.length < 4) worth -= W.jam * (DIE_FACES + 1 - steps.length - lowest)
-  return worth
+  return runners.sort((first, second) => first.square - second.square)
 }
 
-function captureChance(position: Position, runner: Runner, behind: Runner): number {
-  const gap = (runner.square - behind.square + TRACK_SQUARES) % TRACK_SQUARES || TRACK_SQUARES
-  let safe = 1
-  if (behind.seat !== runner.seat && gap <= LONGEST_MOVE && behind.place + gap <= ARRIVAL)
-    safe -= at(HIT, gap)
-  position.colours.forEach((colour, seat) => {
-    const past = (runner.square - squareOf(colour, START) + TRACK_SQUARES) % TRACK_SQUARES
-    const isOpen = past < gap || (past === gap && behind.seat !== seat)
-    if (seat !== runner.seat && past <= DIE_FACES && isOpen && at(position.places, seat).includes(NEST))
-      safe *= 1 - at(HIT_FROM_NEST, past)
+/** The squares from one horse to the next, if its way leads there. */
+function gapBetween(runner: Runner, ahead: Runner): number {
+  const gap = squaresBetween(runner.square, ahead.square)
+  return gap > 0 && runner.place + gap <= ARRIVAL ? gap : Infinity
+}
+
+/** Over one roll of each opponent. Nobody passes, so only the next horse behind can strike, or one from a nest. */
+function captureChance({ colours, places }: Position, runner: Runner, behind: Runner): number {
+  let safe = behind.seat === runner.seat ? 1 : 1 - (CHANCE_TO_REACH[gapBetween(behind, runner)] ?? 0)
+  const emptyBehind = squaresBetween(behind.square + 1, runner.square)
+  colours.forEach((colour, seat) => {
+    const pastStart = squaresBetween(squareOf(colour, START), runner.square)
+    const isThreat = seat !== runner.seat && pastStart <= emptyBehind && at(places, seat).includes(NEST)
+    if (isThreat) safe *= 1 - (CHANCE_TO_AMBUSH[pastStart] ?? 0)
   })
   return 1 - safe
 }
 
-export function evaluate(position: Position, seat: number, match: Match): number {
-  const worths = position.places.map((places) => homeWorth(places, match))
-  const runners: Runner[] = []
-  position.places.forEach((places, owner) => {
-    for (const place of places)
-      if (isOnTrack(place))
-        runners.push({ seat: owner, place, square: squareOf(at(position.colours, owner), place) })
-  })
-  runners.sort((a, b) => a.square - b.square)
+/** By seat, how many horses on the arrival its horses on the track are as good as. */
+function trackWorths(position: Position, mover: number): number[] {
+  const worths = position.places.map(() => 0)
+  const runners = runnersOf(position)
   runners.forEach((runner, index) => {
-    const behind = at(runners, (index + runners.length - 1) % runners.length)
+    const { seat, place } = runner
+    const behind = runners.at(index - 1) ?? runner
     const ahead = at(runners, (index + 1) % runners.length)
-    const risk = captureChance(position, runner, behind) * (runner.seat === seat ? W.risk : W.theirRisk)
-    let worth = trackWorth(runner.place) * (1 - risk)
-    if (runner.place === START && at(position.places, runner.seat).includes(NEST)) worth -= W.onStart
-    const room = (ahead.square - runner.square + TRACK_SQUARES) % TRACK_SQUARES || TRACK_SQUARES
-    if (ahead.seat === runner.seat && room < 7) worth -= W.blocked * (7 - room)
-    worths[runner.seat] = at(worths, runner.seat) + worth
+    const way = (place / ARRIVAL) ** 2
+    const isLeader = !at(position.places, seat).some((other) => other > place && isOnTrack(other))
+    const worth =
+      WORTH.out +
+      way * (WORTH.way + (isLeader ? WORTH.leadersWay : 0)) +
+      (place === ARRIVAL ? WORTH.arrival : 0)
+
+    const crowding = Math.max(0, LONGEST_MOVE + 1 - gapBetween(runner, ahead)) / LONGEST_MOVE
+    const cost =
+      captureChance(position, runner, behind) * (seat === mover ? COST.ownRisk : COST.rivalsRisk) +
+      crowding * (ahead.seat === seat ? COST.behindOwn : COST.behindRival) +
+      (behind.seat !== seat && gapBetween(behind, runner) < Infinity ? COST.followed : 0)
+    worths[seat] = at(worths, seat) + worth - cost * (LEAST_STAKE + way)
   })
-  const own = at(worths, seat)
-  return worths.reduce(
-    (sum, worth, other) =>
-      other === seat
-        ? sum
-        : sum - ((W.rival * 3) / (worths.length - 1)) * worth * (1 + W.lead * (worth - 200)),
-    own,
+  return worths
+}
+
+/** From 0 with an empty home to 1 with a full one. Each turn saved counts for more as the end nears. */
+function prospects(match: Match, places: readonly number[]): number {
+  return 1 - Math.sqrt(turnsToWin(match, places) / turnsToWin(match, []))
+}
+
+/** How well a player stands at the end of its own turn. The rival that leads weighs most. */
+export function evaluate(position: Position, mover: number, match: Match): number {
+  const strengths = trackWorths(position, mover).map((trackWorth, seat) => {
+    const home = at(position.places, seat).filter((place) => place > ARRIVAL)
+    const now = prospects(match, home)
+    const gain = trackWorth === 0 ? 0 : prospects(match, [...home, ARRIVAL]) - now
+    return ODDS_SCALE * (now + trackWorth * gain)
+  })
+  const rivalsOdds = strengths.reduce(
+    (sum, strength, seat) => (seat === mover ? sum : sum + Math.exp(strength)),
+    0,
   )
+  return at(strengths, mover) - RIVALS_WEIGHT * Math.log(rivalsOdds)
 }
