@@ -27,6 +27,7 @@ export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
   plugins: [react(), icon],
+  resolve: { alias: { 'when-exit': inProject('build/no-exit-hook.ts') } },
   worker: { format: 'es' },
   build: { reportCompressedSize: false },
   environments: {

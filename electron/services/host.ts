@@ -1,4 +1,5 @@
 import type { BridgeEvent, Handlers, Launch, Notice, Outcome } from '#shared/bridge.ts'
+import { InputError } from '#shared/engine/input-error.ts'
 import { VERSION } from './app-files.ts'
 import { createBotService } from './bots/index.ts'
 import { dispatch } from './dispatch.ts'
@@ -56,14 +57,14 @@ export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell):
   const { close: closeBots, ...botHandlers } = createBotService({
     dataDir,
     emit: (event) => shell.emit(event),
-    pickFile: shell.pickFile,
+    pickFile: guest ? undefined : shell.pickFile,
   })
   guest?.connect?.((event) => shell.emit(event))
 
   const handlers: Handlers = {
     ...store.handlers,
     ...botHandlers,
-    ...guest?.handlers,
+    ...(guest && { ...guest.handlers, saveBotTemplate: refuseGuest }),
     load() {
       const host = { kind: shell.kind, version: VERSION, dataDir, isFullscreen: shell.isFullscreen() }
       const loaded = {
@@ -107,6 +108,10 @@ export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell):
       )
     },
   }
+}
+
+function refuseGuest(): never {
+  throw new InputError("A command's own window writes nothing to the data folder.")
 }
 
 const done = (_effect: void): null => null

@@ -119,7 +119,11 @@ export class Document<Content> {
   content: Content | undefined
   private readonly target: Pair<Content> | undefined
 
-  constructor(folder: Folder, stem: string, format: Format<Content>) {
+  constructor(
+    private readonly folder: Folder,
+    private readonly stem: string,
+    format: Format<Content>,
+  ) {
     const main = new Pair(folder, `${stem}.json`, format)
     const waiting = new Pair(folder, `${stem}.waiting.json`, format)
     this.target = [main, waiting].find((pair) => pair.isWritable)
@@ -133,8 +137,9 @@ export class Document<Content> {
   }
 
   set(content: Content): void {
+    if (this.target) this.target.write(content)
+    else this.folder.refuse(`${this.stem}.json`)
     this.content = content
-    this.target?.write(content)
   }
 
   remove(): void {

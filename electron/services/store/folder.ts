@@ -1,15 +1,13 @@
 import { existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs'
-import { open, rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { Readable } from 'node:stream'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
 import type { Notice } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { codeOf } from '../error-code.ts'
+import { writeDurably } from './write-durably.ts'
 
 const RETRY_MS = 3000
 const MAX_FILE_BYTES = 200_000_000
-/** Windows refuses a rename while a virus scanner or an indexer has the file open. */
-const BUSY_WAIT_MS = process.platform === 'win32' ? 2000 : 0
 const TEMPORARY_NAME = /\.tmp-\d{10}[\da-f]{6}$/
 
 const FAILURE_KINDS: Record<string, Notice['kind']> = {
@@ -36,6 +34,7 @@ export class Folder {
   private writing = Promise.resolve()
   private retry: NodeJS.Timeout | undefined
   private failure: Notice | undefined
+  private refusal: Notice | undefined
 
   constructor(
     private readonly root: string,
@@ -71,6 +70,13 @@ export class Folder {
     this.pending.set(name, content)
   }
 
+  /** Records a change that has no file it may go to, and so lasts only as long as the app. */
+  refuse(name: string): void {
+    if (this.refusal || !this.access.isWriter) return
+    this.refusal = { kind: 'write-failed', file: name, detail: `${name} must be left as it is` }
+    this.access.onNotice(this.refusal)
+  }
+
   remove(name: string): void {
     this.pending.delete(name)
     this.pending.set(name, null)
@@ -103,7 +109,7 @@ export class Folder {
   async close(): Promise<Notice | undefined> {
     await this.flush()
     clearTimeout(this.retry)
-    return this.failure
+    return this.failure ?? this.refusal
   }
 
   private listDisk(dir: string): string[] {
@@ -137,19 +143,4 @@ export class Folder {
     this.failure = failure
     if (failure) this.retry = setTimeout(() => void this.flush(), RETRY_MS).unref()
   }
-}
-
-async function writeDurably(path: string, content: Buffer): Promise<void> {
-  // Loaded late, as it hooks Ctrl+C, which a command that stores nothing handles by itself.
-  const { writeFile } = await import('atomically')
-  // Given a buffer, it would take the short write of a nearly full disk for a whole one.
-  await writeFile(path, Readable.from([content]), { timeout: BUSY_WAIT_MS })
-  await syncDirectory(dirname(path))
-}
-
-/** Makes the rename outlast a power cut, on the systems that can. */
-async function syncDirectory(path: string): Promise<void> {
-  const directory = await open(path).catch(() => undefined)
-  await directory?.sync().catch(() => {})
-  await directory?.close()
 }

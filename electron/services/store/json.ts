@@ -1,5 +1,8 @@
 export type JsonObject = Record<string, unknown>
 
+/** JSON can be read far deeper than it can be written back. */
+const MAX_DEPTH = 64
+
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
@@ -18,10 +21,15 @@ export function decodeText(bytes: Buffer): string {
   }
 }
 
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true
+  return depth > 0 && Object.values(value).every((item) => isShallow(item, depth - 1))
+}
+
 export function parseObject(text: string): JsonObject | undefined {
   try {
     const value: unknown = JSON.parse(text)
-    return isObject(value) ? value : undefined
+    return isObject(value) && isShallow(value, MAX_DEPTH) ? value : undefined
   } catch {
     return undefined
   }

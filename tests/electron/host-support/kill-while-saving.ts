@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Loaded } from '#shared/bridge.ts'
+import { range } from '#shared/engine/basics.ts'
+import { FREEPLAY, startProcess } from './host-process.ts'
+import { runOf, saveOf } from './samples.ts'
+
+function unreadableFiles(dir: string): string[] {
+  const names = readdirSync(dir, { recursive: true, encoding: 'utf8' })
+  return names.filter((name) => {
+    try {
+      if (/\.json(\.bak)?$/.test(name)) JSON.parse(readFileSync(join(dir, name), 'utf8'))
+      return name.includes('damaged')
+    } catch {
+      return true
+    }
+  })
+}
+
+/** Starts the host once per delay, and kills it that many milliseconds into an unbroken stream of writes. */
+export async function killWhileSaving(dataDir: string, delays: number[]) {
+  const acknowledged: string[] = []
+  const faults: string[] = []
+  let runs = 0
+  for (const round of range(delays.length + 1)) {
+    const host = await startProcess([...FREEPLAY, '--no-open', '--data-dir', dataDir])
+    const { scores, saves, notices }: Loaded = (await host.call('load')).value
+    const stored = new Set(scores.map((score) => score.runId))
+    faults.push(
+      ...acknowledged.filter((runId) => !stored.has(runId)).map((runId) => `lost ${runId}`),
+      ...saves.filter((save) => stored.has(save.runId)).map((save) => `offered ${save.runId} again`),
+      ...notices.map(({ kind, file }) => `${kind} ${file}`),
+    )
+    const play = async () => {
+      const runId = `run-${++runs}`
+      await host.call('writeSave', saveOf(runId))
+      if ((await host.call('finishRun', runOf(runId, { score: runs }))).ok) acknowledged.push(runId)
+    }
+    await play()
+    setTimeout(() => host.child.kill('SIGKILL'), delays[round] ?? 0)
+    while (!host.child.killed) await play().catch(() => {})
+    await host.ended
+    faults.push(...unreadableFiles(dataDir).map((name) => `unreadable ${name}`))
+  }
+  return { acknowledged: acknowledged.length, faults }
+}

@@ -1,0 +1,111 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { openArcade, type ArcadeOptions } from '#electron/launcher.ts'
+import { DIST_DIR } from '#electron/services/app-files.ts'
+import type { Launch } from '#shared/bridge.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { expectExit, openShell, pageOf, PATIENTLY, runMain } from './host-support/built-shell.ts'
+import { filesOf, tempDir } from './host-support/folders.ts'
+import { startProcess } from './host-support/host-process.ts'
+import { recording, runOf } from './host-support/samples.ts'
+
+const launch: Launch = { kind: 'replay', recording }
+afterEach(() => void vi.restoreAllMocks())
+
+/** Puts a shell script in the place of Electron's binary. */
+function standIn(script: string): string {
+  const binary = join(tempDir(), 'electron')
+  writeFileSync(binary, `#!/bin/sh\n${script}`, { mode: 0o755 })
+  vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', join(binary, '..'))
+  vi.stubEnv('DISPLAY', ':test')
+  vi.stubEnv('BROWSER', 'true')
+  return binary
+}
+
+/** The launcher starts a script that lends its arguments to the built shell, and lives as long as that does. */
+async function launchShell(options: Partial<ArcadeOptions>) {
+  vi.stubEnv('ELECTRON_RUN_AS_NODE', '1')
+  const binary = standIn(`[ -z "$ELECTRON_RUN_AS_NODE" ] || exit 9
+    printf '%s\\n' "$@" > "$0.new" && mv "$0.new" "$0.args"
+    while [ -f "$0.args" ] && [ ! -f "$0.done" ]; do sleep 0.05; done`)
+  const opening = openArcade({ browser: false, open: true, launch, ...options })
+  await vi.waitUntil(() => existsSync(`${binary}.args`), PATIENTLY)
+  const electron = await runMain(readFileSync(`${binary}.args`, 'utf8').split('\n'))
+  const ended = async () => {
+    await expectExit(electron)
+    writeFileSync(`${binary}.done`, '')
+    await arcade.closed
+  }
+  const arcade = await opening
+  return { ...(await pageOf(electron)), arcade, ended }
+}
+
+describe.skipIf(process.platform === 'win32')('the launcher', () => {
+  test('opens the window on the command line, and ends with it', async () => {
+    const dataDir = join(tempDir(), 'dữ liệu của tôi')
+    const { loaded, window, ended } = await launchShell({ dataDir })
+    expect(loaded).toMatchObject({ launch, host: { dataDir, isGuest: false } })
+    window.close()
+    await ended()
+  })
+
+  test("a guest's window needs no lock, writes nothing, and relays the bots' calls", async () => {
+    const dataDir = tempDir()
+    await openShell(dataDir)
+    const connect = vi.fn()
+    const handlers = {
+      beginRound: () => Promise.reject(new InputError('No Python', 'no-python', { bot: 'a.py' })),
+      advanceRound: (progress: unknown[]) => [String(progress.length)],
+      endRound: () => new Promise<null>(() => {}),
+      stopBots: () => null,
+    }
+    const { bridge, events, electron, arcade, ended } = await launchShell({
+      dataDir,
+      guest: { handlers, connect },
+    })
+
+    expect(await bridge.call('advanceRound', [['UP'], ['UP']])).toEqual({ ok: true, value: ['2'] })
+    const problem = { code: 'no-python', message: 'No Python', values: { bot: 'a.py' } }
+    expect(await bridge.call('beginRound', { recording, writesLog: false })).toEqual({ ok: false, problem })
+    const output = { name: 'botOutput', data: { bot: 'a.py', text: 'xin chào\n' } }
+    connect.mock.lastCall![0](output)
+    await expect.poll(() => events, PATIENTLY).toEqual([output])
+    await bridge.call('finishRun', runOf('a'))
+
+    void bridge.call('endRound', [])
+    await Promise.all([arcade.close(), ended()])
+    await arcade.close()
+    expect(filesOf(dataDir)).toEqual({})
+    expect(existsSync(electron.paths.get('userData')!)).toBe(false)
+  })
+
+  test.each([
+    ['echo "[1:FATAL] The SUID sandbox helper binary was found" >&2; exit 133', 'sudo chmod 4755'],
+    ['echo "libnss3.so: cannot open shared object file" >&2; exit 127', 'libnss3.so'],
+  ])('says in one line why Electron did not start, and uses the browser: %s', async (script, cause) => {
+    standIn(script)
+    const [said, printed] = (['error', 'log'] as const).map((name) =>
+      vi.spyOn(console, name).mockReturnValue(),
+    )
+    const arcade = await openArcade({ dataDir: tempDir(), browser: false, open: true, launch: null })
+    await arcade.close()
+    expect(said!.mock.calls).toEqual([[expect.stringMatching(new RegExp(`^Using the browser.*${cause}.*$`))]])
+    expect(printed!.mock.calls).toEqual([[expect.stringContaining('http://127.0.0.1:')]])
+  })
+
+  test('uses the browser when Electron cannot be downloaded', async () => {
+    standIn('')
+    const dir = tempDir({
+      'package.json': '{ "type": "module" }',
+      'node_modules/electron/package.json': '{}',
+      'node_modules/electron/install.js': 'throw new Error("offline")',
+    })
+    cpSync(DIST_DIR, join(dir, 'dist'), { recursive: true })
+    const command = [process.execPath, join(dir, 'dist/cli.js'), '--data-dir', tempDir()]
+    const host = await startProcess(command, { ELECTRON_OVERRIDE_DIST_PATH: '' })
+    onTestFinished(() => void host.child.kill())
+    await host.call('quit')
+    expect(await host.ended).toEqual({ code: 0, errors: expect.stringContaining('could not be downloaded') })
+  })
+})

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest'
+import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
+import { filesOf, startStore, tempDir } from '#tests/electron/host-support/folders.ts'
+
+test('levels are listed as they are, with the reason for those that are not read', async () => {
+  const store = await startStore(
+    tempDir({
+      'levels/Tường.DAT': 'wall',
+      'levels/._Tường.DAT': 'from a Mac',
+      'levels/huge.dat': Buffer.alloc(MAX_LEVEL_BYTES + 1),
+      'levels/folder.dat/inside': '',
+      'levels/notes.txt': '',
+    }),
+  )
+  expect(await store.listLevels(undefined)).toEqual([
+    { id: 'Tường', base64: btoa('wall') },
+    { id: 'folder', problem: 'unreadable' },
+    { id: 'huge', problem: 'too-large' },
+  ])
+})
+
+test('a level is replaced only on request, whatever the case of its name', async () => {
+  const dir = tempDir({ 'levels/Wall.dat': 'old' })
+  const store = await startStore(dir)
+  const level = { id: 'wall', base64: btoa('new') }
+  expect(await store.writeLevel({ ...level, overwrite: false })).toBe('exists')
+  expect(filesOf(dir)).toEqual({ 'levels/Wall.dat': 'old' })
+  expect(await store.writeLevel({ ...level, overwrite: true })).toBe('written')
+  expect(filesOf(dir)).toEqual({ 'levels/Wall.dat': 'new' })
+})
+
+test.each(['../up', '..\\up', 'C:up', 'nul', 'COM1.x', '.hidden', ' ', 'a\0b', 'ờ'.repeat(100)])(
+  '%j is no name for a level',
+  async (id) => {
+    const store = await startStore(tempDir())
+    expect(() => store.writeLevel({ id, base64: '', overwrite: true })).toThrow(
+      expect.objectContaining({ code: 'level-name' }),
+    )
+  },
+)

@@ -1,0 +1,96 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { range } from '#shared/engine/basics.ts'
+import { filesOf, startStore, tempDir } from '#tests/electron/host-support/folders.ts'
+import { recording, runOf, saveOf, scoreOf } from '#tests/electron/host-support/samples.ts'
+
+test('a score, its name and its replay are there after a restart, each with a copy', async () => {
+  const dir = tempDir()
+  const store = await startStore(dir)
+  await store.finishRun(runOf('a'))
+  await store.renameScore({ id: 'a-0', name: 'Ngọc "=1"' })
+
+  const files = filesOf(dir)
+  expect(files['scores.json.bak']).toBe(files['scores.json'])
+  expect(files['replays/a.json.bak']).toBe(files['replays/a.json'])
+  const again = await startStore(dir)
+  expect(again.contents().scores).toEqual([scoreOf('a', { name: 'Ngọc "=1"' })])
+  expect(await again.readReplay('a')).toEqual(recording)
+  expect(again.notices).toEqual([])
+})
+
+test('a run that is reported twice scores once', async () => {
+  const store = await startStore(tempDir())
+  await store.finishRun(runOf('a'))
+  await store.finishRun(runOf('a', { id: 'other' }))
+  expect(store.runIds()).toEqual(['a'])
+})
+
+test('only the top ten and the last run keep their replays', async () => {
+  const store = await startStore(tempDir())
+  for (const points of range(11)) await store.finishRun(runOf(`r${points + 10}`, { score: points + 10 }))
+  const kept = await store.finishRun({
+    ...runOf('poor', { score: 1 }),
+    recording: { ...recording, seed: 99 },
+  })
+  expect(kept).toEqual(['last-pacman', ...range(10).map((index) => `r${index + 11}`)])
+  expect((await store.readReplay('last-pacman')).seed).toBe(99)
+})
+
+test.each([50, 500])('a daily run of %i that gets another name leaves both names a replay', async (score) => {
+  const store = await startStore(tempDir())
+  await store.finishRun(runOf('first', { daily: '2026-03-01' }))
+  await store.finishRun(runOf('second', { daily: '2026-03-01', score }))
+  await store.renameScore({ id: 'second-0', name: 'Bo' })
+  expect(store.contents().replayIds).toEqual(['first', 'last-pacman', 'second'])
+})
+
+test('clearing a table takes its scores and replays, and no others', async () => {
+  const store = await startStore(tempDir())
+  await store.finishRun(runOf('plain'))
+  await store.finishRun(runOf('slow', { slowedTo: 50 }))
+  await store.finishRun(runOf('elsewhere', { game: 'bisc' }))
+  expect(await store.clearTable({ game: 'pacman', table: 'classic' })).not.toContain('plain')
+  expect(store.runIds()).toEqual(['slow', 'elsewhere'])
+  expect(store.contents().replayIds).toContain('slow')
+})
+
+test('a save is offered until it is deleted', async () => {
+  const dir = tempDir()
+  await (await startStore(dir)).writeSave(saveOf('a'))
+  const store = await startStore(dir)
+  expect(store.contents().saves).toEqual([{ ...saveOf('a'), recording: undefined }])
+  expect(await store.readSave('pacman-classic')).toEqual(saveOf('a'))
+  await store.deleteSave('pacman-classic')
+  expect(filesOf(dir)).toEqual({})
+  expect(() => store.readSave('pacman-classic')).toThrow('not there')
+})
+
+test.each([
+  ['a scored run', [scoreOf('a')], false],
+  ['a practice run', [], false],
+  ['a run whose board was cleared', [scoreOf('a')], true],
+])('the save of %s that a crash left behind is not offered', async (_what, scores, clears) => {
+  const dir = tempDir()
+  const store = await startStore(dir)
+  await store.writeSave(saveOf('a'))
+  const file = join(dir, 'saves/pacman-classic.json')
+  const leftover = readFileSync(file)
+  await store.finishRun({ runId: 'a', scores, recording })
+  if (clears) await store.clearTable({ game: 'pacman', table: 'classic' })
+  writeFileSync(file, leftover)
+  expect((await startStore(dir)).contents().saves).toEqual([])
+})
+
+test('a save that arrives after its run has finished is ignored', async () => {
+  const store = await startStore(tempDir())
+  await store.finishRun({ runId: 'a', scores: [], recording })
+  await store.writeSave(saveOf('a'))
+  expect(store.contents().saves).toEqual([])
+})
+
+test('the replay of a score that cannot be read is left alone', async () => {
+  const dir = tempDir({ 'replays/old.json': JSON.stringify(recording), 'scores.json': '{"version":2}' })
+  expect(await (await startStore(dir)).finishRun(runOf('a'))).toContain('old')
+})
