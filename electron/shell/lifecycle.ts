@@ -1,7 +1,7 @@
 import { RENDERER_DIR } from '../services/app-files.ts'
 import { IS_DEV, onRebuild } from '../services/dev-reload.ts'
 import type { Host } from '../services/host.ts'
-import { lockOrKnock, type Knock } from '../services/lock.ts'
+import { lockOrKnock, type Knock, type Lock } from '../services/lock.ts'
 import type { Folder } from '../services/store/folder.ts'
 import type { ElectronApi } from './api.ts'
 import type { ShellArguments } from './arguments.ts'
@@ -17,6 +17,7 @@ import { bringToFront, createWindow } from './window.ts'
 /** The app's life, from taking the lock to the last write. */
 export class Lifecycle {
   private host: Host | undefined
+  private lock: Lock | null = null
   private isShown = false
   private isEnding = false
 
@@ -42,8 +43,10 @@ export class Lifecycle {
     // This lock stands in for Electron's single-instance lock, which a browser host could not take.
     const earlyKnocks: Knock[] = []
     let answer = (knock: Knock): void => void earlyKnocks.push(knock)
-    const mayOpen = guest ?? (await lockOrKnock(dataDir, { launch, shows: true }, (knock) => answer(knock)))
-    if (!mayOpen) return this.end(0)
+    if (!guest) {
+      this.lock = await lockOrKnock(dataDir, { launch, shows: true }, (knock) => answer(knock))
+      if (!this.lock) return this.end(0)
+    }
 
     await electron.app.whenReady()
     if (this.isEnding) return
@@ -80,6 +83,7 @@ export class Lifecycle {
     if (this.isEnding) return
     this.isEnding = true
     const [warning] = await Promise.all([this.host?.close(), this.profile.close()])
+    this.lock?.release()
     if (warning) this.electron.dialog.showErrorBox('Freeplay', warning)
     this.electron.app.exit(exitCode)
   }

@@ -19,7 +19,10 @@ async function start(guest?: GuestBots) {
   })
   const dataDir = tempDir()
   const host = await startBrowserHost({ dataDir, launch: null, guest }, path.join(app, 'pages'))
-  onTestFinished(async () => {host.close(); await host.closed})
+  onTestFinished(async () => {
+    host.close()
+    await host.closed
+  })
   const { port, origin, pathname: token } = new URL(host.url)
 
   /** Unlike fetch, this sends any path and any Host as given. */

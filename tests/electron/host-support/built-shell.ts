@@ -11,7 +11,7 @@ export const PATIENTLY = { timeout: 30_000, interval: 10 }
 
 const FILES = {
   'package.json': '{ "type": "module" }',
-  'node_modules/electron/package.json': '{ "type": "module" }',
+  'node_modules/electron/package.json': '{ "type": "module", "main": "index.js" }',
   'node_modules/electron/index.js':
     'let api; export { api as default }; export const use = (next) => (api = next)',
   'run.cjs': `let runs = 0

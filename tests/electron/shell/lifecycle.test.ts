@@ -52,16 +52,19 @@ test('a browser host on the same folder hands its game to the window', async () 
   await expect.poll(() => events, PATIENTLY).toMatchObject([{ name: 'launch', data: { game: 'bisc' } }])
 })
 
-test.skipIf(process.platform === 'win32')('with a browser host on the folder, its page opens instead', async () => {
-  const dir = tempDir()
-  const opened = tempDir()
-  const browser = join(opened, 'browser')
-  writeFileSync(browser, '#!/bin/sh\nprintf %s "$1" > "$0.url"', { mode: 0o755 })
-  const host = await startProcess([...FREEPLAY, '--no-open', '--data-dir', dir], { BROWSER: browser })
-  onTestFinished(() => void host.child.kill())
-  await expectExit(await runMain([`--data-dir=${dir}`]))
-  await expect.poll(() => filesOf(opened)['browser.url'], PATIENTLY).toBe(host.url)
-})
+test.skipIf(process.platform === 'win32')(
+  'with a browser host on the folder, its page opens instead',
+  async () => {
+    const dir = tempDir()
+    const opened = tempDir()
+    const browser = join(opened, 'browser')
+    writeFileSync(browser, '#!/bin/sh\nprintf %s "$1" > "$0.url"', { mode: 0o755 })
+    const host = await startProcess([...FREEPLAY, '--no-open', '--data-dir', dir], { BROWSER: browser })
+    onTestFinished(() => void host.child.kill())
+    await expectExit(await runMain([`--data-dir=${dir}`]))
+    await expect.poll(() => filesOf(opened)['browser.url'], PATIENTLY).toBe(host.url)
+  },
+)
 
 test('a crashed page is loaded again and told, unless it keeps crashing', async () => {
   const { electron, window, bridge } = await openShell(tempDir())

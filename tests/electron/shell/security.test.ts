@@ -23,24 +23,41 @@ test('the page is sandboxed, and gets the bridge and nothing else', async () => 
 
 test('the scheme serves the app under its policy, and nothing beside it', async () => {
   const { electron } = await openShell(tempDir())
-  expect(electron.schemes[0]?.privileges).toMatchObject({ standard: true, secure: true, supportFetchAPI: true })
+  expect(electron.schemes[0]?.privileges).toMatchObject({
+    standard: true,
+    secure: true,
+    supportFetchAPI: true,
+  })
   const get = async (url: string) => electron.serve!(new Request(url))
   const page = await get('app://freeplay/')
   expect(page.headers.get('content-security-policy')).toContain("script-src 'self';")
   const script = await get(`app://freeplay/${/assets\/[^"]+\.js/.exec(await page.text())![0]}`)
   expect([script.status, script.headers.get('content-type')]).toEqual([200, 'text/javascript; charset=utf-8'])
-  for (const url of ['other/index.html', 'freeplay/..%2fmain.js', 'freeplay/..%5cmain.js', 'freeplay/%', 'freeplay/no.js']) {
+  for (const url of [
+    'other/index.html',
+    'freeplay/..%2fmain.js',
+    'freeplay/..%5cmain.js',
+    'freeplay/%',
+    'freeplay/no.js',
+  ]) {
     expect((await get(`app://${url}`)).status, url).toBe(404)
   }
 })
 
 test('no request, navigation, window or permission gets through', async () => {
   const { electron, window } = await openShell(tempDir())
-  const isCancelled = (url: string) => new Promise((done) => electron.filterRequest!({ url }, ({ cancel }) => done(cancel)))
+  const isCancelled = (url: string) =>
+    new Promise((done) => electron.filterRequest!({ url }, ({ cancel }) => done(cancel)))
   const isPrevented = (url: string, isMainFrame = true) =>
     window.pageEvents.emit('will-frame-navigate', { url, isMainFrame }).defaultPrevented
 
-  for (const url of ['https://example.test/', 'ws://example.test/', 'file:///a.html', 'app://other/', 'devtools://x']) {
+  for (const url of [
+    'https://example.test/',
+    'ws://example.test/',
+    'file:///a.html',
+    'app://other/',
+    'devtools://x',
+  ]) {
     expect([await isCancelled(url), isPrevented(url)], url).toEqual([true, true])
   }
   for (const url of ['app://freeplay/icon.png', 'blob:app://freeplay/1']) {
@@ -101,6 +118,11 @@ test('an export gets a save dialog and is told if it fails; no other download st
 test('a bot from outside the data folder comes only from the native dialog', async () => {
   const { electron, bridge } = await openShell(tempDir())
   expect(await bridge.call('pickBot', undefined)).toEqual({ ok: true, value: null })
-  electron.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: [`${tempDir({ 'mine.py': '' })}/mine.py`] })
-  expect(await bridge.call('pickBot', undefined)).toMatchObject({ value: { name: expect.stringContaining('mine.py') } })
+  electron.showOpenDialog.mockResolvedValue({
+    canceled: false,
+    filePaths: [`${tempDir({ 'mine.py': '' })}/mine.py`],
+  })
+  expect(await bridge.call('pickBot', undefined)).toMatchObject({
+    value: { name: expect.stringContaining('mine.py') },
+  })
 })

@@ -12,7 +12,12 @@ test.each([
   ['a display that is there', onMonitor, [laptop, monitor], onMonitor],
   ['a display that is gone', onMonitor, [laptop], { width: 1366, height: 728 }],
   ["Wayland's 0,0", { x: 0, y: 0, width: 900, height: 700 }, [laptop], { width: 900, height: 700 }],
-  ['a title bar out of reach', { x: 50, y: -300, width: 1, height: 1 }, [laptop], { width: 800, height: 600 }],
+  [
+    'a title bar out of reach',
+    { x: 50, y: -300, width: 1, height: 1 },
+    [laptop],
+    { width: 800, height: 600 },
+  ],
 ])('the window is placed for %s', (_case, saved, areas, expected) => {
   expect(fitBounds(saved, laptop, areas)).toEqual(expected)
 })
@@ -37,7 +42,8 @@ test('size, place and fullscreen are stored with no quit event, and come back', 
 test('F11 and Alt+Enter switch fullscreen once a press, unseen by the page', async () => {
   const { window, events } = await openShell(tempDir())
   const press = (input: object) =>
-    window.pageEvents.emit('before-input-event', {}, { type: 'keyDown', alt: false, ...input }).defaultPrevented
+    window.pageEvents.emit('before-input-event', {}, { type: 'keyDown', alt: false, ...input })
+      .defaultPrevented
   expect(press({ key: 'F11' })).toBe(true)
   expect(press({ key: 'F11', isAutoRepeat: true })).toBe(true)
   expect(press({ key: 'F11', type: 'keyUp' })).toBe(false)
