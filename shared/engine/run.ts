@@ -98,9 +98,10 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
   step(actions: readonly Action[], emit: (event: Event) => void = ignore): void {
     if (this.awaitedLevel !== undefined) throw new Error('The run cannot step while it awaits a board')
     this.forgetFuture()
+    // Recorded after the rules return, so that a run whose rules throw can still be saved.
+    this.game.step(this.state, actions, emit)
     for (let seat = 0; seat < this.tracks.length; seat++)
       at(this.tracks, seat).record(this.tick, at(actions, seat))
-    this.game.step(this.state, actions, emit)
     this.length = ++this.tick
   }
 

@@ -1,0 +1,46 @@
+import { at, range } from '#shared/engine/basics.ts'
+import { builtinSeat } from '#shared/engine/bots.ts'
+import { seatCount, type Game } from '#shared/engine/game.ts'
+import { deriveSeed } from '#shared/engine/random.ts'
+import type { RunSetup } from '#shared/engine/run.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import type { Score } from './scores.ts'
+
+const DAY_MS = 86_400_000
+
+/** As `YYYY-MM-DD`, by the player's own clock. */
+export function localDate(moment: Date): string {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+}
+
+function dayBefore(date: string): string {
+  return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10)
+}
+
+/** The bot that fills an empty seat: a fair match for most people. */
+export function middlingBot(game: Game): string {
+  const bots = Object.keys(game.bots)
+  return at(bots, Math.floor(bots.length / 2))
+}
+
+/** The same for everyone on that date. The person has the first seat. */
+export function dailyChallenge(game: Game, date: string, person: Seat): RunSetup {
+  const seed = Array.from(`${game.id} ${date}`).reduce(
+    (mixed, letter) => deriveSeed(mixed, letter.charCodeAt(0)),
+    0,
+  )
+  const options = game.daily(seed)
+  const seats = range(seatCount(game, options)).map((seat) =>
+    seat === 0 ? person : builtinSeat(middlingBot(game)),
+  )
+  return { seed, options, seats }
+}
+
+/** Days in a row with a finished challenge. Today's need not be played yet. */
+export function dailyStreak(scores: readonly Score[], game: string, today: string): number {
+  const played = new Set(scores.filter((score) => score.game === game).map((score) => score.daily))
+  let streak = 0
+  for (let date = played.has(today) ? today : dayBefore(today); played.has(date); date = dayBefore(date))
+    streak++
+  return streak
+}

@@ -1,0 +1,31 @@
+import type { Run } from '#shared/engine/run.ts'
+import { isPerson } from '#shared/engine/seat.ts'
+import type { Marks, Score } from './scores.ts'
+
+/** What a finished run gives each person in it. */
+export function scoresOf(
+  run: Run,
+  about: { runId: string; marks: Marks; seconds: number; date: string },
+): Score[] {
+  const { game, setup, standing } = run
+  const { runId, marks, seconds, date } = about
+  const board = game.leaderboard(setup.options, setup.seats) ?? (marks.daily ? 'daily' : null)
+  return setup.seats.flatMap((seat, index) => {
+    if (!isPerson(seat)) return []
+    const ranked = game.rankedScore ? game.rankedScore(run.state, index) : standing.scores[index]
+    return {
+      ...marks,
+      id: `${runId}-${index}`,
+      runId,
+      game: game.id,
+      board: ranked === undefined ? null : board,
+      name: seat.name,
+      score: ranked ?? 0,
+      level: standing.level,
+      hasWon: standing.status === 'GAME_PASS' || standing.winner === index,
+      seconds,
+      seed: setup.seed,
+      date,
+    }
+  })
+}
