@@ -89,10 +89,14 @@ export interface Cabinet<
   choices(options: Options, isPractice: boolean): Choice[]
   /** Choices that do not change the rules, such as the speed of animations. The first value is the default. */
   preferences?(): Choice[]
+  /** What the setup screen offers on a first visit, where that is not the game's defaults. */
+  initial?: Partial<Options>
   /** The options that only Practice offers, with their first values. */
   practice?: Partial<Options>
   /** The options of the shelf's demo. */
   demo?: Partial<Options>
+  /** Whether the boards come from the seed, so that the setup screen should offer another. */
+  isGenerated?(options: Options): boolean
   /** Fills a box of any shape on the setup screen. */
   Preview(this: void, props: SetupProps<Options>): ReactNode
   /** More rows or buttons under the choices. */
@@ -103,9 +107,13 @@ export interface Cabinet<
   seatHue?(options: Options, seat: number): Hue
   /** Screens of the game's own, such as an editor. */
   pages?: Record<string, { Page(this: void, props: PageProps<Options>): ReactNode }>
+  /** Takes a file that was dropped on the window. False if it is not of this game's kind. */
+  openFile?(file: File): Promise<boolean>
 
   /** With none, the game is played with the buttons of its `Panel` and `Overlay`, like a menu. */
   controls?: { scheme: Scheme; act(input: SeatInput, state: State, seat: number): Action }
+  /** A factor on the pace while there is nothing for people to do but watch. */
+  hurry?(state: State, seats: readonly Seat[]): number
   /** The field's width over its height. With none, it fills the room that there is. */
   aspect(options: Options): number | undefined
   createView(context: ViewContext<Options>): View<State, Event>

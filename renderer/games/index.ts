@@ -7,6 +7,8 @@ export const CABINETS: readonly Cabinet[] = Object.values(
   .map((module) => module.cabinet)
   .sort((first, second) => GAMES.indexOf(first.game) - GAMES.indexOf(second.game))
 
-export function findCabinet(id: string): Cabinet | undefined {
-  return CABINETS.find((cabinet) => cabinet.game.id === id)
+export function cabinetOf(id: string): Cabinet {
+  const cabinet = CABINETS.find(({ game }) => game.id === id)
+  if (!cabinet) throw new Error(`No game is called ${id}`)
+  return cabinet
 }

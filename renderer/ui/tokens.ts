@@ -1,3 +1,5 @@
+import type { CSSProperties } from 'react'
+
 /** The design tokens. The stage and the painters import them; `applyTokens` hands them to CSS. */
 export const COLOURS = {
   ground: '#070a18',
@@ -50,4 +52,9 @@ export function applyTokens(root: HTMLElement, palette: Palette): void {
     root.style.setProperty(`--${name}`, value)
   }
   for (const [name, value] of Object.entries(FONTS)) root.style.setProperty(`--font-${name}`, value)
+}
+
+/** Gives an element and all in it a game's or a player's colour. */
+export function accentStyle(accent: string = COLOURS.brand): CSSProperties {
+  return { '--accent': accent } as CSSProperties
 }

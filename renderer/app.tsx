@@ -1,0 +1,89 @@
+import { useSyncExternalStore, type ReactNode } from 'react'
+import type { Cabinet } from './games/cabinet.ts'
+import { recoverFrom } from './play/flow.ts'
+import { ControlsScreen } from './screens/controls/controls.tsx'
+import { HaltedScreen } from './screens/halted/halted.tsx'
+import { PlayScreen } from './screens/play/play.tsx'
+import { ReplayScreen } from './screens/replay/replay.tsx'
+import { ResultsScreen } from './screens/results/results.tsx'
+import { ScoresScreen } from './screens/scores/scores.tsx'
+import { SettingsScreen } from './screens/settings/settings.tsx'
+import { CabinetPage, SetupScreen } from './screens/setup/setup.tsx'
+import { AttractScreen } from './screens/shelf/attract.tsx'
+import { ShelfScreen } from './screens/shelf/shelf.tsx'
+import { useScreens, type Screen } from './state/screens.ts'
+import { useSettings } from './state/settings.ts'
+import { Dialogs } from './ui/dialogs.tsx'
+import { ErrorBoundary } from './ui/error-boundary.tsx'
+import { useToasts } from './ui/toasts.ts'
+import { accentStyle } from './ui/tokens.ts'
+
+function contentOf(screen: Screen): ReactNode {
+  switch (screen.name) {
+    case 'shelf':
+      return <ShelfScreen />
+    case 'attract':
+      return <AttractScreen />
+    case 'setup':
+      return <SetupScreen cabinet={screen.cabinet} />
+    case 'page':
+      return <CabinetPage cabinet={screen.cabinet} page={screen.page} />
+    case 'play':
+      return <PlayScreen play={screen.play} />
+    case 'results':
+      return <ResultsScreen play={screen.play} />
+    case 'replay':
+      return <ReplayScreen session={screen.session} />
+    case 'scores':
+      return <ScoresScreen initial={screen.cabinet} />
+    case 'settings':
+      return <SettingsScreen />
+    case 'controls':
+      return <ControlsScreen />
+    case 'halted':
+      return <HaltedScreen reason={screen.reason} detail={screen.detail} />
+  }
+}
+
+function cabinetShown(screen: Screen): Cabinet | undefined {
+  if ('play' in screen) return screen.play.plan.cabinet
+  if ('session' in screen) return screen.session.cabinet
+  return 'cabinet' in screen ? screen.cabinet : undefined
+}
+
+const nothingToFollow = (): (() => void) => () => {}
+
+/** What `data-screen` says. */
+function useScreenName(screen: Screen): string {
+  const play = screen.name === 'play' ? screen.play : undefined
+  const isPaused = useSyncExternalStore(play?.session.subscribe ?? nothingToFollow, () => play?.isMenuOpen)
+  if (screen.name === 'page') return screen.page
+  return isPaused ? 'pause' : screen.name
+}
+
+function Toasts(): ReactNode {
+  return (
+    <div className="toasts" role="status">
+      {useToasts(({ toasts }) => toasts).map(({ text, tone }) => (
+        <p key={text} className={`toast ${tone}`}>
+          {text}
+        </p>
+      ))}
+    </div>
+  )
+}
+
+export function App(): ReactNode {
+  // Texts and colours follow the settings, so a change renders everything again.
+  useSettings()
+  const { current, visit } = useScreens()
+  return (
+    <main data-screen={useScreenName(current)} style={accentStyle(cabinetShown(current)?.accent)}>
+      <ErrorBoundary key={visit} onError={recoverFrom}>
+        {contentOf(current)}
+        <Dialogs />
+      </ErrorBoundary>
+      <Toasts />
+    </main>
+  )
+}

@@ -1,0 +1,18 @@
+import { melody, type Sound } from './sound.ts'
+
+export const MENU_SOUNDS = {
+  move: { notes: [{ wave: 'sine', hertz: 880, seconds: 0.02, gain: 0.25 }] },
+  change: { notes: [{ wave: 'triangle', hertz: 660, toHertz: 740, seconds: 0.04, gain: 0.35 }] },
+  confirm: { notes: melody('E5 B5', { wave: 'triangle', beatSeconds: 0.05, gain: 0.4 }) },
+  back: { notes: melody('B4 E4', { wave: 'triangle', beatSeconds: 0.05, gain: 0.4 }) },
+  refuse: { notes: [{ wave: 'square', hertz: 140, seconds: 0.12, gain: 0.2 }] },
+  join: { notes: melody('C5 G5 C6', { wave: 'square', beatSeconds: 0.06, gain: 0.2 }) },
+  count: { notes: [{ wave: 'sine', hertz: 587, seconds: 0.09 }] },
+  topScore: {
+    channel: 'music',
+    notes: [
+      ...melody('D5 F#5 A5 . G5 B5 D6 . E6 - F#6 - - -', { wave: 'square', beatSeconds: 0.09, gain: 0.25 }),
+      ...melody('D3 - - - G3 - - - A3 - D4 - - -', { wave: 'triangle', beatSeconds: 0.09 }),
+    ],
+  },
+} satisfies Record<string, Sound>

@@ -1,0 +1,71 @@
+import type { Settings } from '#shared/data/settings.ts'
+import type { Scheme } from './controls.ts'
+import { KEY_SETS, type Source } from './devices.ts'
+
+export type Bindings = Pick<Settings, 'keys' | 'padButtons'>
+
+export interface Match {
+  control: string
+  /** The key set or pad that it came from. */
+  device: string
+}
+
+const DEFAULTS: Bindings = { keys: {}, padButtons: {} }
+
+function nameOf(scheme: Scheme, control: string): string {
+  return `${scheme.id}.${control}`
+}
+
+/** One code per key set; an empty one is unbound. */
+export function keysOf(bindings: Bindings, scheme: Scheme, control: string): readonly string[] {
+  return bindings.keys[nameOf(scheme, control)] ?? scheme.controls[control]?.keys ?? []
+}
+
+export function buttonsOf(
+  bindings: Bindings,
+  padId: string,
+  scheme: Scheme,
+  control: string,
+): readonly number[] {
+  return bindings.padButtons[padId]?.[nameOf(scheme, control)] ?? scheme.controls[control]?.buttons ?? []
+}
+
+/** Every control of the scheme that a key or button is bound to. More than one is a conflict. */
+export function matchesOf(bindings: Bindings, scheme: Scheme, source: Source): Match[] {
+  return Object.keys(scheme.controls).flatMap((control) => {
+    if (source.kind === 'button') {
+      const isBound = buttonsOf(bindings, source.pad.id, scheme, control).includes(source.button)
+      return isBound ? [{ control, device: source.pad.device }] : []
+    }
+    const keys = keysOf(bindings, scheme, control)
+    return KEY_SETS.filter((_, set) => keys[set] === source.code).map((device) => ({ control, device }))
+  })
+}
+
+/** The control that has this as its first default key or a default button. */
+export function fixedMatch(scheme: Scheme, source: Source): Match | undefined {
+  return matchesOf(DEFAULTS, scheme, source).find(({ device }) => device !== KEY_SETS[1])
+}
+
+export function withKey(
+  bindings: Bindings,
+  scheme: Scheme,
+  control: string,
+  set: number,
+  code: string,
+): Bindings {
+  const before = keysOf(bindings, scheme, control)
+  const keys = KEY_SETS.map((_, index) => (index === set ? code : (before[index] ?? '')))
+  return { keys: { ...bindings.keys, [nameOf(scheme, control)]: keys }, padButtons: bindings.padButtons }
+}
+
+export function withButton(
+  bindings: Bindings,
+  padId: string,
+  scheme: Scheme,
+  control: string,
+  button: number,
+): Bindings {
+  const forPad = { ...bindings.padButtons[padId], [nameOf(scheme, control)]: [button] }
+  return { keys: bindings.keys, padButtons: { ...bindings.padButtons, [padId]: forPad } }
+}

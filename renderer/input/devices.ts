@@ -1,0 +1,48 @@
+import { create } from 'zustand'
+
+/** A key, or a button of the standard mapping on a pad. */
+export type Source = { kind: 'key'; code: string } | { kind: 'button'; button: number; pad: PadInfo }
+
+export interface PadInfo {
+  /** What seats know it by. The browser reuses its number after a pad leaves. */
+  device: string
+  /** The model. Bindings are stored by it, and twin pads share it. */
+  id: string
+  isStandard: boolean
+}
+
+export type DeviceEvent =
+  | { type: 'press' | 'repeat' | 'release'; source: Source }
+  | { type: 'connect' | 'disconnect'; pad: PadInfo }
+  | { type: 'release-all' }
+
+/** Returning true keeps the event from the listeners that were added earlier. */
+export type DeviceListener = (event: DeviceEvent) => boolean | void
+
+export const KEY_SETS = ['keys-0', 'keys-1'] as const
+
+/** `lastPad` is set while a pad is the device last used. */
+export const useDevices = create<{ pads: PadInfo[]; lastPad: PadInfo | undefined }>(() => ({
+  pads: [],
+  lastPad: undefined,
+}))
+
+const listeners: DeviceListener[] = []
+
+export function onDeviceEvent(listener: DeviceListener): () => void {
+  listeners.push(listener)
+  return () => void listeners.splice(listeners.indexOf(listener), 1)
+}
+
+/** True if a listener took the event. */
+export function sendDeviceEvent(event: DeviceEvent): boolean {
+  if (event.type === 'press') {
+    const lastPad = event.source.kind === 'button' ? event.source.pad : undefined
+    if (lastPad !== useDevices.getState().lastPad) useDevices.setState({ lastPad })
+  }
+  return listeners.toReversed().some((listener) => listener(event) === true)
+}
+
+export function connectedDevices(): string[] {
+  return [...KEY_SETS, ...useDevices.getState().pads.map((pad) => pad.device)]
+}

@@ -1,0 +1,87 @@
+import { getNextFocus } from '@bbc/tv-lrud-spatial'
+import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
+import { playSound } from '#renderer/audio/synth.ts'
+import { settings } from '#renderer/state/settings.ts'
+import type { Direction } from '#shared/grid/direction.ts'
+import { fixedMatch, matchesOf } from './bindings.ts'
+import { onDeviceEvent, type DeviceEvent, type Source } from './devices.ts'
+import { MENU } from './schemes.ts'
+
+export type MenuAction = Direction | 'confirm' | 'back'
+
+/** Returning true keeps the action from moving the focus or pressing the focused button. */
+export type MenuHandler = (action: MenuAction, from: { device: string; source: Source }) => boolean | void
+
+/** A screen or a dialog. Only the top one takes input. */
+export interface MenuLayer {
+  element: HTMLElement | null
+  depth: number
+  handlers: Set<MenuHandler>
+  onBack: (() => void) | undefined
+}
+
+export const menuLayers = new Set<MenuLayer>()
+
+const ARROW_KEY_CODES = { LEFT: 37, UP: 38, RIGHT: 39, DOWN: 40 } as const
+export const FOCUSABLE =
+  'button:not(:disabled):not([tabindex="-1"]), input:not([tabindex="-1"]), [tabindex="0"]'
+
+export function topLayer(): MenuLayer | undefined {
+  return [...menuLayers].sort((first, second) => first.depth - second.depth).at(-1)
+}
+
+/** Puts the focus into the top layer if it is not there. True if it was there already. */
+export function ensureFocus(): boolean {
+  const element = topLayer()?.element
+  const focused = document.activeElement
+  if (!element || (element.contains(focused) && !focused?.matches(':disabled'))) return true
+  const first =
+    element.querySelector<HTMLElement>('[data-autofocus]') ?? element.querySelector<HTMLElement>(FOCUSABLE)
+  first?.focus()
+  return false
+}
+
+function perform(action: MenuAction, layer: MenuLayer): void {
+  if (action === 'back') {
+    if (layer.onBack) playSound(MENU_SOUNDS.back)
+    return layer.onBack?.()
+  }
+  const focused = document.activeElement
+  if (!ensureFocus() || !(focused instanceof HTMLElement) || !layer.element) return
+  if (action === 'confirm') return focused.click()
+  const next = getNextFocus(focused, ARROW_KEY_CODES[action], layer.element)
+  if (!next) return
+  next.focus({ preventScroll: true })
+  next.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  playSound(MENU_SOUNDS.move)
+}
+
+function onEvent(event: DeviceEvent): boolean {
+  if (event.type !== 'press' && event.type !== 'repeat') return false
+  const isNumpadEnter = event.source.kind === 'key' && event.source.code === 'NumpadEnter'
+  const source: Source = isNumpadEnter ? { kind: 'key', code: 'Enter' } : event.source
+  const match = fixedMatch(MENU, source) ?? matchesOf(settings(), MENU, source)[0]
+  const layer = topLayer()
+  if (!match || !layer) return false
+  const action = match.control as MenuAction
+  if (event.type === 'repeat' && !(action in ARROW_KEY_CODES)) return true
+  const isHandled = [...layer.handlers]
+    .reverse()
+    .some((handler) => handler(action, { device: match.device, source }))
+  if (!isHandled) perform(action, layer)
+  return true
+}
+
+/** Keys and pads move the real focus, and so does the mouse, so there is only ever one highlight. */
+export function watchMenus(): void {
+  onDeviceEvent(onEvent)
+  window.addEventListener('pointermove', ({ target, movementX, movementY }) => {
+    if (!(target instanceof Element) || (movementX === 0 && movementY === 0)) return
+    const isTyping = document.activeElement?.matches('input[type="text"]')
+    if (!isTyping) target.closest<HTMLElement>(FOCUSABLE)?.focus({ preventScroll: true })
+  })
+  window.addEventListener('mousedown', (event) => {
+    const isOnNothing = event.target instanceof Element && !event.target.closest(`${FOCUSABLE}, pre`)
+    if (isOnNothing) event.preventDefault()
+  })
+}

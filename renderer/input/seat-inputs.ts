@@ -1,0 +1,103 @@
+import { at } from '#shared/engine/basics.ts'
+import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import type { SeatInput } from './controls.ts'
+
+/** More than this many presses in one tick is not a person. */
+const MAX_WAITING_PRESSES = 4
+
+interface Held {
+  /** The key or button, so that two keys for one control are released apart. */
+  sourceId: string
+  device: string
+  control: string
+}
+
+/** Which device plays which seat, and what each person has pressed and holds. */
+export class SeatInputs {
+  /** By seat. A person's seat with none is played by any device that has no seat. */
+  readonly devices: (string | undefined)[]
+  /** Seats whose pad has gone, and which the next free pad takes. */
+  readonly lostSeats = new Set<number>()
+  /** By seat, the device that played it last. */
+  readonly lastUsed: (string | undefined)[]
+  private readonly people: number[]
+  private held: Held[][]
+  private waiting: string[][]
+
+  constructor(seats: readonly Seat[], connected: readonly string[]) {
+    this.people = seats.flatMap((seat, index) => (isPerson(seat) ? [index] : []))
+    // One person alone may use whatever is at hand.
+    const isShared = this.people.length > 1
+    this.devices = seats.map(({ device }) =>
+      isShared && connected.includes(device ?? '') ? device : undefined,
+    )
+    this.lastUsed = [...this.devices]
+    this.held = seats.map(() => [])
+    this.waiting = seats.map(() => [])
+  }
+
+  /** Gives free devices to the people who have none, for games in which all move at once. */
+  dealDevices(connected: readonly string[]): void {
+    if (this.people.length < 2) return
+    const free = connected.filter((device) => !this.devices.includes(device))
+    for (const seat of this.people) {
+      this.devices[seat] ??= free.shift()
+      if (this.devices[seat] === undefined) this.lostSeats.add(seat)
+    }
+  }
+
+  private canPlay(device: string, seat: number): boolean {
+    const own = this.devices[seat]
+    return own === undefined ? !this.devices.includes(device) : own === device
+  }
+
+  noteUse(seat: number, device: string): void {
+    this.lastUsed[seat] = device
+  }
+
+  press(held: Held): void {
+    const seat = this.people.find((person) => this.canPlay(held.device, person))
+    if (seat === undefined) return
+    this.noteUse(seat, held.device)
+    at(this.held, seat).unshift(held)
+    const waiting = at(this.waiting, seat)
+    if (waiting.push(held.control) > MAX_WAITING_PRESSES) waiting.shift()
+  }
+
+  release(sourceId: string): void {
+    this.held = this.held.map((list) => list.filter((held) => held.sourceId !== sourceId))
+  }
+
+  forgetPresses(): void {
+    this.waiting = this.waiting.map(() => [])
+  }
+
+  releaseAll(): void {
+    this.held = this.held.map(() => [])
+    this.forgetPresses()
+  }
+
+  /** True if somebody was playing with it. */
+  disconnect(device: string): boolean {
+    const seat = this.devices.indexOf(device)
+    if (seat < 0) return this.lastUsed.includes(device)
+    this.devices[seat] = undefined
+    this.lostSeats.add(seat)
+    return true
+  }
+
+  /** Seats a free pad in a lost seat. True if there was one. */
+  reclaim(device: string): boolean {
+    const [seat] = this.lostSeats
+    if (seat === undefined || this.devices.includes(device)) return false
+    this.devices[seat] = device
+    return this.lostSeats.delete(seat)
+  }
+
+  /** Once per tick: it uses up a press. */
+  read(seat: number): SeatInput {
+    const pressed = at(this.waiting, seat).shift()
+    const held = at(this.held, seat).map(({ control }) => control)
+    return { pressed, active: pressed === undefined ? held : [pressed, ...held] }
+  }
+}

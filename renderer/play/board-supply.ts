@@ -1,0 +1,42 @@
+import type { Run } from '#shared/engine/run.ts'
+import { choreWorker } from './workers.ts'
+
+/** Has a run's boards made in a worker: the one it awaits, and the next while that is played. */
+export class BoardSupply {
+  private readonly made = new Map<number, unknown>()
+  private readonly ordered = new Set<number>()
+
+  constructor(
+    private readonly run: Run,
+    private readonly listener: { onBoard(): void; onFailure(error: unknown): void },
+  ) {
+    const { level } = run.standing
+    if (run.awaitedLevel === undefined && level !== undefined) this.order(level + 1)
+  }
+
+  /** Undefined until `onBoard` has been called for it. */
+  take(level: number): unknown {
+    this.order(level)
+    this.order(level + 1)
+    const board = this.made.get(level)
+    if (this.made.delete(level)) this.ordered.delete(level)
+    return board
+  }
+
+  private order(level: number): void {
+    if (!this.run.game.boards || this.ordered.has(level)) return
+    this.ordered.add(level)
+    const { options, seed } = this.run.setup
+    choreWorker.do('makeBoard', { game: this.run.game.id, options, seed, level }).then(
+      (board) => {
+        this.made.set(level, board)
+        this.listener.onBoard()
+      },
+      (error: unknown) => {
+        this.ordered.delete(level)
+        // A level that was only ordered ahead may not exist.
+        if (level === this.run.awaitedLevel) this.listener.onFailure(error)
+      },
+    )
+  }
+}

@@ -1,0 +1,49 @@
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { cabinetOf } from '#renderer/games/index.ts'
+import { formatDate, formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
+import { tableOf } from '#shared/data/ranking.ts'
+import type { SaveSummary } from '#shared/data/saves.ts'
+import type { Score } from '#shared/data/scores.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import { t } from './texts.ts'
+
+export function defaultName(seat: Seat, index: number): string {
+  return t(seat.kind === 'person' ? 'playerNumber' : 'botNumber', { number: index + 1 })
+}
+
+export function namedSeats(seats: readonly Seat[]): Seat[] {
+  return seats.map((seat, index) => ({ ...seat, name: seat.name || defaultName(seat, index) }))
+}
+
+export function describeScore(cabinet: Cabinet, score: number): string {
+  return cabinet.formatScore?.(score) ?? formatNumber(score)
+}
+
+/** The name of the table on which a score with this board and these marks ranks. */
+export function describeTable(cabinet: Cabinet, score: Parameters<typeof tableOf>[0]): string {
+  const board = score.board === null ? t('unranked') : undefined
+  const name = score.daily
+    ? t('dailyOf', { date: formatDate(score.daily) })
+    : (board ?? cabinet.boardName(score.board ?? ''))
+  return [name, score.slowedTo && t('slowed'), score.hasTypedSeed && t('seeded')].filter(Boolean).join(' · ')
+}
+
+export function describeSave(save: SaveSummary): string {
+  const mode = save.isPractice
+    ? t('practice')
+    : describeTable(cabinetOf(save.game), { ...save.marks, board: save.board })
+  const level = save.level && t('levelNumber', { level: save.level })
+  return [mode, level, t('points', { score: formatNumber(save.score) }), formatDuration(save.seconds)]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+/** The best of a game's scores, on one table or else on any without marks. */
+export function bestScore(scores: readonly Score[], game: string, table?: string): Score | undefined {
+  const counts = (score: Score): boolean => tableOf(score) === (table ?? score.board)
+  return scores.reduce<Score | undefined>(
+    (best, score) =>
+      score.game === game && score.score > (best?.score ?? -Infinity) && counts(score) ? score : best,
+    undefined,
+  )
+}

@@ -1,0 +1,64 @@
+import { call } from '#renderer/host/bridge.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { report } from '#renderer/ui/toasts.ts'
+import { scoresOf } from '#shared/data/results.ts'
+import type { SaveSummary } from '#shared/data/saves.ts'
+import type { Marks, Score } from '#shared/data/scores.ts'
+import type { LiveSession } from './live-session.ts'
+import { boardOf, slotOf, type Plan } from './plan.ts'
+
+/** What is stored about a run. */
+export interface Kept {
+  plan: Plan
+  runId: string
+  marks: Marks
+  session: LiveSession
+}
+
+export function saveRun({ plan, runId, marks, session }: Kept): void {
+  const slot = slotOf(plan)
+  if (slot === undefined) return
+  const { run, people, secondsPlayed } = session
+  const { scores, level } = run.standing
+  const summary: SaveSummary = {
+    slot,
+    runId,
+    marks,
+    level,
+    game: run.game.id,
+    board: boardOf(plan),
+    isPractice: plan.purpose === 'practice',
+    score: scores[people[0] ?? 0] ?? 0,
+    seconds: secondsPlayed,
+    date: new Date().toISOString(),
+  }
+  useArcade.setState(({ saves }) => ({ saves: [...saves.filter((save) => save.slot !== slot), summary] }))
+  call('writeSave', { ...summary, recording: run.recording() }).catch(report)
+}
+
+export function discardSave(slot: string): void {
+  useArcade.setState(({ saves }) => ({ saves: saves.filter((save) => save.slot !== slot) }))
+  call('deleteSave', slot).catch(report)
+}
+
+/** Stores a finished run at once, under the names that its seats have now. Returns its scores. */
+export function storeFinishedRun({ plan, runId, marks, session }: Kept): Score[] {
+  const about = { runId, marks, seconds: Math.round(session.secondsPlayed), date: new Date().toISOString() }
+  const earned = plan.purpose === 'play' ? scoresOf(session.run, about) : []
+  useArcade.setState(({ scores, saves }) => ({
+    scores: [...scores, ...earned],
+    saves: saves.filter((save) => save.runId !== runId),
+  }))
+  call('finishRun', { runId, scores: earned, recording: session.run.recording() }).then(
+    (replayIds) => useArcade.setState({ replayIds }),
+    report,
+  )
+  return earned
+}
+
+export function renameScore(id: string, name: string): void {
+  useArcade.setState(({ scores }) => ({
+    scores: scores.map((score) => (score.id === id ? { ...score, name } : score)),
+  }))
+  call('renameScore', { id, name }).catch(report)
+}

@@ -1,0 +1,49 @@
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import type { Launch } from '#shared/bridge.ts'
+import type { Marks } from '#shared/data/scores.ts'
+import { MAX_SEED } from '#shared/engine/random.ts'
+import type { RunSetup } from '#shared/engine/run.ts'
+import { isPerson } from '#shared/engine/seat.ts'
+
+/** A run that is about to start, and what becomes of it. */
+export interface Plan extends RunSetup {
+  cabinet: Cabinet
+  purpose: 'play' | 'practice' | 'test'
+  marks: Marks
+  /** The save that it was resumed from. */
+  slot?: string
+  /** The cabinet's page that a test-play returns to. */
+  page?: string
+  /** For a run that the command line asked for. Rounds count from 0. */
+  launch?: Extract<Launch, { kind: 'play' }> & { round: number }
+}
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? MAX_SEED
+}
+
+export function boardOf({ cabinet, options, seats }: Plan): string | null {
+  return cabinet.game.leaderboard(options, seats) ?? null
+}
+
+/** Whether the run leaves anything in the data folder. */
+export function isStored(plan: Plan): boolean {
+  return plan.purpose !== 'test' && !useArcade.getState().host.isGuest
+}
+
+/** Where the run is saved, if it is one that can be resumed: outside bots cannot be put back as they were. */
+export function slotOf(plan: Plan): string | undefined {
+  const { cabinet, purpose, marks, seats } = plan
+  if (!isStored(plan) || !seats.some(isPerson) || seats.some((seat) => seat.kind === 'outside'))
+    return undefined
+  const mode = purpose === 'practice' ? 'practice' : marks.daily ? 'daily' : (boardOf(plan) ?? 'unranked')
+  return plan.slot ?? `${cabinet.game.id}-${mode}`
+}
+
+/** The plan for another go: a new seed, unless the seed was the point. */
+export function again(plan: Plan): Plan {
+  const { slowedTo: _, ...marks } = plan.marks
+  const keepsSeed = marks.daily !== undefined || marks.hasTypedSeed === true
+  return { ...plan, marks, seed: keepsSeed ? plan.seed : freshSeed(), rulesVersion: undefined }
+}

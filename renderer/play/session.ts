@@ -1,0 +1,141 @@
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { Clock } from '#renderer/stage/clock.ts'
+import type { Purpose, View } from '#renderer/stage/view.ts'
+import type { Run } from '#shared/engine/run.ts'
+
+/** The panels beside a game need not follow every tick. */
+const PANEL_SECONDS = 0.1
+
+/** A run in time: it takes steps at the game's pace and hands them to a view. Where steps come from is the subclass's. */
+export abstract class Session {
+  isPaused = false
+  /** 1 is the game's own pace. */
+  speed = 1
+  /** Called once, if the rules, the view or a bot throws. */
+  onFailure: (error: unknown) => void = () => {}
+  /** Called when the picture is lost. */
+  onInterruption: () => void = () => {}
+  /** Rises whenever there is something new for the panels. */
+  version = 0
+  secondsPlayed = 0
+  protected readonly clock = new Clock()
+  protected readonly pace: number | 'turn-based'
+  protected isClosed = false
+  private stage: { view: View; clearEffects(): void } | undefined
+  private readonly listeners = new Set<() => void>()
+  private told = { tick: -1, isBusy: false, secondsAgo: 0 }
+
+  constructor(
+    readonly cabinet: Cabinet,
+    readonly run: Run,
+    readonly purpose: Purpose,
+  ) {
+    this.pace = run.game.pace(run.setup.options)
+  }
+
+  /** Takes a step if all that it needs is there. */
+  protected abstract tryStep(): boolean
+
+  get isTurnBased(): boolean {
+    return this.pace === 'turn-based'
+  }
+
+  /** False while the rules wait for a board. Views never see such a state. */
+  get isReady(): boolean {
+    return this.run.awaitedLevel === undefined
+  }
+
+  get hasStarted(): boolean {
+    return this.isReady || this.run.tick > 0
+  }
+
+  get isMoving(): boolean {
+    return !this.isPaused && !this.isClosed
+  }
+
+  get isBusy(): boolean {
+    return this.stage?.view.isBusy?.() ?? false
+  }
+
+  get share(): number {
+    return this.isTurnBased ? 1 : this.clock.share
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  attach(view: View, clearEffects: () => void): void {
+    this.stage = { view, clearEffects }
+    this.showJump()
+  }
+
+  detach(): void {
+    this.stage = undefined
+  }
+
+  /** One frame. Returns the game time that passed in it. */
+  advance(frameSeconds: number): number {
+    if (!this.isMoving) return 0
+    if (this.pace !== 'turn-based') this.clock.advance(frameSeconds, this.pace * this.speed)
+    this.takeDueSteps()
+    this.secondsPlayed += frameSeconds
+    this.told.secondsAgo += frameSeconds
+    const isPanelDue = this.isTurnBased || this.told.secondsAgo >= PANEL_SECONDS
+    if (isPanelDue && (this.told.tick !== this.run.tick || this.told.isBusy !== this.isBusy)) this.tell()
+    return frameSeconds * this.speed
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused
+    this.tell()
+  }
+
+  rumble(_seat: number, _strength: number, _seconds: number): void {}
+
+  /** Runs game code. If it throws, the session ends and the arcade goes on. */
+  guard<Result>(work: () => Result): Result | undefined {
+    try {
+      return work()
+    } catch (error) {
+      this.fail(error)
+      return undefined
+    }
+  }
+
+  fail(error: unknown): void {
+    if (this.isClosed) return
+    this.close()
+    this.onFailure(error)
+  }
+
+  close(): void {
+    this.isClosed = true
+  }
+
+  protected takeDueSteps(): void {
+    if (!this.stage) return
+    if (this.isTurnBased) {
+      if (this.isMoving && !this.isBusy && this.tryStep()) this.tell()
+      return
+    }
+    while (this.isMoving && this.clock.isDue && this.tryStep()) this.clock.tick()
+  }
+
+  protected showStep(events: readonly unknown[]): void {
+    this.stage?.view.tick(this.run.state, events)
+  }
+
+  protected showJump(): void {
+    if (!this.isReady) return
+    this.stage?.clearEffects()
+    this.stage?.view.show(this.run.state)
+  }
+
+  protected tell(): void {
+    this.told = { tick: this.run.tick, isBusy: this.isBusy, secondsAgo: 0 }
+    this.version++
+    for (const listener of this.listeners) listener()
+  }
+}

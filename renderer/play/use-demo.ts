@@ -1,0 +1,48 @@
+import { useEffect, useState } from 'react'
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { logError } from '#renderer/host/bridge.ts'
+import { range } from '#shared/engine/basics.ts'
+import { builtinSeat } from '#shared/engine/bots.ts'
+import { seatCount, strongestBot } from '#shared/engine/game.ts'
+import { Run } from '#shared/engine/run.ts'
+import { namedSeats } from './describe.ts'
+import { LiveSession } from './live-session.ts'
+import { freshSeed } from './plan.ts'
+
+/** So that stepping along the shelf does not start a game at every cabinet. */
+const START_DELAY_MS = 250
+const RESTART_CHECK_MS = 3000
+
+function startDemo(cabinet: Cabinet): LiveSession {
+  const { game } = cabinet
+  const options = game.schemas.options.parse(cabinet.demo ?? {})
+  const seats = namedSeats(
+    range(seatCount(game, options)).map(() => ({ ...builtinSeat(strongestBot(game)), name: '' })),
+  )
+  const session = new LiveSession(cabinet, new Run(game, { options, seats, seed: freshSeed() }), {
+    purpose: 'demo',
+  })
+  session.onFailure = logError
+  return session
+}
+
+/** A game played by its bots, over and over. It moves only while frames are drawn, so a hidden window rests. */
+export function useDemo(cabinet: Cabinet): LiveSession | undefined {
+  const [session, setSession] = useState<LiveSession>()
+  useEffect(() => {
+    let running: LiveSession | undefined
+    const start = (): void => {
+      running?.close()
+      setSession((running = startDemo(cabinet)))
+    }
+    const delay = setTimeout(start, START_DELAY_MS)
+    const restarts = setInterval(() => running?.isFinished && !running.isBusy && start(), RESTART_CHECK_MS)
+    return () => {
+      clearTimeout(delay)
+      clearInterval(restarts)
+      running?.close()
+      setSession(undefined)
+    }
+  }, [cabinet])
+  return session?.cabinet === cabinet ? session : undefined
+}

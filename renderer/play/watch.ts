@@ -1,0 +1,42 @@
+import { cabinetOf } from '#renderer/games/index.ts'
+import { call } from '#renderer/host/bridge.ts'
+import { offerFile } from '#renderer/host/files.ts'
+import { openScreen } from '#renderer/state/screens.ts'
+import { report } from '#renderer/ui/toasts.ts'
+import type { Recording } from '#shared/engine/recording.ts'
+import { checkReplaySize, encodeReplay, REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
+import { recoverFrom } from './flow.ts'
+import { ReplaySession } from './replay-session.ts'
+import { choreWorker } from './workers.ts'
+
+async function show(source: Promise<Recording | Uint8Array>): Promise<void> {
+  try {
+    const checked = await choreWorker.do('check', await source)
+    const session = new ReplaySession(cabinetOf(checked.recording.game), checked)
+    session.onFailure = recoverFrom
+    openScreen({ name: 'replay', session })
+  } catch (error) {
+    report(error)
+  }
+}
+
+export function watchRecording(recording: Recording): void {
+  void show(Promise.resolve(recording))
+}
+
+export function watchStored(replayId: string): void {
+  void show(call('readReplay', replayId))
+}
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  checkReplaySize(file.size)
+  return new Uint8Array(await file.arrayBuffer())
+}
+
+export function watchFile(file: File): void {
+  void show(bytesOf(file))
+}
+
+export function exportReplay(recording: Recording): void {
+  offerFile(`${recording.game}-${recording.seed}${REPLAY_EXTENSION}`, encodeReplay(recording))
+}

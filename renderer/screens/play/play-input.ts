@@ -1,0 +1,83 @@
+import { useEffect } from 'react'
+import { matchesOf, fixedMatch } from '#renderer/input/bindings.ts'
+import { useDevices, type Source } from '#renderer/input/devices.ts'
+import { IN_GAME } from '#renderer/input/schemes.ts'
+import { leavePlay } from '#renderer/play/flow.ts'
+import type { Play } from '#renderer/play/play.ts'
+import { settings } from '#renderer/state/settings.ts'
+import { useDeviceInput, useMenuInput } from '#renderer/ui/layer.tsx'
+
+function idOf(source: Source): string {
+  return source.kind === 'key' ? source.code : `${source.pad.device} ${source.button}`
+}
+
+function inGameControl(source: Source): string | undefined {
+  if (fixedMatch(IN_GAME, source)?.control === 'pause') return 'pause'
+  return matchesOf(settings(), IN_GAME, source)[0]?.control
+}
+
+function press(play: Play, source: Source, isRepeat: boolean): boolean {
+  const { session, plan } = play
+  const scheme = plan.cabinet.controls?.scheme
+  const matches = scheme ? matchesOf(settings(), scheme, source) : []
+  const control = inGameControl(source)
+  if (isRepeat) return control !== undefined || matches.length > 0
+  // As in MLGame, Esc ends a command whose bots play round after round.
+  const endsCommand =
+    plan.launch && session.people.length === 0 && source.kind === 'key' && source.code === 'Escape'
+  if (endsCommand) leavePlay(play)
+  else if (control === 'pause') play.pause()
+  else if (control === 'rewind') session.setRewinding(true)
+  for (const match of matches) session.inputs.press({ ...match, sourceId: idOf(source) })
+  return control !== undefined || matches.length > 0
+}
+
+/** A game with people in it pauses when they can't be watching. */
+function usePauseWhenAway(play: Play): void {
+  useEffect(() => {
+    if (play.session.people.length === 0) return undefined
+    const shown = new AbortController()
+    const pause = (): void => {
+      if (!play.session.isFinished) play.pause()
+    }
+    window.addEventListener('blur', pause, shown)
+    document.addEventListener('visibilitychange', () => document.hidden && pause(), shown)
+    return () => shown.abort()
+  }, [play])
+}
+
+/** Takes keys and buttons to the seats of a run. */
+export function usePlayInput(play: Play): void {
+  const { session } = play
+  const { inputs } = session
+  usePauseWhenAway(play)
+
+  useDeviceInput((event) => {
+    switch (event.type) {
+      case 'press':
+      case 'repeat':
+        return press(play, event.source, event.type === 'repeat')
+      case 'release':
+        if (inGameControl(event.source) === 'rewind') session.setRewinding(false)
+        return inputs.release(idOf(event.source))
+      case 'release-all':
+        return inputs.releaseAll()
+      case 'disconnect':
+        return inputs.disconnect(event.pad.device) ? play.pause() : undefined
+      case 'connect':
+        // The press that made the pad appear is the one that takes its seat back.
+        return inputs.reclaim(event.pad.device) ? play.pause() : undefined
+    }
+  })
+
+  // In a game that is played like a menu, a pad waits while it is another pad's turn.
+  useMenuInput((_action, { device, source }) => {
+    if (play.plan.cabinet.controls) return true
+    const actor = session.run.standing.toAct.find((seat) => session.people.includes(seat))
+    if (actor === undefined) return false
+    const ownsPad = useDevices.getState().pads.some((pad) => pad.device === inputs.devices[actor])
+    if (source.kind === 'button' && ownsPad && inputs.devices[actor] !== device) return true
+    inputs.noteUse(actor, device)
+    return false
+  })
+}

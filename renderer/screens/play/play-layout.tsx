@@ -1,0 +1,77 @@
+import './style.css'
+import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react'
+import type { HudProps } from '#renderer/games/cabinet.ts'
+import { formatNumber } from '#renderer/i18n/texts.ts'
+import type { Session } from '#renderer/play/session.ts'
+import { StageSlot } from '#renderer/stage/stage-slot.tsx'
+import { Stat } from '#renderer/ui/hud.tsx'
+import { t } from './texts.ts'
+
+/** Renders again whenever the session has news. */
+export function useSession(session: Session): void {
+  useSyncExternalStore(session.subscribe, () => session.version)
+}
+
+/** For an element of the class `field`: as large as its container allows, in the game's shape. */
+export function fieldStyle({ cabinet, run }: Session): CSSProperties {
+  const aspect = cabinet.aspect(run.setup.options)
+  return aspect === undefined ? {} : ({ '--aspect': aspect } as CSSProperties)
+}
+
+interface Props {
+  session: Session
+  actions: Pick<HudProps<unknown, unknown, string>, 'submit' | 'pause' | 'leave'>
+  /** The score to beat. */
+  best?: number
+  /** Controls and the like: the other side of a solo game's field, or under a match's panel. */
+  aside?: ReactNode
+  /** Over the field. */
+  children?: ReactNode
+}
+
+/** A run's field, with its panels. */
+export function PlayLayout({ session, actions, best, aside, children }: Props): ReactNode {
+  useSession(session)
+  const { cabinet, run, purpose, isBusy, hasStarted } = session
+  const hud = {
+    ...actions,
+    state: run.state,
+    options: run.setup.options,
+    seats: run.setup.seats,
+    purpose,
+    isBusy,
+  }
+  const {
+    scores: [score = 0],
+    level,
+  } = run.standing
+  const isSolo = !cabinet.game.seating
+  return (
+    <div className={`play-layout ${isSolo ? 'solo' : 'match'}`}>
+      {isSolo && (
+        <div className="play-panel">
+          <h1>{cabinet.title()}</h1>
+          <Stat name="score" label={t('score')}>
+            {formatNumber(score)}
+          </Stat>
+          {best !== undefined && <Stat label={t('best')}>{formatNumber(Math.max(best, score))}</Stat>}
+          {level !== undefined && (
+            <Stat name="level" label={t('level')}>
+              {level}
+            </Stat>
+          )}
+          {hasStarted && <cabinet.Panel {...hud} />}
+        </div>
+      )}
+      <div className="field" style={fieldStyle(session)}>
+        <StageSlot session={session} />
+        {hasStarted && cabinet.Overlay && <cabinet.Overlay {...hud} />}
+        {children}
+      </div>
+      <div className="play-panel">
+        {!isSolo && hasStarted && <cabinet.Panel {...hud} />}
+        {aside}
+      </div>
+    </div>
+  )
+}

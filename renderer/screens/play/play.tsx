@@ -1,0 +1,130 @@
+import { useEffect, useMemo, useState, type ReactNode } from 'react'
+import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
+import { playSound } from '#renderer/audio/synth.ts'
+import { BotOutput } from '#renderer/bots/output.tsx'
+import { useKeepAwake } from '#renderer/host/use-keep-awake.ts'
+import { IN_GAME } from '#renderer/input/schemes.ts'
+import { bestScore } from '#renderer/play/describe.ts'
+import type { LiveSession } from '#renderer/play/live-session.ts'
+import { boardOf } from '#renderer/play/plan.ts'
+import type { Play } from '#renderer/play/play.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { useHasDialog } from '#renderer/ui/dialogs.tsx'
+import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
+import { Icon } from '#renderer/ui/icon.tsx'
+import { Layer } from '#renderer/ui/layer.tsx'
+import { Legend, linesOf } from '#renderer/ui/legend.tsx'
+import { tableOf } from '#shared/data/ranking.ts'
+import { askToLeave, PauseMenu } from './pause.tsx'
+import { usePlayInput } from './play-input.ts'
+import { PlayLayout, useSession } from './play-layout.tsx'
+import { t } from './texts.ts'
+
+const COUNT_FROM = 3
+const COUNT_MS = 500
+
+/** Gives hands time to find the keys. Where nothing moves unasked, there is no need. */
+function CountIn({ session }: { session: LiveSession }): ReactNode {
+  const [count, setCount] = useState(session.isTurnBased || session.people.length === 0 ? 0 : COUNT_FROM)
+  useEffect(() => {
+    if (count === 0) {
+      session.inputs.forgetPresses()
+      return session.setPaused(false)
+    }
+    playSound(MENU_SOUNDS.count)
+    const timer = setTimeout(() => setCount(count - 1), COUNT_MS)
+    return () => clearTimeout(timer)
+  }, [count, session])
+  return (
+    count > 0 && (
+      <div key={count} className="count-in">
+        {count}
+      </div>
+    )
+  )
+}
+
+function Aside({ play }: { play: Play }): ReactNode {
+  const { session, plan, marks } = play
+  const { controls } = plan.cabinet
+  const tags = [
+    plan.purpose !== 'play' && t(plan.purpose),
+    marks.daily && t('daily'),
+    marks.slowedTo && t('slowedTo', { percent: marks.slowedTo }),
+    session.people.length === 0 && !plan.cabinet.game.seating && plan.seats[0]?.name,
+  ]
+  return (
+    <div className="play-aside">
+      {tags.map(
+        (tag) =>
+          tag && (
+            <strong key={tag} className="tag">
+              {tag}
+            </strong>
+          ),
+      )}
+      {plan.seats.some((seat) => seat.kind === 'outside') && <BotOutput />}
+      {controls && session.people.length > 0 && <Legend lines={linesOf(controls.scheme)} />}
+      {/* For the mouse. Keys and pads have their own. */}
+      <div className="play-buttons">
+        {session.canRewind && (
+          <button
+            type="button"
+            className="prompt"
+            tabIndex={-1}
+            onPointerDown={() => session.setRewinding(true)}
+            onPointerUp={() => session.setRewinding(false)}
+            onPointerLeave={() => session.setRewinding(false)}
+          >
+            <ControlGlyph scheme={IN_GAME} control="rewind" />
+            {t(session.isTurnBased ? 'undo' : 'rewind')}
+          </button>
+        )}
+        <button type="button" className="prompt" tabIndex={-1} onClick={() => play.pause()}>
+          <ControlGlyph scheme={IN_GAME} control="pause" />
+          {t('pause')}
+        </button>
+      </div>
+    </div>
+  )
+}
+
+function Playing({ play }: { play: Play }): ReactNode {
+  const { session, plan } = play
+  const hasDialog = useHasDialog()
+  const scores = useArcade((arcade) => arcade.scores)
+  const table = plan.purpose === 'play' ? tableOf({ ...play.marks, board: boardOf(plan) }) : undefined
+  const best = useMemo(
+    () => (table ? (bestScore(scores, plan.cabinet.game.id, table)?.score ?? 0) : undefined),
+    [scores, plan, table],
+  )
+  usePlayInput(play)
+  useKeepAwake(!session.isPaused)
+  const actions = {
+    submit: (seat: number, action: string) => session.submit(seat, action),
+    pause: () => play.pause(),
+    leave: () => void askToLeave(play),
+  }
+  return (
+    <PlayLayout session={session} actions={actions} best={best} aside={<Aside play={play} />}>
+      {session.isPaused && !play.isMenuOpen && !hasDialog && <CountIn session={session} />}
+      {session.isRewinding && (
+        <div className="rewinding">
+          <Icon name="rewind" />
+        </div>
+      )}
+    </PlayLayout>
+  )
+}
+
+export function PlayScreen({ play }: { play: Play }): ReactNode {
+  useSession(play.session)
+  return (
+    <>
+      <Layer className="play">
+        <Playing play={play} />
+      </Layer>
+      {play.isMenuOpen && <PauseMenu play={play} />}
+    </>
+  )
+}

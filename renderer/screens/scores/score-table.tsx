@@ -1,0 +1,73 @@
+import './style.css'
+import type { ReactNode } from 'react'
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { formatDate } from '#renderer/i18n/texts.ts'
+import { describeScore } from '#renderer/play/describe.ts'
+import { watchStored } from '#renderer/play/watch.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { TOP_COUNT } from '#shared/data/ranking.ts'
+import type { Score } from '#shared/data/scores.ts'
+import { range } from '#shared/engine/basics.ts'
+import { t } from './texts.ts'
+
+export interface RankedScore {
+  rank: number
+  score: Score
+}
+
+export function withRanks(table: readonly Score[]): RankedScore[] {
+  return table.map((score, index) => ({ rank: index + 1, score }))
+}
+
+interface Props {
+  cabinet: Cabinet
+  rows: readonly RankedScore[]
+  /** The run whose scores stand out. */
+  runId?: string
+  canWatch?: boolean
+}
+
+export function ScoreTable({ cabinet, rows, runId, canWatch = false }: Props): ReactNode {
+  const replayIds = useArcade((arcade) => arcade.replayIds)
+  const hasLevels = rows.some(({ score }) => score.level !== undefined)
+  const columns = ['rank', 'name', 'score', hasLevels && 'level', 'date', canWatch && 'replay'] as const
+  return (
+    <table className="score-table">
+      <thead>
+        <tr>{columns.map((column) => column && <th key={column}>{t(column)}</th>)}</tr>
+      </thead>
+      <tbody>
+        {rows.map(({ rank, score }) => (
+          <tr key={score.id} data-rank={rank} aria-current={score.runId === runId || undefined}>
+            <td>{rank}</td>
+            <td>
+              <bdi>{score.name}</bdi>
+              {score.slowedTo && <small> {score.slowedTo}%</small>}
+            </td>
+            <td>{describeScore(cabinet, score.score)}</td>
+            {hasLevels && <td>{score.level}</td>}
+            <td>{formatDate(score.date)}</td>
+            {canWatch && (
+              <td>
+                {replayIds.includes(score.runId) && (
+                  <Button
+                    icon="play"
+                    data-action="watch"
+                    aria-label={t('watchOf', { name: score.name })}
+                    onPress={() => watchStored(score.runId)}
+                  />
+                )}
+              </td>
+            )}
+          </tr>
+        ))}
+        {range(Math.max(0, TOP_COUNT - rows.length)).map((index) => (
+          <tr key={index} className="vacant" aria-hidden>
+            <td colSpan={columns.filter(Boolean).length}>·</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,131 @@
+import type { ReactNode } from 'react'
+import type { Cabinet, ChoiceValue } from '#renderer/games/cabinet.ts'
+import { formatDate } from '#renderer/i18n/texts.ts'
+import { bestScore, describeScore } from '#renderer/play/describe.ts'
+import type { Plan } from '#renderer/play/plan.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { preferenceOf, setPreference, updateSettings, useSettings } from '#renderer/state/settings.ts'
+import { Button, RowButton } from '#renderer/ui/button.tsx'
+import { Hint } from '#renderer/ui/hint.tsx'
+import { Stat } from '#renderer/ui/hud.tsx'
+import { onOff, Stepper } from '#renderer/ui/stepper.tsx'
+import { askText } from '#renderer/ui/text-entry.tsx'
+import { dailyStreak } from '#shared/data/daily.ts'
+import { tableOf } from '#shared/data/ranking.ts'
+import { at } from '#shared/engine/basics.ts'
+import { MAX_SEED } from '#shared/engine/random.ts'
+import { remember, setSeed, useChosen } from './choosing.ts'
+import { choosePlayer, describePlayer } from './seats.tsx'
+import { t } from './texts.ts'
+
+export function ChoiceRows({ plan, isMinor }: { plan: Plan; isMinor: boolean }): ReactNode {
+  const { cabinet, options, purpose } = plan
+  return cabinet
+    .choices(options, purpose === 'practice')
+    .filter((choice) => (choice.isMinor ?? false) === isMinor)
+    .map(({ key, label, values }) => (
+      <Stepper
+        key={key}
+        name={key}
+        label={label}
+        values={values}
+        value={(options as Record<string, ChoiceValue>)[key]}
+        onChange={(value) => remember(cabinet.game.id, { options: { [key]: value } })}
+      />
+    ))
+}
+
+export function PreferenceRows({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  useSettings()
+  const { id } = cabinet.game
+  return cabinet
+    .preferences?.()
+    .map((choice) => (
+      <Stepper
+        key={choice.key}
+        name={choice.key}
+        label={choice.label}
+        values={choice.values}
+        value={preferenceOf(id, choice)}
+        onChange={(value) => setPreference(id, choice.key, value)}
+      />
+    ))
+}
+
+export function SeedRow({ plan: { cabinet, seed, marks } }: { plan: Plan }): ReactNode {
+  const typeSeed = async (): Promise<void> => {
+    const fault = (text: string): string | undefined =>
+      /^\d+$/.test(text.trim()) && Number(text) <= MAX_SEED ? undefined : t('seedFault', { most: MAX_SEED })
+    const typed = await askText({ title: t('seed'), initial: String(seed), isNumber: true, fault })
+    if (typed !== undefined) setSeed(cabinet.game.id, Number(typed))
+  }
+  return (
+    <div className="seed-row">
+      <RowButton
+        label={t(marks.hasTypedSeed ? 'typedSeed' : 'seed')}
+        data-action="seed"
+        aria-description={t('seedHint')}
+        onPress={typeSeed}
+      >
+        {seed}
+      </RowButton>
+      <Button
+        icon="again"
+        data-action="reroll"
+        aria-description={t('rerollHint')}
+        onPress={() => setSeed(cabinet.game.id)}
+      >
+        {t('reroll')}
+      </Button>
+    </div>
+  )
+}
+
+export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const { kind, seats, plan } = useChosen(cabinet)
+  const { writesLogs } = useSettings()
+  const player = at(seats, 0)
+  return (
+    <>
+      <div className="rows">
+        {kind !== 'daily' && <ChoiceRows plan={plan} isMinor />}
+        <PreferenceRows cabinet={cabinet} />
+        {kind !== 'daily' && !cabinet.game.seating && (
+          <RowButton
+            label={t('playedBy')}
+            data-action="player"
+            aria-description={t('playerHint')}
+            onPress={() => choosePlayer(cabinet, seats, 0)}
+          >
+            {player.kind === 'outside' ? player.name : describePlayer(cabinet, player)}
+          </RowButton>
+        )}
+        <Stepper
+          name="writesLogs"
+          label={t('writesLogs')}
+          values={onOff().map((value) => ({ ...value, hint: t('writesLogsHint') }))}
+          value={writesLogs}
+          onChange={(value) => updateSettings({ writesLogs: value })}
+        />
+        {kind !== 'daily' && !cabinet.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
+      </div>
+      <Hint />
+    </>
+  )
+}
+
+export function DailyCard({ cabinet, date }: { cabinet: Cabinet; date: string }): ReactNode {
+  const scores = useArcade((arcade) => arcade.scores)
+  const best = bestScore(scores, cabinet.game.id, tableOf({ board: 'daily', daily: date }))
+  return (
+    <div className="daily-card card">
+      <h2>{formatDate(date)}</h2>
+      <Stat name="streak" label={t('streak')}>
+        {t('days', { count: dailyStreak(scores, cabinet.game.id, date) })}
+      </Stat>
+      <Stat label={t('bestToday')}>
+        {best ? `${describeScore(cabinet, best.score)} · ${best.name}` : '- - -'}
+      </Stat>
+    </div>
+  )
+}

@@ -1,0 +1,40 @@
+import { middlingBot } from '#shared/data/daily.ts'
+import { range } from '#shared/engine/basics.ts'
+import { seatCount, type Game } from '#shared/engine/game.ts'
+import { isPerson, type Seat } from '#shared/engine/seat.ts'
+
+export function botSeat(bot: string): Seat {
+  return { kind: 'builtin', name: '', bot }
+}
+
+/** As many seats as the options have: the remembered ones, else a person in the first and bots in the rest. */
+export function fillSeats(game: Game, options: unknown, remembered: readonly Seat[]): Seat[] {
+  return range(seatCount(game, options)).map((index) => {
+    const seat = remembered[index]
+    const isUsable = seat && (seat.kind !== 'builtin' || Object.hasOwn(game.bots, seat.bot ?? ''))
+    if (isUsable) return seat
+    return index === 0 ? { kind: 'person', name: '' } : botSeat(middlingBot(game))
+  })
+}
+
+/** Seats a device: with a person who has none, else in a bot's place, else in a new seat. Undefined if all is taken. */
+export function withDevice(
+  seats: readonly Seat[],
+  device: string,
+  room: { connected: readonly string[]; most: number },
+): Seat[] | undefined {
+  if (seats.some((seat) => seat.device === device)) return undefined
+  const candidates = [
+    seats.findIndex((seat) => isPerson(seat) && !room.connected.includes(seat.device ?? '')),
+    seats.findIndex((seat) => seat.kind === 'builtin'),
+    seats.length < room.most ? seats.length : -1,
+  ]
+  const index = candidates.find((candidate) => candidate >= 0)
+  if (index === undefined) return undefined
+  const before = seats[index]
+  return seats.toSpliced(index, 1, {
+    kind: 'person',
+    name: before && isPerson(before) ? before.name : '',
+    device,
+  })
+}

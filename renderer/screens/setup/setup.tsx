@@ -1,0 +1,142 @@
+import './style.css'
+import type { ReactNode } from 'react'
+import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
+import { bestScore, describeScore, describeTable } from '#renderer/play/describe.ts'
+import { startPlay } from '#renderer/play/flow.ts'
+import { boardOf, type Plan } from '#renderer/play/plan.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { goBack, goToShelf, jumpTo, openScreen } from '#renderer/state/screens.ts'
+import { useSettings } from '#renderer/state/settings.ts'
+import { Button, RowButton } from '#renderer/ui/button.tsx'
+import { showMessage } from '#renderer/ui/dialogs.tsx'
+import { Hint } from '#renderer/ui/hint.tsx'
+import { Stat } from '#renderer/ui/hud.tsx'
+import { Layer } from '#renderer/ui/layer.tsx'
+import { Legend, linesOf } from '#renderer/ui/legend.tsx'
+import { Lessons } from '#renderer/ui/lessons.tsx'
+import { Page } from '#renderer/ui/page.tsx'
+import { Stepper } from '#renderer/ui/stepper.tsx'
+import { tableOf } from '#shared/data/ranking.ts'
+import { isPerson } from '#shared/engine/seat.ts'
+import { remember, rollSeed, setKind, useChosen } from './choosing.ts'
+import { ChoiceRows, DailyCard, MoreOptions, SeedRow } from './rows.tsx'
+import { Seats } from './seats.tsx'
+import { t } from './texts.ts'
+
+const KINDS = ['ranked', 'practice', 'daily'] as const
+
+function setupProps({ cabinet, options, seats, seed }: Plan): SetupProps<unknown> {
+  return {
+    options,
+    seats,
+    seed,
+    change: (changes) => remember(cabinet.game.id, { options: changes }),
+    openPage: (page) => jumpTo({ name: 'page', cabinet, page }),
+  }
+}
+
+/** Where the run would rank, and the score to beat there. */
+function Stakes({ plan }: { plan: Plan }): ReactNode {
+  const { cabinet, purpose, seats, options } = plan
+  const { gameSpeed } = useSettings()
+  const isSlowed = gameSpeed < 100 && cabinet.game.pace(options) !== 'turn-based'
+  const ranks = purpose === 'play' && seats.some(isPerson)
+  const entry = {
+    ...plan.marks,
+    board: ranks ? boardOf(plan) : null,
+    slowedTo: isSlowed ? gameSpeed : undefined,
+  }
+  const table = tableOf(entry)
+  const best = bestScore(
+    useArcade((arcade) => arcade.scores),
+    cabinet.game.id,
+    table,
+  )
+  return (
+    <Stat label={describeTable(cabinet, entry)}>
+      {table && best && `${describeScore(cabinet, best.score)} · ${best.name}`}
+    </Stat>
+  )
+}
+
+export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const { kind, seats, plan } = useChosen(cabinet)
+  const { game, controls } = cabinet
+  const setup = setupProps(plan)
+  const play = async (): Promise<void> => {
+    await startPlay(plan)
+    rollSeed()
+  }
+
+  return (
+    <Page
+      title={cabinet.title()}
+      subtitle={cabinet.tagline()}
+      aside={<Stakes plan={plan} />}
+      prompts={<Legend lines={controls ? linesOf(controls.scheme) : []} />}
+      className="setup"
+      onBack={goToShelf}
+    >
+      <div className="setup-pictures">
+        <div className="setup-preview card">
+          <cabinet.Preview {...setup} />
+        </div>
+        <Lessons lessons={cabinet.lessons()} />
+      </div>
+      <div className="setup-choices">
+        <div className="rows">
+          <Stepper
+            name="kind"
+            label={t('kind')}
+            values={KINDS.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) }))}
+            value={kind}
+            onChange={(value) => setKind(game.id, value)}
+          />
+          {plan.marks.daily ? (
+            <DailyCard cabinet={cabinet} date={plan.marks.daily} />
+          ) : (
+            <>
+              <ChoiceRows plan={plan} isMinor={false} />
+              {cabinet.SetupExtras && <cabinet.SetupExtras {...setup} />}
+              {cabinet.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
+              {game.seating && <Seats cabinet={cabinet} seating={game.seating} seats={seats} setup={setup} />}
+            </>
+          )}
+          <RowButton
+            label={t('more')}
+            data-action="more"
+            onPress={() => showMessage(t('more'), <MoreOptions cabinet={cabinet} />)}
+          >
+            {!game.seating && !plan.seats.some(isPerson) && t('botPlays')}
+          </RowButton>
+        </div>
+        <Hint fallback={game.seating && kind !== 'daily' ? t(controls ? 'joinHint' : 'joinPadHint') : ''} />
+        <div className="setup-go">
+          <Button tone="primary" icon="play" className="large" data-action="play" isDefault onPress={play}>
+            {t('play')}
+          </Button>
+          <Button
+            icon="trophy"
+            aria-label={t('scores')}
+            aria-description={t('scores')}
+            onPress={() => openScreen({ name: 'scores', cabinet })}
+          />
+        </div>
+      </div>
+    </Page>
+  )
+}
+
+/** One of a cabinet's own pages. It brings its own `Page` or `Layer`. */
+export function CabinetPage({ cabinet, page }: { cabinet: Cabinet; page: string }): ReactNode {
+  const { plan } = useChosen(cabinet)
+  const entry = cabinet.pages?.[page]
+  if (!entry) return <Layer onBack={goBack} />
+  const testPlay = (changes: object): void => {
+    const options = cabinet.game.schemas.options.parse({ ...(plan.options as object), ...changes })
+    void startPlay({ ...plan, options, page, purpose: 'test', marks: {} })
+  }
+  return (
+    <entry.Page {...setupProps(plan)} close={() => jumpTo({ name: 'setup', cabinet })} testPlay={testPlay} />
+  )
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react'
+import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
+import { playSound } from '#renderer/audio/synth.ts'
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { MENU } from '#renderer/input/schemes.ts'
+import { bestScore, describeScore } from '#renderer/play/describe.ts'
+import { useDemo } from '#renderer/play/use-demo.ts'
+import { StageSlot } from '#renderer/stage/stage-slot.tsx'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { openScreen } from '#renderer/state/screens.ts'
+import { updateSettings } from '#renderer/state/settings.ts'
+import { Prompt } from '#renderer/ui/glyphs.tsx'
+import { Painting } from '#renderer/ui/painting.tsx'
+import { accentStyle } from '#renderer/ui/tokens.ts'
+import { fieldStyle } from '../play/play-layout.tsx'
+import { t } from './texts.ts'
+
+function LiveScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const demo = useDemo(cabinet)
+  if (!demo) return <Painting paint={cabinet.poster} />
+  return (
+    <span className="field" style={fieldStyle(demo)}>
+      <StageSlot session={demo} />
+    </span>
+  )
+}
+
+interface Props {
+  cabinet: Cabinet
+  isChosen: boolean
+  onChoose(this: void, cabinet: Cabinet): void
+}
+
+export function ShelfCabinet({ cabinet, isChosen, onChoose }: Props): ReactNode {
+  const { id } = cabinet.game
+  const best = bestScore(
+    useArcade((arcade) => arcade.scores),
+    id,
+  )
+  const open = (): void => {
+    playSound(MENU_SOUNDS.confirm)
+    updateSettings({ lastGame: id })
+    openScreen({ name: 'setup', cabinet })
+  }
+  return (
+    <button
+      type="button"
+      className={`cabinet ${isChosen ? 'chosen' : ''}`}
+      style={accentStyle(cabinet.accent)}
+      data-game={id}
+      data-autofocus={isChosen || undefined}
+      aria-description={cabinet.tagline()}
+      onFocus={() => onChoose(cabinet)}
+      onClick={open}
+    >
+      <span className="marquee">{cabinet.title()}</span>
+      <span className="bezel">
+        <span className="tube">
+          {isChosen ? <LiveScreen cabinet={cabinet} /> : <Painting paint={cabinet.poster} />}
+        </span>
+      </span>
+      <span className="deck" aria-hidden>
+        <span className="stick" />
+        {isChosen && (
+          <Prompt scheme={MENU} control="confirm">
+            {t('play')}
+          </Prompt>
+        )}
+        <span className="knobs" />
+      </span>
+      <span className="plinth">
+        <small>{t('best')}</small>
+        <strong>{best ? describeScore(cabinet, best.score) : '- - -'}</strong>
+        <small>{best?.name ?? t('beFirst')}</small>
+      </span>
+    </button>
+  )
+}

@@ -1,0 +1,130 @@
+import './style.css'
+import { useEffect, useState, type ReactNode } from 'react'
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { CABINETS } from '#renderer/games/index.ts'
+import { onDeviceEvent } from '#renderer/input/devices.ts'
+import { describeSave } from '#renderer/play/describe.ts'
+import { quit, resumePlay } from '#renderer/play/flow.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { openScreen } from '#renderer/state/screens.ts'
+import { isMotionReduced, settings, updateSettings } from '#renderer/state/settings.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { choose, confirm, useHasDialog } from '#renderer/ui/dialogs.tsx'
+import { Icon } from '#renderer/ui/icon.tsx'
+import { Layer, useMenuInput } from '#renderer/ui/layer.tsx'
+import { accentStyle } from '#renderer/ui/tokens.ts'
+import { at } from '#shared/engine/basics.ts'
+import { ShelfCabinet } from './shelf-cabinet.tsx'
+import { t } from './texts.ts'
+
+const IDLE_MS = 45_000
+
+function useAttractWhenIdle(): void {
+  const hasDialog = useHasDialog()
+  useEffect(() => {
+    if (hasDialog || isMotionReduced(settings())) return undefined
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const wait = (): void => {
+      clearTimeout(timer)
+      timer = setTimeout(() => openScreen({ name: 'attract' }), IDLE_MS)
+    }
+    const stopListening = onDeviceEvent(wait)
+    window.addEventListener('pointermove', wait)
+    wait()
+    return () => {
+      clearTimeout(timer)
+      stopListening()
+      window.removeEventListener('pointermove', wait)
+    }
+  }, [hasDialog])
+}
+
+async function askToQuit(): Promise<void> {
+  if (await confirm({ title: t('quitTitle'), yes: t('quit') })) await quit()
+}
+
+function ContinueButton({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const saves = useArcade((arcade) => arcade.saves)
+    .filter((save) => save.game === cabinet.game.id)
+    .sort((first, second) => Date.parse(second.date) - Date.parse(first.date))
+  const [latest] = saves
+  if (!latest) return null
+  const resume = async (): Promise<void> => {
+    const answers = saves.map((save) => ({ value: save, label: describeSave(save) }))
+    const save = saves.length > 1 ? await choose({ title: t('continue'), answers }) : latest
+    if (save) await resumePlay(save)
+  }
+  return (
+    <Button tone="primary" icon="play" data-action="continue" onPress={resume}>
+      {t('continue')}
+      <small>{describeSave(latest)}</small>
+    </Button>
+  )
+}
+
+function Cabinets({
+  chosen,
+  onChoose,
+}: {
+  chosen: Cabinet
+  onChoose(this: void, cabinet: Cabinet): void
+}): ReactNode {
+  // Up and down go by meaning, not by distance: else passing between the rows would choose another game.
+  useMenuInput((action) => {
+    const isOnCabinet = document.activeElement?.matches('[data-game]')
+    const target = { UP: !isOnCabinet && '.cabinet.chosen', DOWN: isOnCabinet && '.shelf-menu button' }
+    const selector = action === 'UP' || action === 'DOWN' ? target[action] : false
+    if (selector) document.querySelector<HTMLElement>(selector)?.focus()
+    return action === 'UP' || action === 'DOWN'
+  })
+  return (
+    <div className="cabinets lrud-container" data-block-exit="left right">
+      {CABINETS.map((cabinet) => (
+        <ShelfCabinet
+          key={cabinet.game.id}
+          cabinet={cabinet}
+          isChosen={cabinet === chosen}
+          onChoose={onChoose}
+        />
+      ))}
+    </div>
+  )
+}
+
+export function ShelfScreen(): ReactNode {
+  const [chosen, setChosen] = useState(
+    () => CABINETS.find(({ game }) => game.id === settings().lastGame) ?? at(CABINETS, 0),
+  )
+  const { seating } = chosen.game
+  useAttractWhenIdle()
+  const openScores = (): void => {
+    updateSettings({ lastGame: chosen.game.id })
+    openScreen({ name: 'scores', cabinet: chosen })
+  }
+
+  return (
+    <Layer className="shelf" style={accentStyle(chosen.accent)} onBack={() => void askToQuit()}>
+      <h1 className="logo">Freeplay</h1>
+      <Cabinets chosen={chosen} onChoose={setChosen} />
+      <p className="shelf-about">
+        {chosen.tagline()}
+        <span>
+          <Icon name="person" />
+          {seating ? t('playersUpTo', { most: seating.max }) : t('onePlayer')}
+        </span>
+      </p>
+      <nav className="shelf-menu" data-block-exit="left right">
+        <ContinueButton cabinet={chosen} />
+        <Button icon="trophy" data-action="scores" onPress={openScores}>
+          {t('scores')}
+        </Button>
+        <Button icon="sliders" data-action="settings" onPress={() => openScreen({ name: 'settings' })}>
+          {t('settings')}
+        </Button>
+        <Button icon="power" data-action="quit" onPress={askToQuit}>
+          {t('quit')}
+        </Button>
+      </nav>
+    </Layer>
+  )
+}

@@ -1,0 +1,98 @@
+import { Container, type Application } from 'pixi.js'
+import { playSound } from '#renderer/audio/synth.ts'
+import { pollPads } from '#renderer/input/pads.ts'
+import type { Session } from '#renderer/play/session.ts'
+import { isMotionReduced, settings } from '#renderer/state/settings.ts'
+import { HUES } from '#renderer/ui/tokens.ts'
+import { EffectsLayer } from './effects.ts'
+import { Textures } from './textures.ts'
+import type { View } from './view.ts'
+
+const LONGEST_FRAME_SECONDS = 0.1
+
+declare global {
+  interface Window {
+    /** For the console, the end-to-end tests and the benchmark. */
+    freeplayStage?: { session: Session | undefined; renderer: string; textureCount(): number }
+  }
+}
+
+/** Shows one session at one size, and runs its frames for as long as it moves. */
+export class Stage {
+  private readonly textures = new Textures()
+  private readonly layers = new Container()
+  private readonly effects: EffectsLayer
+  private readonly view: View
+  private readonly stopListening: () => void
+  private frameRequest: number | undefined
+  private lastFrameAt: number | undefined
+
+  constructor(
+    private readonly application: Application,
+    private readonly session: Session,
+    { width, height }: { width: number; height: number },
+  ) {
+    const root = new Container()
+    const isReduced = isMotionReduced(settings())
+    this.effects = new EffectsLayer(this.textures, { width, root, isMotionReduced: isReduced })
+    this.layers.addChild(root, this.effects.container)
+    application.renderer.resize(width, height)
+    const { options, seats } = session.run.setup
+    this.view = session.cabinet.createView({
+      root,
+      width,
+      height,
+      options,
+      seats,
+      purpose: session.purpose,
+      hues: HUES[settings().palette],
+      isMotionReduced: isReduced,
+      effects: this.effects,
+      bake: (...picture) => this.textures.bake(...picture),
+      release: (texture) => this.textures.release(texture),
+      play: (sound) => session.purpose !== 'demo' && playSound(sound),
+      rumble: (...rumble) => session.rumble(...rumble),
+    })
+    application.stage.addChild(this.layers)
+    session.attach(this.view, () => this.effects.clear())
+    this.stopListening = session.subscribe(() => this.wake())
+    window.freeplayStage = {
+      session,
+      renderer: application.renderer.name,
+      textureCount: () => Textures.liveCount,
+    }
+    this.draw(0)
+    this.wake()
+  }
+
+  wake(): void {
+    this.frameRequest ??= requestAnimationFrame((now) => this.frame(now))
+  }
+
+  destroy(): void {
+    if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest)
+    this.stopListening()
+    this.session.detach()
+    this.view.destroy?.()
+    this.layers.destroy({ children: true })
+    this.textures.releaseAll()
+    if (window.freeplayStage) window.freeplayStage.session = undefined
+  }
+
+  private frame(now: number): void {
+    const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - (this.lastFrameAt ?? now)) / 1000)
+    pollPads()
+    this.session.guard(() => this.draw(this.session.advance(seconds)))
+    this.frameRequest = undefined
+    const isMoving = this.session.isMoving && !this.layers.destroyed
+    this.lastFrameAt = isMoving ? now : undefined
+    if (isMoving) this.wake()
+  }
+
+  private draw(seconds: number): void {
+    if (this.layers.destroyed || !this.session.isReady) return
+    this.view.draw(this.session.run.state, this.session.share, seconds)
+    this.effects.update(seconds)
+    this.application.render()
+  }
+}

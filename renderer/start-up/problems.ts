@@ -1,0 +1,48 @@
+import { defineTexts } from '#renderer/i18n/texts.ts'
+
+// By the code of an `InputError`, for `explain`. Its message and values fill the gaps.
+defineTexts('problems', {
+  en: {
+    disconnected:
+      'Freeplay is no longer running behind this tab, so nothing more can be saved. Start it again.',
+    superseded: 'Freeplay is open in a newer tab.',
+    'no-replay': 'That replay is no longer in the data folder, or cannot be read.',
+    'no-save': 'That saved game is no longer in the data folder, or cannot be read.',
+    'no-score': 'That score is no longer stored.',
+    'level-name': '“{{name}}” cannot be the name of a file.',
+    'level-too-large': '{{message}}',
+    'backup-damaged': '{{message}}',
+    'backup-newer': 'That backup is from a newer Freeplay. Update to restore it.',
+    'backup-too-large': 'That file is too large to be a backup. The limit is 100 MB.',
+    'bot-missing': '{{message}}',
+    'no-python':
+      '{{bot}} needs Python, and none was found. Install Python 3, or choose one when you seat the bot.',
+    'log-failed': 'The log could not be written to {{folder}}: {{detail}}',
+    'replay-too-large': 'That replay is too large: {{detail}}.',
+    'replay-too-long': 'That replay is too long: {{detail}}.',
+    'replay-damaged': 'That replay is damaged: {{detail}}.',
+    'replay-newer': 'That replay is from a newer Freeplay: {{detail}}.',
+    'replay-unknown-game': 'That replay is of a game that is not here: {{detail}}.',
+  },
+  vi: {
+    disconnected: 'Freeplay không còn chạy cho thẻ này nên không thể lưu thêm. Hãy khởi động lại.',
+    superseded: 'Freeplay đang mở ở một thẻ mới hơn.',
+    'no-replay': 'Bản xem lại đó không còn trong thư mục dữ liệu, hoặc không đọc được.',
+    'no-save': 'Ván đã lưu đó không còn trong thư mục dữ liệu, hoặc không đọc được.',
+    'no-score': 'Điểm đó không còn được lưu.',
+    'level-name': 'Không thể dùng “{{name}}” làm tên tệp.',
+    'level-too-large': 'Tệp màn chơi quá lớn. Giới hạn là 1 MB.',
+    'backup-damaged': 'Tệp đó không phải bản sao lưu, hoặc đã hỏng. ({{message}})',
+    'backup-newer': 'Bản sao lưu đó thuộc bản Freeplay mới hơn. Hãy cập nhật để khôi phục.',
+    'backup-too-large': 'Tệp quá lớn so với một bản sao lưu. Giới hạn là 100 MB.',
+    'bot-missing': 'Không còn tìm thấy bot đó. ({{message}})',
+    'no-python':
+      '{{bot}} cần Python nhưng không tìm thấy. Hãy cài Python 3, hoặc chọn Python khi xếp chỗ cho bot.',
+    'log-failed': 'Không ghi được nhật ký vào {{folder}}: {{detail}}',
+    'replay-too-large': 'Bản xem lại quá lớn: {{detail}}.',
+    'replay-too-long': 'Bản xem lại quá dài: {{detail}}.',
+    'replay-damaged': 'Bản xem lại bị hỏng: {{detail}}.',
+    'replay-newer': 'Bản xem lại thuộc bản Freeplay mới hơn: {{detail}}.',
+    'replay-unknown-game': 'Bản xem lại thuộc một trò không có ở đây: {{detail}}.',
+  },
+})

@@ -1,0 +1,103 @@
+import { cabinetOf, CABINETS } from '#renderer/games/index.ts'
+import { call, logError, onHostEvent } from '#renderer/host/bridge.ts'
+import { watchFullscreen } from '#renderer/host/fullscreen.ts'
+import { onDeviceEvent } from '#renderer/input/devices.ts'
+import { watchKeyboard } from '#renderer/input/keyboard.ts'
+import { watchMenus } from '#renderer/input/menu.ts'
+import { watchPads } from '#renderer/input/pads.ts'
+import { namedSeats } from '#renderer/play/describe.ts'
+import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay, startPlay } from '#renderer/play/flow.ts'
+import { freshSeed } from '#renderer/play/plan.ts'
+import { watchFile, watchRecording } from '#renderer/play/watch.ts'
+import { choreWorker } from '#renderer/play/workers.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { jumpTo } from '#renderer/state/screens.ts'
+import { applySettings, settings } from '#renderer/state/settings.ts'
+import { closeDialogs } from '#renderer/ui/dialogs.tsx'
+import { report, toast } from '#renderer/ui/toasts.ts'
+import { FONTS } from '#renderer/ui/tokens.ts'
+import type { Launch } from '#shared/bridge.ts'
+import { REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
+import { showNotice, showStartNotices } from './notices.tsx'
+import { t } from './texts.ts'
+
+/** A canvas does not wait for a font, so each subset is loaded before anything is painted. */
+function loadFonts(): Promise<unknown> {
+  const faces = [`1em ${FONTS.display}`, `500 1em ${FONTS.text}`, `700 1em ${FONTS.text}`]
+  return Promise.allSettled(faces.map((face) => document.fonts.load(face, 'AĀệ')))
+}
+
+async function launch(request: Launch): Promise<void> {
+  pauseCurrentPlay()
+  if (request.kind === 'replay') return watchRecording(request.recording)
+  const cabinet = cabinetOf(request.game)
+  await startPlay({
+    cabinet,
+    options: request.options,
+    seats: namedSeats(request.seats),
+    seed: request.seed ?? freshSeed(),
+    purpose: 'play',
+    marks: request.seed === undefined ? {} : { hasTypedSeed: true },
+    launch: { ...request, round: 0 },
+  })
+}
+
+async function openDropped(files: readonly File[]): Promise<void> {
+  pauseCurrentPlay()
+  for (const file of files) {
+    let isTaken = file.name.toLowerCase().endsWith(REPLAY_EXTENSION)
+    if (isTaken) watchFile(file)
+    for (const cabinet of CABINETS) isTaken ||= (await cabinet.openFile?.(file)) ?? false
+    if (!isTaken) toast(t('unknownFile', { name: file.name }), 'bad')
+  }
+}
+
+function watchWindow(): void {
+  window.addEventListener('error', ({ error }) => logError(error))
+  window.addEventListener('unhandledrejection', ({ reason }) => logError(reason))
+  window.addEventListener('pagehide', saveCurrentPlay)
+  document.addEventListener('visibilitychange', saveCurrentPlay)
+  window.addEventListener('dragover', (event) => event.preventDefault())
+  window.addEventListener('drop', (event) => {
+    event.preventDefault()
+    openDropped([...(event.dataTransfer?.files ?? [])]).catch(report)
+  })
+}
+
+function watchDevices(): void {
+  watchKeyboard()
+  watchMenus()
+  onDeviceEvent((event) => {
+    if (event.type !== 'connect') return
+    const needsSetUp = !event.pad.isStandard && !settings().padLayouts[event.pad.id]
+    toast(t(needsSetUp ? 'oddPadConnected' : 'padConnected'))
+  })
+  watchPads()
+}
+
+function watchHost(): void {
+  onHostEvent('notice', showNotice)
+  onHostEvent('launch', (request) => void launch(request).catch(report))
+  onHostEvent('superseded', () => {
+    void closeCurrentPlay()
+    closeDialogs()
+    jumpTo({ name: 'halted', reason: 'superseded' })
+  })
+}
+
+/** All that happens before the first screen. */
+export async function startUp(): Promise<void> {
+  applySettings(settings())
+  watchWindow()
+  watchHost()
+  const [loaded] = await Promise.all([call('load', undefined), loadFonts()])
+  const { notices, launch: request, ...stored } = loaded
+  useArcade.setState(stored)
+  applySettings(stored.settings)
+  watchFullscreen()
+  watchDevices()
+  showStartNotices(notices)
+  choreWorker.start()
+  // It may ask about a saved game, which needs the page.
+  if (request) launch(request).catch(report)
+}

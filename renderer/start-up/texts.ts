@@ -1,0 +1,54 @@
+import { defineTexts } from '#renderer/i18n/texts.ts'
+import './problems.ts'
+
+export const t = defineTexts('start-up', {
+  en: {
+    unknownFile: '{{name}} is neither a replay nor a level.',
+    padConnected: 'Pad connected.',
+    oddPadConnected: 'Pad connected. If its buttons seem mixed up, set it up under Settings, Controls.',
+    noticesTitle: 'Before you play',
+    'notice-restored':
+      '{{file}} was damaged, so its last good copy has taken over. The damaged file is kept as {{detail}}.',
+    'notice-damaged':
+      '{{file}} was damaged and had no good copy, so it starts empty. The damaged file is kept as {{detail}}.',
+    'notice-missing': '{{file}} was missing, so its last good copy has taken over.',
+    'notice-unreadable': '{{file}} cannot be read just now, and is left as it is. {{detail}}',
+    'notice-newer':
+      '{{file}} is from a newer Freeplay, and is left as it is. What you do now is kept beside it.',
+    'notice-skipped':
+      'Entries in {{file}} that could not be understood: {{detail}}. They are kept, but not shown.',
+    'notice-disk-full':
+      'The disk is full, so {{file}} is not saved yet. Play on: it is saved as soon as there is room.',
+    'notice-read-only':
+      'The data folder is read-only, so {{file}} is not saved yet. Play on: Freeplay keeps trying.',
+    'notice-write-failed': '{{file}} could not be saved ({{detail}}). Play on: Freeplay keeps trying.',
+    'notice-export-failed': '{{file}} could not be saved there. {{detail}}',
+    'notice-write-recovered': '{{file}} is saved now.',
+    'notice-crashed':
+      'The window crashed and has been started again. If you were playing, Continue picks it up.',
+  },
+  vi: {
+    unknownFile: '{{name}} không phải bản xem lại hay màn chơi.',
+    padConnected: 'Đã kết nối tay cầm.',
+    oddPadConnected: 'Đã kết nối tay cầm. Nếu các nút bị lẫn, hãy thiết lập trong Cài đặt, Điều khiển.',
+    noticesTitle: 'Trước khi chơi',
+    'notice-restored':
+      '{{file}} bị hỏng nên bản sao tốt gần nhất đã được dùng. Tệp hỏng được giữ lại với tên {{detail}}.',
+    'notice-damaged':
+      '{{file}} bị hỏng và không có bản sao tốt nên phải bắt đầu lại. Tệp hỏng được giữ lại với tên {{detail}}.',
+    'notice-missing': 'Không thấy {{file}} nên bản sao tốt gần nhất đã được dùng.',
+    'notice-unreadable': 'Hiện không đọc được {{file}}; tệp được giữ nguyên. {{detail}}',
+    'notice-newer':
+      '{{file}} thuộc bản Freeplay mới hơn và được giữ nguyên. Dữ liệu mới sẽ được lưu bên cạnh.',
+    'notice-skipped':
+      'Số mục không hiểu được trong {{file}}: {{detail}}. Chúng vẫn được giữ nhưng không hiển thị.',
+    'notice-disk-full':
+      'Ổ đĩa đầy nên chưa lưu được {{file}}. Cứ chơi tiếp: tệp sẽ được lưu ngay khi có chỗ.',
+    'notice-read-only':
+      'Thư mục dữ liệu chỉ cho đọc nên chưa lưu được {{file}}. Cứ chơi tiếp: Freeplay sẽ thử lại.',
+    'notice-write-failed': 'Không lưu được {{file}} ({{detail}}). Cứ chơi tiếp: Freeplay sẽ thử lại.',
+    'notice-export-failed': 'Không lưu được {{file}} vào nơi đó. {{detail}}',
+    'notice-write-recovered': 'Đã lưu được {{file}}.',
+    'notice-crashed': 'Cửa sổ gặp sự cố và đã được mở lại. Nếu đang chơi dở, hãy chọn Chơi tiếp.',
+  },
+})

@@ -1,0 +1,56 @@
+import type { Choice, ChoiceValue } from '#renderer/games/cabinet.ts'
+import { call } from '#renderer/host/bridge.ts'
+import { i18n } from '#renderer/i18n/texts.ts'
+import { report } from '#renderer/ui/toasts.ts'
+import { applyTokens } from '#renderer/ui/tokens.ts'
+import type { Language, Settings } from '#shared/data/settings.ts'
+import { useArcade } from './arcade.ts'
+
+const RECENT_NAME_COUNT = 6
+
+export function settings(): Settings {
+  return useArcade.getState().settings
+}
+
+export function useSettings(): Settings {
+  return useArcade((arcade) => arcade.settings)
+}
+
+export function languageOf({ language }: Settings): Language {
+  return language ?? (navigator.language.toLowerCase().startsWith('vi') ? 'vi' : 'en')
+}
+
+export function isMotionReduced({ motion }: Settings): boolean {
+  return motion === 'system' ? matchMedia('(prefers-reduced-motion: reduce)').matches : motion === 'reduced'
+}
+
+/** Makes the page follow the settings, without storing them. */
+export function applySettings(next: Settings): void {
+  const root = document.documentElement
+  root.lang = languageOf(next)
+  root.dataset.motion = isMotionReduced(next) ? 'reduced' : 'full'
+  if (i18n.language !== root.lang) void i18n.changeLanguage(root.lang)
+  applyTokens(root, next.palette)
+  useArcade.setState({ settings: next })
+}
+
+export function updateSettings(changes: Partial<Settings>): void {
+  applySettings({ ...settings(), ...changes })
+  call('saveSettings', settings()).catch(report)
+}
+
+export function rememberName(name: string): void {
+  const others = settings().recentNames.filter((other) => other.toLowerCase() !== name.toLowerCase())
+  updateSettings({ recentNames: [name, ...others].slice(0, RECENT_NAME_COUNT) })
+}
+
+/** A game's preference; its first value if none that it offers is stored. */
+export function preferenceOf(game: string, choice: Choice): ChoiceValue | undefined {
+  const stored = settings().preferences[game]?.[choice.key]
+  return (choice.values.find(({ value }) => value === stored) ?? choice.values[0])?.value
+}
+
+export function setPreference(game: string, key: string, value: ChoiceValue): void {
+  const { preferences } = settings()
+  updateSettings({ preferences: { ...preferences, [game]: { ...preferences[game], [key]: value } } })
+}

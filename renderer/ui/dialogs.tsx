@@ -1,0 +1,132 @@
+import { useId, type ReactNode } from 'react'
+import { create } from 'zustand'
+import { Button } from './button.tsx'
+import { Layer } from './layer.tsx'
+import { t } from './texts.ts'
+
+interface OpenDialog {
+  id: number
+  title: string
+  isWide: boolean
+  content: ReactNode
+  cancel(this: void): void
+}
+
+const useDialogs = create<{ dialogs: OpenDialog[] }>(() => ({ dialogs: [] }))
+let nextId = 0
+
+/** Shows a dialog until `close` is called, and gives what it was called with. Back gives undefined. */
+export function openDialog<Answer>(
+  { title, isWide = false }: { title: string; isWide?: boolean },
+  content: (close: (answer?: Answer) => void) => ReactNode,
+): Promise<Answer | undefined> {
+  return new Promise((resolve) => {
+    const id = nextId++
+    const close = (answer?: Answer): void => {
+      useDialogs.setState(({ dialogs }) => ({ dialogs: dialogs.filter((dialog) => dialog.id !== id) }))
+      resolve(answer)
+    }
+    const dialog = { id, title, isWide, content: content(close), cancel: () => close() }
+    useDialogs.setState(({ dialogs }) => ({ dialogs: [...dialogs, dialog] }))
+  })
+}
+
+export function closeDialogs(): void {
+  for (const dialog of useDialogs.getState().dialogs) dialog.cancel()
+}
+
+export function useHasDialog(): boolean {
+  return useDialogs(({ dialogs }) => dialogs.length > 0)
+}
+
+export interface Question<Value> {
+  title: string
+  text?: string
+  answers: readonly { value: Value; label: string; isDangerous?: boolean; isDefault?: boolean }[]
+  cancelLabel?: string
+}
+
+/** The focus starts on the first safe answer, or else on Cancel. */
+export function choose<const Value>({
+  title,
+  text,
+  answers,
+  cancelLabel,
+}: Question<Value>): Promise<Value | undefined> {
+  const first = answers.find((answer) => answer.isDefault) ?? answers.find((answer) => !answer.isDangerous)
+  return openDialog<Value>({ title }, (close) => (
+    <>
+      {text && <p>{text}</p>}
+      <div className="rows">
+        {answers.map((answer) => (
+          <Button
+            key={answer.label}
+            tone={answer.isDangerous ? 'danger' : 'plain'}
+            isDefault={answer === first}
+            onPress={() => close(answer.value)}
+          >
+            {answer.label}
+          </Button>
+        ))}
+        <Button tone="quiet" isDefault={!first} onPress={() => close()}>
+          {cancelLabel ?? t('cancel')}
+        </Button>
+      </div>
+    </>
+  ))
+}
+
+/** Asks before something that can't be undone. */
+export async function confirm({
+  title,
+  text,
+  yes,
+}: {
+  title: string
+  text?: string
+  yes: string
+}): Promise<boolean> {
+  return (await choose({ title, text, answers: [{ value: true, label: yes, isDangerous: true }] })) ?? false
+}
+
+export function showMessage(title: string, content: ReactNode, { isWide = false } = {}): Promise<unknown> {
+  return openDialog({ title, isWide }, (close) => (
+    <>
+      {content}
+      <Button isDefault onPress={() => close()}>
+        {t('close')}
+      </Button>
+    </>
+  ))
+}
+
+interface DialogProps {
+  title: string
+  depth: number
+  isWide?: boolean
+  onBack(this: void): void
+  children: ReactNode
+}
+
+export function Dialog({ title, depth, isWide, onBack, children }: DialogProps): ReactNode {
+  const titleId = useId()
+  return (
+    <Layer className="backdrop" depth={depth} onBack={onBack}>
+      <div className={`dialog ${isWide ? 'wide' : ''}`} role="dialog" aria-modal aria-labelledby={titleId}>
+        <h2 id={titleId}>{title}</h2>
+        {children}
+      </div>
+    </Layer>
+  )
+}
+
+/** Above the pause menu, which is a dialog of its screen. */
+const FIRST_DEPTH = 2
+
+export function Dialogs(): ReactNode {
+  return useDialogs(({ dialogs }) => dialogs).map(({ id, title, isWide, cancel, content }, index) => (
+    <Dialog key={id} title={title} isWide={isWide} depth={FIRST_DEPTH + index} onBack={cancel}>
+      {content}
+    </Dialog>
+  ))
+}

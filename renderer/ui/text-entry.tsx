@@ -1,0 +1,143 @@
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
+import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
+import { playSound } from '#renderer/audio/synth.ts'
+import { useDevices } from '#renderer/input/devices.ts'
+import { settings } from '#renderer/state/settings.ts'
+import { MAX_NAME_LENGTH, nameFault, tidyName, visibleCharacters } from '#shared/data/names.ts'
+import { Button } from './button.tsx'
+import { openDialog } from './dialogs.tsx'
+import { useMenuInput } from './layer.tsx'
+import { t } from './texts.ts'
+import { TONES, withTone } from './vietnamese.ts'
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZĂÂĐÊÔƠƯ1234567890-'
+const DIGITS = '1234567890'
+const LONGEST_TEXT = 200
+
+export interface TextQuestion {
+  title: string
+  initial?: string
+  /** Offered first, each in one press. */
+  suggestions?: readonly string[]
+  isNumber?: boolean
+  /** Why a text can't be taken, if so. */
+  fault?(this: void, text: string): string | undefined
+}
+
+/** A text field with an on-screen keyboard, so that a pad can fill it too. */
+export function TextEntry(props: TextQuestion & { onDone(this: void, text: string): void }): ReactNode {
+  const { title, initial = '', suggestions = [], isNumber, fault, onDone } = props
+  const [text, setText] = useState(initial)
+  // As with a selected text, the first letter replaces what was there.
+  const [isUntouched, setUntouched] = useState(true)
+  const [isCapital, setCapital] = useState(true)
+  const [wasRefused, setRefused] = useState(false)
+  const [startsOnPad] = useState(() => useDevices.getState().lastPad !== undefined)
+  const field = useRef<HTMLInputElement>(null)
+  const faultId = useId()
+  const reason = wasRefused || (!isUntouched && text !== '') ? fault?.(text) : undefined
+
+  const edit = (next: string): void => {
+    setText(next.slice(0, LONGEST_TEXT))
+    setUntouched(false)
+  }
+  const type = (letter: string): void => edit((isUntouched ? '' : text) + letter)
+  const erase = (): void => edit(visibleCharacters(text).slice(0, -1).join(''))
+  const submit = (answer: string): void => {
+    if (fault?.(answer) === undefined) return onDone(answer)
+    setRefused(true)
+    playSound(MENU_SOUNDS.refuse)
+  }
+
+  useEffect(() => {
+    if (!startsOnPad) field.current?.select()
+  }, [startsOnPad])
+  useMenuInput((action, { source }) => {
+    const isSubmit = action === 'confirm' && document.activeElement === field.current
+    const isErase = action === 'back' && source.kind === 'button' && !isUntouched && text !== ''
+    if (isSubmit) submit(text)
+    if (isErase) erase()
+    return isSubmit || isErase
+  })
+
+  return (
+    <div className="text-entry">
+      <input
+        ref={field}
+        type="text"
+        value={text}
+        maxLength={LONGEST_TEXT}
+        spellCheck={false}
+        autoComplete="off"
+        aria-label={title}
+        aria-invalid={reason !== undefined}
+        aria-describedby={faultId}
+        data-autofocus={!startsOnPad || undefined}
+        onChange={({ target }) => edit(target.value)}
+      />
+      <p className="fault" id={faultId} role="alert">
+        {reason}
+      </p>
+      {suggestions.length > 0 && (
+        <div className="suggestions">
+          {suggestions.map((suggestion) => (
+            <Button key={suggestion} isDefault onPress={() => submit(suggestion)}>
+              {suggestion}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div className={`keys ${isNumber ? 'digits' : ''}`}>
+        {Array.from(isNumber ? DIGITS : isCapital ? LETTERS : LETTERS.toLowerCase(), (letter, index) => (
+          <Button key={index} isDefault={index === 0} onPress={() => type(letter)}>
+            {letter}
+          </Button>
+        ))}
+        {!isNumber && (
+          <>
+            {Object.entries(TONES).map(([name, tone]) => (
+              <Button
+                key={name}
+                className="tone"
+                aria-label={t(name as keyof typeof TONES)}
+                onPress={() => edit(withTone(text, tone))}
+              >
+                {withTone('a', tone)}
+              </Button>
+            ))}
+            <Button
+              icon="shift"
+              aria-label={t('shift')}
+              aria-pressed={isCapital}
+              onPress={() => setCapital(!isCapital)}
+            />
+            <Button className="double" onPress={() => type(' ')}>
+              {t('space')}
+            </Button>
+          </>
+        )}
+        <Button icon="erase" aria-label={t('erase')} onPress={erase} />
+        <Button className="double" tone="primary" onPress={() => submit(text)}>
+          {t('done')}
+        </Button>
+      </div>
+    </div>
+  )
+}
+
+export function askText(question: TextQuestion): Promise<string | undefined> {
+  return openDialog<string>({ title: question.title }, (close) => <TextEntry {...question} onDone={close} />)
+}
+
+/** Asks for a player's name, unlike the `others`. */
+export function nameQuestion(title: string, initial: string, others: readonly string[] = []): TextQuestion {
+  return {
+    title,
+    initial,
+    suggestions: settings().recentNames.filter((name) => nameFault(name, others) === undefined),
+    fault: (typed) => {
+      const fault = nameFault(tidyName(typed), others)
+      return fault && t(`name-${fault}`, { most: MAX_NAME_LENGTH })
+    },
+  }
+}

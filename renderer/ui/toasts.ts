@@ -1,0 +1,40 @@
+import { create } from 'zustand'
+import { logError } from '#renderer/host/bridge.ts'
+import { i18n } from '#renderer/i18n/texts.ts'
+import { messageOf } from '#shared/engine/basics.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { t } from './texts.ts'
+
+export interface Toast {
+  text: string
+  tone: 'plain' | 'bad'
+}
+
+const SHOWN_MS = { plain: 4000, bad: 12_000 }
+const MOST_AT_ONCE = 4
+
+export const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }))
+
+/** A message that needs no answer. */
+export function toast(text: string, tone: Toast['tone'] = 'plain'): void {
+  const shown = { text, tone }
+  useToasts.setState(({ toasts }) => ({
+    toasts: [...toasts.filter((other) => other.text !== text), shown].slice(-MOST_AT_ONCE),
+  }))
+  setTimeout(() => {
+    useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== shown) }))
+  }, SHOWN_MS[tone])
+}
+
+/** An error in the player's language, where the `problems` texts know its code. */
+export function explain(error: unknown): string {
+  if (error instanceof InputError && i18n.exists(error.code, { ns: 'problems' })) {
+    return i18n.t(error.code, { ns: 'problems', replace: { message: error.message, ...error.values } })
+  }
+  return t('failed', { detail: messageOf(error) })
+}
+
+export function report(error: unknown): void {
+  if (!(error instanceof InputError)) logError(error)
+  toast(explain(error), 'bad')
+}
