@@ -1,0 +1,123 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Page } from 'playwright-core'
+import type {} from '#renderer/stage/stage.ts'
+import type { Settings } from '#shared/data/settings.ts'
+import type { Standing } from '#shared/engine/game.ts'
+import { launch, type Launched } from './launch.ts'
+import { Pad, type PadModel } from './pad.ts'
+import { Keyboard } from './player.ts'
+
+const PATIENCE_MS = 60_000
+
+export interface ArcadeOptions {
+  /** For `freeplay`, after `--browser --no-open --data-dir`. */
+  args?: string[]
+  cwd?: string
+  size?: [width: number, height: number]
+  locale?: string
+  settings?: Partial<Settings>
+  /** Fills the new data folder before the first start. */
+  prepareData?: (dataDir: string) => void
+}
+
+/** The built app in real Chromium, on a data folder of its own. Tests get one from `openArcade`. */
+export class Arcade {
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'freeplay-'))
+  /** Console errors, uncaught errors and policy violations. */
+  readonly problems: string[] = []
+  host!: Launched
+  page!: Page
+  keyboard!: Keyboard
+
+  private constructor(private readonly options: ArcadeOptions) {}
+
+  static async start(options: ArcadeOptions = {}) {
+    const arcade = new Arcade(options)
+    const { settings, prepareData } = options
+    if (settings)
+      writeFileSync(join(arcade.dataDir, 'settings.json'), JSON.stringify({ version: 1, ...settings }))
+    prepareData?.(arcade.dataDir)
+    await arcade.open(options.args ?? [])
+    return arcade
+  }
+
+  /** Ends the app, and starts it again on the same data folder with no arguments. */
+  async restart({ signal, meanwhile }: { signal?: NodeJS.Signals; meanwhile?: () => void } = {}) {
+    const problemCount = this.problems.length
+    await this.host.stop(signal)
+    // A page that loses its host says so.
+    this.problems.length = problemCount
+    meanwhile?.()
+    await this.open([])
+  }
+
+  async close() {
+    await this.host.stop()
+    rmSync(this.dataDir, { recursive: true, force: true })
+  }
+
+  async screen(name: string) {
+    await this.page.waitForSelector(`main[data-screen="${name}"]`)
+  }
+
+  plugPad(model?: PadModel) {
+    return new Pad(this.page, model).plugIn()
+  }
+
+  /** Waits until a run is on the stage, and no demo. */
+  async playing() {
+    await this.page.waitForFunction(() => (window.freeplayStage?.session?.purpose ?? 'demo') !== 'demo')
+  }
+
+  async state<State>() {
+    return (await this.page.evaluate(() => window.freeplayStage!.session!.run.state)) as State
+  }
+
+  standing(): Promise<Standing & { tick: number }> {
+    return this.page.evaluate(() => {
+      const { run } = window.freeplayStage!.session!
+      return { ...run.standing, tick: run.tick }
+    })
+  }
+
+  /** Waits for the state of the run. The condition runs in the page, so it can use nothing from outside. */
+  async until<State>(condition: (state: State) => unknown) {
+    await this.playing()
+    await this.page.waitForFunction(
+      `(run => run && (${String(condition)})(run.state))(freeplayStage.session?.run)`,
+    )
+  }
+
+  /** Runs the page's frames faster than real time; the rules and the inputs are the same. 1 ends it. */
+  async fastForward(factor: number) {
+    await this.playing()
+    await this.page.evaluate((speed) => {
+      const session = window.freeplayStage!.session!
+      Object.defineProperty(session, 'speed', { get: () => speed, set: () => {}, configurable: true })
+    }, factor)
+  }
+
+  async screenshot(path: string) {
+    await this.page.screenshot({ path, animations: 'disabled', caret: 'initial' })
+  }
+
+  private async open(args: string[]) {
+    const { cwd, size = [1280, 800], locale = 'en-US' } = this.options
+    const prepare = async (page: Page) => {
+      page.setDefaultTimeout(PATIENCE_MS)
+      page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message))
+      page.on('console', (message) => message.type() === 'error' && this.problems.push(message.text()))
+      // `__name` is what tsx wraps the functions in that the benchmark sends to the page.
+      const script = `globalThis.__name = (f) => f
+        addEventListener('securitypolicyviolation', (e) => console.error('Policy violation: ' + e.violatedDirective))`
+      await page.addInitScript(script)
+      await page.evaluate(script)
+    }
+    this.host = await launch({ dataDir: this.dataDir, args, cwd, size, locale, prepare })
+    this.page = this.host.page
+    this.keyboard = new Keyboard(this.page)
+    await this.page.waitForSelector('main')
+  }
+}

@@ -1,0 +1,95 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join, resolve } from 'node:path'
+import { _electron, chromium, type Page } from 'playwright-core'
+import { findBrowser } from '../../../build/browser.mjs'
+
+export const PROJECT = join(import.meta.dirname, '../../..')
+export const CLI = join(PROJECT, 'dist/cli.js')
+
+export interface LaunchOptions {
+  dataDir: string
+  args: string[]
+  cwd?: string
+  size: [width: number, height: number]
+  locale: string
+  /** Called before the arcade's own scripts run. */
+  prepare: (page: Page) => Promise<void>
+}
+
+export interface Launched {
+  page: Page
+  /** What the command has printed. */
+  output(): string
+  /** The command's exit code, once it ends. */
+  exited: Promise<number | null>
+  stop(signal?: NodeJS.Signals): Promise<void>
+}
+
+let isBuilt = false
+
+async function launchInBrowser({
+  dataDir,
+  args,
+  cwd,
+  size,
+  locale,
+  prepare,
+}: LaunchOptions): Promise<Launched> {
+  if (!isBuilt) execFileSync(process.execPath, ['build/setup.mjs'], { cwd: PROJECT })
+  isBuilt = true
+  const host = spawn(process.execPath, [CLI, '--browser', '--no-open', '--data-dir', dataDir, ...args], {
+    cwd,
+  })
+  const exited = once(host, 'exit').then(([code]) => code)
+  let output = ''
+  const url = await new Promise<string>((found, fail) => {
+    for (const stream of [host.stdout, host.stderr]) {
+      stream.on('data', (text) => {
+        const match = /(http:\S+)\s/.exec((output += text))
+        if (match) found(match[1]!)
+      })
+    }
+    host.on('close', () => fail(new Error(`The host ended: ${output}`)))
+  })
+  const browser = await chromium.launch({ executablePath: await findBrowser(), args: ['--disable-quic'] })
+  const context = await browser.newContext({ viewport: { width: size[0], height: size[1] }, locale })
+  const page = await context.newPage()
+  await prepare(page)
+  await page.goto(url)
+  const stop = async (signal: NodeJS.Signals = 'SIGTERM') => {
+    if (signal === 'SIGKILL') host.kill(signal)
+    await browser.close()
+    host.kill(signal)
+    await exited
+  }
+  return { page, output: () => output, exited, stop }
+}
+
+async function launchPackaged(
+  app: string,
+  { dataDir, size, locale, prepare }: LaunchOptions,
+): Promise<Launched> {
+  const electron = await _electron.launch({
+    executablePath: resolve(app),
+    args: [`--data-dir=${dataDir}`, `--lang=${locale}`],
+  })
+  const child = electron.process()
+  const exited = once(child, 'exit').then(([code]) => code)
+  const page = await electron.firstWindow()
+  await page.waitForSelector('main')
+  await prepare(page)
+  await page.setViewportSize({ width: size[0], height: size[1] })
+  const stop = async (signal?: NodeJS.Signals) => {
+    if (signal === 'SIGKILL') child.kill(signal)
+    else if (child.exitCode === null) await electron.close()
+    await exited
+  }
+  return { page, output: () => '', exited, stop }
+}
+
+/** The packaged app if FREEPLAY_APP names it and no command line is needed; else the browser host. */
+export function launch(options: LaunchOptions): Promise<Launched> {
+  const app = process.env.FREEPLAY_APP
+  return app && options.args.length === 0 ? launchPackaged(app, options) : launchInBrowser(options)
+}

@@ -1,0 +1,98 @@
+import type { Page } from 'playwright-core'
+
+export type Move = 'up' | 'down' | 'left' | 'right'
+export type Input = Move | 'confirm' | 'back' | 'pause' | 'rewind'
+
+/** Somebody with one device. */
+export abstract class Player {
+  constructor(protected readonly page: Page) {}
+
+  abstract hold(input: Input): Promise<void>
+  abstract release(input: Input): Promise<void>
+
+  async press(...inputs: Input[]) {
+    for (const input of inputs) {
+      await this.hold(input)
+      await this.release(input)
+    }
+  }
+
+  /** Moves the focus to an element with the four directions alone, so that what can't be reached fails. */
+  async reach(selector: string) {
+    const target = this.page.locator(selector).first()
+    await target.waitFor()
+    const tried = new Map<string, number>()
+    for (let presses = 0; presses < 120; presses++) {
+      const way = await target.evaluate((element) => {
+        const from = document.activeElement!
+        if (from === element) return undefined
+        const [here, there] = [from, element].map((each) => each.getBoundingClientRect()) as [
+          DOMRect,
+          DOMRect,
+        ]
+        const isLevel = there.top < here.bottom - 4 && there.bottom > here.top + 4
+        const [across, back] = there.x > here.x ? ['right', 'left'] : ['left', 'right']
+        const [along, away] = there.y > here.y ? ['down', 'up'] : ['up', 'down']
+        const takesSideways = from.matches('[role=spinbutton], [role=slider], input')
+        const moves = takesSideways
+          ? [along, away]
+          : isLevel
+            ? [across, along, away, back]
+            : [along, across, away, back]
+        return { place: [...document.querySelectorAll('*')].indexOf(from), moves: moves as Move[] }
+      })
+      if (!way) return
+      const uses = (move: Move) => tried.get(`${way.place} ${move}`) ?? 0
+      const move = way.moves.toSorted((first, second) => uses(first) - uses(second))[0]!
+      tried.set(`${way.place} ${move}`, uses(move) + 1)
+      await this.press(move)
+    }
+    throw new Error(`The focus never reached ${selector}`)
+  }
+
+  async choose(selector: string) {
+    await this.reach(selector)
+    await this.press('confirm')
+  }
+
+  /** Presses the button with that `data-action`, in the dialog on top if there is one. */
+  async act(action: string) {
+    await this.choose(`[data-action="${action}"]:not([inert] *)`)
+  }
+
+  async answer(label: string) {
+    await this.choose(`.backdrop:not([inert]) button:text-is("${label}")`)
+  }
+
+  /** Steps a row of a menu until it shows that text. */
+  async set(name: string, shown: string, direction: Move = 'right') {
+    const selector = `[data-choice="${name}"]:not([inert] *)`
+    await this.reach(selector)
+    for (let presses = 0; presses < 40; presses++) {
+      if ((await this.page.getAttribute(selector, 'aria-valuetext')) === shown) return
+      await this.press(direction)
+    }
+    throw new Error(`${name} never showed ${shown}`)
+  }
+}
+
+const KEYS = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  confirm: 'Enter',
+  back: 'Escape',
+  pause: 'Escape',
+  rewind: 'Backspace',
+}
+
+export class Keyboard extends Player {
+  hold(input: Input) {
+    return this.page.keyboard.down(KEYS[input])
+  }
+
+  release(input: Input) {
+    return this.page.keyboard.up(KEYS[input])
+  }
+}
