@@ -83,10 +83,14 @@ export type Event =
 
 export type Emit = (event: Event) => void
 
+export function firstLevel({ mode, startLevel, bricks, level }: Options): number {
+  if (mode !== 'classic') return startLevel
+  return bricks ? 1 : (builtInNumber(level) ?? 1)
+}
+
 export function start(options: Options, seed: number): State {
   const isClassic = options.mode === 'classic'
   const ownLevel = isClassic ? options.bricks : null
-  const classicLevel = ownLevel ? 1 : (builtInNumber(options.level) ?? 1)
   const state: State = {
     difficulty: options.difficulty,
     ball: ballOnPlatform(PLATFORM.startX),
@@ -96,7 +100,7 @@ export function start(options: Options, seed: number): State {
     status: 'GAME_ALIVE',
     phase: 'loading',
     phaseFrames: 0,
-    level: isClassic ? classicLevel : options.startLevel,
+    level: firstLevel(options),
     levelSize: 0,
     balls: isClassic ? 1 : CAMPAIGN_BALLS,
     score: 0,

@@ -1,0 +1,49 @@
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { game } from '#shared/games/arkanoid/game.ts'
+import type { Options } from '#shared/games/arkanoid/options.ts'
+import type { Action, Event, State } from '#shared/games/arkanoid/state.ts'
+import { boardName, choices } from './choices.ts'
+import { act, SCHEME } from './controls.ts'
+import { EditorPage } from './editor/page.tsx'
+import { Overlay, Panel, Summary } from './hud.tsx'
+import { lessons } from './lessons.ts'
+import { importLevel } from './levels/library.ts'
+import { LevelsPage } from './levels/page.tsx'
+import { poster } from './poster.ts'
+import { Preview, SetupExtras } from './preview.tsx'
+import { FRAME } from './sprites/backdrop.ts'
+import { t } from './texts.ts'
+import { ArkanoidView } from './view.ts'
+import './style.css'
+
+export const cabinet: Cabinet<Options, State, Action, Event> = {
+  game,
+  accent: '#ff9f36',
+  title: () => t('title'),
+  tagline: () => t('tagline'),
+  boardName,
+  botName: (bot) => (bot === 'catcher' || bot === 'slicer' ? t(bot) : bot),
+  poster,
+  lessons,
+
+  choices,
+  initial: { mode: 'campaign' },
+  practice: { startLevel: 1 },
+  demo: { mode: 'campaign', startLevel: 13 },
+  isGenerated: ({ mode }) => mode === 'endless',
+  Preview,
+  SetupExtras,
+  pages: { levels: { Page: LevelsPage }, editor: { Page: EditorPage } },
+  async openFile(file) {
+    const isLevel = /\.dat$/i.test(file.name)
+    if (isLevel) await importLevel(file)
+    return isLevel
+  },
+
+  controls: { scheme: SCHEME, act },
+  aspect: () => FRAME.width / FRAME.height,
+  createView: (context) => new ArkanoidView(context),
+  Panel,
+  Overlay,
+  Summary,
+}

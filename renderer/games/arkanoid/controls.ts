@@ -1,0 +1,35 @@
+import { PAD, type Scheme, type SeatInput } from '#renderer/input/controls.ts'
+import { PLATFORM } from '#shared/games/arkanoid/field.ts'
+import { isFreeServeOffered } from '#shared/games/arkanoid/serve.ts'
+import type { Action, State } from '#shared/games/arkanoid/state.ts'
+import { t } from './texts.ts'
+
+export const SCHEME: Scheme = {
+  id: 'arkanoid',
+  controls: {
+    MOVE_LEFT: { label: () => t('moveLeft'), keys: ['ArrowLeft', 'KeyJ'], buttons: [PAD.dpadLeft] },
+    MOVE_RIGHT: { label: () => t('moveRight'), keys: ['ArrowRight', 'KeyL'], buttons: [PAD.dpadRight] },
+    SERVE_TO_LEFT: {
+      label: () => t('serveLeft'),
+      keys: ['KeyA', 'KeyZ'],
+      buttons: [PAD.leftShoulder, PAD.left],
+    },
+    SERVE_TO_RIGHT: {
+      label: () => t('serveRight'),
+      keys: ['KeyD', 'KeyX'],
+      buttons: [PAD.rightShoulder, PAD.right],
+    },
+    SERVE: { label: () => t('serveAny'), keys: ['Space', 'KeyS'], buttons: [PAD.bottom] },
+  },
+}
+
+export function act({ pressed, active }: SeatInput, state: State): Action {
+  if (pressed === 'SERVE' && isFreeServeOffered(state)) return 'FREE_SERVE'
+  if (state.phase === 'serving') {
+    const serve = active.find((control) => control === 'SERVE_TO_LEFT' || control === 'SERVE_TO_RIGHT')
+    if (serve) return serve
+    // To the side with more room.
+    if (pressed === 'SERVE') return state.platform.x > PLATFORM.maxX / 2 ? 'SERVE_TO_LEFT' : 'SERVE_TO_RIGHT'
+  }
+  return active.find((control) => control === 'MOVE_LEFT' || control === 'MOVE_RIGHT') ?? 'NONE'
+}

@@ -1,0 +1,50 @@
+import { Sprite, type Container, type Texture } from 'pixi.js'
+import { placed, type Box, type Pen } from '#renderer/stage/paint.ts'
+import type { ViewContext } from '#renderer/stage/view.ts'
+import { FRAME } from '../sprites/backdrop.ts'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+/** Turns the field's units into the canvas's pixels. */
+export class FieldCanvas {
+  readonly scale: number
+
+  constructor(private readonly context: ViewContext) {
+    this.scale = Math.min(context.width / FRAME.width, context.height / FRAME.height)
+  }
+
+  x(fieldX: number): number {
+    return (fieldX - FRAME.x) * this.scale
+  }
+
+  y(fieldY: number): number {
+    return (fieldY - FRAME.y) * this.scale
+  }
+
+  /** Paints what lies in a box of the field. */
+  bake(box: Box, paint: (pen: Pen) => void): Texture {
+    const { scale } = this
+    return this.context.bake(box.width * scale, box.height * scale, (pen) =>
+      placed(pen, -box.x * scale, -box.y * scale, scale, () => paint(pen)),
+    )
+  }
+
+  /** Paints around the origin, for a sprite from `addCentred`. */
+  bakeCentred(reachX: number, reachY: number, paint: (pen: Pen) => void): Texture {
+    const [halfWidth, halfHeight] = [Math.ceil(reachX * this.scale), Math.ceil(reachY * this.scale)]
+    return this.context.bake(2 * halfWidth, 2 * halfHeight, (pen) =>
+      placed(pen, halfWidth, halfHeight, this.scale, () => paint(pen)),
+    )
+  }
+
+  place(sprite: Sprite, x: number, y: number): void {
+    sprite.position.set(this.x(x), this.y(y))
+  }
+}
+
+export function addCentred(parent: Container, texture?: Texture): Sprite {
+  return parent.addChild(new Sprite({ texture, anchor: 0.5 }))
+}

@@ -1,0 +1,122 @@
+// The bricks, the ball and the platform, in the field's units.
+import {
+  darken,
+  fillCircle,
+  fillRounded,
+  glowing,
+  lighten,
+  placed,
+  withAlpha,
+  type Pen,
+} from '#renderer/stage/paint.ts'
+import type { Hue } from '#renderer/ui/tokens.ts'
+import { BALL_SIZE, BRICK, PLATFORM } from '#shared/games/arkanoid/field.ts'
+import type { Brick } from '#shared/games/arkanoid/state.ts'
+
+export type Hues = Record<Hue, string>
+
+/** How far a ball's or the platform's glow reaches beyond it. */
+export const GLOW = 9
+
+/** Around each brick, so that neighbours stand apart. */
+const MORTAR = 0.4
+const BEVEL = 1.5
+
+export function verticalFade(pen: Pen, top: number, bottom: number, ...colours: string[]): CanvasGradient {
+  const fade = pen.createLinearGradient(0, top, 0, bottom)
+  colours.forEach((colour, index) => fade.addColorStop(index / (colours.length - 1), colour))
+  return fade
+}
+
+export function fillGlow(
+  pen: Pen,
+  x: number,
+  y: number,
+  radius: number,
+  colour: string,
+  alpha: number,
+): void {
+  const glow = pen.createRadialGradient(x, y, 0, x, y, radius)
+  glow.addColorStop(0, withAlpha(colour, alpha))
+  glow.addColorStop(0.45, withAlpha(colour, alpha * 0.35))
+  glow.addColorStop(1, withAlpha(colour, 0))
+  fillCircle(pen, x, y, radius, glow)
+}
+
+export function fillPath(pen: Pen, path: string, fill: Pen['fillStyle']): void {
+  pen.fillStyle = fill
+  pen.fill(new Path2D(path))
+}
+
+export function strokePath(pen: Pen, path: string, colour: string, width: number): void {
+  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' })
+  pen.stroke(new Path2D(path))
+}
+
+export function brickColour(kind: Brick['kind'], hues: Hues): string {
+  return kind === 'hard' ? hues.red : hues.orange
+}
+
+export function ballColour(isFast: boolean, hues: Hues): string {
+  return isFast ? hues.yellow : hues.blue
+}
+
+function paintArmour(pen: Pen, colour: string): void {
+  fillRounded(pen, { x: 7.5, y: 3.7, width: 10, height: 2.6 }, 1.3, darken(colour, 0.45))
+  for (const x of [4.4, BRICK.width - 4.4]) {
+    fillCircle(pen, x, 5.3, 1.3, darken(colour, 0.5))
+    fillCircle(pen, x, 4.9, 1.1, lighten(colour, 0.8))
+  }
+}
+
+function paintCrack(pen: Pen, colour: string): void {
+  const crack = 'M10 1 12.5 3.6 10.8 5.4 14 7 13.2 9 M12.5 3.6 17 4.2 19.5 2.8 M10.8 5.4 6.5 6.4'
+  placed(pen, 0.5, 0.4, 1, () => strokePath(pen, crack, lighten(colour, 0.55), 0.7))
+  strokePath(pen, crack, darken(colour, 0.75), 0.95)
+}
+
+export function paintBrick(pen: Pen, { x, y, kind }: Brick, hues: Hues): void {
+  const colour = brickColour(kind, hues)
+  const [right, bottom] = [BRICK.width - MORTAR, BRICK.height - MORTAR]
+  const inset = MORTAR + BEVEL
+  const face = { x: inset, y: inset, width: BRICK.width - 2 * inset, height: BRICK.height - 2 * inset }
+  placed(pen, x, y, 1, () => {
+    const whole = { x: MORTAR, y: MORTAR, width: right - MORTAR, height: bottom - MORTAR }
+    fillRounded(pen, whole, 1.2, darken(colour, 0.42))
+    pen.clip()
+    const litEdges = `M${MORTAR} ${bottom}V${MORTAR}H${right}l${-BEVEL} ${BEVEL}L${inset} ${bottom - BEVEL}Z`
+    fillPath(pen, litEdges, lighten(colour, 0.45))
+    fillRounded(pen, face, 0.5, verticalFade(pen, inset, bottom, lighten(colour, 0.1), darken(colour, 0.16)))
+    if (kind === 'hard') paintArmour(pen, colour)
+    if (kind === 'cracked') paintCrack(pen, colour)
+  })
+}
+
+export function paintBall(pen: Pen, centreX: number, centreY: number, isFast: boolean, hues: Hues): void {
+  // A circle as wide as the ball's square would look smaller than it plays.
+  const radius = BALL_SIZE * 0.66
+  const colour = ballColour(isFast, hues)
+  fillGlow(pen, centreX, centreY, BALL_SIZE / 2 + GLOW, isFast ? hues.orange : colour, 0.85)
+  const shine = pen.createRadialGradient(centreX - 0.9, centreY - 1, 0, centreX, centreY, radius)
+  shine.addColorStop(0, '#ffffff')
+  shine.addColorStop(0.5, lighten(colour, 0.6))
+  shine.addColorStop(1, lighten(colour, 0.12))
+  fillCircle(pen, centreX, centreY, radius, shine)
+}
+
+export function paintPlatform(pen: Pen, x: number, y: number, colour: string): void {
+  const { width } = PLATFORM
+  const height = PLATFORM.height + 1
+  placed(pen, x, y, 1, () => {
+    fillPath(pen, `M7 ${height - 1}H${width - 7}l-3 3.2H10Z`, darken(colour, 0.62))
+    const body = verticalFade(pen, 0, height, lighten(colour, 0.55), colour, darken(colour, 0.35))
+    glowing(pen, colour, GLOW * 0.75, () => fillRounded(pen, { x: 0, y: 0, width, height }, 2.6, body))
+    strokePath(pen, `M6 0.5V${height - 0.5}M${width - 6} 0.5V${height - 0.5}`, darken(colour, 0.55), 0.8)
+    strokePath(pen, `M10 1.7H${width - 10}`, withAlpha('#ffffff', 0.85), 0.9)
+  })
+}
+
+/** Points up and to the right for `side` 1, up and to the left for -1. */
+export function paintArrowhead(pen: Pen, x: number, y: number, side: number, colour: string): void {
+  strokePath(pen, `M${x - 3.5 * side} ${y - 2.5}h${6 * side}v6`, colour, 2)
+}

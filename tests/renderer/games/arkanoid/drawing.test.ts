@@ -1,0 +1,44 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { cellAt, cellsBetween, drawn, TOOLS, withTwin } from '#renderer/games/arkanoid/editor/drawing.ts'
+import type { Level } from '#shared/games/arkanoid/level.ts'
+
+test('a point picks the brick under it, or the nearest half step', () => {
+  expect([0, 24, 26, 199, 500].map((x) => cellAt(x, 15, 2).halfColumn)).toEqual([0, 0, 2, 14, 14])
+  expect(cellAt(100, 999, 1)).toEqual({ halfColumn: 7, row: 35 })
+})
+
+test('a quick stroke leaves no gaps', () => {
+  const cells = cellsBetween({ halfColumn: 0, row: 0 }, { halfColumn: 6, row: 1 }, 2)
+  expect(cells.map(({ halfColumn }) => halfColumn)).toEqual([2, 4, 6])
+})
+
+test('the mirror doubles a brick, except in the middle', () => {
+  expect(withTwin({ halfColumn: 6, row: 1 }, true)[1]).toEqual({ halfColumn: 8, row: 1 })
+  expect(withTwin({ halfColumn: 7, row: 1 }, true)).toHaveLength(1)
+})
+
+test('bricks off the grid stay until they are drawn over', () => {
+  const level: Level = [
+    [3, 4, 0],
+    [103, 4, 1],
+  ]
+  expect(drawn(level, { halfColumn: 0, row: 0 }, 'hard')).toEqual([
+    [103, 4, 1],
+    [0, 0, 1],
+  ])
+  expect(drawn(level, { halfColumn: 4, row: 9 }, 'erase')).toBe(level)
+})
+
+test('no drawing makes bricks overlap', () => {
+  const cell = fc.record({ halfColumn: fc.nat(14), row: fc.nat(2) })
+  fc.assert(
+    fc.property(fc.array(fc.tuple(cell, fc.constantFrom(...TOOLS)), { minLength: 20 }), (dabs) => {
+      const level = dabs.reduce<Level>((before, dab) => drawn(before, ...dab), [])
+      for (const [x, y] of level) {
+        expect(level.filter((other) => other[1] === y && Math.abs(other[0] - x) < 25)).toHaveLength(1)
+      }
+    }),
+    { seed: 1 },
+  )
+})
