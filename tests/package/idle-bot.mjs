@@ -1,0 +1,6 @@
+// Shows that an installed Freeplay can run a JavaScript bot.
+export default class MLPlay {
+  update() {
+    return 'NONE'
+  }
+}
