@@ -43,6 +43,11 @@ export function offCentre(pixels: number): number {
   return (pixels % TILE_PIXELS) - HALF_TILE
 }
 
+/** How many pixels a point lies beyond its tile's centre in a direction; negative if it is short of it. */
+export function pastCentre({ x, y }: Point, direction: Direction): number {
+  return offCentre(x) * DX[direction] + offCentre(y) * DY[direction]
+}
+
 /** One pixel on, through the tunnel if that is where it leads. */
 export function advance(map: TileMap, actor: Actor): void {
   const width = map.width * TILE_PIXELS

@@ -54,7 +54,7 @@ function moveOnePixel(state: State, layout: Layout, ghost: Ghost, emit: Emit): v
   }
 }
 
-export function isAtCentre(ghost: Ghost): boolean {
+function isAtCentre(ghost: Ghost): boolean {
   return offCentre(ghost.x) === 0 && offCentre(ghost.y) === 0
 }
 

@@ -2,11 +2,14 @@
 import { at } from '#shared/engine/basics.ts'
 import { distancesTo } from '#shared/grid/distances.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
-import { tileOf, TILE_PIXELS, type Point } from './actor.ts'
+import { tileOf, type Point } from './actor.ts'
 import { nearestTile, type Layout } from './layout.ts'
 import type { State } from './state.ts'
 
 const ARCADE_DOTS = 244
+
+/** At his slowest, and eating as he goes. */
+const WALK_TICKS_PER_TILE = 9
 
 /** How far from Pac-Man, along passages, a ghost may aim to cut him off. */
 const AMBUSH_TILES = 8
@@ -29,7 +32,7 @@ export function scaledFright(state: State, layout: Layout, ticks: number): numbe
 /** A fruit also waits for as long as the walk to it takes. */
 export function fruitWalkTicks(state: State, { map, fruit }: Layout): number {
   if (!isLabyrinth(state)) return 0
-  return at(distancesTo(map, tileOf(map, fruit)), tileOf(map, state.pacMan)) * TILE_PIXELS
+  return at(distancesTo(map, tileOf(map, fruit)), tileOf(map, state.pacMan)) * WALK_TICKS_PER_TILE
 }
 
 /** The passage nearest to a chase target, among those close to Pac-Man: never one on the far side of a wall. */

@@ -40,7 +40,7 @@ export const optionsSchema = z.object({
     .string(`a labyrinth's size is ${SIZE_LIMITS}`)
     .overwrite((size) => size.trim().replace(/^0*(\d+)\s*[xX×]\s*0*/, '$1x'))
     .refine(isLabyrinthSize, `a labyrinth's size is ${SIZE_LIMITS}`)
-    .default('31x25')
+    .default('21x21')
     .describe(`With style=labyrinth, its size in tiles: ${SIZE_LIMITS}`),
   turnMemory: z
     .enum(TURN_MEMORIES)

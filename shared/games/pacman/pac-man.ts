@@ -1,7 +1,7 @@
-import { DX, DY, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
+import { DX, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
 import { ageTurn, clearTurn } from '#shared/grid/turn-buffer.ts'
-import { advance, offCentre, takePixels, tileOf } from './actor.ts'
+import { advance, offCentre, pastCentre, takePixels, tileOf } from './actor.ts'
 import { levelRules } from './levels.ts'
 import type { PacMan, State } from './state.ts'
 
@@ -17,8 +17,7 @@ export function isMouthOpen(travelledPixels: number): boolean {
  * tiles that it covered before; past the centre, its front corners are in the next tile.
  */
 export function hasRoom(map: TileMap, pacMan: PacMan, direction: Direction): boolean {
-  const pastCentre = offCentre(pacMan.x) * DX[direction] + offCentre(pacMan.y) * DY[direction]
-  return pastCentre < 0 || map.canGo(tileOf(map, pacMan), direction)
+  return pastCentre(pacMan, direction) < 0 || map.canGo(tileOf(map, pacMan), direction)
 }
 
 export function movePacMan(state: State, map: TileMap): void {

@@ -39,6 +39,7 @@ export type Phase = 'waiting' | 'ready' | 'playing' | 'frozen' | 'dying' | 'clea
 
 export interface State {
   options: Options
+  seed: number
   random: Random
   phase: Phase
   /** Since the phase began. */
@@ -75,7 +76,7 @@ export type Event =
   | { type: 'ghost-eaten'; ghost: GhostName; points: number; place: Point }
   | { type: 'fruit-eaten'; fruit: Fruit; points: number }
   | { type: 'fruit-appeared' | 'ghost-revived' | 'extra-life' }
-  | { type: 'caught' | 'cleared' | 'interlude' | 'game-over' }
+  | { type: 'caught' | 'cleared' | 'game-over' }
 
 export type Emit = (event: Event) => void
 
@@ -88,6 +89,7 @@ export function newPacMan({ x, y }: Point, direction: Direction): PacMan {
 export function start(options: Options, seed: number): State {
   return {
     options,
+    seed,
     random: seedRandom(seed),
     phase: 'waiting',
     phaseTicks: 0,

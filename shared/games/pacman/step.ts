@@ -36,7 +36,7 @@ export function step(state: State, [action = 'NONE']: readonly Action[], emit: E
       if (ticks === PHASE_TICKS.dying) loseLife(state, emit)
       return
     case 'cleared':
-      if (ticks === PHASE_TICKS.cleared) leaveMaze(state, emit)
+      if (ticks === PHASE_TICKS.cleared) leaveMaze(state)
       return
     case 'interlude':
       if (ticks === PHASE_TICKS.interlude || (isNewPress && ticks > UNSKIPPABLE_TICKS)) awaitNextLevel(state)
@@ -90,10 +90,9 @@ function loseLife(state: State, emit: Emit): void {
   emit({ type: 'game-over' })
 }
 
-function leaveMaze(state: State, emit: Emit): void {
-  if (!INTERLUDE_LEVELS.includes(state.level)) return awaitNextLevel(state)
-  enterPhase(state, 'interlude')
-  emit({ type: 'interlude' })
+function leaveMaze(state: State): void {
+  if (INTERLUDE_LEVELS.includes(state.level)) enterPhase(state, 'interlude')
+  else awaitNextLevel(state)
 }
 
 function awaitNextLevel(state: State): void {

@@ -27,11 +27,11 @@ const WORTH: Partial<Record<Event['type'], number>> = {
 }
 const KEPT_PER_TICK = 0.99
 const DEATH = 1_000_000
-const TURNING_BACK = 6
+const TURNING_BACK = 25
 
 /** A ghost nearer than this at the end of a line costs, for each tile that it is nearer. */
 const CROWDED_TILES = 5
-const CROWDING = 10
+const CROWDING = 5
 
 /** An energizer is saved for when a ghost is this near. */
 const PREY_TILES = 7
@@ -85,7 +85,7 @@ export class Foresight implements SearchRules<Future, Direction> {
     if (state.phase === 'dying') return ticks - DEATH
     const tile = tileOf(this.layout.map, state.pacMan)
     const hunger = firstDotTicks ?? ticks + at(this.toDot, tile) * TILE_PIXELS
-    const crowding = Math.max(0, CROWDED_TILES - ghostDistance(state, this.layout, tile, false))
+    const crowding = Math.max(0, CROWDED_TILES - ghostDistance(state, this.layout, tile))
     return gain - hunger - crowding * CROWDING
   }
 
@@ -94,7 +94,6 @@ export class Foresight implements SearchRules<Future, Direction> {
     if (event.type !== 'dot' && event.type !== 'energizer') return
     future.firstDotTicks ??= future.ticks
     if (event.type === 'dot') return
-    if (ghostDistance(future.state, this.layout, event.tile, false) > PREY_TILES)
-      future.gain -= WASTED_ENERGIZER
+    if (ghostDistance(future.state, this.layout, event.tile) > PREY_TILES) future.gain -= WASTED_ENERGIZER
   }
 }

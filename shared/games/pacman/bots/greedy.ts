@@ -14,7 +14,7 @@ export const greedy: BotFactory<State, Action> = {
       const toDot = dotDistances(state, layout)
       const worth = (exit: Direction): number => {
         const next = map.neighbour(tile, exit)
-        const room = Math.min(SAFE_TILES, ghostDistance(state, layout, next, false))
+        const room = Math.min(SAFE_TILES, ghostDistance(state, layout, next))
         return room * map.size - at(toDot, next)
       }
       return map.exits(tile).reduce((best, exit) => (worth(exit) > worth(best) ? exit : best))

@@ -7,17 +7,19 @@ import { Foresight } from './foresight.ts'
 import { ghostDistance, oncePerTile } from './senses.ts'
 
 /** With a ghost this near, it thinks in every tile, and not just at junctions. */
-const DANGER_TILES = 7
+const DANGER_TILES = 3
 
-const HORIZON_TICKS = 130
-const LIMITS = { depth: 12, width: 2 }
+const HORIZON_TICKS = 100
 
-/** Plays the next two seconds or so in its head, junction by junction, with the real rules. */
+/** A wider beam takes half as long again, and is caught no less often. */
+const LIMITS = { depth: 12, width: 1 }
+
+/** Plays the next second and a half in its head, junction by junction, with the real rules. */
 export const lookahead: BotFactory<State, Action> = {
   create(_seat, seed) {
     const random = seedRandom(seed)
     return oncePerTile((state, layout, tile) => {
-      const isWary = ghostDistance(state, layout, tile, false) <= DANGER_TILES
+      const isWary = ghostDistance(state, layout, tile) <= DANGER_TILES
       const onward = layout.map.onwardExits(tile, state.pacMan.direction)
       if (!isWary && onward.length === 1) return at(onward, 0)
       // Frightened ghosts are imagined with the bot's own dice: it cannot know the game's.

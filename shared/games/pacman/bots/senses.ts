@@ -32,12 +32,12 @@ export function dotDistances(state: State, { map, dots }: Layout): Distances {
   return distancesFrom(map, left)
 }
 
-/** Along passages, to the nearest ghost that is out of the house and blue, or out of it and deadly. */
-export function ghostDistance(state: State, { map, house }: Layout, tile: number, isBlue: boolean): number {
+/** Along passages, to the nearest ghost that is deadly and not waiting in the house. */
+export function ghostDistance(state: State, { map, house }: Layout, tile: number): number {
   const distances = distancesTo(map, tile)
   let nearest = UNREACHABLE
   for (const ghost of state.ghosts) {
-    if (ghost.isBlue !== isBlue || ghost.mode === 'house' || ghost.mode === 'eaten') continue
+    if (ghost.isBlue || ghost.mode === 'house' || ghost.mode === 'eaten') continue
     nearest = Math.min(nearest, at(distances, tileOf(map, ghost.mode === 'leaving' ? house.doorstep : ghost)))
   }
   return nearest
