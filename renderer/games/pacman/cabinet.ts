@@ -1,0 +1,40 @@
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { steer, STEERING } from '#renderer/input/steering.ts'
+import { game } from '#shared/games/pacman/game.ts'
+import { mazeSize, MIXED, type Options } from '#shared/games/pacman/options.ts'
+import type { Action, Event, State } from '#shared/games/pacman/state.ts'
+import { isReadableWhole } from './camera.ts'
+import { boardName, choices } from './choices.ts'
+import { Overlay, Panel, Summary } from './hud.tsx'
+import { lessons } from './lessons.ts'
+import { poster } from './poster.ts'
+import { Preview } from './preview.tsx'
+import { PAC_MAN_COLOUR } from './sprites/pac-man.ts'
+import { t } from './texts.ts'
+import { PacManView } from './view.ts'
+import './style.css'
+
+export const cabinet: Cabinet<Options, State, Action, Event> = {
+  game,
+  accent: PAC_MAN_COLOUR,
+  title: () => t('title'),
+  tagline: () => t('tagline'),
+  boardName,
+  botName: (bot) => t(bot === 'greedy' ? 'bot.greedy' : 'bot.lookahead'),
+  poster,
+  lessons,
+  choices,
+  practice: { level: 1, endlessLives: true, overlay: true },
+  demo: { algorithm: MIXED },
+  isGenerated: () => true,
+  Preview,
+  controls: { scheme: STEERING, act: steer },
+  aspect(options) {
+    const size = mazeSize(options)
+    return isReadableWhole(size) ? size.width / size.height : undefined
+  },
+  createView: (context) => new PacManView(context),
+  Panel,
+  Overlay,
+  Summary,
+}

@@ -1,0 +1,91 @@
+import type { Texture } from 'pixi.js'
+import { COLOURS } from '#renderer/ui/tokens.ts'
+import { at } from '#shared/engine/basics.ts'
+import { centreOf, TILE_PIXELS, type Point } from '#shared/games/pacman/actor.ts'
+import { isFrightEnding } from '#shared/games/pacman/ghost-modes.ts'
+import { layoutOf } from '#shared/games/pacman/layout.ts'
+import { levelRules } from '#shared/games/pacman/levels.ts'
+import { isMouthOpen } from '#shared/games/pacman/pac-man.ts'
+import type { Ghost, State } from '#shared/games/pacman/state.ts'
+import { hasTile } from '#shared/grid/tile-set.ts'
+import { Brush } from './brush.ts'
+import type { Places } from './glide.ts'
+import { OPEN_MOUTH_DEGREES, PAC_MAN_COLOUR } from './sprites/pac-man.ts'
+import { t } from './texts.ts'
+
+/** Ticks into a death: the ghosts gloat, then he folds away, then he pops. */
+export const DEATH = { foldsAt: 36, popsAt: 108 }
+const FOLD_STEP_DEGREES = 10
+
+/** Each of the warning's two colours lasts this long: just over two flashes a second. */
+const FLASH_TICKS = 14
+const FRUIT_FADE_TICKS = 90
+
+/** All that moves or comes and goes in the maze. */
+export class Figures extends Brush {
+  /** `seconds` drives what moves for show: the skirts, and the energizers' pulse. */
+  draw(state: State, places: Places, seconds: number): void {
+    const { phase, phaseTicks } = state
+    const areGhostsGone =
+      phase === 'over' || ((phase === 'dying' || phase === 'cleared') && phaseTicks > DEATH.foldsAt)
+    this.redraw(() => {
+      this.drawFood(state, seconds)
+      const pacMan = this.pacManLook(state)
+      if (pacMan) this.stampWrapped(state, pacMan, places.pacMan)
+      state.ghosts.forEach((ghost, index) => {
+        if (!areGhostsGone)
+          this.stampWrapped(state, this.ghostLook(state, ghost, seconds), at(places.ghosts, index))
+      })
+      this.drawBanner(state)
+    })
+  }
+
+  private drawFood({ maze, dots, level, fruitTicks }: State, seconds: number): void {
+    const { map, energizers, fruit } = layoutOf(maze)
+    for (const tile of energizers) {
+      if (!hasTile(dots, tile)) continue
+      this.stamp(this.sprites.energizer(), centreOf(map, tile)).scale.set(0.88 + 0.12 * Math.cos(seconds * 7))
+    }
+    if (fruitTicks === 0) return
+    const place = { x: fruit.x, y: fruit.y + 0.6 * Math.sin(seconds * 5) }
+    const sprite = this.stamp(this.sprites.fruit(levelRules(level).fruit), place)
+    sprite.alpha = Math.min(1, 0.3 + fruitTicks / FRUIT_FADE_TICKS)
+  }
+
+  private pacManLook({ phase, phaseTicks, pacMan }: State): Texture | undefined {
+    if (phase === 'over' || phase === 'frozen') return undefined
+    if (phase === 'dying' && phaseTicks >= DEATH.foldsAt) {
+      const folded = (phaseTicks - DEATH.foldsAt) / (DEATH.popsAt - DEATH.foldsAt)
+      const mouth = Math.round((folded * 360) / FOLD_STEP_DEGREES) * FOLD_STEP_DEGREES
+      return mouth < 360 ? this.sprites.pacMan('UP', mouth) : undefined
+    }
+    return this.sprites.pacMan(pacMan.direction, isMouthOpen(pacMan.travelledPixels) ? OPEN_MOUTH_DEGREES : 0)
+  }
+
+  private ghostLook(state: State, ghost: Ghost, seconds: number): Texture {
+    const { sprites } = this
+    if (ghost.shownPoints > 0) return sprites.label(String(ghost.shownPoints), sprites.hues.cyan, 7)
+    if (ghost.mode === 'eaten') return sprites.eyes(ghost.direction)
+    if (!ghost.isBlue) return sprites.ghost(ghost.name, ghost.direction, seconds)
+    const isWarning = isFrightEnding(state) && Math.floor(state.frightTicks / FLASH_TICKS) % 2 === 0
+    return sprites.frightened(isWarning, seconds)
+  }
+
+  /** What sticks out of one end of a tunnel shows at the other. */
+  private stampWrapped(state: State, texture: Texture, place: Point): void {
+    const width = layoutOf(state.maze).map.width * TILE_PIXELS
+    this.stamp(texture, place)
+    if (place.x < TILE_PIXELS) this.stamp(texture, { x: place.x + width, y: place.y })
+    if (place.x > width - TILE_PIXELS) this.stamp(texture, { x: place.x - width, y: place.y })
+  }
+
+  /** Under the house, or over it where that would hide Pac-Man. */
+  private drawBanner({ maze, phase, level }: State): void {
+    const { fruit, house, start } = layoutOf(maze)
+    const isClear = Math.abs(start.y - fruit.y) >= 2 * TILE_PIXELS
+    const place = { x: house.centre.x, y: isClear ? fruit.y : house.doorstep.y - 2 * TILE_PIXELS }
+    if (phase === 'ready') this.stamp(this.sprites.label(t('ready'), PAC_MAN_COLOUR, 8), place)
+    if (phase === 'over') this.stamp(this.sprites.label(t('gameOver'), COLOURS.danger, 8), place)
+    if (phase === 'cleared') this.stamp(this.sprites.label(t('cleared', { level }), COLOURS.good, 8), place)
+  }
+}

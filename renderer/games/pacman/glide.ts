@@ -1,0 +1,39 @@
+import { at, lerp } from '#shared/engine/basics.ts'
+import { CARRY_PER_PIXEL, TILE_PIXELS, type Actor, type Point } from '#shared/games/pacman/actor.ts'
+import { layoutOf } from '#shared/games/pacman/layout.ts'
+import { hasRoom } from '#shared/games/pacman/pac-man.ts'
+import type { State } from '#shared/games/pacman/state.ts'
+import { DX, DY } from '#shared/grid/direction.ts'
+
+export interface Places {
+  pacMan: Point
+  ghosts: Point[]
+}
+
+/** The rules move in whole pixels, which are large on a screen. The carry says how far through the last one an actor is. */
+function finePlace({ x, y, direction, carry }: Actor, isMoving: boolean): Point {
+  const behind = isMoving ? 1 - carry / CARRY_PER_PIXEL : 0
+  return { x: x - DX[direction] * behind, y: y - DY[direction] * behind }
+}
+
+export function placesOf({ maze, phase, pacMan, ghosts }: State): Places {
+  const { map } = layoutOf(maze)
+  const hasBegun = phase !== 'ready'
+  return {
+    pacMan: finePlace(pacMan, hasBegun && hasRoom(map, pacMan, pacMan.direction)),
+    ghosts: ghosts.map((ghost) => finePlace(ghost, hasBegun && ghost.mode !== 'house')),
+  }
+}
+
+/** A jump, through a tunnel or back to the start, is not glided. */
+function between(from: Point, to: Point, share: number): Point {
+  if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > TILE_PIXELS) return to
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }
+}
+
+export function glide(from: Places, to: Places, share: number): Places {
+  return {
+    pacMan: between(from.pacMan, to.pacMan, share),
+    ghosts: to.ghosts.map((place, index) => between(at(from.ghosts, index), place, share)),
+  }
+}

@@ -1,0 +1,78 @@
+import { melody, type Note, type Sound } from '#renderer/audio/sound.ts'
+import { range } from '#shared/engine/basics.ts'
+
+function tune(beatSeconds: number, lead: string, bass: string): Sound {
+  return {
+    channel: 'music',
+    notes: [
+      ...melody(lead, { wave: 'square', beatSeconds, gain: 0.16 }),
+      ...melody(bass, { wave: 'triangle', beatSeconds: beatSeconds * 2, gain: 0.45 }),
+    ],
+  }
+}
+
+function chime(beatSeconds: number, score: string, wave: Note['wave'] = 'triangle', gain = 0.4): Sound {
+  return { notes: melody(score, { wave, beatSeconds, gain }) }
+}
+
+function slide(wave: Note['wave'], hertz: number, toHertz: number, seconds: number, gain: number): Note {
+  return { wave, hertz, toHertz, seconds, gain }
+}
+
+export const SOUNDS = {
+  newLevel: tune(0.11, 'D5 . F5 A5 G5 . E5 G5 F5 A5 C6 A5 D6 - -', 'D3 D3 C3 C3 F3 A3 D3 -'),
+  tryAgain: tune(0.11, 'A4 . D5 . F5 E5 A5 -', 'D3 F3 A3 -'),
+  cleared: tune(0.09, 'F5 A5 C6 A5 G5 A#5 D6 A#5 C6 - E6 - F6 - - -', 'F3 A3 G3 A#3 C4 C3 F3 -'),
+  gameOver: tune(0.16, 'A4 - G4 F4 E4 - C#4 - D4 - - -', 'D3 A#2 A2 A2 D2 -'),
+  /** Two bites, played in turn. */
+  bites: [
+    { notes: [slide('triangle', 520, 260, 0.08, 0.35)] },
+    { notes: [slide('triangle', 290, 580, 0.08, 0.35)] },
+  ],
+  energizer: { notes: [slide('sawtooth', 110, 660, 0.35, 0.2), slide('sine', 220, 1320, 0.35, 0.3)] },
+  ghostEaten: {
+    notes: [slide('noise', 900, 3000, 0.1, 0.3), ...chime(0.05, 'D5 A5 D6 F#6 A6 -', 'square', 0.18).notes],
+  },
+  ghostRevived: { notes: [slide('sine', 180, 420, 0.22, 0.25)] },
+  fruitAppeared: chime(0.07, 'E6 B6', 'sine', 0.25),
+  fruitEaten: chime(0.06, 'G5 E5 C6 G6 -'),
+  extraLife: chime(0.08, 'C6 G6 E6 C7 . G6 C7 -', 'square', 0.16),
+  caught: { notes: [slide('noise', 1400, 200, 0.25, 0.5), slide('square', 180, 70, 0.25, 0.25)] },
+  fold: {
+    notes: range(7).map((turn) => ({
+      ...slide('triangle', 740 * 0.82 ** turn, 880 * 0.82 ** turn, 0.15, 0.4),
+      delay: turn * 0.165,
+    })),
+  },
+  pop: { notes: [slide('sine', 300, 1200, 0.09, 0.45), slide('noise', 2500, 5000, 0.06, 0.2)] },
+} satisfies Record<string, Sound | Sound[]>
+
+/** One bar of each interlude's tune. They are played a bar at a time, so that skipping one also ends its music. */
+export const INTERLUDE_BARS: readonly (readonly Sound[])[] = [
+  [
+    tune(0.125, 'C5 . E5 . G5 F#5 G5 .', 'C3 G3 C3 G3'),
+    tune(0.125, 'A5 . F5 . D5 C#5 D5 .', 'F3 A3 G3 B2'),
+    tune(0.125, 'E5 G5 C6 G5 A5 B5 C6 .', 'C3 E3 G3 C3'),
+  ],
+  [
+    tune(0.125, 'G4 . B4 . D5 . G5 .', 'G2 D3 G2 D3'),
+    tune(0.125, 'A4 . C5 . E5 . A5 .', 'A2 E3 A2 E3'),
+    tune(0.125, 'B5 A5 F#5 D5 E5 F#5 G5 .', 'D3 A2 D3 G2'),
+  ],
+  [
+    tune(0.125, 'E4 . . G4 . . A#4 .', 'E2 . E2 .'),
+    tune(0.125, 'B4 . . A#4 . . G4 .', 'E2 . F2 .'),
+    tune(0.125, 'E5 G#5 B5 E6 C#6 B5 E6 .', 'E3 G#3 A3 E3'),
+  ],
+]
+
+/** The pulse under the play, two beats in turn. `urgency` rises from 0 to 1 as the dots run out. */
+export function pulse(mood: 'hunted' | 'hunting' | 'eyes', beat: number, urgency: number): Sound {
+  const low = (beat % 2 === 0 ? 98 : 110) * (1 + urgency / 2)
+  const notes = {
+    hunted: slide('triangle', low, low * 1.06, 0.16, 0.22),
+    hunting: slide('sine', 330, beat % 2 === 0 ? 494 : 220, 0.2, 0.16),
+    eyes: slide('sine', 1500, 900, 0.14, 0.08),
+  }
+  return { channel: 'music', notes: [notes[mood]] }
+}

@@ -1,0 +1,56 @@
+// Whole scenes, for the pictures in the menus.
+import type { Painter } from '#renderer/games/cabinet.ts'
+import { placed, type Pen } from '#renderer/stage/paint.ts'
+import type { Hue } from '#renderer/ui/tokens.ts'
+import { at } from '#shared/engine/basics.ts'
+import { HALF_TILE, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
+import { layoutOf } from '#shared/games/pacman/layout.ts'
+import type { Size } from '#shared/games/pacman/options.ts'
+import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
+import { paintGhost } from './ghost.ts'
+import { paintDot, paintEnergizer, paintPacMan } from './pac-man.ts'
+import { levelColour, paintWalls, wholeArea } from './walls.ts'
+
+/** Draws in the rules' pixels, with a maze as large as fits in the middle of a box. */
+export function withinMaze(pen: Pen, box: Size, maze: readonly string[], draw: () => void): void {
+  const { width, height } = wholeArea(maze)
+  const tile = Math.min(box.width / width, box.height / height)
+  placed(pen, (box.width - width * tile) / 2, (box.height - height * tile) / 2, tile / TILE_PIXELS, draw)
+}
+
+/** Draws round the centre of a tile. */
+export function onTile(pen: Pen, x: number, y: number, draw: (pen: Pen) => void): void {
+  placed(pen, x * TILE_PIXELS + HALF_TILE, y * TILE_PIXELS + HALF_TILE, 1, () => draw(pen))
+}
+
+export function paintFood(pen: Pen, maze: readonly string[]): void {
+  maze.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] === '.') paintDot(pen, x * TILE_PIXELS + HALF_TILE, y * TILE_PIXELS + HALF_TILE)
+      if (row[x] === 'o') onTile(pen, x, y, paintEnergizer)
+    }
+  })
+}
+
+/** Everyone in their starting places. */
+export function paintLineUp(pen: Pen, maze: readonly string[], hues: Record<Hue, string>): void {
+  const { start, house } = layoutOf(maze)
+  placed(pen, start.x, start.y, 1, () => paintPacMan(pen, 'LEFT'))
+  GHOST_NAMES.forEach((name, index) => {
+    const { x, y } = at(house.seats, index)
+    placed(pen, x, y, 1, () => paintGhost(pen, name, hues, 'DOWN'))
+  })
+}
+
+/** A corner of a maze, with figures on it. */
+export function vignette(
+  maze: readonly string[],
+  draw: (pen: Pen, hues: Record<Hue, string>) => void,
+): Painter {
+  return (pen, box) =>
+    withinMaze(pen, box, maze, () => {
+      paintWalls(pen, maze, { colour: levelColour(1) })
+      paintFood(pen, maze)
+      draw(pen, box.hues)
+    })
+}
