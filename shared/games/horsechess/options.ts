@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { at } from '#shared/engine/basics.ts'
 import { COLOURS, type Colour } from './board.ts'
 
 export const MIN_PLAYERS = 2
@@ -49,4 +50,9 @@ const COLOURS_FOR_TWO: readonly Colour[] = ['blue', 'green', 'yellow', 'red']
 export function seatColours({ colours, players }: Options): Colour[] {
   const free = (players === 2 ? COLOURS_FOR_TWO : COLOURS).filter((colour) => !colours.includes(colour))
   return [...colours, ...free].slice(0, players)
+}
+
+/** Gives a seat a colour. Whoever had it gets the seat's old one, so no colour is ever held twice. */
+export function withColour(colours: readonly Colour[], seat: number, colour: Colour): Colour[] {
+  return colours.map((held) => (held === colour ? at(colours, seat) : held)).with(seat, colour)
 }

@@ -1,0 +1,44 @@
+import { at } from '#shared/engine/basics.ts'
+import { BOTS } from '#shared/games/horsechess/bots/index.ts'
+import { game } from '#shared/games/horsechess/game.ts'
+import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
+import type { Action, Event, State } from '#shared/games/horsechess/state.ts'
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { choices, preferences } from './choices.ts'
+import { Panel } from './hud.tsx'
+import { lessons } from './lessons.ts'
+import { Overlay } from './overlay.tsx'
+import { poster } from './poster.ts'
+import { ColourButton, Preview } from './preview.tsx'
+import { Summary } from './summary.tsx'
+import { t } from './texts.ts'
+import { createView } from './view.ts'
+
+function boardName(board: string): string {
+  const match = t(board.startsWith('quick') ? 'quick' : 'standard')
+  return board.endsWith('-doubles') ? t('withDoubles', { match }) : match
+}
+
+const isBot = (name: string): name is keyof typeof BOTS => Object.hasOwn(BOTS, name)
+
+export const cabinet: Cabinet<Options, State, Action, Event> = {
+  game,
+  accent: '#ff6b5e',
+  title: () => t('title'),
+  tagline: () => t('tagline'),
+  boardName,
+  botName: (bot) => (isBot(bot) ? t(bot) : bot),
+  poster,
+  lessons,
+  choices,
+  preferences,
+  demo: { match: 'quick' },
+  Preview,
+  SeatExtras: ColourButton,
+  seatHue: (options, seat) => at(seatColours(options), seat),
+  aspect: () => 1,
+  createView,
+  Panel,
+  Overlay,
+  Summary,
+}

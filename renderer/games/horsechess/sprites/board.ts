@@ -1,0 +1,166 @@
+import {
+  FULL_TURN,
+  darken,
+  fillCircle,
+  lighten,
+  mix,
+  placed,
+  withAlpha,
+  type Pen,
+} from '#renderer/stage/paint.ts'
+import { range } from '#shared/engine/basics.ts'
+import {
+  ARRIVAL,
+  COLOURS,
+  HOME_STEPS,
+  HORSES_EACH,
+  NEST,
+  START,
+  TRACK_SQUARES,
+  type Colour,
+} from '#shared/games/horsechess/board.ts'
+import {
+  BOARD_SIZE,
+  HOME_STEP_DEPTH,
+  NEST_SIZE,
+  namePoint,
+  nestPoint,
+  placePoint,
+  squarePoint,
+  trayPoint,
+  type Point,
+} from '../layout.ts'
+import { GILT, INK, IVORY, circle, drawEmblem, drawText, fillPath, outline, rounded, sheen } from './marks.ts'
+
+const LACQUER = '#2a0c12'
+const SUN_RAYS = 12
+
+export function drawAt(pen: Pen, { x, y }: Point, draw: () => void): void {
+  placed(pen, x, y, 1, draw)
+}
+
+/** A square of the track: eggshell, unless it belongs to a colour. */
+export function drawSquare(pen: Pen, fill = '#f3e4c0'): void {
+  placed(pen, 0, 0.04, 1, () => fillPath(pen, circle(0.44), darken(fill, 0.55)))
+  fillPath(pen, circle(0.44), sheen(pen, 1, lighten(fill, 0.35), darken(fill, 0.1)))
+}
+
+export function drawHomeStep(pen: Pen, step: number, hue: string, isAcross = false): void {
+  const sides: [number, number] = [0.92, HOME_STEP_DEPTH - 0.08]
+  if (isAcross) sides.reverse()
+  const shape = rounded(...sides, 0.12)
+  const fill = darken(hue, 0.66 - 0.05 * step)
+  fillPath(pen, shape, sheen(pen, 1, fill, darken(fill, 0.25)))
+  outline(pen, shape, hue, 0.035)
+  drawText(pen, step, 0.46, IVORY)
+}
+
+function angleBetween(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x)
+}
+
+function drawChevron(pen: Pen, angle: number, stroke: string, size: number): void {
+  placed(pen, 0, 0, size, () => {
+    pen.rotate(angle)
+    outline(pen, new Path2D('M-0.4 -0.9L0.5 0L-0.4 0.9'), stroke, 0.5)
+  })
+}
+
+function drawFrame(pen: Pen): void {
+  const slab = rounded(BOARD_SIZE, BOARD_SIZE, 0.5)
+  fillPath(pen, slab, sheen(pen, BOARD_SIZE, '#6b1a1c', '#3a0c10'))
+  const inside = rounded(BOARD_SIZE - 0.6, BOARD_SIZE - 0.6, 0.34)
+  fillPath(pen, inside, sheen(pen, BOARD_SIZE, LACQUER, '#12060b'))
+  outline(pen, inside, GILT, 0.045)
+  outline(pen, rounded(BOARD_SIZE - 0.06, BOARD_SIZE - 0.06, 0.48), withAlpha(GILT, 0.55), 0.04)
+}
+
+function drawTrack(pen: Pen): void {
+  const points = range(TRACK_SQUARES).map(squarePoint)
+  outline(pen, new Path2D(`M${points.map(({ x, y }) => `${x} ${y}`).join('L')}Z`), darken(GILT, 0.3), 0.12)
+  points.forEach((point, square) => {
+    drawAt(pen, point, () => {
+      drawSquare(pen)
+      drawChevron(pen, angleBetween(point, squarePoint((square + 1) % TRACK_SQUARES)), '#c9ad78', 0.11)
+    })
+  })
+}
+
+/** The star of a bronze drum. */
+export function drawSun(pen: Pen, radius: number, fill: string): void {
+  pen.beginPath()
+  for (const corner of range(2 * SUN_RAYS)) {
+    const angle = (corner * FULL_TURN) / (2 * SUN_RAYS)
+    const reach = corner % 2 === 0 ? radius : radius * 0.4
+    pen.lineTo(Math.cos(angle) * reach, Math.sin(angle) * reach)
+  }
+  pen.fillStyle = fill
+  pen.fill()
+  outline(pen, circle(radius * 1.1), fill, radius * 0.06)
+}
+
+export function drawStart(pen: Pen, colour: Colour, hue: string): void {
+  drawSquare(pen, hue)
+  drawEmblem(pen, colour, 0.42, darken(hue, 0.7))
+}
+
+/** It points towards home. */
+export function drawArrival(pen: Pen, hue: string, angle: number): void {
+  drawSquare(pen, hue)
+  fillCircle(pen, 0, 0, 0.32, darken(hue, 0.7))
+  drawChevron(pen, angle, IVORY, 0.17)
+}
+
+export function drawStall(pen: Pen, colour: Colour, hue: string): void {
+  fillPath(pen, circle(0.46), withAlpha(INK, 0.45))
+  outline(pen, circle(0.46), withAlpha(GILT, 0.7), 0.03)
+  drawEmblem(pen, colour, 0.3, withAlpha(hue, 0.6))
+}
+
+function drawWayHome(pen: Pen, colour: Colour, hue: string): void {
+  const arrival = placePoint(colour, ARRIVAL)
+  drawAt(pen, placePoint(colour, START), () => drawStart(pen, colour, hue))
+  drawAt(pen, arrival, () => drawArrival(pen, hue, angleBetween(arrival, placePoint(colour, ARRIVAL + 1))))
+  for (let step = 1; step <= HOME_STEPS; step++) {
+    drawAt(pen, placePoint(colour, ARRIVAL + step), () => drawHomeStep(pen, step, hue, arrival.y === 0))
+  }
+}
+
+function drawNest(pen: Pen, colour: Colour, hue: string, isSeated: boolean): void {
+  drawAt(pen, nestPoint(colour), () => {
+    const panel = rounded(NEST_SIZE, NEST_SIZE, 0.3)
+    fillPath(pen, panel, sheen(pen, NEST_SIZE, darken(hue, 0.12), mix(hue, INK, 0.58)))
+    outline(pen, panel, isSeated ? GILT : withAlpha(GILT, 0.4), 0.045)
+    drawSun(pen, 1.9, isSeated ? '#ffffff14' : withAlpha(GILT, 0.3))
+  })
+  if (!isSeated) return
+  drawAt(pen, namePoint(colour), () => fillPath(pen, rounded(4.3, 0.68, 0.2), withAlpha(INK, 0.78)))
+  for (const horse of range(HORSES_EACH)) {
+    drawAt(pen, placePoint(colour, NEST, horse), () => drawStall(pen, colour, hue))
+  }
+  drawAt(pen, trayPoint(colour), () => fillPath(pen, rounded(4.3, 1.5, 0.24), withAlpha(INK, 0.6)))
+}
+
+/** The light on the lacquer. */
+function drawGloss(pen: Pen): void {
+  const half = BOARD_SIZE / 2
+  const light = pen.createLinearGradient(-half, -half, half, half * 0.6)
+  light.addColorStop(0, '#ffffff1c')
+  light.addColorStop(0.38, '#ffffff08')
+  light.addColorStop(0.385, '#ffffff00')
+  fillPath(pen, rounded(BOARD_SIZE, BOARD_SIZE, 0.5), light)
+}
+
+/** The colours that nobody plays are dimmed. */
+export function drawBoard(pen: Pen, hues: Record<Colour, string>, seated: readonly Colour[]): void {
+  drawFrame(pen)
+  drawTrack(pen)
+  for (const colour of COLOURS) {
+    const isSeated = seated.includes(colour)
+    const hue = isSeated ? hues[colour] : mix(hues[colour], LACQUER, 0.68)
+    drawWayHome(pen, colour, hue)
+    drawNest(pen, colour, hue, isSeated)
+  }
+  drawSun(pen, 0.42, GILT)
+  drawGloss(pen)
+}

@@ -1,0 +1,63 @@
+import { create } from 'zustand'
+import { at } from '#shared/engine/basics.ts'
+import { NEST, type Piece } from '#shared/games/horsechess/board.ts'
+import { noteEvent } from '#shared/games/horsechess/log.ts'
+import { diceAfter, legalMoves } from '#shared/games/horsechess/moves.ts'
+import { addPoints } from '#shared/games/horsechess/scoring.ts'
+import { NO_DIE, USES, type Event, type State, type Use } from '#shared/games/horsechess/state.ts'
+
+/** What is being pointed at, by a person who is choosing or by a machine that shows its move. */
+export interface Aim {
+  /** The die that was chosen. */
+  chosen?: Use
+  /** A die that has the focus, and shows its pointers before it is chosen. */
+  considered?: Use
+  horse?: number
+}
+
+interface Table {
+  /** While a step is being animated: the match as far as it has been shown. */
+  shown: State | undefined
+  aim: Aim
+}
+
+/** All that the view, the panel and the overlay share. */
+export const useTable = create<Table>(() => ({ shown: undefined, aim: {} }))
+
+export function aimAt(changes: Aim): void {
+  useTable.setState(({ aim }) => ({ aim: { ...aim, ...changes } }))
+}
+
+/** The match as the panel may tell it: never ahead of the animation. */
+export function useShown(state: State): State {
+  return useTable((table) => table.shown) ?? state
+}
+
+export function playableUses(state: State): Use[] {
+  const moves = state.phase === 'move' ? legalMoves(state) : []
+  return USES.filter((use) => moves.some((move) => move.use === use))
+}
+
+/** What a horse would be moved by now. Until one is chosen, it is the first that can be played. */
+export function aimedUse(state: State, { considered, chosen }: Aim): Use | undefined {
+  return considered ?? chosen ?? playableUses(state)[0]
+}
+
+/** The match with one more event shown. */
+export function withEvent(before: State, event: Event): State {
+  const state = structuredClone(before)
+  const move = ({ seat, horse }: Piece, place: number): void => {
+    at(state.places, seat)[horse] = place
+  }
+  addPoints(state.scores, event)
+  noteEvent(state, event)
+  state.seat = event.seat
+  if (event.type === 'rolledForOrder') state.orderDice[event.seat] = event.die
+  if (event.type === 'rolled') Object.assign(state, { phase: 'move', dice: event.dice, unplayed: event.dice })
+  if (event.type === 'moved') state.unplayed = diceAfter(state.unplayed, event.use)
+  if (event.type === 'moved') move(event, event.to)
+  if (event.type === 'captured') move(event.victim, NEST)
+  if (event.type === 'droppedDice') state.unplayed = [NO_DIE, NO_DIE]
+  if (event.type === 'won') state.phase = 'over'
+  return state
+}

@@ -1,0 +1,61 @@
+import { at } from '#shared/engine/basics.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import { homeStepOf } from '#shared/games/horsechess/board.ts'
+import { isMove, kindOf, type Move, type Refusal } from '#shared/games/horsechess/moves.ts'
+import { CAPTURE_POINTS, pointsFor } from '#shared/games/horsechess/scoring.ts'
+import type { Event } from '#shared/games/horsechess/state.ts'
+import { t } from './texts.ts'
+
+/** A line of the log. */
+export function describeEvent(event: Event, seats: readonly Seat[]): string {
+  const { name } = at(seats, event.seat)
+  switch (event.type) {
+    case 'rolledForOrder':
+      return t(event.type, { name, die: event.die })
+    case 'rolled':
+      return t(event.type, { name, first: event.dice[0], second: event.dice[1] })
+    case 'moved':
+      return t(`did-${kindOf(event)}`, {
+        name,
+        number: event.horse + 1,
+        pips: event.use === 'SUM' ? t('theSum', { pips: event.pips }) : event.pips,
+        step: homeStepOf(event.to),
+        points: pointsFor(event),
+      })
+    case 'captured':
+      return t(event.type, {
+        name,
+        number: event.horse + 1,
+        victim: at(seats, event.victim.seat).name,
+        victimNumber: event.victim.horse + 1,
+        points: CAPTURE_POINTS,
+      })
+    case 'droppedDice':
+      return t(event.dice.length > 1 ? 'droppedDice' : 'droppedDie', { name, die: at(event.dice, 0) })
+    default:
+      return t(event.type, { name })
+  }
+}
+
+/** A few words over the player's nest, for the events that move nothing on the board. */
+export function callOut(event: Event): string | undefined {
+  if (event.type === 'wonOrder') return t('callFirst')
+  if (event.type === 'earnedRoll') return t('callAgain')
+  if (event.type !== 'droppedDice') return undefined
+  return t(event.dice.length > 1 ? 'callNoMove' : 'callDropped', { die: at(event.dice, 0) })
+}
+
+/** What a horse of `seat` would do, or why it can't. */
+export function describeVerdict(verdict: Move | Refusal, seat: number, seats: readonly Seat[]): string {
+  if (isMove(verdict)) {
+    const { victim, pips, to } = verdict
+    if (victim) return t('willCapture', { name: at(seats, victim.seat).name, number: victim.horse + 1 })
+    return t(`will-${kindOf(verdict)}`, { pips, step: homeStepOf(to) })
+  }
+  if (verdict.reason !== 'blocked') return t(verdict.reason, verdict)
+  const { by } = verdict
+  return t(by.seat === seat ? 'blockedByOwn' : 'blocked', {
+    name: at(seats, by.seat).name,
+    number: by.horse + 1,
+  })
+}
