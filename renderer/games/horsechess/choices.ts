@@ -1,7 +1,7 @@
-import { game } from '#shared/games/horsechess/game.ts'
-import { MATCHES } from '#shared/games/horsechess/options.ts'
 import type { Choice } from '#renderer/games/cabinet.ts'
 import { preferenceOf } from '#renderer/state/settings.ts'
+import { game } from '#shared/games/horsechess/game.ts'
+import { MATCHES } from '#shared/games/horsechess/options.ts'
 import { t } from './texts.ts'
 
 /** How fast the animations play, against the normal speed. */
@@ -30,7 +30,11 @@ export function choices(): Choice[] {
 }
 
 function speedChoice(): Choice {
-  return { key: 'speed', label: t('speed'), values: SPEEDS.map((speed) => ({ value: speed, label: t(speed) })) }
+  return {
+    key: 'speed',
+    label: t('speed'),
+    values: SPEEDS.map((speed) => ({ value: speed, label: t(speed) })),
+  }
 }
 
 function automationChoice(key: Automation): Choice {

@@ -1,12 +1,12 @@
 import { useCallback, type ReactNode } from 'react'
-import { at } from '#shared/engine/basics.ts'
-import { pipsOf } from '#shared/games/horsechess/moves.ts'
-import { NO_DIE, USES, type Dice, type State, type Use } from '#shared/games/horsechess/state.ts'
 import type { Painter } from '#renderer/games/cabinet.ts'
 import { MENU } from '#renderer/input/schemes.ts'
 import { placed } from '#renderer/stage/paint.ts'
 import { ControlGlyph, Prompt } from '#renderer/ui/glyphs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
+import { at } from '#shared/engine/basics.ts'
+import { pipsOf } from '#shared/games/horsechess/moves.ts'
+import { NO_DIE, USES, type Dice, type State, type Use } from '#shared/games/horsechess/state.ts'
 import { hueStyle } from './emblem.tsx'
 import { drawDie, drawSum } from './sprites/dice.ts'
 import { aimAt, aimedUse, playableUses, useShown, useTable, type Aim } from './table.ts'
@@ -37,7 +37,8 @@ function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
   const isOffered = taskOf(hud) === 'move' && isUnplayed
   const isAimed = use === (isOffered ? aimedUse(shown, aim) : aim.chosen)
   const paint = useCallback<Painter>(
-    (pen, { width }) => placed(pen, width / 2, width / 2, width * 0.96, () => (use === 'SUM' ? drawSum : drawDie)(pen, pips)),
+    (pen, { width }) =>
+      placed(pen, width / 2, width / 2, width * 0.96, () => (use === 'SUM' ? drawSum : drawDie)(pen, pips)),
     [use, pips],
   )
   const stopConsidering = (): void => aimAt({ considered: undefined })
@@ -67,7 +68,11 @@ export function DiceBox(hud: Hud): ReactNode {
   const task = taskOf(hud)
   const { name } = at(hud.seats, shown.seat)
   return (
-    <div className="horsechess-box" data-task={task ?? 'none'} style={hueStyle(at(shown.colours, shown.seat))}>
+    <div
+      className="horsechess-box"
+      data-task={task ?? 'none'}
+      style={hueStyle(at(shown.colours, shown.seat))}
+    >
       <div className="horsechess-status" role="status">
         <strong>{t(shown.phase === 'over' ? 'won' : 'turnOf', { name })}</strong>
         <span>{instruction(hud, aim)}</span>

@@ -10,7 +10,13 @@ export function hueStyle(colour: Colour): CSSProperties {
 
 export function Emblem({ colour }: { colour: Colour }): ReactNode {
   return (
-    <svg className="horsechess-emblem" viewBox="-60 -60 120 120" role="img" aria-label={t(colour)} style={hueStyle(colour)}>
+    <svg
+      className="horsechess-emblem"
+      viewBox="-60 -60 120 120"
+      role="img"
+      aria-label={t(colour)}
+      style={hueStyle(colour)}
+    >
       <path d={EMBLEMS[colour]} />
     </svg>
   )

@@ -1,12 +1,12 @@
-import { range } from '#shared/engine/basics.ts'
-import { HOME_STEPS, type Colour } from '#shared/games/horsechess/board.ts'
 import type { Lesson, Painter } from '#renderer/games/cabinet.ts'
 import { placed, type Pen } from '#renderer/stage/paint.ts'
+import { range } from '#shared/engine/basics.ts'
+import { HOME_STEPS, type Colour } from '#shared/games/horsechess/board.ts'
 import { fillLacquer } from './poster.ts'
 import { drawArrival, drawHomeStep, drawSquare, drawStall, drawStart } from './sprites/board.ts'
 import { drawDie, drawSum } from './sprites/dice.ts'
 import { drawHorse } from './sprites/horse.ts'
-import { IVORY, drawBarrier, drawCrosshair, drawFootprint, drawLanding, drawText } from './sprites/marks.ts'
+import { IVORY, drawCrosshair, drawFootprint, drawLanding, drawText } from './sprites/marks.ts'
 import { t } from './texts.ts'
 
 const SQUARES = 7
@@ -33,7 +33,8 @@ class Sketch {
 
   home(): void {
     this.on(0, (pen) => drawArrival(pen, this.hues.blue, 0))
-    for (const below of range(HOME_STEPS)) this.on(below + 1, (pen) => drawHomeStep(pen, below + 1, this.hues.blue, true))
+    for (const below of range(HOME_STEPS))
+      this.on(below + 1, (pen) => drawHomeStep(pen, below + 1, this.hues.blue, true))
   }
 
   horse(square: number, colour: Colour = 'blue'): void {
@@ -41,7 +42,8 @@ class Sketch {
   }
 
   move(from: number, to: number): void {
-    for (let square = from + 1; square < to; square++) this.on(square, (pen) => drawFootprint(pen, this.hues.blue))
+    for (let square = from + 1; square < to; square++)
+      this.on(square, (pen) => drawFootprint(pen, this.hues.blue))
     this.on(to, (pen) => drawLanding(pen, this.hues.blue))
     this.horse(from)
   }
@@ -59,6 +61,14 @@ function sketched(draw: (sketch: Sketch) => void): Painter {
 }
 
 const PICTURES = {
+  lessonLeave(sketch: Sketch): void {
+    sketch.track(4)
+    for (const stall of [0, 1]) sketch.on(stall, (pen) => drawStall(pen, 'blue', sketch.hues.blue))
+    sketch.on(3, (pen) => drawStart(pen, 'blue', sketch.hues.blue))
+    sketch.horse(0)
+    sketch.move(1, 3)
+    sketch.die(6)
+  },
   lessonDice(sketch: Sketch): void {
     sketch.track()
     sketch.move(0, 5)
@@ -68,21 +78,6 @@ const PICTURES = {
     sketch.above(1.15, (pen) => drawText(pen, '=', 0.6, IVORY))
     sketch.above(2.3, (pen) => drawSum(pen, 5))
   },
-  lessonLeave(sketch: Sketch): void {
-    sketch.track(4)
-    for (const stall of [0, 1]) sketch.on(stall, (pen) => drawStall(pen, 'blue', sketch.hues.blue))
-    sketch.on(3, (pen) => drawStart(pen, 'blue', sketch.hues.blue))
-    sketch.horse(0)
-    sketch.move(1, 3)
-    sketch.die(6)
-  },
-  lessonBlock(sketch: Sketch): void {
-    sketch.track()
-    sketch.horse(1)
-    sketch.horse(3, 'green')
-    sketch.on(3, drawBarrier)
-    sketch.die(5)
-  },
   lessonCapture(sketch: Sketch): void {
     sketch.track()
     sketch.move(1, 5)
@@ -90,15 +85,9 @@ const PICTURES = {
     sketch.on(5, drawCrosshair)
     sketch.die(4)
   },
-  lessonEnter(sketch: Sketch): void {
+  lessonHome(sketch: Sketch): void {
     sketch.home()
-    sketch.on(5, (pen) => drawLanding(pen, sketch.hues.blue))
-    sketch.horse(0)
-    sketch.die(5)
-  },
-  lessonClimb(sketch: Sketch): void {
-    sketch.home()
-    sketch.move(2, 3)
+    sketch.move(0, 3)
     for (const step of [4, 5, 6]) sketch.horse(step)
     sketch.die(3)
   },

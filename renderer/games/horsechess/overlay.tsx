@@ -1,13 +1,13 @@
 import './overlay.css'
 import type { ReactNode } from 'react'
+import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
+import { playSound } from '#renderer/audio/synth.ts'
+import { useMenuInput } from '#renderer/ui/layer.tsx'
 import { at, range } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { HORSES_EACH, type Colour } from '#shared/games/horsechess/board.ts'
 import { isMove, judge, pipsOf } from '#shared/games/horsechess/moves.ts'
 import { NO_DIE, USES, moveAction, type State, type Use } from '#shared/games/horsechess/state.ts'
-import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
-import { playSound } from '#renderer/audio/synth.ts'
-import { useMenuInput } from '#renderer/ui/layer.tsx'
 import { Emblem, hueStyle } from './emblem.tsx'
 import { cssPosition, namePoint, piecePoint, trayPoint, type Point } from './layout.ts'
 import { aimAt, aimedUse, useShown, useTable } from './table.ts'
@@ -17,7 +17,9 @@ import { callOut, describeVerdict } from './words.ts'
 
 function horsesFromLeft(state: State): number[] {
   const pointOf = (horse: number): Point => piecePoint(state, { seat: state.seat, horse })
-  return range(HORSES_EACH).sort((first, second) => pointOf(first).x - pointOf(second).x || pointOf(first).y - pointOf(second).y)
+  return range(HORSES_EACH).sort(
+    (first, second) => pointOf(first).x - pointOf(second).x || pointOf(first).y - pointOf(second).y,
+  )
 }
 
 /** Among the horses, left and right go round all four. Up, down and back return to the dice. */
@@ -27,7 +29,8 @@ function useHorseKeys(state: State, use: Use | undefined): void {
     if (!use || horse === undefined || action === 'confirm') return false
     const order = horsesFromLeft(state)
     const turn = action === 'LEFT' ? HORSES_EACH - 1 : 1
-    if (action === 'LEFT' || action === 'RIGHT') focusHorse(at(order, (order.indexOf(horse) + turn) % HORSES_EACH))
+    if (action === 'LEFT' || action === 'RIGHT')
+      focusHorse(at(order, (order.indexOf(horse) + turn) % HORSES_EACH))
     else focusDie(use)
     playSound(MENU_SOUNDS.move)
     return true
@@ -61,7 +64,11 @@ function TrayButtons(hud: Hud): ReactNode {
   return (
     <div aria-hidden>
       {task === 'roll' && (
-        <span className="horsechess-tray-roll" style={cssPosition(trayPoint(colour))} onClick={() => play(hud, 'ROLL')}>
+        <span
+          className="horsechess-tray-roll"
+          style={cssPosition(trayPoint(colour))}
+          onClick={() => play(hud, 'ROLL')}
+        >
           {t('roll')}
         </span>
       )}
@@ -80,7 +87,13 @@ function TrayButtons(hud: Hud): ReactNode {
   )
 }
 
-export function NamePlates({ colours, seats }: { colours: readonly Colour[]; seats: readonly Seat[] }): ReactNode {
+export function NamePlates({
+  colours,
+  seats,
+}: {
+  colours: readonly Colour[]
+  seats: readonly Seat[]
+}): ReactNode {
   return colours.map((colour, seat) => (
     <span key={colour} className="horsechess-plate" style={cssPosition(namePoint(colour))} aria-hidden>
       <Emblem colour={colour} />
@@ -106,9 +119,15 @@ export function Overlay(hud: Hud): ReactNode {
     <div className="horsechess-overlay" style={hueStyle(colour)}>
       <NamePlates colours={shown.colours} seats={seats} />
       <TrayButtons {...hud} />
-      {use && range(HORSES_EACH).map((horse) => <HorseButton key={horse} hud={hud} horse={horse} use={use} />)}
+      {use &&
+        range(HORSES_EACH).map((horse) => <HorseButton key={horse} hud={hud} horse={horse} use={use} />)}
       {words && (
-        <span className="horsechess-callout" data-refusal={(verdict && !isMove(verdict)) || undefined} style={cssPosition(namePoint(colour))} aria-hidden>
+        <span
+          className="horsechess-callout"
+          data-refusal={(verdict && !isMove(verdict)) || undefined}
+          style={cssPosition(namePoint(colour))}
+          aria-hidden
+        >
           {words}
         </span>
       )}

@@ -1,14 +1,21 @@
-import { range } from '#shared/engine/basics.ts'
-import type { Colour } from '#shared/games/horsechess/board.ts'
 import type { Painter } from '#renderer/games/cabinet.ts'
 import { placed, withAlpha, type Pen } from '#renderer/stage/paint.ts'
+import { range } from '#shared/engine/basics.ts'
+import type { Colour } from '#shared/games/horsechess/board.ts'
 import { drawSquare, drawSun } from './sprites/board.ts'
 import { drawDie } from './sprites/dice.ts'
 import { drawHorse, drawShadow } from './sprites/horse.ts'
 import { GILT } from './sprites/marks.ts'
 
 export function fillLacquer(pen: Pen, width: number, height: number): void {
-  const light = pen.createRadialGradient(width / 2, height * 0.4, 0, width / 2, height / 2, Math.max(width, height) * 0.7)
+  const light = pen.createRadialGradient(
+    width / 2,
+    height * 0.4,
+    0,
+    width / 2,
+    height / 2,
+    Math.max(width, height) * 0.7,
+  )
   light.addColorStop(0, '#5c161a')
   light.addColorStop(1, '#14060b')
   pen.fillStyle = light
@@ -25,7 +32,8 @@ function tilted(pen: Pen, [x, y]: [number, number], scale: number, angle: number
 /** One horse leaps at another, under tumbling dice. */
 export const poster: Painter = (pen, { width, height, hues }) => {
   fillLacquer(pen, width, height)
-  const horse = (colour: Colour, facesLeft = false): void => drawHorse(pen, { colour, hue: hues[colour], facesLeft })
+  const horse = (colour: Colour, facesLeft = false): void =>
+    drawHorse(pen, { colour, hue: hues[colour], facesLeft })
   placed(pen, width / 2, height / 2, Math.min(width / 4, height / 5.4), () => {
     placed(pen, 0, -0.4, 1, () => drawSun(pen, 1.65, withAlpha(GILT, 0.28)))
     for (const square of range(7)) placed(pen, square - 3, 2, 1, () => drawSquare(pen))

@@ -1,12 +1,12 @@
 import { useCallback, type ReactNode } from 'react'
-import { at, range } from '#shared/engine/basics.ts'
-import { COLOURS, HORSES_EACH, NEST } from '#shared/games/horsechess/board.ts'
-import { seatColours, withColour, type Options } from '#shared/games/horsechess/options.ts'
 import type { Painter, SetupProps } from '#renderer/games/cabinet.ts'
 import { placed } from '#renderer/stage/paint.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose } from '#renderer/ui/dialogs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
+import { at, range } from '#shared/engine/basics.ts'
+import { COLOURS, HORSES_EACH, NEST } from '#shared/games/horsechess/board.ts'
+import { seatColours, withColour, type Options } from '#shared/games/horsechess/options.ts'
 import { Emblem } from './emblem.tsx'
 import { BOARD_SIZE, placePoint } from './layout.ts'
 import { NamePlates } from './overlay.tsx'
@@ -24,7 +24,9 @@ export function Preview({ options, seats }: SetupProps<Options>): ReactNode {
         for (const colour of colours) {
           for (const horse of range(HORSES_EACH)) {
             const point = placePoint(colour, NEST, horse)
-            drawAt(pen, point, () => drawHorse(pen, { colour, hue: hues[colour], number: horse + 1, facesLeft: point.x > 0 }))
+            drawAt(pen, point, () =>
+              drawHorse(pen, { colour, hue: hues[colour], number: horse + 1, facesLeft: point.x > 0 }),
+            )
           }
         }
       })
@@ -43,7 +45,12 @@ export function Preview({ options, seats }: SetupProps<Options>): ReactNode {
   )
 }
 
-export function ColourButton({ options, seats, seat, change }: SetupProps<Options> & { seat: number }): ReactNode {
+export function ColourButton({
+  options,
+  seats,
+  seat,
+  change,
+}: SetupProps<Options> & { seat: number }): ReactNode {
   const colours = seatColours(options)
   const title = t('colourOf', { name: at(seats, seat).name })
   const ask = async (): Promise<void> => {

@@ -35,13 +35,10 @@ export const t = defineTexts('horsechess', {
     red: 'Red',
     board: 'The board, with the horses in their nests',
 
-    lessonDice: 'Roll two dice. Move by one and then the other, or by their sum.',
-    lessonLeave: 'A 6 on one die brings a horse out of the nest. A sum of 6 does not.',
-    lessonBlock: 'No horse passes another, or lands on its own colour.',
-    lessonCapture: 'Land exactly on a rival to send it to its nest: 2 points to you, 2 from them.',
-    lessonEnter: 'Reach your home arrival exactly. From there, one die takes you to the step it shows.',
-    lessonClimb:
-      'Climb one step by rolling its number. Fill 3, 4, 5 and 6 to win; in Quick, get two horses in.',
+    lessonLeave: 'A 6 on one die brings a horse out of its nest.',
+    lessonDice: 'Move by each die, or by their sum. No horse passes another.',
+    lessonCapture: 'Land exactly on a rival to send it back to its nest.',
+    lessonHome: 'Enter home, then climb, by a step’s number. Fill 3 to 6 to win.',
 
     players: 'Players',
     goal: 'Horses in place: {{reached}} of {{needed}}',
@@ -134,13 +131,10 @@ export const t = defineTexts('horsechess', {
     red: 'Đỏ',
     board: 'Bàn cờ, với ngựa trong chuồng',
 
-    lessonDice: 'Đổ hai xúc xắc. Đi lần lượt từng viên, hoặc đi theo tổng.',
-    lessonLeave: 'Một viên ra 6 thì được ra quân. Tổng bằng 6 thì không.',
-    lessonBlock: 'Ngựa không được vượt ngựa khác, hay dừng vào ô có ngựa cùng màu.',
-    lessonCapture: 'Đi đúng vào ô của đối thủ để đá ngựa đó về chuồng: bạn thêm 2 điểm, họ mất 2.',
-    lessonEnter: 'Phải đến cửa nhà vừa đúng số bước. Từ đó, một viên ra số nào thì vào bậc ấy.',
-    lessonClimb:
-      'Đổ đúng số của bậc kế tiếp để lên bậc. Xếp đủ 3, 4, 5, 6 là thắng; ván nhanh chỉ cần hai ngựa vào nhà.',
+    lessonLeave: 'Một viên xúc xắc ra 6 thì được ra quân.',
+    lessonDice: 'Đi theo từng viên, hoặc theo tổng. Không được vượt ngựa khác.',
+    lessonCapture: 'Đi đúng vào ô của đối thủ để đá ngựa đó về chuồng.',
+    lessonHome: 'Đổ đúng số bậc để vào nhà, lên bậc. Xếp đủ 3 đến 6 là thắng.',
 
     players: 'Người chơi',
     goal: 'Ngựa đã vào vị trí: {{reached}} trên {{needed}}',
