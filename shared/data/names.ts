@@ -7,8 +7,8 @@ const graphemes = new Intl.Segmenter()
 /** Without control characters and outer spaces, and with each accented letter in one standard form. */
 export function tidyName(typed: string): string {
   return typed
+    .replace(/(?![\s\u200d])[\p{Cc}\p{Cf}]/gu, '')
     .replace(/\s+/g, ' ')
-    .replace(/(?!\u200d)[\p{Cc}\p{Cf}]/gu, '')
     .trim()
     .normalize('NFC')
 }

@@ -1,0 +1,53 @@
+import { describe, expect, it } from 'vitest'
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { JOBS } from '#renderer/play/jobs.ts'
+import { ReplaySession } from '#renderer/play/replay-session.ts'
+import { playBots } from '#shared/engine/bots.ts'
+import { seatCount } from '#shared/engine/game.ts'
+import { GAMES } from '#shared/games/index.ts'
+
+const realTimeGames = GAMES.flatMap((game) => {
+  const options = game.schemas.options.parse({})
+  const pace = game.pace(options)
+  return pace === 'turn-based' ? [] : [{ game, pace, seats: seatCount(game, options) }]
+})
+
+describe.each(realTimeGames)('$game.id', ({ game, pace, seats }) => {
+  const bots = Array.from({ length: seats }, () => Object.keys(game.bots).at(-1)!)
+  const checked = JOBS.check(playBots(game, { seed: 1, bots, maxTicks: 6 * pace }).recording())
+  const watch = (tick = () => {}) => {
+    const session = new ReplaySession({ game } as Cabinet, checked)
+    session.attach({ show() {}, tick, draw() {} }, () => {})
+    return session
+  }
+
+  it.each([30, 60, 144, 240])('keeps its pace on a %i Hz display', (hertz) => {
+    const session = watch()
+    for (let frame = 1; frame <= 5 * hertz; frame++) {
+      session.advance(1 / hertz)
+      expect(session.run.tick + session.share).toBeCloseTo((frame / hertz) * pace, 6)
+    }
+  })
+
+  it('catches up only a few ticks after a stall, and none after a pause', () => {
+    const session = watch()
+    session.advance(3)
+    const { tick } = session.run
+    expect(tick).toBeLessThanOrEqual(6)
+    session.setPaused(true)
+    session.advance(1)
+    session.setPaused(false)
+    session.advance(0)
+    expect(session.run.tick).toBe(tick)
+  })
+
+  it('ends once when its view throws', () => {
+    const session = watch(() => {
+      throw new Error('Boom')
+    })
+    const failures: unknown[] = []
+    session.onFailure = (error) => failures.push(error)
+    for (const seconds of [0.1, 0.1]) session.guard(() => session.advance(seconds))
+    expect(failures).toEqual([new Error('Boom')])
+  })
+})
