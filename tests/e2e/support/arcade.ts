@@ -85,9 +85,14 @@ export class Arcade {
   /** Waits for the state of the run. The condition runs in the page, so it can use nothing from outside. */
   async until<State>(condition: (state: State) => unknown) {
     await this.playing()
-    await this.page.waitForFunction(
-      `(run => run && (${String(condition)})(run.state))(freeplayStage.session?.run)`,
+    // A handle, since Playwright would eval a text on each poll, which the page's policy forbids.
+    const test = await this.page.evaluateHandle<(state: unknown) => unknown>(
+      `(() => (${String(condition)}))()`,
     )
+    await this.page.waitForFunction((isMet) => {
+      const run = window.freeplayStage?.session?.run
+      return run && isMet(run.state)
+    }, test)
   }
 
   /** Runs the page's frames faster than real time; the rules and the inputs are the same. 1 ends it. */
