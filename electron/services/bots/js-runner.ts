@@ -1,4 +1,5 @@
 // Runs a JavaScript bot in a process of its own: JSON lines in, marked answers out.
+import { spawnSync } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 import { inspect } from 'node:util'
@@ -18,13 +19,11 @@ interface Player {
 
 type PlayerClass = new (aiName: string, gameParams: object) => Player
 
-/** The script loads, but is no bot. */
+/** The script is no bot, and the message says all. */
 class UnusableScript extends Error {}
 
 // A bot stuck in a loop would never notice that Freeplay was killed. Another thread does.
-const ORPHAN_WATCH = `
-  const parent = process.ppid
-  setInterval(() => process.ppid !== parent && process.kill(-process.pid, 'SIGKILL'), 500)`
+const ORPHAN_WATCH = `setInterval(() => process.ppid === ${process.ppid} || process.kill(-process.pid, 'SIGKILL'), 500)`
 
 // Taken before the bot can replace it.
 const write = process.stdout.write.bind(process.stdout)
@@ -41,8 +40,15 @@ function report(error: unknown): void {
   answer({ error: lines.filter((line) => !isOurs(line)).join('\n') })
 }
 
+/** A module's syntax error comes without its line, which Node's own check knows. */
+function explain(error: unknown, file: string): never {
+  if (!(error instanceof SyntaxError)) throw error
+  const { status, stderr } = spawnSync(process.execPath, ['--check', file], { encoding: 'utf8' })
+  throw status === 1 ? new UnusableScript(stderr.replace(/\s*Node\.js v\S+\s*$/, '')) : error
+}
+
 async function load({ file, ai_name, game_params }: Greeting): Promise<Player> {
-  const module = (await import(pathToFileURL(file).href)) as {
+  const module = (await import(pathToFileURL(file).href).catch((error: unknown) => explain(error, file))) as {
     MLPlay?: unknown
     default?: { MLPlay?: unknown }
   }

@@ -52,9 +52,8 @@ def read_messages(pipe: int) -> Iterator[Any]:
         yield message
 
 
-def exit_when_orphaned() -> None:
+def exit_when_orphaned(parent: int) -> None:
     """A bot stuck in a loop would never notice that Freeplay was killed."""
-    parent = os.getppid()
     while os.getppid() == parent:
         time.sleep(0.5)
     os.killpg(0, signal.SIGKILL)
@@ -197,7 +196,7 @@ def main() -> None:
     # This file's folder is none of the bot's business.
     sys.path[:] = [entry for entry in sys.path if entry != os.path.dirname(__file__)]
     if os.name == "posix":
-        threading.Thread(target=exit_when_orphaned, daemon=True).start()
+        threading.Thread(target=exit_when_orphaned, args=[os.getppid()], daemon=True).start()
 
     def encode(value: Any) -> bytes:
         return "\0{}{}\n".format(greeting["token"], json.dumps(value)).encode("ascii")

@@ -1,0 +1,97 @@
+import { delimiter, dirname } from 'node:path'
+import { expect, test } from 'vitest'
+import { IS_WINDOWS, jsonLines, PYTHON, pythonBot, sandbox } from './sandbox.ts'
+
+test("in MLGame's checkout, a student's command line works unchanged", async () => {
+  const { run, list, logs, python } = sandbox({
+    'games/arkanoid/game/level_data/2.dat': '20 40 -1\n0 0 0\n30 15 1',
+    'games/arkanoid/shared.py': 'SERVE = "SERVE_TO_RIGHT"',
+    'games/arkanoid/ml/near.py': 'MOVE = "MOVE_LEFT"',
+    'mlgame/__init__.py': '',
+    'games/arkanoid/ml/ml_play.py': pythonBot(
+      'return SERVE if scene["frame"] == 0 else near.MOVE',
+      'import mlgame\nfrom . import near\nfrom ..shared import SERVE\nprint(__name__)',
+    ),
+  })
+  const { code, stdout } = await run('--headless -1 -f 60 -r -i ml_play.py arkanoid NORMAL 2')
+  expect(code).toBe(0)
+  expect(stdout).toMatch(/^games\.arkanoid\.ml\.ml_play\narkanoid, seed \d+: GAME_OVER/)
+
+  const [name] = list('games/arkanoid/log')
+  expect(name).toMatch(/^ml_NORMAL_2_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d\.pickle$/)
+  const [{ record_format_version, ml, ...rest }] = logs('games/arkanoid/log')
+  expect([record_format_version, rest]).toEqual([2, {}])
+  expect(ml.command).toEqual(['SERVE_TO_RIGHT', ...Array(ml.scene_info.length - 2).fill('MOVE_LEFT'), null])
+  expect(ml.scene_info.at(-1).status).toBe('GAME_OVER')
+  const first = 'import pickle, sys; print(pickle.load(open(sys.argv[1], "rb"))["ml"]["scene_info"][0])'
+  expect(python(first, `games/arkanoid/log/${name}`).trim()).toBe(
+    "{'frame': 0, 'status': 'GAME_ALIVE', 'ball': (93, 395), 'platform': (75, 400), " +
+      "'bricks': [(20, 40)], 'hard_bricks': [(50, 55)], 'ball_served': False}",
+  )
+})
+
+test('a bot in a folder with spaces and accents imports files beside it, prints, and spoils its scenes', async () => {
+  const { run, read } = sandbox({
+    'bài tập é/helper.py': 'WORD = "chào"',
+    // The bridge's own imports are not the bot's neighbours.
+    'bài tập é/inspect.py': 'raise Exception("shadowed")',
+    'bài tập é/máy chơi.v2.py': pythonBot(
+      [
+        'print(helper.WORD, len(scene["bricks"]), \'"MOVE_LEFT"\', end="\\0")',
+        'os.write(1, b"raw\\n")',
+        'assert sys.stdin.read() == "" and scene["platform"] == (75, 400)',
+        'if scene["frame"] == 3: time.sleep(0.2); open("final.txt", "w").write("seen")',
+        'scene["bricks"].clear()',
+        'scene.clear()',
+      ].join('\n'),
+      'import helper\nfrom .helper import WORD',
+    ),
+  })
+  const { code, stdout, stderr } = await run([
+    ...'--headless --json --max-frames 3 arkanoid -i'.split(' '),
+    'bài tập é/máy chơi.v2.py',
+  ])
+  expect(stderr).toBe('chào 5 "MOVE_LEFT"\0raw\n'.repeat(4))
+  expect(code).toBe(0)
+  expect(jsonLines(stdout)).toMatchObject([{ frames: 3, status: 'GAME_ALIVE' }])
+  expect(read('final.txt')).toBe('seen')
+})
+
+test('one bot plays all rounds, is reset after each, and is warned once of an unknown command', async () => {
+  const { run, list, logs } = sandbox({
+    'bot.py': `
+class MLPlay:
+    rounds = 0
+    def update(self, scene_info):
+        return "JUMP" if scene_info["status"] == "GAME_ALIVE" else "RESET"
+    def reset(self):
+        self.rounds += 1
+        print("reset", self.rounds)`,
+  })
+  const { code, stdout, stderr } = await run(
+    '--headless --rounds 3 -r --log-dir a/b -i bot.py arkanoid EASY 1',
+  )
+  expect(code).toBe(0)
+  expect(stdout).toMatch(/^reset 1\nreset 2\nreset 3\n3 rounds\n/)
+  expect(stderr.match(/unknown command "JUMP"/g)).toHaveLength(1)
+  expect(list('a/b')).toHaveLength(3)
+  expect(new Set(logs('a/b')[2].ml.command)).toEqual(new Set(['NONE', null]))
+})
+
+test('without Python, logs are still written and a script is told what it needs', async () => {
+  const { run, logs, dir } = sandbox()
+  const env = { PATH: dir, VIRTUAL_ENV: '', CONDA_PREFIX: '' }
+  expect((await run('--headless -r -i builtin arkanoid', env)).code).toBe(0)
+  expect(logs()[0].ml.scene_info.at(-1).status).toBe('GAME_PASS')
+  expect(await run('--headless -i ml_play_template.py arkanoid', env)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('needs Python 3.6 or newer, and none was found'),
+  })
+})
+
+test.skipIf(IS_WINDOWS)('the active virtual environment comes before the PATH', async () => {
+  const { run, python, path } = sandbox({ 'bot.py': pythonBot('pass', 'print(sys.prefix)') })
+  python('import venv; venv.create("env", symlinks=True)')
+  const env = { PATH: [dirname(PYTHON), process.env.PATH].join(delimiter), VIRTUAL_ENV: path('env') }
+  expect((await run('--headless --max-frames 1 -i bot.py arkanoid', env)).stdout).toContain(path('env'))
+})
