@@ -1,14 +1,13 @@
-import { cpSync, existsSync } from 'node:fs'
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
 import { drawIcon } from './build/icon/draw.ts'
 
 const inProject = (path: string): string => join(import.meta.dirname, path)
-const present = (entries: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)))
-
 const dist = inProject('dist')
+/** The notices of the libraries and fonts in a bundle. */
+const license = { fileName: 'licenses.md' }
 
 /** For the browser's tab, and the window of an app that was not installed. */
 const icon: Plugin = {
@@ -38,12 +37,13 @@ export default defineConfig({
         outDir: dist,
         emptyOutDir: true,
         target: 'node20',
+        license,
         rolldownOptions: {
-          input: present({
+          input: {
             main: inProject('electron/main.ts'),
             cli: inProject('electron/cli/main.ts'),
             'js-runner': inProject('electron/services/bots/js-runner.ts'),
-          }),
+          },
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },
       },
@@ -65,6 +65,7 @@ export default defineConfig({
       build: {
         outDir: join(dist, 'renderer'),
         emptyOutDir: true,
+        license,
         // The content security policy allows no data: URLs.
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
@@ -76,11 +77,9 @@ export default defineConfig({
     async buildApp(builder) {
       for (const name of ['node', 'preload', 'client']) {
         const environment = builder.environments[name]
-        if (name === 'client' && !existsSync(inProject('renderer/index.html'))) continue
         if (environment) await builder.build(environment)
       }
       const python = inProject('electron/services/bots/python')
-      if (!existsSync(python)) return
       cpSync(python, join(dist, 'python'), {
         recursive: true,
         filter: (path) => !path.endsWith('__pycache__'),

@@ -9,6 +9,7 @@ import { reachCommand } from './command.ts'
 import { askWhereToSave } from './dialogs.ts'
 import { connectHost } from './ipc.ts'
 import { setUpMenu } from './menu.ts'
+import { letPageSaveFirst } from './parting.ts'
 import { serveRenderer } from './protocol.ts'
 import { keepPageLoaded } from './recovery.ts'
 import { restrictSession } from './security.ts'
@@ -61,6 +62,7 @@ export class Lifecycle {
       this.isShown = true
       command?.sayShown()
     })
+    letPageSaveFirst(window)
     keepPageLoaded(window, host, (cause) => this.giveUp(cause))
     onRebuild(RENDERER_DIR, () => window.reload())
 

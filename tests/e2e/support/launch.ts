@@ -73,16 +73,21 @@ async function launchPackaged(
   const electron = await _electron.launch({
     executablePath: resolve(app),
     args: [`--data-dir=${dataDir}`, `--lang=${locale}`],
+    // On Linux, Chromium takes its language from here.
+    env: { ...process.env, LANGUAGE: locale.replace('-', '_') },
   })
   const child = electron.process()
   const exited = once(child, 'exit').then(([code]) => code)
+  // On Windows the child is a shell around the app.
+  const pid = await electron.evaluate(() => process.pid)
   const page = await electron.firstWindow()
   await page.waitForSelector('main')
   await prepare(page)
   await page.setViewportSize({ width: size[0], height: size[1] })
   const stop = async (signal?: NodeJS.Signals) => {
-    if (signal === 'SIGKILL') child.kill(signal)
-    else if (child.exitCode === null) await electron.close()
+    if (child.exitCode !== null || child.signalCode !== null) return
+    if (signal === 'SIGKILL') process.kill(pid, signal)
+    else await electron.close()
     await exited
   }
   return { page, output: () => '', exited, stop }

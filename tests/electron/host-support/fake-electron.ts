@@ -42,6 +42,9 @@ export class FakeElectron {
   quit() {
     this.isQuitting = true
     if (this.window?.isOpen) this.window.close()
+    this.isQuitting = false
+    // A window that refuses to close ends the quitting.
+    if (this.window?.isOpen) return
     if (!this.appEvents.emit('will-quit').defaultPrevented) this.exitCode ??= 0
   }
 

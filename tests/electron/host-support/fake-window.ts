@@ -25,6 +25,8 @@ export class FakeWindow {
     'preload-error',
     'render-process-gone',
   )
+  /** Stands for the page's own scripts. */
+  runInPage = async (_script: string): Promise<unknown> => undefined
   private url = ''
   private isReportingCrash = false
   private listeners: { channel: string; hear: (event: object, data: unknown) => void }[] = []
@@ -44,6 +46,7 @@ export class FakeWindow {
       {
         ...this.pageEvents.members(),
         isDestroyed: () => !this.isOpen,
+        executeJavaScript: (script) => this.runInPage(script),
         isCrashed: () => this.isCrashed,
         setWindowOpenHandler: (handler) => (this.openWindow = handler as typeof this.openWindow),
         send: (channel, data) => {
@@ -58,6 +61,7 @@ export class FakeWindow {
       {
         ...this.events.members(),
         webContents: this.page,
+        close: () => this.close(),
         loadURL: (url) => this.load(url),
         isDestroyed: () => !this.isOpen,
         show: () => (this.state.isShown = true),
@@ -78,7 +82,7 @@ export class FakeWindow {
   }
 
   close() {
-    this.events.emit('close')
+    if (this.events.emit('close').defaultPrevented) return
     this.isOpen = false
     this.electron.onWindowClosed()
   }

@@ -34,6 +34,14 @@ test('the save of a page that is closing is written before the app exits', async
   expect(jsonOf(dir, 'saves/pacman-classic.json').runId).toBe('a')
 })
 
+test('a page that hangs does not keep the window from closing', async () => {
+  const { electron, window } = await openShell(tempDir())
+  window.runInPage = () => new Promise(() => {})
+  electron.quit()
+  expect(window.isOpen).toBe(true)
+  await expectExit(electron)
+})
+
 test('a second start opens no window, and brings the first to the front', async () => {
   const dir = tempDir()
   const { window } = await openShell(dir)

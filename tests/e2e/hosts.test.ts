@@ -1,0 +1,70 @@
+import { chromium, type Page } from 'playwright-core'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import type { Method } from '#shared/bridge.ts'
+import { expectExit, openShell } from '#tests/electron/host-support/built-shell.ts'
+import { filesOf, tempDir } from '#tests/electron/host-support/folders.ts'
+import { findBrowser } from '../../build/browser.mjs'
+import { openArcade } from './support/index.ts'
+
+/** Starts Pac-Man, and gives a tick that no periodic save can hold yet. */
+async function playBriefly(page: Page): Promise<number> {
+  await page.click('[data-game=pacman]')
+  await page.waitForSelector('main[data-screen=setup]')
+  await page.click('[data-action=play]')
+  const tick = await page.waitForFunction(() => {
+    const session = window.freeplayStage?.session
+    return session && session.purpose !== 'demo' && session.run.tick > 10 && session.run.tick
+  })
+  return (await tick.jsonValue()) as number
+}
+
+function savedTicks(dataDir: string): number {
+  const [, text] = Object.entries(filesOf(dataDir)).find(([name]) => /^saves.*json$/.test(name)) ?? []
+  return text ? JSON.parse(text).recording.ticks : 0
+}
+
+describe.skipIf(process.env.FREEPLAY_APP)('the real page', () => {
+  test('in a browser, gives way to a newer tab, and saves as its tab closes', async () => {
+    const { page, dataDir } = await openArcade()
+    const newer = await page.context().newPage()
+    const requests: string[] = []
+    newer.on('request', (request) => requests.push(request.url()))
+    await newer.goto(page.url())
+    await page.waitForSelector('main[data-screen=halted]')
+
+    const tick = await playBriefly(newer)
+    await newer.close({ runBeforeUnload: true })
+    await expect.poll(() => savedTicks(dataDir)).toBeGreaterThanOrEqual(tick)
+    expect(requests.filter((url) => !url.startsWith(page.url()))).toEqual([])
+  })
+
+  test('on the built shell, plays through the preload, and saves as its window closes', async () => {
+    const dataDir = tempDir()
+    const { electron, window: shell, bridge } = await openShell(dataDir)
+    const browser = await chromium.launch({ executablePath: await findBrowser() })
+    onTestFinished(() => browser.close())
+    const page = await browser.newPage()
+    const errors: string[] = []
+    page.on('pageerror', (error) => errors.push(error.message))
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+
+    // Chromium has no app: scheme, so every request is answered by the shell's handler under another name.
+    await page.context().route('**', async (route) => {
+      const { pathname } = new URL(route.request().url())
+      const answer = await electron.serve!(new Request(`app://freeplay${pathname}`))
+      const body = Buffer.from(await answer.arrayBuffer())
+      await route.fulfill({ status: answer.status, headers: Object.fromEntries(answer.headers), body })
+    })
+    await page.exposeFunction('callShell', (method: Method, argument: never) => bridge.call(method, argument))
+    await page.addInitScript('window.freeplay = { call: (...args) => callShell(...args), listen() {} }')
+    shell.runInPage = (script) => page.evaluate(script)
+    await page.goto('https://freeplay.test/')
+
+    const tick = await playBriefly(page)
+    await expect.poll(() => electron.blockers.size).toBe(1)
+    shell.close()
+    await expectExit(electron)
+    expect(savedTicks(dataDir)).toBeGreaterThanOrEqual(tick)
+    expect(errors).toEqual([])
+  })
+})
