@@ -44,6 +44,12 @@ export class Camera {
     }
   }
 
+  /** The point of the maze that is in the middle of the canvas. */
+  get middle(): Point {
+    const { canvas, origin, scale } = this
+    return { x: (canvas.width / 2 - origin.x) / scale, y: (canvas.height / 2 - origin.y) / scale }
+  }
+
   /** The tiles that are at least partly on the canvas. */
   get area(): Area {
     const { canvas, maze, tilePixels, origin } = this

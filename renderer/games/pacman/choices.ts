@@ -50,13 +50,10 @@ export function choices(options: Options, isPractice: boolean): Choice[] {
       values: MAZE_STYLES.map((id) => ({ value: id, label: t(`style.${id}`), hint: t(`style.${id}.hint`) })),
     },
     ...(options.style === 'labyrinth' ? [sizeChoice()] : []),
-    ...(isPractice
-      ? [levelChoice(), switchFor('overlay'), { ...switchFor('endlessLives'), isMinor: true }]
-      : []),
+    ...(isPractice ? [levelChoice(), switchFor('overlay'), switchFor('endlessLives')] : []),
     {
       key: 'turnMemory',
       label: t('turnMemory'),
-      isMinor: true,
       values: TURN_MEMORIES.map((id) => ({
         value: id,
         label: t(`turnMemory.${id}`),

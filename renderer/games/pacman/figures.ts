@@ -9,7 +9,9 @@ import { isMouthOpen } from '#shared/games/pacman/pac-man.ts'
 import type { Ghost, State } from '#shared/games/pacman/state.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
 import { Brush } from './brush.ts'
+import type { Camera } from './camera.ts'
 import type { Places } from './glide.ts'
+import type { Sprites } from './sprites/index.ts'
 import { OPEN_MOUTH_DEGREES, PAC_MAN_COLOUR } from './sprites/pac-man.ts'
 import { t } from './texts.ts'
 
@@ -23,6 +25,13 @@ const FRUIT_FADE_TICKS = 90
 
 /** All that moves or comes and goes in the maze. */
 export class Figures extends Brush {
+  constructor(
+    sprites: Sprites,
+    private readonly camera: Camera,
+  ) {
+    super(sprites)
+  }
+
   /** `seconds` drives what moves for show: the skirts, and the energizers' pulse. */
   draw(state: State, places: Places, seconds: number): void {
     const { phase, phaseTicks } = state
@@ -40,13 +49,13 @@ export class Figures extends Brush {
     })
   }
 
-  private drawFood({ maze, dots, level, fruitTicks }: State, seconds: number): void {
+  private drawFood({ maze, dots, level, fruitTicks, phase }: State, seconds: number): void {
     const { map, energizers, fruit } = layoutOf(maze)
     for (const tile of energizers) {
       if (!hasTile(dots, tile)) continue
       this.stamp(this.sprites.energizer(), centreOf(map, tile)).scale.set(0.88 + 0.12 * Math.cos(seconds * 7))
     }
-    if (fruitTicks === 0) return
+    if (fruitTicks === 0 || phase === 'cleared' || phase === 'over') return
     const place = { x: fruit.x, y: fruit.y + 0.6 * Math.sin(seconds * 5) }
     const sprite = this.stamp(this.sprites.fruit(levelRules(level).fruit), place)
     sprite.alpha = Math.min(1, 0.3 + fruitTicks / FRUIT_FADE_TICKS)
@@ -79,11 +88,18 @@ export class Figures extends Brush {
     if (place.x > width - TILE_PIXELS) this.stamp(texture, { x: place.x - width, y: place.y })
   }
 
-  /** Under the house, or over it where that would hide Pac-Man. */
-  private drawBanner({ maze, phase, level }: State): void {
+  /** Under the house, unless that would hide Pac-Man or could be out of view. */
+  private bannerPlace({ maze }: State): Point {
     const { fruit, house, start } = layoutOf(maze)
+    const { isFollowing, middle } = this.camera
+    if (isFollowing) return { x: middle.x, y: middle.y + 3 * TILE_PIXELS }
     const isClear = Math.abs(start.y - fruit.y) >= 2 * TILE_PIXELS
-    const place = { x: house.centre.x, y: isClear ? fruit.y : house.doorstep.y - 2 * TILE_PIXELS }
+    return { x: house.centre.x, y: isClear ? fruit.y : house.doorstep.y - 2 * TILE_PIXELS }
+  }
+
+  private drawBanner(state: State): void {
+    const { phase, level } = state
+    const place = this.bannerPlace(state)
     if (phase === 'ready') this.stamp(this.sprites.label(t('ready'), PAC_MAN_COLOUR, 8), place)
     if (phase === 'over') this.stamp(this.sprites.label(t('gameOver'), COLOURS.danger, 8), place)
     if (phase === 'cleared') this.stamp(this.sprites.label(t('cleared', { level }), COLOURS.good, 8), place)

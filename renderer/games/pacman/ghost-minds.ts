@@ -4,11 +4,12 @@ import { centreOf, HALF_TILE, TILE_PIXELS, type Point } from '#shared/games/pacm
 import { elroyStage } from '#shared/games/pacman/elroy.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
 import { plannedPath } from '#shared/games/pacman/plans.ts'
-import type { Ghost, State } from '#shared/games/pacman/state.ts'
+import { GHOST_NAMES, type Ghost, type State } from '#shared/games/pacman/state.ts'
 import { aheadOfPacMan, CLYDE_SHY_TILES, INKY_LEAD_TILES, targetOf } from '#shared/games/pacman/targets.ts'
 import { Brush } from './brush.ts'
 import type { Places } from './glide.ts'
 import { GHOST_HUES, paintGhost } from './sprites/ghost.ts'
+import { PAC_MAN_RADIUS } from './sprites/pac-man.ts'
 import { strokeCircle } from './sprites/shapes.ts'
 import { t } from './texts.ts'
 
@@ -22,7 +23,7 @@ function middleOf(tile: Point): Point {
   return { x: tile.x * TILE_PIXELS + HALF_TILE, y: tile.y * TILE_PIXELS + HALF_TILE }
 }
 
-export function modeName(state: State, ghost: Ghost): string {
+function modeName(state: State, ghost: Ghost): string {
   const isHunting = ghost.mode === 'scatter' || ghost.mode === 'chase'
   return t(
     isHunting && elroyStage(state, layoutOf(state.maze), ghost) > 0 ? 'mode.elroy' : `mode.${ghost.mode}`,
@@ -74,12 +75,14 @@ export class GhostMinds extends Brush {
       x: clamp(target.x, 0, layout.map.width - 1),
       y: clamp(target.y, 0, layout.map.height - 1),
     }
-    const marker = this.sprites.get(`target ${ghost.name}`, 12, (pen) => {
-      Object.assign(pen, { fillStyle: withAlpha(colour, 0.25), strokeStyle: colour, lineWidth: 0.9 })
-      pen.roundRect(-HALF_TILE, -HALF_TILE, TILE_PIXELS, TILE_PIXELS, 1.5)
+    const marker = this.sprites.get(`target ${ghost.name}`, 22, (pen) => {
+      // Each is a little larger than the last, and than Pac-Man, so that all show when they aim at him.
+      const reach = PAC_MAN_RADIUS + 0.9 * GHOST_NAMES.indexOf(ghost.name)
+      Object.assign(pen, { fillStyle: withAlpha(colour, 0.12), strokeStyle: colour, lineWidth: 0.6 })
+      pen.roundRect(-reach, -reach, 2 * reach, 2 * reach, 2)
       pen.fill()
       pen.stroke()
-      placed(pen, 0, 0.2, 0.36, () => paintGhost(pen, ghost.name, this.sprites.hues, 'DOWN'))
+      placed(pen, 0, 0, 0.45, () => paintGhost(pen, ghost.name, this.sprites.hues, 'DOWN'))
     })
     this.stamp(marker, middleOf(shown)).alpha = shown.x === target.x && shown.y === target.y ? 1 : 0.5
   }

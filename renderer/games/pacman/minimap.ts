@@ -9,7 +9,8 @@ import { layoutOf } from '#shared/games/pacman/layout.ts'
 import { levelRules } from '#shared/games/pacman/levels.ts'
 import { mazeSize, type Options } from '#shared/games/pacman/options.ts'
 import type { Ghost, State } from '#shared/games/pacman/state.ts'
-import { hasTile } from '#shared/grid/tile-set.ts'
+import type { TileMap } from '#shared/grid/tile-map.ts'
+import { hasTile, type TileSet } from '#shared/grid/tile-set.ts'
 import type { Camera } from './camera.ts'
 import type { Places } from './glide.ts'
 import { Sprites } from './sprites/index.ts'
@@ -33,6 +34,7 @@ export class Minimap {
   private readonly plan: Texture
   private readonly viewFrame: Texture
   private pen: Pen | undefined
+  private painted: { map: TileMap; dots: TileSet } | undefined
 
   constructor(
     context: ViewContext<Options>,
@@ -64,28 +66,13 @@ export class Minimap {
     )
   }
 
-  /** Repaints some tiles, or all. */
-  paint({ maze, dots, level }: State, tiles?: readonly number[]): void {
-    const { pen, tilePixels } = this
-    if (!pen) return
-    const { map } = layoutOf(maze)
-    if (!tiles) {
-      pen.fillStyle = darken(levelColour(level), 0.6)
-      pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height)
-    }
-    for (const tile of tiles ?? map.openTiles) {
-      pen.fillStyle = hasTile(dots, tile) ? UNEATEN_COLOUR : COLOURS.field
-      pen.fillRect(map.xOf(tile) * tilePixels, map.yOf(tile) * tilePixels, tilePixels, tilePixels)
-    }
-    this.plan.source.update()
-  }
-
   draw(state: State, places: Places): void {
     const { figures, markers, tilePixels } = this
     const { map, energizers, fruit } = layoutOf(state.maze)
     const mark = (texture: Texture, { x, y }: Point): void => {
       markers.put(texture, (x * tilePixels) / TILE_PIXELS, (y * tilePixels) / TILE_PIXELS)
     }
+    this.updatePlan(state)
     markers.redraw(() => {
       const { x, y, width, height } = this.camera.area
       markers.put(this.viewFrame, (x + width / 2) * tilePixels, (y + height / 2) * tilePixels)
@@ -97,6 +84,25 @@ export class Minimap {
       state.ghosts.forEach((ghost, index) => mark(this.ghostLook(ghost), at(places.ghosts, index)))
       mark(figures.pacMan(state.pacMan.direction, OPEN_MOUTH_DEGREES), places.pacMan)
     })
+  }
+
+  /** Repaints only the tiles that have changed. */
+  private updatePlan({ maze, dots, level }: State): void {
+    const { pen, tilePixels, painted } = this
+    const { map } = layoutOf(maze)
+    const isNewMaze = painted?.map !== map
+    if (!pen || (!isNewMaze && dots.every((bits, index) => bits === painted.dots[index]))) return
+    if (isNewMaze) {
+      pen.fillStyle = darken(levelColour(level), 0.6)
+      pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height)
+    }
+    for (const tile of map.openTiles) {
+      if (!isNewMaze && hasTile(dots, tile) === hasTile(painted.dots, tile)) continue
+      pen.fillStyle = hasTile(dots, tile) ? UNEATEN_COLOUR : COLOURS.field
+      pen.fillRect(map.xOf(tile) * tilePixels, map.yOf(tile) * tilePixels, tilePixels, tilePixels)
+    }
+    this.painted = { map, dots: [...dots] }
+    this.plan.source.update()
   }
 
   private ghostLook({ mode, isBlue, name }: Ghost): Texture {

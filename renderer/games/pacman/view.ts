@@ -17,7 +17,7 @@ import { Sprites } from './sprites/index.ts'
 
 const FADE_TICKS = 20
 const FLASHES_PER_SECOND = 2
-const GAME_OVER_SECONDS = 1.8
+const GAME_OVER_SECONDS = 0.8
 
 /** A new maze fades in, and a cleared one out. */
 function opacityOf({ phase, phaseTicks, dotsSinceDeath }: State): number {
@@ -42,14 +42,14 @@ export class PacManView implements View<State, Event> {
   constructor(private readonly context: ViewContext<Options>) {
     this.camera = new Camera(context, mazeSize(context.options))
     this.sprites = new Sprites(context, this.camera.scale)
-    this.figures = new Figures(this.sprites)
+    this.figures = new Figures(this.sprites, this.camera)
     this.theatre = new Theatre(context)
     this.feedback = new Feedback(context, this.camera)
     this.world.addChild(this.figures.container)
     context.root.addChild(this.world, this.theatre.container)
     if (context.options.overlay) {
       this.minds = new GhostMinds(this.sprites)
-      this.world.addChild(this.minds.container)
+      this.world.addChildAt(this.minds.container, 0)
     }
     if (this.camera.isFollowing) {
       this.minimap = new Minimap(context, this.camera)
@@ -69,7 +69,6 @@ export class PacManView implements View<State, Event> {
     this.glided = { from: places, to: places }
     this.camera.follow(places.pacMan, Infinity)
     this.scenery?.forgetDots()
-    this.minimap?.paint(state)
   }
 
   tick(state: State, events: readonly Event[]): void {
@@ -78,10 +77,7 @@ export class PacManView implements View<State, Event> {
     const to = placesOf(state)
     this.glided = { from: this.glided?.to ?? to, to }
     this.feedback.tick(state, events)
-    for (const event of events) {
-      if ('tile' in event) this.minimap?.paint(state, [event.tile])
-      if (event.type === 'game-over') this.busyUntil = this.seconds + GAME_OVER_SECONDS
-    }
+    if (events.some(({ type }) => type === 'game-over')) this.busyUntil = this.seconds + GAME_OVER_SECONDS
   }
 
   draw(state: State, share: number, seconds: number): void {

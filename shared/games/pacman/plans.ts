@@ -7,7 +7,7 @@ import { layoutOf } from './layout.ts'
 import type { Ghost, State } from './state.ts'
 import { exitTowards, targetOf } from './targets.ts'
 
-const LONGEST_PLAN_TILES = 40
+const LONGEST_PLAN_TILES = 60
 
 /** The tiles whose centres a ghost will pass if its target stays put, until it gets there or starts to circle. */
 export function plannedPath(state: State, ghost: Ghost): number[] {

@@ -30,7 +30,7 @@ function paintCake(pen: Pen): void {
 function throwConfetti(cast: Cast, seconds: number): void {
   const colours = Object.values(cast.sprites.hues)
   for (let scrap = 0; scrap < CONFETTI_COUNT; scrap++) {
-    const x = ((scrap * 47) % 140) - 70 + 3 * Math.sin(seconds * 3 + scrap)
+    const x = ((scrap * 53) % 140) - 70 + 3 * Math.sin(seconds * 3 + scrap)
     const y = Math.min(FLOOR + 6, -44 + ((scrap * 29) % 30) + seconds * (14 + (scrap % 7) * 2))
     const tilt = y < FLOOR + 6 ? Math.sin(seconds * 6 + scrap) : 0
     cast.line({ x: x - 1, y: y - tilt }, { x: x + 1, y: y + tilt }, at(colours, scrap % colours.length), 1.1)

@@ -46,9 +46,9 @@ export function paintWalls(
         DOOR_COLOUR,
         0.1,
       )
-    pen.fillStyle = darken(colour, 0.8)
+    pen.fillStyle = darken(colour, 0.84)
     pen.fill(path)
-    if (hasGlow) for (const pixels of [7, 5.4, 4, 2.8]) stroke(withAlpha(colour, 0.075), pixels)
+    if (hasGlow) for (const pixels of [7, 5.8, 4.8, 3.9, 3.1, 2.4]) stroke(withAlpha(colour, 0.05), pixels)
     stroke(colour, 1.7)
     if (hasGlow) stroke(lighten(colour, 0.6), 0.55)
   })
