@@ -7,19 +7,19 @@ import { t } from './texts.ts'
 export const SCHEME: Scheme = {
   id: 'arkanoid',
   controls: {
-    MOVE_LEFT: { label: () => t('moveLeft'), keys: ['ArrowLeft', 'KeyJ'], buttons: [PAD.dpadLeft] },
-    MOVE_RIGHT: { label: () => t('moveRight'), keys: ['ArrowRight', 'KeyL'], buttons: [PAD.dpadRight] },
+    MOVE_LEFT: { label: () => t('moveLeft'), keys: ['ArrowLeft'], buttons: [PAD.dpadLeft] },
+    MOVE_RIGHT: { label: () => t('moveRight'), keys: ['ArrowRight'], buttons: [PAD.dpadRight] },
     SERVE_TO_LEFT: {
       label: () => t('serveLeft'),
-      keys: ['KeyA', 'KeyZ'],
+      keys: ['KeyA'],
       buttons: [PAD.leftShoulder, PAD.left],
     },
     SERVE_TO_RIGHT: {
       label: () => t('serveRight'),
-      keys: ['KeyD', 'KeyX'],
+      keys: ['KeyD'],
       buttons: [PAD.rightShoulder, PAD.right],
     },
-    SERVE: { label: () => t('serveAny'), keys: ['Space', 'KeyS'], buttons: [PAD.bottom] },
+    SERVE: { label: () => t('serveAny'), keys: ['Space'], buttons: [PAD.bottom] },
   },
 }
 

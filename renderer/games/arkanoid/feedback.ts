@@ -7,8 +7,8 @@ import { centreOf } from './layers/ball.ts'
 import type { FieldCanvas, Point } from './layers/canvas.ts'
 import type { Shards } from './layers/shards.ts'
 import { breakSound, SOUNDS } from './sounds.ts'
-import { skyOf } from './sprites/backdrop.ts'
 import { brickColour } from './sprites/pieces.ts'
+import { skyOf } from './sprites/scenery.ts'
 
 const SLICE_SOUNDS = { none: SOUNDS.platform, fast: SOUNDS.fastSlice, back: SOUNDS.backSlice }
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import type { HudProps, Painter, RunProps } from '#renderer/games/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
-import { placed } from '#renderer/stage/paint.ts'
 import { ControlGlyph, Prompt } from '#renderer/ui/glyphs.tsx'
 import { Banner, Stat, Tally } from '#renderer/ui/hud.tsx'
 import { clamp, range } from '#shared/engine/basics.ts'
@@ -16,7 +15,8 @@ import type { Action, State } from '#shared/games/arkanoid/state.ts'
 import { SCHEME } from './controls.ts'
 import { Thumbnail } from './levels/gallery.tsx'
 import { levelName, ownLevelName } from './levels/names.ts'
-import { paintBall } from './sprites/pieces.ts'
+import { Room } from './room.tsx'
+import { paintSphere } from './sprites/pieces.ts'
 import { t } from './texts.ts'
 
 type Props = HudProps<Options, State, Action>
@@ -26,7 +26,7 @@ const BANNER_TOP = 61
 const LAMPS = MAX_MULTIPLIER
 
 const ballPicture: Painter = (pen, { width, hues }) =>
-  placed(pen, width / 2, width / 2, width / 11, () => paintBall(pen, 0, 0, false, hues))
+  paintSphere(pen, width / 2, width / 2, width / 3, hues.blue)
 
 /** A row of lamps, of which the first few are lit. */
 function Lamps({ lit, name }: { lit: number; name: string }): ReactNode {
@@ -120,10 +120,13 @@ function bannerOf({ state, options }: Props): { title: string; children?: string
 export function Overlay(props: Props): ReactNode {
   const banner = bannerOf(props)
   return (
-    <div className="arkanoid-overlay">
-      {banner && <Banner top={BANNER_TOP} {...banner} />}
-      <div className="arkanoid-floor">{floorOf(props)}</div>
-    </div>
+    <>
+      <Room level={props.state.level} />
+      <div className="arkanoid-overlay">
+        {banner && <Banner top={BANNER_TOP} {...banner} />}
+        <div className="arkanoid-floor">{floorOf(props)}</div>
+      </div>
+    </>
   )
 }
 

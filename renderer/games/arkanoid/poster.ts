@@ -2,9 +2,9 @@ import type { Painter } from '#renderer/games/cabinet.ts'
 import { placed } from '#renderer/stage/paint.ts'
 import { picture } from '#shared/games/arkanoid/levels/picture.ts'
 import { bricksOf } from '#shared/games/arkanoid/state.ts'
-import { paintSky, skyOf } from './sprites/backdrop.ts'
 import { fillGlow, fillPath, paintBrick, paintPlatform } from './sprites/pieces.ts'
 import { paintFlight } from './sprites/rally.ts'
+import { paintPlanet, paintSky, skyOf } from './sprites/scenery.ts'
 
 const SIZE = { width: 140, height: 186 }
 
@@ -22,6 +22,7 @@ export const poster: Painter = (pen, { width, height, hues }) => {
   placed(pen, 0, 0, scale, () => {
     const room = { x: 0, y: 0, width: width / scale, height: height / scale }
     paintSky(pen, room, skyOf(1))
+    paintPlanet(pen, room.width * 0.2, room.height * 0.66, 13, skyOf(1))
     pen.translate((room.width - 125) / 2, (room.height - SIZE.height) / 2)
     for (const brick of bricksOf(WALL)) paintBrick(pen, brick, hues)
     fillGlow(pen, 84, 80, 34, hues.orange, 0.55)

@@ -12,8 +12,9 @@ import { addCentred, FieldCanvas } from './layers/canvas.ts'
 import { ServeGuide } from './layers/serve-guide.ts'
 import { Shards } from './layers/shards.ts'
 import { SOUNDS } from './sounds.ts'
-import { FRAME, paintRails, paintShaft, PIT_Y, skyOf } from './sprites/backdrop.ts'
 import { GLOW, paintPlatform } from './sprites/pieces.ts'
+import { HORIZON_Y, skyOf } from './sprites/scenery.ts'
+import { FRAME, paintRails, paintShaft } from './sprites/shaft.ts'
 
 /** The results wait this long, so that the last moment is seen. */
 const ENDING_SECONDS = 1.4
@@ -126,7 +127,7 @@ export class ArkanoidView implements View<State, Event> {
       this.falling.frames >= 1;
       this.falling.frames--
     ) {
-      if (ball.y + BALL_SIZE >= PIT_Y) {
+      if (ball.y + BALL_SIZE >= HORIZON_Y) {
         this.feedback.explode(centreOf(ball))
         this.falling = undefined
         return undefined

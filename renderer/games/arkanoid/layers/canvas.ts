@@ -1,7 +1,7 @@
 import { Sprite, type Container, type Texture } from 'pixi.js'
 import { placed, type Box, type Pen } from '#renderer/stage/paint.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
-import { FRAME } from '../sprites/backdrop.ts'
+import { FRAME } from '../sprites/shaft.ts'
 
 export interface Point {
   x: number
@@ -13,7 +13,8 @@ export class FieldCanvas {
   readonly scale: number
 
   constructor(private readonly context: ViewContext) {
-    this.scale = Math.min(context.width / FRAME.width, context.height / FRAME.height)
+    // The canvas is rounded to whole pixels. A sliver off the rails shows less than a gap would.
+    this.scale = Math.max(context.width / FRAME.width, context.height / FRAME.height)
   }
 
   x(fieldX: number): number {

@@ -3,8 +3,8 @@ import { placed } from '#renderer/stage/paint.ts'
 import { BRICK, FIELD, PLATFORM } from '#shared/games/arkanoid/field.ts'
 import type { Level } from '#shared/games/arkanoid/level.ts'
 import { bricksOf } from '#shared/games/arkanoid/state.ts'
-import { paintSky } from './backdrop.ts'
 import { paintBrick } from './pieces.ts'
+import { paintSky } from './scenery.ts'
 
 const MARGIN = 14
 

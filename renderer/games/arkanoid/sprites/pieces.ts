@@ -57,10 +57,6 @@ export function brickColour(kind: Brick['kind'], hues: Hues): string {
   return kind === 'hard' ? hues.red : hues.orange
 }
 
-export function ballColour(isFast: boolean, hues: Hues): string {
-  return isFast ? hues.yellow : hues.blue
-}
-
 function paintArmour(pen: Pen, colour: string): void {
   fillRounded(pen, { x: 7.5, y: 3.7, width: 10, height: 2.6 }, 1.3, darken(colour, 0.45))
   for (const x of [4.4, BRICK.width - 4.4]) {
@@ -92,16 +88,31 @@ export function paintBrick(pen: Pen, { x, y, kind }: Brick, hues: Hues): void {
   })
 }
 
-export function paintBall(pen: Pen, centreX: number, centreY: number, isFast: boolean, hues: Hues): void {
-  // A circle as wide as the ball's square would look smaller than it plays.
-  const radius = BALL_SIZE * 0.66
-  const colour = ballColour(isFast, hues)
-  fillGlow(pen, centreX, centreY, BALL_SIZE / 2 + GLOW, isFast ? hues.orange : colour, 0.85)
-  const shine = pen.createRadialGradient(centreX - 0.9, centreY - 1, 0, centreX, centreY, radius)
+export function paintSphere(
+  pen: Pen,
+  centreX: number,
+  centreY: number,
+  radius: number,
+  colour: string,
+): void {
+  const shine = pen.createRadialGradient(
+    centreX - radius / 3,
+    centreY - radius / 3,
+    0,
+    centreX,
+    centreY,
+    radius,
+  )
   shine.addColorStop(0, '#ffffff')
   shine.addColorStop(0.5, lighten(colour, 0.6))
   shine.addColorStop(1, lighten(colour, 0.12))
   fillCircle(pen, centreX, centreY, radius, shine)
+}
+
+export function paintBall(pen: Pen, centreX: number, centreY: number, isFast: boolean, hues: Hues): void {
+  fillGlow(pen, centreX, centreY, BALL_SIZE / 2 + GLOW, isFast ? hues.orange : hues.blue, 0.85)
+  // A circle as wide as the ball's square would look smaller than it plays.
+  paintSphere(pen, centreX, centreY, BALL_SIZE * 0.7, isFast ? hues.yellow : hues.blue)
 }
 
 export function paintPlatform(pen: Pen, x: number, y: number, colour: string): void {
