@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs'
+import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
@@ -17,6 +17,15 @@ const icon: Plugin = {
     this.emitFile({ type: 'asset', fileName: 'icon.png', source: drawIcon(128) })
   },
   transformIndexHtml: () => [{ tag: 'link', attrs: { rel: 'icon', href: './icon.png' }, injectTo: 'head' }],
+}
+
+/** Vite finds only the packages that scripts import, and the fonts come in through CSS. */
+function addFontLicenses(): void {
+  const fonts = inProject('node_modules/@fontsource')
+  for (const font of readdirSync(fonts)) {
+    const text = readFileSync(join(fonts, font, 'LICENSE'), 'utf8')
+    appendFileSync(join(dist, 'renderer', license.fileName), `\n## ${font} (font)\n\n${text}`)
+  }
 }
 
 /** Everything is bundled, so that the app needs no node_modules. */
@@ -79,6 +88,7 @@ export default defineConfig({
         const environment = builder.environments[name]
         if (environment) await builder.build(environment)
       }
+      addFontLicenses()
       const python = inProject('electron/services/bots/python')
       cpSync(python, join(dist, 'python'), {
         recursive: true,
