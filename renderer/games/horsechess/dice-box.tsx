@@ -26,7 +26,7 @@ function instruction(hud: Hud, aim: Aim): string {
   if (!use) return ''
   const pips = pipsOf(state.unplayed, use)
   if (!playableUses(state).includes(use)) return t('dieUnplayable', { pips })
-  return aim.horse === undefined && !aim.chosen ? t('doChooseDie') : t('doChooseHorse', { pips })
+  return aim.horse !== undefined || aim.chosen === use ? t('doChooseHorse', { pips }) : t('doChooseDie')
 }
 
 function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
@@ -54,6 +54,7 @@ function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
       aria-disabled={!isOffered || !playableUses(shown).includes(use)}
       onFocus={() => isOffered && aimAt({ considered: use, horse: undefined })}
       onBlur={stopConsidering}
+      onPointerLeave={stopConsidering}
       onClick={() => isOffered && chooseDie(hud.state, use)}
     >
       <Painting paint={paint} />
@@ -78,7 +79,7 @@ export function DiceBox(hud: Hud): ReactNode {
         <span>{instruction(hud, aim)}</span>
       </div>
       <div className="horsechess-dice">
-        {USES.map((use) => (
+        {USES.slice(0, shown.phase === 'order' ? 1 : undefined).map((use) => (
           <DieButton key={use} hud={hud} use={use} />
         ))}
       </div>
@@ -88,6 +89,7 @@ export function DiceBox(hud: Hud): ReactNode {
           className="horsechess-control horsechess-roll"
           data-action="roll"
           data-autofocus
+          tabIndex={task === 'move' ? -1 : 0}
           aria-disabled={task !== 'roll'}
           onClick={() => task === 'roll' && play(hud, 'ROLL')}
         >

@@ -14,7 +14,7 @@ import {
   drawPointer,
 } from './sprites/marks.ts'
 
-const POINTER_HEIGHT = 1.05
+const POINTER_HEIGHT = 0.98
 /** Above this there is no room for a pointer, so it points up from below. */
 const TOP_ROW_Y = -5.5
 

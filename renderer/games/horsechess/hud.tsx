@@ -27,10 +27,10 @@ function Tools({ leave }: Pick<Hud, 'leave'>): ReactNode {
       <Button
         data-action="sound"
         icon={isMuted ? 'muted' : 'sound'}
-        aria-pressed={!isMuted}
+
         onPress={() => updateSettings({ isMuted: !isMuted })}
       >
-        {t('sound')}
+        {t(isMuted ? 'soundOff' : 'soundOn')}
       </Button>
       <Button data-action="quit" icon="power" onPress={leave}>
         {t('quit')}

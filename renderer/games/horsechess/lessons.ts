@@ -66,7 +66,8 @@ const PICTURES = {
     for (const stall of [0, 1]) sketch.on(stall, (pen) => drawStall(pen, 'blue', sketch.hues.blue))
     sketch.on(3, (pen) => drawStart(pen, 'blue', sketch.hues.blue))
     sketch.horse(0)
-    sketch.move(1, 3)
+    sketch.horse(1)
+    sketch.on(3, (pen) => drawLanding(pen, sketch.hues.blue))
     sketch.die(6)
   },
   lessonDice(sketch: Sketch): void {
@@ -87,7 +88,8 @@ const PICTURES = {
   },
   lessonHome(sketch: Sketch): void {
     sketch.home()
-    sketch.move(0, 3)
+    sketch.on(3, (pen) => drawLanding(pen, sketch.hues.blue))
+    sketch.horse(0)
     for (const step of [4, 5, 6]) sketch.horse(step)
     sketch.die(3)
   },

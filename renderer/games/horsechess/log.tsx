@@ -7,7 +7,7 @@ import { Emblem } from './emblem.tsx'
 import { t } from './texts.ts'
 import { describeEvent } from './words.ts'
 
-/** What has happened, newest first. */
+/** What has happened, newest first. It begins with the goal of the match. */
 export function Log({ state, seats }: { state: State; seats: readonly Seat[] }): ReactNode {
   const box = useRef<HTMLDivElement>(null)
   useMenuInput((action) => {
@@ -25,6 +25,7 @@ export function Log({ state, seats }: { state: State; seats: readonly Seat[] }):
           {describeEvent(event, seats)}
         </p>
       ))}
+      {state.eventCount === state.log.length && <p>{t(`${state.match}Hint`)}</p>}
     </div>
   )
 }

@@ -31,7 +31,10 @@ function useHorseKeys(state: State, use: Use | undefined): void {
     const turn = action === 'LEFT' ? HORSES_EACH - 1 : 1
     if (action === 'LEFT' || action === 'RIGHT')
       focusHorse(at(order, (order.indexOf(horse) + turn) % HORSES_EACH))
-    else focusDie(use)
+    else {
+      aimAt({ chosen: undefined })
+      focusDie(use)
+    }
     playSound(MENU_SOUNDS.move)
     return true
   })

@@ -65,7 +65,10 @@ export function ColourButton({
   }
   return (
     <Button data-action="colour" aria-description={title} onPress={ask}>
-      <Emblem colour={at(colours, seat)} />
+      <span aria-hidden>
+        <Emblem colour={at(colours, seat)} />
+      </span>
+      <span className="clipped">{t(at(colours, seat))}</span>
     </Button>
   )
 }

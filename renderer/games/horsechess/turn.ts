@@ -8,7 +8,7 @@ import { legalMoves, pipsOf } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
 import { moveAction, type Action, type State, type Use } from '#shared/games/horsechess/state.ts'
 import { isAutomatic } from './choices.ts'
-import { aimAt, playableUses } from './table.ts'
+import { aimAt, playableUses, useTable } from './table.ts'
 
 export type Hud = HudProps<Options, State, Action>
 
@@ -78,4 +78,5 @@ export function useGuidance(hud: Hud): void {
     else if (task) focusTask(hud)
   })
   useEffect(() => guide(), [eventCount, task, action])
+  useEffect(() => () => useTable.setState({ aim: {} }), [])
 }

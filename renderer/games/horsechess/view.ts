@@ -53,7 +53,8 @@ export function createView(context: ViewContext<Options>): View<State, Event> {
   return {
     show(state) {
       beats.play([])
-      useTable.setState({ aim: {} })
+      // A view that is only made anew, say for a resize, leaves a person's choice as it is.
+      if (shown) useTable.setState({ aim: {} })
       settle(state)
     },
     tick(state, events) {
@@ -70,7 +71,7 @@ export function createView(context: ViewContext<Options>): View<State, Event> {
     isBusy: () => beats.isPlaying,
     destroy() {
       stopFollowing()
-      useTable.setState({ shown: undefined, aim: {} })
+      if (beats.isPlaying) useTable.setState({ shown: undefined, aim: {} })
     },
   }
 }

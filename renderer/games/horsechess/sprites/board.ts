@@ -23,7 +23,6 @@ import {
   BOARD_SIZE,
   HOME_STEP_DEPTH,
   NEST_SIZE,
-  namePoint,
   nestPoint,
   placePoint,
   squarePoint,
@@ -33,6 +32,7 @@ import {
 import { GILT, INK, IVORY, circle, drawEmblem, drawText, fillPath, outline, rounded, sheen } from './marks.ts'
 
 const LACQUER = '#2a0c12'
+const FRAME_RADIUS = 0.06
 const SUN_RAYS = 12
 
 export function drawAt(pen: Pen, { x, y }: Point, draw: () => void): void {
@@ -67,12 +67,12 @@ function drawChevron(pen: Pen, angle: number, stroke: string, size: number): voi
 }
 
 function drawFrame(pen: Pen): void {
-  const slab = rounded(BOARD_SIZE, BOARD_SIZE, 0.5)
+  const slab = rounded(BOARD_SIZE, BOARD_SIZE, FRAME_RADIUS)
   fillPath(pen, slab, sheen(pen, BOARD_SIZE, '#6b1a1c', '#3a0c10'))
   const inside = rounded(BOARD_SIZE - 0.6, BOARD_SIZE - 0.6, 0.34)
   fillPath(pen, inside, sheen(pen, BOARD_SIZE, LACQUER, '#12060b'))
   outline(pen, inside, GILT, 0.045)
-  outline(pen, rounded(BOARD_SIZE - 0.06, BOARD_SIZE - 0.06, 0.48), withAlpha(GILT, 0.55), 0.04)
+  outline(pen, rounded(BOARD_SIZE - 0.06, BOARD_SIZE - 0.06, FRAME_RADIUS), withAlpha(GILT, 0.55), 0.04)
 }
 
 function drawTrack(pen: Pen): void {
@@ -134,7 +134,7 @@ function drawNest(pen: Pen, colour: Colour, hue: string, isSeated: boolean): voi
     drawSun(pen, 1.9, isSeated ? '#ffffff14' : withAlpha(GILT, 0.3))
   })
   if (!isSeated) return
-  drawAt(pen, namePoint(colour), () => fillPath(pen, rounded(4.3, 0.68, 0.2), withAlpha(INK, 0.78)))
+
   for (const horse of range(HORSES_EACH)) {
     drawAt(pen, placePoint(colour, NEST, horse), () => drawStall(pen, colour, hue))
   }
@@ -148,7 +148,7 @@ function drawGloss(pen: Pen): void {
   light.addColorStop(0, '#ffffff1c')
   light.addColorStop(0.38, '#ffffff08')
   light.addColorStop(0.385, '#ffffff00')
-  fillPath(pen, rounded(BOARD_SIZE, BOARD_SIZE, 0.5), light)
+  fillPath(pen, rounded(BOARD_SIZE, BOARD_SIZE, FRAME_RADIUS), light)
 }
 
 /** The colours that nobody plays are dimmed. */

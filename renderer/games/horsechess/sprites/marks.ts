@@ -1,5 +1,5 @@
 import { FULL_TURN, darken, fillCircle, glowing, lighten, placed, type Pen } from '#renderer/stage/paint.ts'
-import { FONTS } from '#renderer/ui/tokens.ts'
+import { COLOURS, FONTS } from '#renderer/ui/tokens.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
 
 // All the art is drawn round the origin, with a square of the track as its unit.
@@ -62,9 +62,10 @@ export function sheen(pen: Pen, height: number, top: string, bottom: string): Ca
 /** Points down, at a horse that can move. */
 export function drawPointer(pen: Pen): void {
   const arrow = new Path2D('M-0.22 -0.16H0.22L0 0.17Z')
-  outline(pen, arrow, INK, 0.13)
-  fillPath(pen, arrow, '#ffffff')
-  outline(pen, arrow, '#ffffff', 0.04)
+  outline(pen, arrow, INK, 0.17)
+  outline(pen, arrow, '#ffffff', 0.1)
+  fillPath(pen, arrow, COLOURS.brand)
+  outline(pen, arrow, COLOURS.brand, 0.03)
 }
 
 export function drawFootprint(pen: Pen, hue: string): void {
