@@ -1,12 +1,21 @@
-import { useEffect, useState, type ReactNode } from 'react'
-import { onHostEvent } from '#renderer/host/bridge.ts'
+import './style.css'
+import { useEffect, type ReactNode } from 'react'
+import { t } from './texts.ts'
+import { beginTranscript, useTranscript } from './transcript.ts'
 
-/** What outside bots print, beside the field. */
+/** What outside bots print, beside the field. Earlier rounds' lines are dimmed. */
 export function BotOutput(): ReactNode {
-  const [output, setOutput] = useState('')
-  useEffect(
-    () => onHostEvent('botOutput', ({ text }) => setOutput((before) => (before + text).slice(-400))),
-    [],
+  useEffect(beginTranscript, [])
+  const { earlier, current } = useTranscript()
+  return (
+    <section className="bots-output" aria-label={t('output')}>
+      <h2>{t('output')}</h2>
+      <div className="bots-tail">
+        <pre>
+          <span className="muted">{earlier || (!current && t('silent'))}</span>
+          {current}
+        </pre>
+      </div>
+    </section>
   )
-  return <pre>{output}</pre>
 }

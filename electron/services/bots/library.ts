@@ -7,6 +7,7 @@ import type { OutsideBot } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { codeOf } from '../error-code.ts'
+import { writeDurably } from '../store/write-durably.ts'
 import { languageOf } from './dialects.ts'
 import { PYTHON_TEMPLATE } from './shipped-files.ts'
 import JAVASCRIPT_TEMPLATE from './template.mjs?raw'
@@ -93,11 +94,9 @@ export class BotLibrary {
 
   async choose(change: Partial<Choices>): Promise<void> {
     const text = JSON.stringify({ ...(await this.choices()), ...change }, null, 2)
-    // Loaded late: it takes over Ctrl+C, which a command with bots must handle itself.
-    const atomically = await import('atomically')
-    await atomically
-      .writeFile(this.choicesFile, `${text}\n`)
-      .catch((error: unknown) => this.refuseWrite(error))
+    await writeDurably(this.choicesFile, Buffer.from(`${text}\n`)).catch((error: unknown) =>
+      this.refuseWrite(error),
+    )
   }
 
   /** An id travels in replays, so it tells nothing of where the file is. */

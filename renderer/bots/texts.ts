@@ -1,0 +1,68 @@
+import { defineTexts } from '#renderer/i18n/texts.ts'
+
+export const t = defineTexts('bots', {
+  en: {
+    title: 'Your own bot',
+    none: 'No bots yet. Save a template below: it plays at once, and is yours to improve.',
+    folder: 'Bots are the .py and .js files with a class MLPlay in',
+    seatHint: 'Seat this bot. Edit its file whenever you like: each game loads it afresh.',
+    pick: 'Open a file…',
+    pickHint: 'Seat a bot from anywhere on this computer.',
+    newPython: 'New in Python',
+    newJavascript: 'New in JavaScript',
+    newHint: 'Save a small working bot in the bots folder.',
+    saved: 'Saved {{name}}',
+    python: 'Python',
+    noPython: 'Not found',
+    pythonHint: 'Choose the Python program that has your bot’s libraries.',
+    pythonFixed: 'In a browser, this is the Python of the terminal that started Freeplay.',
+    record: 'Record for bots',
+    recordHint: 'Write an MLGame log of each game, yours too, to {{folder}}',
+    cancel: 'Cancel',
+    output: 'Bot output',
+    silent: 'What the bot prints shows here.',
+    failed: 'The bot failed',
+    lastWords: 'Its last output',
+    retry: 'Load it again and play',
+    close: 'Close',
+  },
+  vi: {
+    title: 'Bot của bạn',
+    none: 'Chưa có bot nào. Hãy lưu một bot mẫu bên dưới: nó chơi được ngay, và bạn tha hồ cải tiến.',
+    folder: 'Bot là các tệp .py và .js có lớp MLPlay trong',
+    seatHint: 'Cho bot này vào chơi. Cứ sửa tệp tùy ý: mỗi ván sẽ nạp lại bot.',
+    pick: 'Mở tệp…',
+    pickHint: 'Chọn một bot ở bất cứ đâu trên máy này.',
+    newPython: 'Tạo bot Python',
+    newJavascript: 'Tạo bot JavaScript',
+    newHint: 'Lưu một bot nhỏ, chạy được ngay, vào thư mục bots.',
+    saved: 'Đã lưu {{name}}',
+    python: 'Python',
+    noPython: 'Không tìm thấy',
+    pythonHint: 'Chọn chương trình Python có các thư viện mà bot cần.',
+    pythonFixed: 'Trong trình duyệt, đây là Python của cửa sổ lệnh đã khởi động Freeplay.',
+    record: 'Ghi cho bot',
+    recordHint: 'Ghi nhật ký MLGame của mỗi ván, kể cả ván bạn chơi, vào {{folder}}',
+    cancel: 'Hủy',
+    output: 'Bot in ra',
+    silent: 'Những gì bot in ra sẽ hiện ở đây.',
+    failed: 'Bot gặp lỗi',
+    lastWords: 'Những dòng cuối bot in ra',
+    retry: 'Nạp lại và chơi',
+    close: 'Đóng',
+  },
+})
+
+// By the code of an `InputError`, beside those in start-up/problems.ts.
+defineTexts('problems', {
+  en: {
+    'not-a-bot': 'That is not a .py, .js or .mjs file.',
+    'bad-python': 'That is not a working Python, 3.6 or newer.',
+    'bot-write-failed': 'It could not be saved in the data folder: {{detail}}',
+  },
+  vi: {
+    'not-a-bot': 'Đó không phải tệp .py, .js hay .mjs.',
+    'bad-python': 'Đó không phải Python 3.6 trở lên, hoặc nó không chạy được.',
+    'bot-write-failed': 'Không lưu được vào thư mục dữ liệu: {{detail}}',
+  },
+})
