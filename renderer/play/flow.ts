@@ -50,8 +50,12 @@ export async function quit(): Promise<void> {
   await call('quit', undefined).catch(logError)
 }
 
-function showFailure(error: unknown): void {
-  if (error instanceof InputError && error.code === 'bot-failed') return showBotFailure(error)
+function isBotFailure(error: unknown): error is InputError {
+  return error instanceof InputError && error.code === 'bot-failed'
+}
+
+function showFailure(error: unknown, retry?: () => void): void {
+  if (isBotFailure(error)) return showBotFailure(error, retry)
   if (error instanceof InputError && error.code !== 'bug') return report(error)
   logError(error)
   toast(t('crashed'), 'bad')
@@ -59,10 +63,12 @@ function showFailure(error: unknown): void {
 
 /** A game, its view or a bot threw: the run is saved, and the arcade goes on. */
 export function recoverFrom(error: unknown): void {
+  // Whoever is writing a bot will mend it and want the same game again.
+  const plan = isBotFailure(error) && !useArcade.getState().host.isGuest ? current?.plan : undefined
   void closeCurrentPlay()
   closeDialogs()
-  goToShelf()
-  showFailure(error)
+  jumpTo(plan ? { name: 'setup', cabinet: plan.cabinet } : { name: 'shelf' })
+  showFailure(error, plan && (() => void begin(again(plan))))
 }
 
 export function leavePlay({ plan }: Play): void {
