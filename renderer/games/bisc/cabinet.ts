@@ -13,7 +13,7 @@ import { boardName, botName, formatShare } from './names.ts'
 import { poster } from './poster.ts'
 import { Preview } from './preview.tsx'
 import { ASPECT } from './scenery.ts'
-import { Summary } from './standings.tsx'
+import { Summary } from './summary.tsx'
 import { t } from './texts.ts'
 import { BiscView } from './view.ts'
 

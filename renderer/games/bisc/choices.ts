@@ -43,13 +43,11 @@ export function choices({ size, speed, timeLimit }: Options): Choice[] {
       key: 'timeLimit',
       label: t('timeLimit'),
       values: numbers(TIME_LIMITS, timeLimit, timeLimitName),
-      isMinor: true,
     },
     {
       key: 'speed',
       label: t('speed'),
       values: numbers(SPEEDS, speed, (number) => t('cellsASecond', { number })),
-      isMinor: true,
     },
   ]
 }

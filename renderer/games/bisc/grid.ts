@@ -39,6 +39,13 @@ export class Grid {
     return this.centre(this.place(cell))
   }
 
+  middleOf(cells: readonly number[]): Point {
+    const places = cells.map((cell) => this.place(cell))
+    const mean = (axis: keyof Point): number =>
+      places.reduce((sum, place) => sum + place[axis], 0) / cells.length
+    return this.centre({ x: mean('x'), y: mean('y') })
+  }
+
   /** The cells beside a cell, and itself. */
   around(cell: number): number[] {
     const { size } = this

@@ -1,18 +1,44 @@
 import type { Painter } from '#renderer/games/cabinet.ts'
 import { placed, type Pen } from '#renderer/stage/paint.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
-import { at, range } from '#shared/engine/basics.ts'
-import type { Player } from '#shared/games/bisc/state.ts'
+import { at, clamp, range } from '#shared/engine/basics.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import type { Player, State } from '#shared/games/bisc/state.ts'
 import { DIRECTIONS, DX, DY } from '#shared/grid/direction.ts'
 import { Grid } from './grid.ts'
 import { HEAD_RADIUS, paintHead } from './head-art.ts'
 import { paintCell } from './land-art.ts'
-import { looksOf, type Look } from './looks.ts'
+import { ACCENT, looksOf, type Look } from './looks.ts'
 import { headPoint, trailCorners, type Arena } from './motion.ts'
+import { paintTag } from './sprites.ts'
 import { TRAIL_WIDTHS } from './trails.ts'
 
-/** A still of an arena, for the menus. */
-export function paintArena(
+/** A still of a whole arena, for the menus. With `seats`, each head has its name. */
+export function paintState(
+  pen: Pen,
+  { width, height, hues }: Parameters<Painter>[1],
+  state: State,
+  seats: readonly Seat[] = [],
+): void {
+  const room = Math.min(width, height)
+  const side = Math.round(room * 0.95)
+  const origin = { x: Math.round((width - side) / 2), y: Math.round((height - side) / 2) }
+  const grid = new Grid(state.options.size, side / state.options.size, origin)
+  const looks = looksOf(hues)
+  const headRadius = Math.max(grid.unit * HEAD_RADIUS, side / 55)
+  const tagPixels = Math.max(12 * devicePixelRatio, side / 30)
+  Object.assign(pen, { strokeStyle: ACCENT, lineWidth: 2 * Math.max(2, Math.round(room / 200)) })
+  pen.strokeRect(origin.x, origin.y, side, side)
+  paintArena(pen, grid, looks, state, headRadius)
+  state.players.slice(0, seats.length).forEach((player, seat) => {
+    const head = headPoint(grid, player, 1)
+    const x = clamp(head.x, 4 * tagPixels, width - 4 * tagPixels)
+    const y = Math.max(2.2 * tagPixels, head.y - 1.4 * headRadius)
+    placed(pen, x, y, 1, () => paintTag(pen, at(seats, seat).name, at(looks, seat), tagPixels))
+  })
+}
+
+function paintArena(
   pen: Pen,
   grid: Grid,
   looks: readonly Look[],

@@ -2,6 +2,7 @@ import type { Texture } from 'pixi.js'
 import { glowing, type Box } from '#renderer/stage/paint.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
+import { clamp } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { Grid } from './grid.ts'
 import { HEAD_RADIUS } from './head-art.ts'
@@ -12,7 +13,8 @@ import { bakeColour, bakeSeat, type SeatSprites } from './sprites.ts'
 // As shares of the field's width.
 const MARGIN = 0.014
 const BAR_HEIGHT = 0.034
-const SMALLEST_HEAD_RADIUS = 0.0115
+const SMALLEST_HEAD_RADIUS = 0.0135
+const LARGEST_HEAD_RADIUS = 0.027
 
 /** The field's width over its height: the arena, and the bar of shares above it. */
 export const ASPECT = 1 / (1 + BAR_HEIGHT + MARGIN / 2)
@@ -40,7 +42,7 @@ export function buildScenery(context: ViewContext<Options>): Scenery {
   const top = Math.round((context.height - width / ASPECT + margin) / 2)
   const bar = { x, y: top, width: side, height: Math.round(width * BAR_HEIGHT) }
   const grid = new Grid(size, side / size, { x, y: bar.y + bar.height + margin })
-  const headRadius = Math.max(grid.unit * HEAD_RADIUS, width * SMALLEST_HEAD_RADIUS)
+  const headRadius = clamp(grid.unit * HEAD_RADIUS, width * SMALLEST_HEAD_RADIUS, width * LARGEST_HEAD_RADIUS)
   const looks = looksOf(context.hues).slice(0, players)
   const bake: ViewContext['bake'] = (...picture) => context.bake(...picture)
   return {

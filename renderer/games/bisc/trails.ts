@@ -13,7 +13,7 @@ export function drawTrail(scenery: Scenery, seat: number, corners: readonly Poin
   drawLine(scenery, core, corners, TRAIL_WIDTHS.core)
 }
 
-/** One sprite for each straight stretch, on whole pixels. The line starts flush and is capped at its other corners. */
+/** One sprite for each straight stretch, on whole pixels. A stretch runs on a little to fill the corner after it. */
 function drawLine({ pool, grid }: Scenery, texture: Texture, corners: readonly Point[], cells: number): void {
   const half = Math.max(1, Math.round(cells * grid.unit)) / 2
   for (let index = 1; index < corners.length; index++) {
@@ -21,7 +21,7 @@ function drawLine({ pool, grid }: Scenery, texture: Texture, corners: readonly P
     const to = at(corners, index)
     const span = (start: number, end: number): [number, number] => {
       const isAcross = start === end
-      const tip = end + Math.sign(end - start) * half
+      const tip = index < corners.length - 1 ? end + Math.sign(end - start) * half : end
       const low = Math.round(isAcross ? start - half : Math.min(start, tip))
       return [low, isAcross ? 2 * half : Math.round(Math.max(start, tip)) - low]
     }

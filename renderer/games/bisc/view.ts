@@ -85,17 +85,17 @@ export class BiscView implements View<State, Event> {
   }
 
   private showCapture(state: State, { seat, cells, trail }: Extract<Event, { type: 'capture' }>): void {
-    const { grid, looks, side, headRadius } = this.scenery
+    const { grid, looks, side } = this.scenery
     const { hue } = at(looks, seat)
     const weight = Math.min(1, cells.length / state.owners.length / HUGE_CAPTURE)
     this.land.flood(cells, trail, lighten(hue, 0.55))
     this.context.rumble(seat, 0.15 + 0.45 * weight, 0.08 + 0.2 * weight)
     // A bot's nibbles would bury the field in numbers.
     if (cells.length === 0 || (weight < 0.1 && !isPerson(at(this.context.seats, seat)))) return
-    const { x, y } = grid.centre(at(state.players, seat))
+    const { x, y } = grid.middleOf(cells)
     const size = Math.round(side * (0.026 + 0.024 * weight))
     const text = `+${formatNumber(cells.length)}`
-    this.context.effects.popup(x, y - 2 * headRadius, { text, colour: COLOURS.text, size })
+    this.context.effects.popup(x, y, { text, colour: COLOURS.text, size })
   }
 
   private showOut(state: State, event: Extract<Event, { type: 'out' }>): void {

@@ -28,6 +28,7 @@ export function gainEstimator(survey: Survey): (route: Path) => number {
     const { trail } = survey.me
     const whole = trail.length > 0 ? [...trail, ...route] : [survey.head, ...route]
     const loop = whole.slice(Math.max(0, whole.findIndex((cell) => !survey.isHome(cell)) - 1))
+    if (isSpiral(loop, size)) return 0
     let area = 0
     let outline = 0
     loop.forEach((cell, index) => {
@@ -39,4 +40,15 @@ export function gainEstimator(survey: Survey): (route: Path) => number {
     const closedAlong = (x: number): number => Math.abs(area + sweep(x, row(last), row(first)))
     return Math.max(outline, Math.min(closedAlong(first % size), closedAlong(last % size)) + outline / 2)
   }
+}
+
+/** The formula would count twice what a loop winds round twice. */
+function isSpiral(loop: Path, size: number): boolean {
+  let quarterTurns = 0
+  for (let index = 2; index < loop.length; index++) {
+    const before = at(loop, index - 1) - at(loop, index - 2)
+    const after = at(loop, index) - at(loop, index - 1)
+    if (after !== before) quarterTurns += Math.sign(before * after) * (Math.abs(after) === size ? 1 : -1)
+  }
+  return Math.abs(quarterTurns) > 4
 }

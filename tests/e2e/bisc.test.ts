@@ -1,0 +1,80 @@
+import { expect, it } from 'vitest'
+import type { State } from '#shared/games/bisc/state.ts'
+import type { Arcade } from './support/arcade.ts'
+import { openArcade } from './support/index.ts'
+import type { Move } from './support/player.ts'
+
+const WASD = { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' }
+
+/** Lets the round run to a step and holds it there, so that presses land on the same cell however busy the machine. */
+async function runTo({ page }: Arcade, steps: number) {
+  await page.waitForFunction((last) => {
+    const session = window.freeplayStage?.session
+    if (!session || session.purpose === 'demo') return false
+    const state = session.run.state as State
+    const get = () => (state.steps < last ? 1 : 0)
+    Object.defineProperty(session, 'speed', { get, set: () => {}, configurable: true })
+    return state.steps >= last
+  }, steps)
+}
+
+const cards = ({ page }: Arcade, part: string) => page.locator(`.bisc-player .bisc-${part}`).allTextContents()
+
+it('seats two people at one keyboard and a third on a pad, and plays their round to its end screen', async () => {
+  const arcade = await openArcade()
+  const { keyboard, page } = arcade
+  await keyboard.choose('[data-game=bisc]')
+  await arcade.screen('setup')
+  await keyboard.set('size', '20 × 20', 'left')
+  await page.keyboard.press('KeyW')
+  const pad = await arcade.plugPad()
+  if ((await page.locator('.seat').count()) < 3) await pad.press('confirm')
+  await expect
+    .poll(() => page.locator('.seat [data-action=player]').allTextContents())
+    .toEqual(Array(3).fill('Person'))
+  await keyboard.act('play')
+
+  const steer = async (movesOf: (player: State['players'][number], seat: number) => Move[]) => {
+    const [first, second, third] = (await arcade.state<State>()).players.map(movesOf)
+    await keyboard.press(...first!)
+    for (const move of second!) await page.keyboard.press(WASD[move])
+    await pad.press(...third!)
+  }
+
+  // Two quick presses each make a U-turn, which brings four cells home.
+  await runTo(arcade, 3)
+  await steer(({ heading }) => ['down', heading === 'LEFT' ? 'right' : 'left'])
+  await runTo(arcade, 6)
+  expect((await arcade.standing()).scores).toEqual([13, 13, 13])
+  expect(await pad.rumbles()).toBeGreaterThan(1)
+
+  // The first heads for the far border, the others for the near one.
+  await steer(({ y }, seat) => [y < 10 === (seat === 0) ? 'down' : 'up'])
+  await arcade.fastForward(4)
+  await arcade.screen('results')
+  expect(await page.textContent('h1')).toBe('Player 1 wins!')
+  expect(await cards(arcade, 'cells')).toEqual(Array(3).fill('13 cells'))
+  expect(await cards(arcade, 'fate')).toEqual(['Still in at the end', 'Hit the border', 'Hit the border'])
+  expect(await page.textContent('.results-board h2')).toBe('20×20 · vs people')
+  expect(await page.locator('.score-table [data-rank]').allTextContents()).toEqual([
+    expect.stringContaining('Player 13.25%'),
+  ])
+
+  await keyboard.press('confirm')
+  await arcade.screen('setup')
+})
+
+it('plays a match against bots, hurrying while the person is out, and Esc then goes to the shelf', async () => {
+  const seats = ['human', 'builtin:hard', 'builtin:easy'].flatMap((seat) => ['-i', seat])
+  const options = ['firstTo=3', 'speed=16', 'timeLimit=8'].flatMap((option) => ['--set', option])
+  const arcade = await openArcade({ args: ['--seed', '1', ...seats, ...options, 'bisc', '30'] })
+  const { page } = arcade
+  await page.waitForFunction(() => (window.freeplayStage?.session?.speed ?? 1) > 1)
+  await arcade.fastForward(30)
+  await arcade.screen('results')
+  expect(await page.getAttribute('[data-winner=true] .bisc-wins', 'aria-label')).toBe('Rounds won: 3')
+  expect(await page.locator('.score-table').count()).toBe(0)
+
+  await arcade.keyboard.press('back')
+  await arcade.screen('shelf')
+})
