@@ -44,7 +44,6 @@ function touch(state: State, index: number, emit: Emit): void {
     emit({ type: 'zapped', cell, enemy: index })
     addPoints(state, POINTS.enemy, emit)
   } else if (enemy.mood === 'chase') {
-    state.timesCaught++
     if (state.isAway) state.lives--
     enterPhase(state, 'caught', emit)
     emit({ type: 'grabbed', cell, enemy: index })

@@ -57,7 +57,6 @@ export interface State extends Boarding {
   level: number
   score: number
   lives: number
-  timesCaught: number
   /** The last tick's action, which tells a new press from a held one. */
   held: Action
 }
@@ -83,7 +82,6 @@ export function start({ mode, enemies, ship: firstShip }: Options, seed: number)
     level: mode === 'classic' ? 1 : ship,
     score: 0,
     lives: LIVES,
-    timesCaught: 0,
     held: 'NONE',
     ...board(fixedDeck(ship), { ship, enemyKind: enemies, random }),
   }

@@ -16,12 +16,12 @@ export interface Difficulty {
 const DIFFICULTIES: readonly Difficulty[] = [
   { paces: [10, 11, 12, 13], fleeTicks: 360, tacticians: 0 },
   { paces: [13, 14, 15, 16], fleeTicks: 420, tacticians: 0 },
-  { paces: [12, 13, 14, 15], fleeTicks: 380, tacticians: 1 },
-  { paces: [11, 12, 14, 15], fleeTicks: 340, tacticians: 2 },
+  { paces: [11, 13, 14, 15], fleeTicks: 340, tacticians: 1 },
   { paces: [11, 12, 13, 15], fleeTicks: 300, tacticians: 2 },
-  { paces: [11, 12, 13, 14], fleeTicks: 270, tacticians: 2 },
-  { paces: [10, 11, 12, 14], fleeTicks: 240, tacticians: 2 },
-  { paces: [10, 11, 12, 13], fleeTicks: 210, tacticians: 3 },
+  { paces: [11, 12, 13, 14], fleeTicks: 280, tacticians: 2 },
+  { paces: [10, 12, 13, 14], fleeTicks: 260, tacticians: 2 },
+  { paces: [10, 11, 12, 14], fleeTicks: 230, tacticians: 2 },
+  { paces: [10, 11, 12, 13], fleeTicks: 200, tacticians: 3 },
   { paces: [9, 10, 11, 12], fleeTicks: 180, tacticians: 4 },
 ]
 

@@ -39,11 +39,11 @@ const ARROWHEAD = parseDeck(`
   oooooooXBBBXooooooo
   XXXoXXoXXoXXoXXoXXX
   Xoo*ooooooooooo*ooX
-  XoXoXoXXoXoXXoXoXoX
-  XoXoXoXXoXoXXoXoXoX
+  XoXXXoXXoXoXXoXXXoX
+  XoXXXoXXoXoXXoXXXoX
   XoooooooooooooooooX
-  XoXXoXXoXXXoXXoXXoX
-  XoXXoXXoXXXoXXoXXoX
+  XoXXXXXoXXXoXXXXXoX
+  XoXXXXXoXXXoXXXXXoX
   XooooooooSooooooooX
   XoXoXXXXXXXXXXXoXoX
   X*ooXXXXXXXXXXXoo*X
@@ -63,8 +63,8 @@ const DREADNOUGHT = parseDeck(`
   XoXXXXoXBBBXoXXXXoX
   XoXXXXoXXoXXoXXXXoX
   ooooooooooooooooooo
-  XoXXoXXXoXoXXXoXXoX
-  XoXXoXXXoXoXXXoXXoX
+  XoXXXXoXXXXXoXXXXoX
+  XoXXXXoXXXXXoXXXXoX
   XoooooooooooooooooX
   XXXoXXoXXXXXoXXoXXX
   XoooXXoXXXXXoXXoooX

@@ -1,0 +1,73 @@
+import { melody, type Note, type Sound } from '#renderer/audio/sound.ts'
+import { at, range } from '#shared/engine/basics.ts'
+import type { Event, State } from '#shared/games/redshirt/state.ts'
+
+/** A cloud of high bells that climbs, or falls. */
+function shimmer(fromHertz: number, toHertz: number, seconds: number): Note[] {
+  return range(12).map((index) => ({
+    wave: 'sine',
+    hertz: fromHertz * (toHertz / fromHertz) ** (index / 11) * (index % 2 === 0 ? 1 : 1.26),
+    seconds: seconds / 4,
+    delay: (index * seconds) / 14,
+    gain: 0.13,
+  }))
+}
+
+function tune(lead: string, bass: string, beatSeconds: number): Sound {
+  return {
+    channel: 'music',
+    notes: [
+      ...melody(lead, { wave: 'sawtooth', beatSeconds, gain: 0.16 }),
+      ...melody(bass, { wave: 'triangle', beatSeconds, gain: 0.4 }),
+    ],
+  }
+}
+
+const beeps = (score: string, beatSeconds: number, gain = 0.25): Sound => ({
+  notes: melody(score, { wave: 'triangle', beatSeconds, gain }),
+})
+
+/** A fanfare that loses its nerve on the last note. */
+const ABOARD = tune('D4 . D4 G4 - A4 B4 - D5 - C#5 -', 'G2 - - - D3 - G2 - - - A2 -', 0.115)
+const PLANETSIDE = tune('E4 - A#4 - A4 F4 E4 - C#4 - E4 -', 'E2 - - - F2 - - - E2 - - -', 0.115)
+
+/** Crystals chime up and down a pentatonic scale. */
+const CHIMES = ['D6', 'E6', 'G6', 'A6', 'B6', 'A6', 'G6', 'E6'].map((note): Sound => ({
+  notes: melody(note, { wave: 'sine', beatSeconds: 0.06, gain: 0.16 }),
+}))
+
+const SOUNDS: Record<Exclude<Event['type'], 'dot' | 'arriving'>, Sound> = {
+  running: { notes: [{ wave: 'sine', hertz: 900, toHertz: 1500, seconds: 0.18, gain: 0.22 }] },
+  pill: tune('G4 C5 E5 G5 - E5 G5 -', 'C3 - - C3 - G3 C3 -', 0.07),
+  'flee-warning': beeps('A5 . . . A5 . . . A5', 0.11),
+  'flee-ended': { notes: [{ wave: 'sawtooth', hertz: 300, toHertz: 90, seconds: 0.3, gain: 0.18 }] },
+  zapped: {
+    notes: [
+      { wave: 'square', hertz: 1900, toHertz: 240, seconds: 0.2, gain: 0.18 },
+      { wave: 'sine', hertz: 180, toHertz: 700, seconds: 0.09, delay: 0.18, gain: 0.45 },
+    ],
+  },
+  returned: beeps('C3 F#3 C3 F#3', 0.05, 0.4),
+  tunnel: { notes: shimmer(900, 2200, 0.3) },
+  refilled: beeps('G5 B5 D6 G6 . D6 G6 -', 0.07, 0.35),
+  grabbed: {
+    notes: [
+      { wave: 'noise', hertz: 500, toHertz: 150, seconds: 0.16, gain: 0.5 },
+      { wave: 'sawtooth', hertz: 620, toHertz: 940, seconds: 0.1, gain: 0.2 },
+      { wave: 'sawtooth', hertz: 940, toHertz: 260, seconds: 0.4, delay: 0.1, gain: 0.2 },
+    ],
+  },
+  caught: { notes: shimmer(2000, 600, 0.6).map((note) => ({ ...note, delay: (note.delay ?? 0) + 0.5 })) },
+  message: beeps('E6 B6 . E6 B6', 0.05),
+  cleared: tune('D4 G4 B4 D5 - B4 C5 E5 - F#5 G5 - - -', 'G2 - - G3 - - C3 - - D3 G2 - - -', 0.11),
+  won: tune('D4 . D4 G4 - A4 B4 - D5 - E5 F#5 G5 - - - -', 'G2 - - - D3 - G2 - - - C3 D3 G2 - - - -', 0.14),
+  lost: tune('D4 . D4 G4 - F4 D#4 - D4 - C#4 - - -', 'G2 - - - - - C2 - - - A2 - - -', 0.18),
+}
+
+const BEAM_IN: Sound = { notes: shimmer(600, 2000, 1) }
+
+export function soundsOf(event: Event, state: State): Sound[] {
+  if (event.type === 'dot') return [at(CHIMES, state.dots.length % CHIMES.length)]
+  if (event.type === 'arriving') return [BEAM_IN, state.isAway ? PLANETSIDE : ABOARD]
+  return [SOUNDS[event.type]]
+}

@@ -1,0 +1,72 @@
+import { range } from '#shared/engine/basics.ts'
+import { playBots } from '#shared/engine/bots.ts'
+import { game } from '#shared/games/redshirt/game.ts'
+import { ENEMY_KINDS, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
+import type { State } from '#shared/games/redshirt/state.ts'
+import { Arcade } from '#tests/e2e/support/arcade.ts'
+import { longestStandSeconds } from '#tests/shared/games/redshirt/standing-still.ts'
+import { measureFrames } from './frames.ts'
+import { freshSeed, under, type Row } from './measure.ts'
+
+const SEEDS = 100
+const GENERATED_SHIPS = 20
+
+/** In percent. */
+function clearRate(options: Partial<Options>): number {
+  const isCleared = ({ phase, mode, level }: State) =>
+    phase === 'cleared' || (mode === 'classic' && level > 1)
+  const until = (state: State) => state.phase === 'caught' || isCleared(state)
+  const runs = range(SEEDS).map(() =>
+    playBots(game, { options, seed: freshSeed(), bots: ['veteran'], until }),
+  )
+  return (100 * runs.filter(({ state }) => isCleared(state)).length) / SEEDS
+}
+
+function falling(what: string, rates: number[]): Row {
+  return {
+    what: `Redshirt's Run: boards that the bot clears uncaught, of ${SEEDS} seeds: ${what}`,
+    result: rates.map((rate) => `${rate}%`).join(', '),
+    target: 'each below the one before',
+    isMet: rates.every((rate, index) => rate < (rates[index - 1] ?? Infinity)),
+  }
+}
+
+function standingStill(): Row {
+  const ships: Partial<Options>[] = [
+    { mode: 'classic' },
+    ...range(VOYAGE_LENGTH).map((index) => ({ mode: 'voyage', ship: index + 1 }) as const),
+    ...range(GENERATED_SHIPS).map(
+      (index) => ({ mode: 'deep-space', ship: 1 + (index % VOYAGE_LENGTH) }) as const,
+    ),
+  ]
+  const seconds = ships.flatMap((ship) =>
+    ENEMY_KINDS.flatMap((enemies) =>
+      [false, true].map((isAway) => longestStandSeconds({ ...ship, enemies }, freshSeed(), isAway)),
+    ),
+  )
+  const what = `Redshirt's Run: longest survival by standing still, in any cell of ${2 * ships.length} boards`
+  return under(what, Math.max(...seconds), 30, 's')
+}
+
+async function frames(): Promise<Row[]> {
+  const arcade = await Arcade.start({ args: ['-i', 'builtin', '--set', 'mode=voyage', 'redshirt'] })
+  try {
+    await arcade.until<State>((state) => state.score > 0)
+    return await measureFrames(arcade, "Redshirt's Run")
+  } finally {
+    await arcade.close()
+  }
+}
+
+export async function measure(): Promise<Row[]> {
+  const voyage = range(VOYAGE_LENGTH).map((index) => clearRate({ mode: 'voyage', ship: index + 1 }))
+  return [
+    falling(
+      'Instinct, then Tactical',
+      ENEMY_KINDS.map((enemies) => clearRate({ enemies })),
+    ),
+    falling("Voyage's ships in order", voyage),
+    standingStill(),
+    ...(await frames()),
+  ]
+}
