@@ -22,7 +22,7 @@ function changesBy({ changes, carvedCount }: MazeTrace, share: number): number {
   return carvedCount + Math.round((changes.length - carvedCount) * shaped)
 }
 
-function mazeAfter({ start, changes }: MazeTrace, count: number): string[] {
+export function mazeAfter({ start, changes }: MazeTrace, count: number): string[] {
   const rows = start.map((row) => row.split(''))
   for (const { x, y, tile } of changes.slice(0, count)) at(rows, y)[x] = tile
   return rows.map((row) => row.join(''))

@@ -59,7 +59,6 @@ export class PacManView implements View<State, Event> {
   }
 
   show(state: State): void {
-    if (state.phase === 'waiting') return
     if (!this.isSetFor(state)) {
       this.scenery?.destroy()
       this.scenery = new Scenery(this.context, this.camera, this.sprites, state)
@@ -72,7 +71,6 @@ export class PacManView implements View<State, Event> {
   }
 
   tick(state: State, events: readonly Event[]): void {
-    if (state.phase === 'waiting') return
     if (!this.isSetFor(state) || (state.phase === 'ready' && state.phaseTicks === 0)) this.show(state)
     const to = placesOf(state)
     this.glided = { from: this.glided?.to ?? to, to }
@@ -82,11 +80,10 @@ export class PacManView implements View<State, Event> {
 
   draw(state: State, share: number, seconds: number): void {
     this.seconds += seconds
-    const isInMaze = state.phase !== 'waiting' && state.phase !== 'interlude'
+    const isInMaze = state.phase !== 'interlude'
     this.world.visible = isInMaze
     if (this.minimap) this.minimap.container.visible = isInMaze
     this.theatre.draw(state, share)
-    if (isInMaze && !this.isSetFor(state)) this.show(state)
     if (!isInMaze || !this.glided) return
 
     const places = glide(this.glided.from, this.glided.to, share)

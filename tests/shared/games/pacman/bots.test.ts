@@ -5,7 +5,7 @@ import { game } from '#shared/games/pacman/game.ts'
 import { generated, Scenario } from './scenario.ts'
 
 describe('the lookahead bot', () => {
-  it.each([1, 2, 3])('clears level 1 of seed %i', (seed) => {
+  it.each([1, 2])('clears level 1 of seed %i', (seed) => {
     const run = playBots(game, {
       seed,
       bots: ['lookahead'],

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
+import { recordingSchema } from '#shared/engine/recording.ts'
 import { Run } from '#shared/engine/run.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { levelRules } from '#shared/games/pacman/levels.ts'
@@ -152,4 +154,14 @@ it('plays the same from the same seed and inputs, and from a state that went thr
   }
   expect(run.state.level).toBeGreaterThan(1)
   expect(replay.state).toEqual(run.state)
+})
+
+it.each([
+  ['arcade', { score: 4840, level: 2, dotsLeft: 72, phaseTicks: 0 }],
+  ['labyrinth', { score: 3410, level: 1, dotsLeft: 62, phaseTicks: 0 }],
+])('plays a recorded %s game to the same end as when it was recorded', (name, end) => {
+  const file = new URL(`../../../fixtures/pacman/${name}.json`, import.meta.url)
+  const run = Run.from(game, recordingSchema.parse(JSON.parse(readFileSync(file, 'utf8'))))
+  run.playBackTo(run.length)
+  expect(run.state).toMatchObject({ phase: 'over', ...end })
 })
