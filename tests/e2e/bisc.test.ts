@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { PAD } from '#renderer/input/controls.ts'
 import type { State } from '#shared/games/bisc/state.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
@@ -28,7 +29,7 @@ it('seats two people at one keyboard and a third on a pad, and plays their round
   await keyboard.set('size', '20 × 20', 'left')
   await page.keyboard.press('KeyW')
   const pad = await arcade.plugPad()
-  if ((await page.locator('.seat').count()) < 3) await pad.press('confirm')
+  await pad.pressButton(PAD.top)
   await expect
     .poll(() => page.locator('.seat [data-action=player]').allTextContents())
     .toEqual(Array(3).fill('Person'))

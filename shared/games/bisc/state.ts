@@ -30,7 +30,7 @@ export interface Player {
   out: (Fate & { step: number }) | null
 }
 
-export interface RoundResult {
+interface RoundResult {
   winner: number | null
   scores: number[]
 }

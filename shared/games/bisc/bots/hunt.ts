@@ -1,6 +1,6 @@
 import { Survey, type Path } from './survey.ts'
 
-export interface Hunt {
+interface Hunt {
   path: Path
   /** The owner can neither get home first nor strike first. */
   isSure: boolean
