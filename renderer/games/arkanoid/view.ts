@@ -73,7 +73,7 @@ export class ArkanoidView implements View<State, Event> {
     if (isServing !== this.wasServing) this.ball.jumpTo(state.ball)
     else if (!this.falling) this.ball.moveTo(state.ball)
     this.wasServing = isServing
-    if (isServing) this.countDown(SERVE_FRAMES - state.phaseFrames)
+    if (isServing) this.soundServeClock(state)
 
     this.feedback.give(state, events)
     for (const { kind } of events) {
@@ -112,7 +112,9 @@ export class ArkanoidView implements View<State, Event> {
     return this.endingLeft > 0
   }
 
-  private countDown(framesLeft: number): void {
+  private soundServeClock({ phaseFrames, bricks, levelSize }: State): void {
+    if (phaseFrames === 1 && bricks.length === levelSize) this.context.play(SOUNDS.levelBegins)
+    const framesLeft = SERVE_FRAMES - phaseFrames
     const isOnSecond =
       framesLeft % FRAMES_PER_SECOND === 0 && framesLeft <= COUNTED_SECONDS * FRAMES_PER_SECOND
     if (isOnSecond) this.context.play(SOUNDS.countdown)
@@ -143,7 +145,6 @@ export class ArkanoidView implements View<State, Event> {
     const { context, canvas } = this
     if (level !== this.level) {
       this.level = level
-      context.play(SOUNDS.levelBegins)
       if (!context.isMotionReduced) this.bricks.enter()
     }
     const sky = skyOf(level)
