@@ -93,9 +93,7 @@ export function showMessage(title: string, content: ReactNode, { isWide = false 
   return openDialog({ title, isWide }, (close) => (
     <>
       {content}
-      <Button isDefault onPress={() => close()}>
-        {t('close')}
-      </Button>
+      <Button onPress={() => close()}>{t('close')}</Button>
     </>
   ))
 }

@@ -15,6 +15,7 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { tableOf } from '#shared/data/ranking.ts'
+import { TopScores } from '../scores/top-scores.tsx'
 import { askToLeave, PauseMenu } from './pause.tsx'
 import { usePlayInput } from './play-input.ts'
 import { PlayLayout, useSession } from './play-layout.tsx'
@@ -22,6 +23,7 @@ import { t } from './texts.ts'
 
 const COUNT_FROM = 3
 const COUNT_MS = 500
+const RIVAL_COUNT = 5
 
 /** Gives hands time to find the keys. Where nothing moves unasked, there is no need. */
 function CountIn({ session }: { session: LiveSession }): ReactNode {
@@ -105,8 +107,16 @@ function Playing({ play }: { play: Play }): ReactNode {
     pause: () => play.pause(),
     leave: () => void askToLeave(play),
   }
+  const aside = (
+    <>
+      {table && !plan.cabinet.game.seating && (
+        <TopScores cabinet={plan.cabinet} table={table} count={RIVAL_COUNT} />
+      )}
+      <Aside play={play} />
+    </>
+  )
   return (
-    <PlayLayout session={session} actions={actions} best={best} aside={<Aside play={play} />}>
+    <PlayLayout session={session} actions={actions} best={best} aside={aside}>
       {session.isPaused && !play.isMenuOpen && !hasDialog && <CountIn session={session} />}
       {session.isRewinding && (
         <div className="rewinding">

@@ -15,6 +15,7 @@ import { rememberName } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Page } from '#renderer/ui/page.tsx'
+import { Painting } from '#renderer/ui/painting.tsx'
 import { nameQuestion, TextEntry } from '#renderer/ui/text-entry.tsx'
 import { tidyName } from '#shared/data/names.ts'
 import { rankScores, tableOf, TOP_COUNT } from '#shared/data/ranking.ts'
@@ -129,6 +130,9 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
       <div className="results-run">
         {isSolo && (
           <div className="results-figures card">
+            <span className="results-poster">
+              <Painting paint={cabinet.poster} />
+            </span>
             <Stat name="score" label={t('score')}>
               {formatNumber(points)}
             </Stat>

@@ -1,42 +1,24 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/games/cabinet.ts'
 import { CABINETS } from '#renderer/games/index.ts'
-import { bestScore, describeScore, describeTable } from '#renderer/play/describe.ts'
+import { bestScore } from '#renderer/play/describe.ts'
 import { useDemo } from '#renderer/play/use-demo.ts'
 import { StageSlot } from '#renderer/stage/stage-slot.tsx'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { goBack } from '#renderer/state/screens.ts'
 import { Layer, useDeviceInput } from '#renderer/ui/layer.tsx'
 import { accentStyle } from '#renderer/ui/tokens.ts'
-import { rankScores, TOP_COUNT } from '#shared/data/ranking.ts'
+import { TOP_COUNT } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import { fieldStyle } from '../play/play-layout.tsx'
+import { TopScores } from '../scores/top-scores.tsx'
 import { t } from './texts.ts'
 
 const DEMO_MS = 25_000
 
-function TopScores({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  const scores = useArcade((arcade) => arcade.scores)
-  const best = bestScore(scores, cabinet.game.id)
-  if (!best) return <p className="muted">{t('beFirst')}</p>
-  const table = rankScores(scores, cabinet.game.id).get(best.board ?? '') ?? []
-  return (
-    <>
-      <h2>{describeTable(cabinet, best)}</h2>
-      <ol className="attract-scores">
-        {table.slice(0, TOP_COUNT).map(({ id, name, score }) => (
-          <li key={id}>
-            <span>{name}</span>
-            <strong>{describeScore(cabinet, score)}</strong>
-          </li>
-        ))}
-      </ol>
-    </>
-  )
-}
-
 function Show({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const demo = useDemo(cabinet)
+  const scores = useArcade((arcade) => arcade.scores)
   useDeviceInput(({ type }) => {
     if (type === 'press' || type === 'connect') goBack()
     return type === 'press'
@@ -53,7 +35,11 @@ function Show({ cabinet }: { cabinet: Cabinet }): ReactNode {
       <div className="attract-about">
         <h1>{cabinet.title()}</h1>
         <p>{cabinet.tagline()}</p>
-        <TopScores cabinet={cabinet} />
+        <TopScores
+          cabinet={cabinet}
+          table={bestScore(scores, cabinet.game.id)?.board ?? ''}
+          count={TOP_COUNT}
+        />
         <strong className="attract-call">{t('pressAnything')}</strong>
       </div>
     </>
