@@ -1,6 +1,8 @@
+import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Launch } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
+import { InputError } from '#shared/engine/input-error.ts'
 import { alreadyOpen, type Arcade, type Opening } from './launcher/arcade.ts'
 import { openInBrowser } from './launcher/in-browser.ts'
 import { openInElectron } from './launcher/in-electron.ts'
@@ -29,6 +31,9 @@ export async function openArcade(options: ArcadeOptions): Promise<Arcade> {
     ...options,
     dataDir: resolve(options.dataDir ?? defaultDataDir()),
     print: options.printsToStderr ? console.error : console.log,
+  }
+  if (existsSync(opening.dataDir) && !statSync(opening.dataDir).isDirectory()) {
+    throw new InputError(`${opening.dataDir} is a file, so it cannot be the data folder.`)
   }
   const arcade = await (options.browser || !options.open ? openInBrowser(opening) : preferElectron(opening))
   if (!options.guest) closeOnSignals(arcade)

@@ -12,6 +12,7 @@ import { alreadyOpen, type Arcade, type Opening } from './arcade.ts'
 import { findElectron } from './find-electron.ts'
 
 const START_LIMIT_MS = 60_000
+const CLOSE_LIMIT_MS = 15_000
 const KEPT_OUTPUT = 4000
 
 function explainFailure(binary: string, output: string): string {
@@ -78,10 +79,14 @@ export async function openInElectron(opening: Opening): Promise<Arcade> {
   // It ends well with no window only when another start took the lock first.
   if (!link && child.exitCode === 0) return alreadyOpen(opening)
   if (!link) throw new Error(explainFailure(binary, output))
+  child.on('exit', (code, signal) => {
+    if (code !== 0) console.error(`The window ended unexpectedly (${signal ?? `exit code ${code}`}).`)
+  })
   return {
     closed,
     close() {
       link.end()
+      setTimeout(() => child.kill('SIGKILL'), CLOSE_LIMIT_MS).unref()
       return closed
     },
   }

@@ -46,7 +46,7 @@ export async function measure(): Promise<Row[]> {
   const { acknowledged, faults } = await inFreshFolder((dir) =>
     killWhileSaving(
       dir,
-      range(KILLS).map(() => randomInt(60)),
+      range(KILLS).map(() => randomInt(2000) / 1000),
     ),
   )
   return [

@@ -41,6 +41,11 @@ async function launchShell(options: Partial<ArcadeOptions>) {
   return { ...(await pageOf(electron)), arcade, ended }
 }
 
+test('a file is refused as the data folder', async () => {
+  const dataDir = join(tempDir({ file: '' }), 'file')
+  await expect(openArcade({ dataDir, browser: true, open: false, launch: null })).rejects.toThrow('is a file')
+})
+
 describe.skipIf(process.platform === 'win32')('the launcher', () => {
   test('opens the window on the command line, and ends with it', async () => {
     const dataDir = join(tempDir(), 'dữ liệu của tôi')

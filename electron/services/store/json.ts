@@ -23,7 +23,10 @@ export function decodeText(bytes: Buffer): string {
 
 function isShallow(value: unknown, depth: number): boolean {
   if (typeof value !== 'object' || value === null) return true
-  return depth > 0 && Object.values(value).every((item) => isShallow(item, depth - 1))
+  if (depth === 0) return false
+  if (Array.isArray(value)) return value.every((item) => isShallow(item, depth - 1))
+  for (const key in value) if (!isShallow((value as JsonObject)[key], depth - 1)) return false
+  return true
 }
 
 export function parseObject(text: string): JsonObject | undefined {

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { tableOf } from '#shared/data/ranking.ts'
 import { scoreSchema, type Score } from '#shared/data/scores.ts'
 import { Document, type Format } from './document.ts'
@@ -11,14 +12,17 @@ export interface ScoresJson extends JsonObject {
   finishedRuns: unknown[]
 }
 
+/** Every stored score goes through it at each start. */
+const quickScoreSchema = z.compile(scoreSchema)
+
 const identityOf = (entry: unknown): string =>
   isObject(entry) && typeof entry.id === 'string' ? entry.id : JSON.stringify(entry)
 
 function join(stored: ScoresJson, other: ScoresJson): ScoresJson {
-  const known = new Set(stored.scores.map(identityOf))
-  const added = other.scores.filter((entry) => !known.has(identityOf(entry)) && known.add(identityOf(entry)))
+  const added = new Map(other.scores.map((entry) => [identityOf(entry), entry]))
+  for (const entry of stored.scores) added.delete(identityOf(entry))
   const finishedRuns = [...new Set([...stored.finishedRuns, ...other.finishedRuns])]
-  return { ...stored, scores: [...stored.scores, ...added], finishedRuns }
+  return { ...stored, scores: [...stored.scores, ...added.values()], finishedRuns }
 }
 
 const format: Format<ScoresJson> = {
@@ -89,9 +93,10 @@ export class ScoresFile {
   }
 
   private understand(entries: unknown[]): void {
-    const ids = new Set(this.all.map((score) => score.id))
+    // `join` has already left out the ids that were there before.
+    const ids = new Set<string>()
     for (const entry of entries) {
-      const score = scoreSchema.safeParse(entry).data
+      const score = quickScoreSchema.safeParse(entry).data
       if (!score || ids.has(score.id)) continue
       ids.add(score.id)
       this.understood.set(entry, score)

@@ -17,12 +17,12 @@ function unreadableFiles(dir: string): string[] {
   })
 }
 
-/** Starts the host once per delay, and kills it that many milliseconds into an unbroken stream of writes. */
-export async function killWhileSaving(dataDir: string, delays: number[]) {
+/** Starts the host once per moment, and kills it in a stream of writes. A moment of 1 is one run's writes in. */
+export async function killWhileSaving(dataDir: string, moments: number[]) {
   const acknowledged: string[] = []
   const faults: string[] = []
   let runs = 0
-  for (const round of range(delays.length + 1)) {
+  for (const round of range(moments.length + 1)) {
     const host = await startProcess([...FREEPLAY, '--no-open', '--data-dir', dataDir])
     const { scores, saves, notices }: Loaded = (await host.call('load')).value
     const stored = new Set(scores.map((score) => score.runId))
@@ -36,8 +36,9 @@ export async function killWhileSaving(dataDir: string, delays: number[]) {
       await host.call('writeSave', saveOf(runId))
       if ((await host.call('finishRun', runOf(runId, { score: runs }))).ok) acknowledged.push(runId)
     }
+    const started = performance.now()
     await play()
-    setTimeout(() => host.child.kill('SIGKILL'), delays[round] ?? 0)
+    setTimeout(() => host.child.kill('SIGKILL'), (moments[round] ?? 0) * (performance.now() - started))
     while (!host.child.killed) await play().catch(() => {})
     await host.ended
     faults.push(...unreadableFiles(dataDir).map((name) => `unreadable ${name}`))

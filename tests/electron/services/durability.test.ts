@@ -23,7 +23,7 @@ async function startHost(dataDir: string, wrapper: string[] = []) {
 }
 
 test('kill -9 while saving loses no acknowledged score, and leaves no unreadable file or lock', async () => {
-  const { acknowledged, faults } = await killWhileSaving(tempDir(), [1, 3, 6, 10, 15, 23, 37, 59])
+  const { acknowledged, faults } = await killWhileSaving(tempDir(), [0.1, 0.2, 0.3, 0.4, 0.5, 0.7, 0.9, 1.3])
   expect(faults).toEqual([])
   expect(acknowledged).toBeGreaterThan(8)
 })
