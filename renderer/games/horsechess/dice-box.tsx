@@ -62,6 +62,39 @@ function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
   )
 }
 
+/** While a horse is being chosen, the keys for that take its place. */
+function RollButton(hud: Hud): ReactNode {
+  const aim = useTable((table) => table.aim)
+  const task = taskOf(hud)
+  return (
+    <div className="horsechess-next">
+      <button
+        type="button"
+        className="horsechess-control horsechess-roll"
+        data-action="roll"
+        data-autofocus
+        tabIndex={task === 'move' ? -1 : 0}
+        aria-disabled={task !== 'roll'}
+        onClick={() => task === 'roll' && play(hud, 'ROLL')}
+      >
+        {task === 'roll' && <ControlGlyph scheme={MENU} control="confirm" />}
+        {t('roll')}
+      </button>
+      {task === 'move' && aim.horse !== undefined && (
+        <div className="horsechess-prompts">
+          <Prompt scheme={MENU} control="LEFT">
+            <ControlGlyph scheme={MENU} control="RIGHT" />
+            {t('otherHorse')}
+          </Prompt>
+          <Prompt scheme={MENU} control="DOWN">
+            {t('otherDie')}
+          </Prompt>
+        </div>
+      )}
+    </div>
+  )
+}
+
 /** Whose turn it is, the dice, and what to do next. */
 export function DiceBox(hud: Hud): ReactNode {
   const shown = useShown(hud.state)
@@ -83,31 +116,7 @@ export function DiceBox(hud: Hud): ReactNode {
           <DieButton key={use} hud={hud} use={use} />
         ))}
       </div>
-      <div className="horsechess-next">
-        <button
-          type="button"
-          className="horsechess-control horsechess-roll"
-          data-action="roll"
-          data-autofocus
-          tabIndex={task === 'move' ? -1 : 0}
-          aria-disabled={task !== 'roll'}
-          onClick={() => task === 'roll' && play(hud, 'ROLL')}
-        >
-          {task === 'roll' && <ControlGlyph scheme={MENU} control="confirm" />}
-          {t('roll')}
-        </button>
-        {task === 'move' && aim.horse !== undefined && (
-          <div className="horsechess-prompts">
-            <Prompt scheme={MENU} control="LEFT">
-              <ControlGlyph scheme={MENU} control="RIGHT" />
-              {t('otherHorse')}
-            </Prompt>
-            <Prompt scheme={MENU} control="DOWN">
-              {t('otherDie')}
-            </Prompt>
-          </div>
-        )}
-      </div>
+      {hud.purpose !== 'replay' && <RollButton {...hud} />}
     </div>
   )
 }

@@ -14,7 +14,10 @@ import {
   drawPointer,
 } from './sprites/marks.ts'
 
-const POINTER_HEIGHT = 0.98
+const POINTER_HEIGHT = 0.95
+const POINTER_DEPTH = 0.68
+/** The horse in focus has a frame round it. */
+const FOCUS_CLEARANCE = 0.24
 /** Above this there is no room for a pointer, so it points up from below. */
 const TOP_ROW_Y = -5.5
 
@@ -68,8 +71,10 @@ export class Guides {
       const { x, y } = piecePoint(state, { seat, horse })
       const isBelow = y < TOP_ROW_Y
       const canMove = use && isMove(judge(state, horse, use))
+      const clearance = horse === focusedHorse ? FOCUS_CLEARANCE : 0
+      const offset = isBelow ? POINTER_DEPTH + clearance : -POINTER_HEIGHT - clearance
       pointer.rotation = isBelow ? Math.PI : 0
-      easel.put(pointer, canMove ? { x, y: isBelow ? y + 0.75 : y - POINTER_HEIGHT } : undefined)
+      easel.put(pointer, canMove ? { x, y: y + offset } : undefined)
     })
 
     const verdict = use && focusedHorse !== undefined ? judge(state, focusedHorse, use) : undefined

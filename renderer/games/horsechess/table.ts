@@ -1,5 +1,7 @@
 import { create } from 'zustand'
+import type { ViewContext } from '#renderer/stage/view.ts'
 import { at } from '#shared/engine/basics.ts'
+import { isPerson } from '#shared/engine/seat.ts'
 import { NEST, type Piece } from '#shared/games/horsechess/board.ts'
 import { noteEvent } from '#shared/games/horsechess/log.ts'
 import { diceAfter, legalMoves } from '#shared/games/horsechess/moves.ts'
@@ -31,6 +33,13 @@ export function aimAt(changes: Aim): void {
 /** The match as the panel may tell it: never ahead of the animation. */
 export function useShown(state: State): State {
   return useTable((table) => table.shown) ?? state
+}
+
+export function isPersonsTurn(
+  { seats, purpose }: Pick<ViewContext, 'seats' | 'purpose'>,
+  state: State,
+): boolean {
+  return purpose !== 'replay' && state.phase !== 'over' && isPerson(at(seats, state.seat))
 }
 
 export function playableUses(state: State): Use[] {

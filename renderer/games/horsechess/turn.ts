@@ -2,21 +2,19 @@ import { useEffect, useEffectEvent, useState } from 'react'
 import type { HudProps } from '#renderer/games/cabinet.ts'
 import { useSettings } from '#renderer/state/settings.ts'
 import { at } from '#shared/engine/basics.ts'
-import { isPerson } from '#shared/engine/seat.ts'
 import { forcedMove } from '#shared/games/horsechess/forced.ts'
 import { legalMoves, pipsOf } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
 import { moveAction, type Action, type State, type Use } from '#shared/games/horsechess/state.ts'
 import { isAutomatic } from './choices.ts'
-import { aimAt, playableUses, useTable } from './table.ts'
+import { aimAt, isPersonsTurn, playableUses, useTable } from './table.ts'
 
 export type Hud = HudProps<Options, State, Action>
 
 /** What a person has to do now, if anything. */
-export function taskOf({ state, seats, purpose, isBusy }: Hud): 'roll' | 'move' | undefined {
-  const isAwaited = !isBusy && purpose !== 'replay' && isPerson(at(seats, state.seat))
-  if (!isAwaited || state.phase === 'over') return undefined
-  return state.phase === 'move' ? 'move' : 'roll'
+export function taskOf(hud: Hud): 'roll' | 'move' | undefined {
+  if (hud.isBusy || !isPersonsTurn(hud, hud.state)) return undefined
+  return hud.state.phase === 'move' ? 'move' : 'roll'
 }
 
 /** The buttons are partly in the panel and partly on the board, so they are found by their attributes. */

@@ -9,7 +9,7 @@ import { Guides } from './guides.ts'
 import { Herd } from './herd.ts'
 import { BOARD_SIZE } from './layout.ts'
 import { drawBoard } from './sprites/board.ts'
-import { aimedUse, useTable, withEvent } from './table.ts'
+import { aimedUse, isPersonsTurn, useTable, withEvent } from './table.ts'
 import { Trays } from './trays.ts'
 
 const DEMO_RATE = 2
@@ -32,7 +32,8 @@ export function createView(context: ViewContext<Options>): View<State, Event> {
 
   const stopFollowing = useTable.subscribe((table) => {
     if (!shown) return
-    const use = table.shown ? table.aim.chosen : aimedUse(shown, table.aim)
+    const isChoosing = !table.shown && isPersonsTurn(context, shown)
+    const use = isChoosing ? aimedUse(shown, table.aim) : table.aim.chosen
     guides.show(shown, use, table.aim.horse)
   })
 

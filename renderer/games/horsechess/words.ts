@@ -18,7 +18,7 @@ export function describeEvent(event: Event, seats: readonly Seat[]): string {
       return t(`did-${kindOf(event)}`, {
         name,
         number: event.horse + 1,
-        pips: event.use === 'SUM' ? t('theSum', { pips: event.pips }) : event.pips,
+        pips: t(event.use === 'SUM' ? 'bySum' : 'byDie', { pips: event.pips }),
         step: homeStepOf(event.to),
         points: pointsFor(event),
       })

@@ -131,7 +131,7 @@ function drawNest(pen: Pen, colour: Colour, hue: string, isSeated: boolean): voi
     const panel = rounded(NEST_SIZE, NEST_SIZE, 0.3)
     fillPath(pen, panel, sheen(pen, NEST_SIZE, darken(hue, 0.12), mix(hue, INK, 0.58)))
     outline(pen, panel, isSeated ? GILT : withAlpha(GILT, 0.4), 0.045)
-    drawSun(pen, 1.9, isSeated ? '#ffffff14' : withAlpha(GILT, 0.3))
+    drawSun(pen, 1.9, isSeated ? '#ffffff14' : withAlpha(GILT, 0.14))
   })
   if (!isSeated) return
 

@@ -14,7 +14,7 @@ const GLINT = 'M-21 -20C-20 -34 -15 -46 -6 -52'
 export interface HorseLook {
   colour: Colour
   hue: string
-  /** Written on its badge. */
+  /** Written on its badge, which is small without one. */
   number?: number
   facesLeft?: boolean
 }
@@ -46,7 +46,7 @@ export function drawHorse(pen: Pen, { colour, hue, number, facesLeft }: HorseLoo
     fillCircle(pen, 15.2, -45.4, 1.4, '#ffffff')
     fillCircle(pen, 38, -22, 2, edge)
   })
-  placed(pen, -0.04 * side, 0.07, 1, () => {
+  placed(pen, -0.04 * side, 0.07, number ? 1 : 0.5, () => {
     drawEmblem(pen, colour, 0.48, edge)
     drawEmblem(pen, colour, 0.41, IVORY)
     if (number) drawText(pen, number, 0.3, INK)

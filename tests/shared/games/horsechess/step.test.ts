@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { ARRIVAL } from '#shared/games/horsechess/board.ts'
 import { game } from '#shared/games/horsechess/game.ts'
+import { withColour } from '#shared/games/horsechess/options.ts'
 import { topScorers } from '#shared/games/horsechess/scoring.ts'
 import { newMatch, play, position, roll, step } from './scenario.ts'
 
@@ -101,6 +102,11 @@ describe('options', () => {
   test('seats that chose no colour take free ones, and two face each other', () => {
     expect(newMatch({ players: 2 }).colours).toEqual(['blue', 'green'])
     expect(newMatch({ players: 3, colours: ['yellow'] }).colours).toEqual(['yellow', 'blue', 'green'])
+  })
+
+  test('choosing a colour that is taken swaps the two', () => {
+    expect(withColour(['blue', 'green'], 0, 'green')).toEqual(['green', 'blue'])
+    expect(withColour(['blue', 'green'], 1, 'red')).toEqual(['blue', 'red'])
   })
 
   test('lists may be typed as text', () => {

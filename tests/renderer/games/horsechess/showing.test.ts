@@ -1,0 +1,109 @@
+import { expect, onTestFinished, test } from 'vitest'
+import { Beats } from '#renderer/games/horsechess/beats.ts'
+import { placePoint, squarePoint } from '#renderer/games/horsechess/layout.ts'
+import { withEvent } from '#renderer/games/horsechess/table.ts'
+import { describeEvent, describeVerdict } from '#renderer/games/horsechess/words.ts'
+import { i18n } from '#renderer/i18n/texts.ts'
+import { range } from '#shared/engine/basics.ts'
+import { builtinSeat, playBots } from '#shared/engine/bots.ts'
+import { ARRIVAL, COLOURS } from '#shared/games/horsechess/board.ts'
+import { game } from '#shared/games/horsechess/game.ts'
+import { judge } from '#shared/games/horsechess/moves.ts'
+import type { Event } from '#shared/games/horsechess/state.ts'
+import { newMatch, position, step } from '#tests/shared/games/horsechess/scenario.ts'
+
+const seats = ['An', '<b>{{die}}'].map(builtinSeat)
+
+function wholeMatch() {
+  const events: Event[] = []
+  const options = { doubles: true }
+  const { state } = playBots(game, {
+    options,
+    seed: 2,
+    bots: ['classic', 'classic'],
+    onEvent: (event) => events.push(event),
+  })
+  return { events, state }
+}
+
+test('the track is a closed line of neighbouring cells on a grid of 13 by 13', () => {
+  const cells = range(48).map((square) => [squarePoint(square).x + 6, squarePoint(square).y + 6] as const)
+  expect([0, 5, 10, 11, 12].map((square) => cells[square])).toEqual([
+    [5, 0],
+    [5, 5],
+    [0, 5],
+    [0, 6],
+    [0, 7],
+  ])
+  expect(new Set(cells.map(String)).size).toBe(48)
+  cells.forEach(([x, y], square) => {
+    const [lastX, lastY] = cells.at(square - 1)!
+    expect(Math.abs(x - lastX) + Math.abs(y - lastY)).toBe(1)
+  })
+})
+
+test.each(COLOURS)('the home steps of %s lead inward from its arrival', (colour) => {
+  const points = range(7).map((up) => placePoint(colour, ARRIVAL + up))
+  points.slice(1).forEach(({ x, y }, below) => {
+    expect(Math.hypot(x, y)).toBeLessThan(Math.hypot(points[below]!.x, points[below]!.y))
+    expect(Math.hypot(x - points[below]!.x, y - points[below]!.y)).toBeLessThan(1)
+  })
+})
+
+test('showing a match event by event arrives at the match itself', () => {
+  const { events, state } = wholeMatch()
+  const { places, scores, log, phase, seat } = state
+  expect(events.reduce(withEvent, newMatch({ players: 2 }))).toMatchObject({
+    places,
+    scores,
+    log,
+    phase,
+    seat,
+  })
+})
+
+test('every event has its own words in both languages, and a name stays as it was typed', async () => {
+  onTestFinished(async () => void (await i18n.changeLanguage('en')))
+  const { events } = wholeMatch()
+  expect(new Set(events.map(({ type }) => type)).size).toBe(8)
+  const english = events.map((event) => describeEvent(event, seats))
+  await i18n.changeLanguage('vi')
+  events.forEach((event, index) => {
+    const lines = [english[index]!, describeEvent(event, seats)]
+    expect(lines[1]).not.toBe(lines[0])
+    for (const line of lines) {
+      expect(line).toContain(seats[event.seat]!.name)
+      expect(line.replaceAll(seats[1]!.name, '')).not.toContain('{{')
+    }
+  })
+})
+
+test('a horse says what it would do, or why it cannot move', () => {
+  const state = position({ blue: [10, 45, step(3)], yellow: [1] }, [5, 3])
+  const says = (horse: number, use: 'FIRST' | 'SECOND') =>
+    describeVerdict(judge(state, horse, use), 0, ['An', 'Bình'].map(builtinSeat))
+  expect([...range(4).map((horse) => says(horse, 'FIRST')), says(0, 'SECOND')]).toEqual([
+    'Blocked by Bình’s horse 1',
+    'Would overshoot: 2 to the arrival',
+    'Needs a 4 on one die to climb',
+    'Needs a 6 on one die',
+    'Captures Bình’s horse 1',
+  ])
+})
+
+test('a long frame plays every beat that it covers, each to its end', () => {
+  const seen: unknown[] = []
+  const beat = (name: string) => ({
+    seconds: 1,
+    begin: () => seen.push(name),
+    update: (share: number) => seen.push(share),
+  })
+  const beats = new Beats()
+  beats.play([beat('first'), beat('second'), beat('third')])
+  beats.advance(0.5)
+  beats.advance(1.75)
+  expect(seen).toEqual(['first', 0.5, 1, 'second', 1, 'third', 0.25])
+  expect(beats.isPlaying).toBe(true)
+  beats.advance(1)
+  expect(beats.isPlaying).toBe(false)
+})
