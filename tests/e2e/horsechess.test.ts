@@ -6,6 +6,7 @@ import { openArcade } from './support/index.ts'
 
 /** With two players: the first rolls a 6 for the order. Then come 2 and 6, 3 and 4, 4 and 4, 5 and 2. */
 const EARLY_SIX = 1
+const FIRST_CHOICE_TICK = 2
 /** Four `classic` end a Quick match soon. Seat 3 wins with 15 points. */
 const SHORT_MATCH = 474
 
@@ -148,12 +149,12 @@ test('rolls and forced moves can play themselves, but not what was just undone',
   await startOn(arcade, EARLY_SIX)
   await arcade.until<State>((state) => state.log.some((event) => event.type === 'moved' && event.to === 10))
   await arcade.keyboard.press('rewind')
-  for (let { tick } = await arcade.standing(); tick > 0; { tick } = await arcade.standing()) {
+  for (let { tick } = await arcade.standing(); tick > FIRST_CHOICE_TICK; { tick } = await arcade.standing()) {
     await arcade.keyboard.press('rewind')
     expect((await arcade.standing()).tick).toBeLessThan(tick)
   }
-  await expectFocus(arcade, 'Roll')
-  expect(await logOf(arcade)).toEqual([])
+  await expectFocus(arcade, 'Horse 1: Leaves the nest')
+  expect((await logOf(arcade))[0]).toBe('An rolls 2 and 6.')
 })
 
 test('one person plays by mouse and one by pad', async () => {

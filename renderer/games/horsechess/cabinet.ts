@@ -23,7 +23,7 @@ const isBot = (name: string): name is keyof typeof BOTS => Object.hasOwn(BOTS, n
 
 export const cabinet: Cabinet<Options, State, Action, Event> = {
   game,
-  accent: '#ff6b5e',
+  accent: '#35d0a0',
   title: () => t('title'),
   tagline: () => t('tagline'),
   boardName,
