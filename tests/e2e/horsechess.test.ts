@@ -60,6 +60,9 @@ test('a person and a machine set up, play turns, switch language and cancel a qu
   await keyboard.press('confirm')
   await keyboard.choose('[data-seat="0"] [data-action=colour]')
   await keyboard.answer('Yellow')
+  await keyboard.set('language', 'Tiếng Việt')
+  expect(await textsOf(arcade, '[data-action=name]')).toEqual([STACKED_NAME, 'Máy 2'])
+  await keyboard.set('language', 'English')
   await startOn(arcade, EARLY_SIX)
 
   for (const _ of ['for the order', 'for the turn']) {

@@ -6,6 +6,7 @@ import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
 import type { Action, Event, State } from '#shared/games/horsechess/state.ts'
 import { choices, preferences } from './choices.ts'
 import { Panel } from './hud.tsx'
+import { LanguageRow } from './language.tsx'
 import { lessons } from './lessons.ts'
 import { Overlay } from './overlay.tsx'
 import { poster } from './poster.ts'
@@ -34,6 +35,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   preferences,
   demo: { match: 'quick' },
   Preview,
+  SetupExtras: LanguageRow,
   SeatExtras: ColourButton,
   seatHue: (options, seat) => at(seatColours(options), seat),
   aspect: () => 1,

@@ -29,7 +29,7 @@ const VICTORY_LEAPS = 5
 
 type EventOf<Type> = Extract<Event, { type: Type }>
 
-export interface Cast {
+interface Cast {
   easel: Easel
   herd: Herd
   trays: Trays

@@ -1,6 +1,6 @@
 import './style.css'
 import type { ReactNode } from 'react'
-import { currentLanguage, formatNumber } from '#renderer/i18n/texts.ts'
+import { formatNumber } from '#renderer/i18n/texts.ts'
 import { updateSettings, useSettings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
@@ -11,6 +11,7 @@ import { goalOf } from '#shared/games/horsechess/scoring.ts'
 import type { State } from '#shared/games/horsechess/state.ts'
 import { DiceBox } from './dice-box.tsx'
 import { Emblem, hueStyle } from './emblem.tsx'
+import { LanguageButton } from './language.tsx'
 import { Log } from './log.tsx'
 import { useShown } from './table.ts'
 import { t } from './texts.ts'
@@ -18,12 +19,9 @@ import { useGuidance, type Hud } from './turn.ts'
 
 function Tools({ leave }: Pick<Hud, 'leave'>): ReactNode {
   const { isMuted } = useSettings()
-  const language = currentLanguage() === 'en' ? 'vi' : 'en'
   return (
     <div className="horsechess-tools">
-      <Button data-action="language" lang={language} onPress={() => updateSettings({ language })}>
-        {t('otherLanguage')}
-      </Button>
+      <LanguageButton />
       <Button
         data-action="sound"
         icon={isMuted ? 'muted' : 'sound'}

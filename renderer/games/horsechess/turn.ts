@@ -22,7 +22,7 @@ function focus(attribute: string): void {
   document.querySelector<HTMLElement>(`.horsechess-control[${attribute}]`)?.focus({ preventScroll: true })
 }
 
-export const focusRoll = (): void => focus('data-action="roll"')
+const focusRoll = (): void => focus('data-action="roll"')
 export const focusDie = (use: Use): void => focus(`data-use="${use}"`)
 export const focusHorse = (horse: number): void => focus(`data-horse="${horse + 1}"`)
 

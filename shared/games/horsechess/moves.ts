@@ -37,7 +37,7 @@ export type Refusal =
   | { reason: 'overshoots'; squaresLeft: number }
   | { reason: 'needsToClimb'; pips: number }
 
-export type MoveKind = 'leave' | 'advance' | 'arrive' | 'enter' | 'climb'
+type MoveKind = 'leave' | 'advance' | 'arrive' | 'enter' | 'climb'
 
 export function kindOf({ from, to }: { from: number; to: number }): MoveKind {
   if (from === NEST) return 'leave'

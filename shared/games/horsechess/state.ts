@@ -36,7 +36,7 @@ export type Event =
   | { type: 'earnedRoll'; seat: number }
   | { type: 'won'; seat: number }
 
-export type Phase = 'order' | 'roll' | 'move' | 'over'
+type Phase = 'order' | 'roll' | 'move' | 'over'
 
 export interface State extends Position {
   random: Random

@@ -11,7 +11,7 @@ const MANE =
 const BASE = 'M-29 20H29Q37 21 37 30Q37 39 0 39Q-37 39 -37 30Q-37 21 -29 20Z'
 const GLINT = 'M-21 -20C-20 -34 -15 -46 -6 -52'
 
-export interface HorseLook {
+interface HorseLook {
   colour: Colour
   hue: string
   /** Written on its badge, which is small without one. */

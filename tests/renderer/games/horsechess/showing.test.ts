@@ -63,7 +63,9 @@ test('showing a match event by event arrives at the match itself', () => {
 })
 
 test('every event has its own words in both languages, and a name stays as it was typed', async () => {
-  onTestFinished(async () => void (await i18n.changeLanguage('en')))
+  onTestFinished(async () => {
+    await i18n.changeLanguage('en')
+  })
   const { events } = wholeMatch()
   expect(new Set(events.map(({ type }) => type)).size).toBe(8)
   const english = events.map((event) => describeEvent(event, seats))
