@@ -53,7 +53,7 @@ export const t = defineTexts('redshirt', {
     lostLine: 'He will be remembered until the next scene.',
   },
   vi: {
-    title: 'Áo Đỏ Chạy Đi',
+    title: 'Áo Đỏ Chạy\u00a0Đi',
     tagline: 'Bốn quái vật đã lên tàu, còn bạn thì mặc nhầm màu áo.',
     mode: 'Chế độ',
     classic: 'Cổ điển',

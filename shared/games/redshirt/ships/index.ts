@@ -20,8 +20,8 @@ const DIFFICULTIES: readonly Difficulty[] = [
   { paces: [11, 12, 13, 15], fleeTicks: 300, tacticians: 2 },
   { paces: [11, 12, 13, 14], fleeTicks: 280, tacticians: 2 },
   { paces: [10, 12, 13, 14], fleeTicks: 260, tacticians: 2 },
-  { paces: [10, 11, 12, 14], fleeTicks: 230, tacticians: 2 },
-  { paces: [10, 11, 12, 13], fleeTicks: 200, tacticians: 3 },
+  { paces: [10, 11, 12, 14], fleeTicks: 230, tacticians: 3 },
+  { paces: [10, 11, 12, 13], fleeTicks: 200, tacticians: 4 },
   { paces: [9, 10, 11, 12], fleeTicks: 180, tacticians: 4 },
 ]
 

@@ -28,8 +28,8 @@ const WHEEL = parseDeck(`
 const ARROWHEAD = parseDeck(`
   XXXXXXXXXXXXXXXXXXX
   XXXXXXXoooooXXXXXXX
-  XXXXXXXoXoXoXXXXXXX
-  XXXXXXXoXoXoXXXXXXX
+  XXXXXXXoXXXoXXXXXXX
+  XXXXXXXoXXXoXXXXXXX
   XXXXXoooo*ooooXXXXX
   XXXXXoXoXXXoXoXXXXX
   XXXXXoXoXXXoXoXXXXX
@@ -39,8 +39,8 @@ const ARROWHEAD = parseDeck(`
   oooooooXBBBXooooooo
   XXXoXXoXXoXXoXXoXXX
   Xoo*ooooooooooo*ooX
-  XoXXXoXXoXoXXoXXXoX
-  XoXXXoXXoXoXXoXXXoX
+  XoXXXoXXXXXXXoXXXoX
+  XoXXXoXXXXXXXoXXXoX
   XoooooooooooooooooX
   XoXXXXXoXXXoXXXXXoX
   XoXXXXXoXXXoXXXXXoX
@@ -68,8 +68,8 @@ const DREADNOUGHT = parseDeck(`
   XoooooooooooooooooX
   XXXoXXoXXXXXoXXoXXX
   XoooXXoXXXXXoXXoooX
-  XoXooooooSooooooXoX
-  XoXXXoXXXoXXXoXXXoX
+  XoXXXXoooSoooXXXXoX
+  XoXXXXXXXoXXXXXXXoX
   X*ooooXXXoXXXoooo*X
   XXXXXoooo*ooooXXXXX
   XXXXXXXXXXXXXXXXXXX
