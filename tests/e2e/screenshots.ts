@@ -1,0 +1,44 @@
+// Makes the pictures of the README and the docs, from the built app.
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { range } from '#shared/engine/basics.ts'
+import { drawFigures } from './figures.ts'
+import { Arcade } from './support/arcade.ts'
+import { PROJECT } from './support/launch.ts'
+import { reachTick } from './support/steps.ts'
+
+const IMAGES = join(PROJECT, 'docs/images')
+const bots = (count: number) => range(count).flatMap(() => ['-i', 'builtin'])
+
+/** A command line, and the tick of it to show. */
+const SCENES: Record<string, [args: string[], tick: number]> = {
+  pacman: [[...bots(1), 'pacman'], 900],
+  redshirt: [[...bots(1), 'redshirt'], 600],
+  arkanoid: [[...bots(1), '--set', 'mode=campaign', '--set', 'startLevel=7', 'arkanoid', 'NORMAL'], 420],
+  horsechess: [[...bots(4), 'horsechess'], 260],
+  bisc: [[...bots(4), 'bisc'], 900],
+}
+
+async function shoot(name: string, args: string[], getReady: (arcade: Arcade) => Promise<void>) {
+  const arcade = await Arcade.start({ args })
+  arcade.page.setDefaultTimeout(0)
+  await getReady(arcade)
+  await arcade.page.screenshot({ path: join(IMAGES, `${name}.jpg`), quality: 88 })
+  await arcade.close()
+}
+
+mkdirSync(IMAGES, { recursive: true })
+await shoot('shelf', [], (arcade) => reachTick(arcade, 400))
+await shoot('setup', [], async ({ keyboard, page }) => {
+  await keyboard.press('confirm')
+  await page.waitForTimeout(8000)
+})
+for (const [name, [args, tick]] of Object.entries(SCENES)) {
+  await shoot(name, ['--seed', '7', ...args], async (arcade) => {
+    await arcade.fastForward(8)
+    await reachTick(arcade, Math.floor(tick * 0.98))
+    await arcade.fastForward(1)
+    await reachTick(arcade, tick)
+  })
+}
+await drawFigures()

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import type { AxeResults } from 'axe-core'
+import type { Arcade } from './arcade.ts'
+import type { Player } from './player.ts'
+
+export async function openSetup(arcade: Arcade, player: Player, game: string) {
+  await arcade.screen('shelf')
+  await player.choose(`[data-game="${game}"]`)
+  await arcade.screen('setup')
+}
+
+export async function startGame(arcade: Arcade, player: Player, game: string, kind?: string) {
+  await openSetup(arcade, player, game)
+  if (kind) await player.set('kind', kind)
+  await player.act('play')
+  await arcade.playing()
+}
+
+export async function reachTick({ page }: Arcade, tick: number) {
+  await page.waitForFunction((wanted) => (window.freeplayStage?.session?.run.tick ?? -1) >= wanted, tick)
+}
+
+/** Lets the ghosts win. */
+export async function loseQuickly(arcade: Arcade) {
+  await arcade.fastForward(200)
+  await arcade.screen('results')
+}
+
+export function tableRows({ page }: Arcade) {
+  return page.$$eval('.score-table tr[data-rank]', (rows) =>
+    rows.map((row) => [...row.children].map((cell) => cell.textContent)),
+  )
+}
+
+export async function downloaded({ page }: Arcade, start: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()])
+  return readFileSync(await download.path())
+}
+
+export async function upload({ page }: Arcade, start: () => Promise<unknown>, name: string, buffer: Buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), start()])
+  await chooser.setFiles({ name, buffer, mimeType: 'application/octet-stream' })
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+
+/** What axe finds serious or critical on the screen as it is now. */
+export async function seriousViolations({ page }: Arcade) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE)
+  await page.evaluate(() =>
+    Promise.allSettled(document.getAnimations().map((animation) => animation.finished)),
+  )
+  const { violations } = await page.evaluate<AxeResults>(
+    'axe.run({ preload: false, resultTypes: ["violations"] })',
+  )
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
+    )
+}
