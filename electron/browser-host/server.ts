@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { MAX_BACKUP_BYTES, type Launch } from '#shared/bridge.ts'
 import { onRebuild } from '../services/dev-reload.ts'
@@ -13,6 +13,8 @@ import { Tabs } from './tabs.ts'
 
 /** A backup's quotes double when it travels as a string. */
 const MAX_CALL_BYTES = 2 * MAX_BACKUP_BYTES
+const DRAIN_MS = 500
+const SWEEP_MS = 20
 
 export interface BrowserHost {
   url: string
@@ -21,6 +23,15 @@ export interface BrowserHost {
   hasTab(): boolean
   launch(launch: Launch): void
   close(): void
+}
+
+/** Stops listening, and gives the answers that are under way a moment to leave. */
+async function drain(server: Server): Promise<void> {
+  const sweeping = setInterval(() => server.closeIdleConnections(), SWEEP_MS)
+  const givingUp = setTimeout(() => server.closeAllConnections(), DRAIN_MS)
+  await once(server.close(), 'close')
+  clearInterval(sweeping)
+  clearTimeout(givingUp)
 }
 
 /** Serves the built renderer and the bridge on 127.0.0.1, under a path that is a random token. */
@@ -32,10 +43,9 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
 
   let close = (): void => {}
   const closed = new Promise<void>((resolve) => (close = resolve)).then(async () => {
-    const warning = await host.close()
-    server.close()
-    server.closeAllConnections()
-    return warning
+    tabs.endStream()
+    await drain(server)
+    return host.close()
   })
 
   const tabs = new Tabs({
@@ -49,8 +59,7 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
     isFullscreen: () => false,
     setFullscreen() {},
     keepAwake() {},
-    // The answer leaves first.
-    quit: () => void setImmediate(close),
+    quit: () => close(),
   })
 
   onRebuild(rendererDir, () => tabs.reload())

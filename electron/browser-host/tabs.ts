@@ -26,8 +26,7 @@ export class Tabs {
       this.seen.add(tab)
       this.newest = tab
       this.emit({ name: 'superseded', data: null })
-      this.stream?.end()
-      this.stream = undefined
+      this.endStream()
       clearTimeout(this.closing)
       this.listener.onChange()
     }
@@ -54,6 +53,11 @@ export class Tabs {
       this.listener.onChange()
       this.closing = setTimeout(() => this.listener.onAllClosed(), RELOAD_MS).unref()
     })
+  }
+
+  endStream(): void {
+    this.stream?.end()
+    this.stream = undefined
   }
 
   reload(): void {

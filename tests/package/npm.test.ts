@@ -21,21 +21,30 @@ async function expectToWork(freeplay: string) {
   expect(await host.ended).toEqual({ code: 0, errors: '' })
 }
 
-test('the tarball holds only the build, and works installed globally', async () => {
+test('the tarball holds only the build, and works once installed', async () => {
   const [packed] = JSON.parse(await run(PACKAGE_DIR, 'npm', 'pack', '--json', '--pack-destination', scratch))
   const others = packed.files.filter(
     ({ path }: { path: string }) => !/^dist\/[^.]|^(package\.json|LICENSE|README\.md)$/.test(path),
   )
   expect(others).toEqual([])
-  const prefix = join(scratch, 'global')
-  await run(scratch, 'npm', 'install', '--global', '--prefix', prefix, ...QUIETLY, `./${packed.filename}`)
-  await expectToWork(join(prefix, 'bin/freeplay'))
-})
-
-test('the last commit works installed from a git URL', async () => {
   const project = join(scratch, 'project')
   mkdirSync(project)
   writeFileSync(join(project, 'package.json'), '{}')
-  await run(project, 'npm', 'install', ...QUIETLY, `git+file://${PACKAGE_DIR}`)
+  await run(project, 'npm', 'install', ...QUIETLY, `../${packed.filename}`)
   await expectToWork(join(project, 'node_modules/.bin/freeplay'))
+})
+
+test('the last commit works installed globally from a git URL', async () => {
+  const prefix = join(scratch, 'global')
+  await run(
+    scratch,
+    'npm',
+    'install',
+    '--global',
+    '--prefix',
+    prefix,
+    ...QUIETLY,
+    `git+file://${PACKAGE_DIR}`,
+  )
+  await expectToWork(join(prefix, 'bin/freeplay'))
 })

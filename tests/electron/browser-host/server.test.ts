@@ -43,7 +43,7 @@ async function start(guest?: GuestBots) {
     const [response] = await once(request(`${host.url}events?tab=${tab}`).end(), 'response')
     let heard = ''
     response.on('data', (text: Buffer) => (heard += text)).on('error', () => {})
-    return { heard: () => heard, close: () => response.destroy() }
+    return { heard: () => heard, isWhole: () => response.complete, close: () => response.destroy() }
   }
   return { ...host, dataDir, port, origin, token, ask, openTab }
 }
@@ -123,9 +123,11 @@ test('only the newest tab plays, but an older one can still save its run', async
 })
 
 test('quit is answered, and ends the host', async () => {
-  const { url, closed } = await start()
+  const { url, closed, openTab } = await start()
+  const tab = await openTab('one')
   expect(await callHost(url, 'quit')).toEqual({ ok: true, value: null })
   await closed
+  await expect.poll(tab.isWhole).toBe(true)
   await expect(fetch(url)).rejects.toThrow('fetch failed')
 })
 
