@@ -24,7 +24,7 @@ function roomPainter(sky: string): Painter {
       paintFloor(pen, box, sky, 0.6)
       // Darker behind the panels, whose text must stay easy to read.
       const shade = pen.createLinearGradient(MIDDLE - 330, 0, MIDDLE + 330, 0)
-      for (const [index, alpha] of [0, 0.55, 0.55, 0].entries())
+      for (const [index, alpha] of [0, 0.7, 0.7, 0].entries())
         shade.addColorStop(index / 3, withAlpha(COLOURS.field, alpha))
       fillRounded(pen, box, 0, shade)
     })
