@@ -10,7 +10,7 @@ export const COMMANDS = ['NONE', 'MOVE_LEFT', 'MOVE_RIGHT', 'SERVE_TO_LEFT', 'SE
 export const ACTIONS = [...COMMANDS, 'FREE_SERVE'] as const
 export type Action = (typeof ACTIONS)[number]
 
-export const CAMPAIGN_BALLS = 3
+const CAMPAIGN_BALLS = 3
 
 export interface Ball {
   x: number
@@ -41,7 +41,7 @@ export interface Court {
 }
 
 /** `loading` awaits a level's bricks. `lost` and `cleared` are short breaks, which classic mode never has. */
-export type Phase = 'loading' | 'serving' | 'flying' | 'lost' | 'cleared'
+type Phase = 'loading' | 'serving' | 'flying' | 'lost' | 'cleared'
 
 export interface State extends Court {
   mode: Mode

@@ -6,7 +6,7 @@ import { levelSchema } from '#shared/games/arkanoid/level.ts'
 
 const draftSchema = z.object({ name: z.string(), bricks: levelSchema })
 
-export type Draft = z.infer<typeof draftSchema>
+type Draft = z.infer<typeof draftSchema>
 
 export function readDraft(): Draft | undefined {
   try {

@@ -11,7 +11,7 @@ import { levelIdOf, readLevel, writeLevel, type LevelProblem } from '#shared/gam
 import type { Level } from '#shared/games/arkanoid/level.ts'
 import { problemText, t } from './texts.ts'
 
-export type OwnLevel = { id: string; bricks: Level } | { id: string; problem: string }
+type OwnLevel = { id: string; bricks: Level } | { id: string; problem: string }
 
 const LONGEST_NAME = 60
 const UNFIT_FOR_A_FILE = /[<>:"/\\|?*\p{Cc}]|^\./u
