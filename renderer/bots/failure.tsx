@@ -10,7 +10,7 @@ export function showBotFailure({ message }: Error, retry?: () => void): void {
   void openDialog<true>({ title: t('failed'), isWide: true }, (close) => (
     <>
       <LastWords />
-      <div className="bots-tail bots-cause">
+      <div className="bots-tail bots-cause" tabIndex={0}>
         <pre>{message}</pre>
       </div>
       <div className="bots-buttons">

@@ -5,7 +5,7 @@ export const t = defineTexts('bots', {
     title: 'Your own bot',
     none: 'No bots yet. Save a template below: it plays at once, and is yours to improve.',
     folder: 'Bots are the .py and .js files with a class MLPlay in',
-    seatHint: 'Seat this bot. Edit its file whenever you like: each game loads it afresh.',
+    seatHint: 'Seat this bot. Changes to its file count from the next game.',
     pick: 'Open a file…',
     pickHint: 'Seat a bot from anywhere on this computer.',
     newPython: 'New in Python',

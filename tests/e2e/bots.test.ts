@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { expectGone, jsonLines, pythonBot, sandbox } from '#tests/electron/cli/sandbox.ts'
+import { openArcade } from './support/index.ts'
+
+test('a student saves a template, watches and records it, breaks it and mends it, with no terminal', async () => {
+  const arcade = await openArcade()
+  const { keyboard, page, dataDir } = arcade
+  await keyboard.choose('[data-game=bisc]')
+  await keyboard.choose('[data-seat="0"] [data-action=player]')
+  await keyboard.answer('Your own bot')
+  await keyboard.act('new-python')
+  await keyboard.set('writesLogs', 'On')
+  await keyboard.choose('[data-bot="my_bisc_bot.py"]')
+
+  const file = join(dataDir, 'bots', 'my_bisc_bot.py')
+  const template = readFileSync(file, 'utf8')
+  writeFileSync(file, pythonBot('print("<b>chào</b>")\nraise ValueError("my mistake")'))
+  await keyboard.act('play')
+  const dialog = page.getByRole('dialog', { name: 'The bot failed' })
+  await dialog.getByText('ValueError: my mistake').waitFor()
+  await dialog.getByText('<b>chào</b>').waitFor()
+
+  writeFileSync(file, template)
+  await keyboard.act('retry')
+  await page.getByRole('region', { name: 'Bot output' }).getByText('The commands are: NONE, UP').waitFor()
+  await arcade.fastForward(20)
+  await arcade.screen('results')
+  await expect.poll(() => readdirSync(join(dataDir, 'game-logs', 'bisc'))).toHaveLength(2)
+})
+
+test("a command's window plays its rounds just as headless play does, and the command ends with them", async () => {
+  const { dir, run, logs } = sandbox()
+  const line = '--json -r --seed 4 --rounds 2 -f 600 -i ml_play_template.py arkanoid'
+  const { host } = await openArcade({ cwd: dir, args: line.split(' ') })
+  expect(await host.exited).toBe(0)
+  const headless = await run(`${line} --headless --log-dir headless`)
+  expect(jsonLines(host.output().match(/^\{.*$/gm)!.join('\n'))).toEqual(jsonLines(headless.stdout))
+  expect(logs()).toEqual(logs('headless'))
+})
+
+test("a person's round is logged when they leave it", async () => {
+  const { dir, list, logs } = sandbox()
+  const arcade = await openArcade({ cwd: dir, args: '-m -r arkanoid EASY 1'.split(' ') })
+  await arcade.playing()
+  await arcade.keyboard.hold('left')
+  await arcade.until<{ platform: { x: number } }>((state) => state.platform.x === 0)
+  await arcade.keyboard.release('left')
+  await arcade.keyboard.press('pause')
+  await arcade.keyboard.act('leave')
+  expect(await arcade.host.exited).toBe(0)
+  expect(list('log')[0]).toMatch(/^manual_EASY_1_/)
+  expect(logs()[0].ml.command).toContain('MOVE_LEFT')
+})
+
+test('a bot that fails in a window ends the command with its traceback', async () => {
+  const { dir } = sandbox({ 'bot.py': pythonBot('assert scene["frame"] < 3', 'print("pid", os.getpid())') })
+  const { host } = await openArcade({ cwd: dir, args: '-i bot.py arkanoid'.split(' ') })
+  expect(await host.exited).toBe(3)
+  expect(host.output()).toMatch(/bot\.py failed at frame 3:\n[^]*AssertionError/)
+  await expectGone(host.output())
+})
