@@ -8,18 +8,16 @@ import { seedsFrom, type Match } from './match.ts'
 
 /** Built-in bots never wait for anything, so the loop must pause by itself for Ctrl+C to be heard. */
 const TICKS_BETWEEN_PAUSES = 512
-/** After Ctrl+C, for a bot to finish its answer and see the final scene. */
+/** After Ctrl+C, for the loop to end by itself. */
 const WIND_DOWN_MILLISECONDS = 500
 
 /** Plays the rounds as fast as the bots answer. */
 export async function playHeadless(match: Match, referee: Referee, stopping: AbortSignal): Promise<void> {
   const playing = playRounds(match, referee, stopping)
-  stopping.addEventListener('abort', () => {
-    // Whoever called us stops the referee again, and hears of any error then.
-    waitAtMost(WIND_DOWN_MILLISECONDS, playing)
-      .then(() => referee.stop())
-      .catch(() => {})
-  })
+  stopping.addEventListener(
+    'abort',
+    () => void waitAtMost(WIND_DOWN_MILLISECONDS, playing).then(() => referee.stop()),
+  )
   try {
     await playing
   } catch (error) {

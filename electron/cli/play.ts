@@ -52,7 +52,8 @@ export async function play(game: Game, parameters: readonly string[], flags: Fla
       await playHeadless(match, referee, stopping)
     } else await playInWindow(match, flags, referee, stopping, (emit) => (showOutput = windowOutput(emit)))
   } finally {
-    await referee.stop().finally(() => reporter.finish())
+    await referee.stop()
+    reporter.finish()
   }
 }
 

@@ -33,6 +33,7 @@ export function createProgram(): Command {
     })
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'freeplay:')) })
     .helpOption('-h, --help', 'show this help')
+    .helpCommand('help [command]', 'show the help of a game or command')
     .addHelpText('after', EXAMPLES)
   for (const flag of createFlags()) program.addOption(flag)
   program.option('-l, --list', 'list the games').version(VERSION, '--version', 'show the version')

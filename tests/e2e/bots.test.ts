@@ -36,7 +36,14 @@ test("a command's window plays its rounds just as headless play does, and the co
   const { host } = await openArcade({ cwd: dir, args: line.split(' ') })
   expect(await host.exited).toBe(0)
   const headless = await run(`${line} --headless --log-dir headless`)
-  expect(jsonLines(host.output().match(/^\{.*$/gm)!.join('\n'))).toEqual(jsonLines(headless.stdout))
+  expect(
+    jsonLines(
+      host
+        .output()
+        .match(/^\{.*$/gm)!
+        .join('\n'),
+    ),
+  ).toEqual(jsonLines(headless.stdout))
   expect(logs()).toEqual(logs('headless'))
 })
 

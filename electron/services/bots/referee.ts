@@ -1,6 +1,7 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, messageOf } from '#shared/engine/basics.ts'
 import { NONE } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
+import { BotFailure } from './bot-failure.ts'
 import type { OutputStream } from './bot-process.ts'
 import type { BotSource } from './dialects.ts'
 import { makeLogFolder, writeLog } from './game-log.ts'
@@ -69,12 +70,16 @@ export class Referee {
     return (this.ending = this.conclude(round))
   }
 
-  /** Ends the round if one is under way, and then the bots, without waiting long for any. */
+  /** Ends the round if one is under way, and then the bots. Those that are not stuck see the final scene. */
   async stop(): Promise<void> {
-    const ended = this.end()
-    await waitAtMost(STOP_MILLISECONDS, this.ending)
-    await this.dismiss(this.bots)
+    const ended = this.end().catch((error: unknown) => {
+      // Nobody is left to throw it to, and a lost log must not go unsaid.
+      if (!(error instanceof BotFailure)) this.setup.onOutput('Freeplay', `${messageOf(error)}\n`, 'stderr')
+    })
+    await waitAtMost(STOP_MILLISECONDS, Promise.allSettled(this.answers))
+    await this.dismiss(this.bots.filter((bot) => bot.isDeciding))
     await Promise.allSettled([ended, this.ending])
+    await this.dismiss(this.bots)
   }
 
   private async conclude({ run, logFolder }: Round): Promise<string | undefined> {

@@ -13,6 +13,7 @@ const MAX_LISTED_COMMANDS = 12
 
 /** An outside bot in one seat. It lives on from round to round, as in MLGame. */
 export class SeatedBot {
+  isDeciding = false
   private readonly dialect: Dialect
   private readonly process: BotProcess
   private readonly warnedAbout = new Set<string>()
@@ -41,7 +42,9 @@ export class SeatedBot {
   /** Puts the bot's answer into its place among the seats' actions. */
   async decide(run: Run, actions: string[]): Promise<string[]> {
     const commands = run.game.commands(run.state, this.seat)
+    this.isDeciding = true
     const answer = await this.send(this.dialect.encode(run.scene(this.seat), commands))
+    this.isDeciding = false
     const command = this.commandIn(answer, run.tick) ?? NONE
     const isPossible = commands.includes(command)
     if (!isPossible && command !== NONE) this.warnOnce(command, commands, run.tick)

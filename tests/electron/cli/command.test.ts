@@ -4,7 +4,7 @@ import { playBots } from '#shared/engine/bots.ts'
 import { findGame, GAMES } from '#shared/games/index.ts'
 import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { generateMaze } from '#shared/maze/generate.ts'
-import { jsonLines, sandbox } from './sandbox.ts'
+import { CLI, IS_WINDOWS, jsonLines, sandbox } from './sandbox.ts'
 
 test('lists the games, its version, and what a game takes', async () => {
   const { run } = sandbox()
@@ -60,6 +60,23 @@ describe('headless play', () => {
       stderr: expect.stringMatching(/^freeplay: notes.replay: The replay is damaged: .*\n$/),
     })
   })
+})
+
+test.skipIf(IS_WINDOWS)('a terminal gets a progress bar, which gives way to the table', () => {
+  const command = [process.execPath, CLI, ...'--headless --rounds 2 -i builtin arkanoid'.split(' ')]
+  const inTerminal = `
+import os, pty, subprocess, sys
+ours, theirs = pty.openpty()
+subprocess.run(sys.argv[1:], stdout=theirs, stderr=theirs)
+shown = b""
+while b"1P" not in shown:
+    shown += os.read(ours, 9999)
+print(shown.decode())`
+  const shown = sandbox()
+    .python(inTerminal, ...command)
+    .split('\r\u001b[K')
+  expect(shown).toContain(`[${'#'.repeat(15)}${'.'.repeat(15)}] 1/2 rounds`)
+  expect(shown.at(-1)).toMatch(/^2 rounds/)
 })
 
 describe('maze', () => {

@@ -21,6 +21,7 @@ if (!found) throw new Error('The tests of bots need Python 3 on the PATH.')
 export const PYTHON = execFileSync(found, ['-c', 'import sys; print(sys.executable)'], {
   encoding: 'utf8',
 }).trim()
+export const CLI = join(DIST_DIR, 'cli.js')
 export const IS_WINDOWS = process.platform === 'win32'
 
 type Env = Record<string, string | undefined>
@@ -41,14 +42,10 @@ export function sandbox(files: Record<string, string | Uint8Array> = {}) {
     const args = typeof words === 'string' ? words.split(' ') : words
     const python =
       args.includes('-i') && !('PATH' in env) && !args.includes('--python') ? ['--python', PYTHON] : []
-    const child = spawn(
-      process.execPath,
-      [join(DIST_DIR, 'cli.js'), '--data-dir', 'data', ...python, ...args],
-      {
-        cwd: dir,
-        env: { ...process.env, PYTHONDONTWRITEBYTECODE: '1', ...env },
-      },
-    )
+    const child = spawn(process.execPath, [CLI, '--data-dir', 'data', ...python, ...args], {
+      cwd: dir,
+      env: { ...process.env, PYTHONDONTWRITEBYTECODE: '1', ...env },
+    })
     onTestFinished(() => void child.kill())
     const output = { stdout: '', stderr: '' }
     for (const stream of ['stdout', 'stderr'] as const)

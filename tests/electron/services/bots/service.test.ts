@@ -102,6 +102,14 @@ test("a person's round is logged even if the window closes in the middle", async
   expect(logs('data/game-logs/arkanoid')[0].ml.command).toEqual(['MOVE_LEFT', 'SERVE_TO_LEFT', null])
 })
 
+test('closing waits for a bot that saves its work at the final scene', async () => {
+  const bot = pythonBot('time.sleep(1.2); open("model", "w").write("saved")')
+  const { service, begin, read } = open({ 'data/bots/bot.py': bot })
+  await begin()
+  await service.close()
+  expect(read('data/bots/model')).toBe('saved')
+})
+
 test('closing does not wait for a stuck bot', async () => {
   const { service, begin, heard } = open({
     'data/bots/bot.py': pythonBot('print("pid", os.getpid(), "!"); time.sleep(600)'),
