@@ -5,7 +5,7 @@ import { ALGORITHM_IDS, type AlgorithmId } from '#shared/maze/algorithms/index.t
 import { generateMaze, LABYRINTH_SIDE, MAZE_STYLES, type MazeStyle } from '#shared/maze/generate.ts'
 import { wholeNumber } from './flags.ts'
 import { seedsFrom } from './match.ts'
-import { outputClosed, say, stream } from './terminal.ts'
+import { outputClosed, say, writeAndWait } from './terminal.ts'
 
 const BATCH_LENGTH = 32_000
 
@@ -55,9 +55,9 @@ export async function printMazes({
     batch += `${gap}${generateMaze({ algorithm, style, ...size, seed }).join('\n')}\n`
     gap = '\n'
     if (batch.length < BATCH_LENGTH) continue
-    await stream(batch)
+    await writeAndWait(batch)
     if (outputClosed.aborted) return
     batch = ''
   }
-  await stream(batch)
+  await writeAndWait(batch)
 }

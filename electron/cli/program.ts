@@ -29,7 +29,8 @@ export function createProgram(): Command {
     .usage('[options] [GAME [PARAMS] | COMMAND]')
     .exitOverride()
     .configureHelp({
-      subcommandTerm: (command) => `${command.name()} ${command.usage().replace('[options]', '').trim()}`,
+      subcommandTerm: (command) =>
+        `${command.name()} ${command.usage().replace('[options]', '').trim()}`.trim(),
     })
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'freeplay:')) })
     .helpOption('-h, --help', 'show this help')

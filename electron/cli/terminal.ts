@@ -6,7 +6,8 @@ const ERASE_LINE = '\r\u001b[K'
 
 const pipe = new AbortController()
 let isBarShown = false
-let isMidLine = false
+/** A bot may leave a line unfinished. */
+const isMidLine = { stdout: false, stderr: false }
 
 /** Aborted once nobody takes standard output any more, as after `| head`. */
 export const outputClosed = pipe.signal
@@ -24,24 +25,28 @@ export function write(text: string, stream: 'stdout' | 'stderr'): void {
   hideProgress()
   if (stream === 'stdout' && outputClosed.aborted) return
   process[stream].write(text)
-  isMidLine = !text.endsWith('\n')
+  isMidLine[stream] = !text.endsWith('\n')
+}
+
+function writeLine(line: string, stream: 'stdout' | 'stderr'): void {
+  write(`${isMidLine[stream] ? '\n' : ''}${line}\n`, stream)
 }
 
 export function say(line: string): void {
-  write(`${line}\n`, 'stdout')
+  writeLine(line, 'stdout')
 }
 
 export function warn(line: string): void {
-  write(`${isMidLine ? '\n' : ''}${line}\n`, 'stderr')
+  writeLine(line, 'stderr')
 }
 
 /** Resolves once the text is on its way, so that a slow reader holds the writer back. */
-export function stream(text: string): Promise<void> {
+export function writeAndWait(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)))
 }
 
 export function showProgress(done: number, total: number): void {
-  if (!process.stderr.isTTY || isMidLine) return
+  if (!process.stderr.isTTY || isMidLine.stdout || isMidLine.stderr) return
   const filled = '#'.repeat(Math.floor((BAR_WIDTH * done) / total))
   process.stderr.write(`${ERASE_LINE}[${filled.padEnd(BAR_WIDTH, '.')}] ${done}/${total} rounds`)
   isBarShown = true

@@ -2,7 +2,16 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { expectGone, jsonLines, pythonBot, sandbox } from '#tests/electron/cli/sandbox.ts'
+import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
+
+/** The browser complains when the command behind its page ends, and here it is meant to. */
+async function exitCodeOf({ host, page, problems }: Arcade) {
+  const code = await host.exited
+  await page.close()
+  problems.splice(0, Infinity, ...problems.filter((problem) => !problem.includes('net::ERR_')))
+  return code
+}
 
 test('a student saves a template, watches and records it, breaks it and mends it, with no terminal', async () => {
   const arcade = await openArcade()
@@ -32,18 +41,12 @@ test('a student saves a template, watches and records it, breaks it and mends it
 
 test("a command's window plays its rounds just as headless play does, and the command ends with them", async () => {
   const { dir, run, logs } = sandbox()
-  const line = '--json -r --seed 4 --rounds 2 -f 600 -i ml_play_template.py arkanoid'
-  const { host } = await openArcade({ cwd: dir, args: line.split(' ') })
-  expect(await host.exited).toBe(0)
+  const line = '--json -r --seed 4 --rounds 2 --max-frames 40 -f 600 -i ml_play_template.py arkanoid'
+  const arcade = await openArcade({ cwd: dir, args: line.split(' ') })
+  expect(await exitCodeOf(arcade)).toBe(0)
   const headless = await run(`${line} --headless --log-dir headless`)
-  expect(
-    jsonLines(
-      host
-        .output()
-        .match(/^\{.*$/gm)!
-        .join('\n'),
-    ),
-  ).toEqual(jsonLines(headless.stdout))
+  const lines = arcade.host.output().match(/^\{.*$/gm)!
+  expect(lines.map((each) => JSON.parse(each))).toEqual(jsonLines(headless.stdout))
   expect(logs()).toEqual(logs('headless'))
 })
 
@@ -56,15 +59,17 @@ test("a person's round is logged when they leave it", async () => {
   await arcade.keyboard.release('left')
   await arcade.keyboard.press('pause')
   await arcade.keyboard.act('leave')
-  expect(await arcade.host.exited).toBe(0)
+  await arcade.keyboard.answer('Leave')
+  expect(await exitCodeOf(arcade)).toBe(0)
   expect(list('log')[0]).toMatch(/^manual_EASY_1_/)
   expect(logs()[0].ml.command).toContain('MOVE_LEFT')
 })
 
 test('a bot that fails in a window ends the command with its traceback', async () => {
   const { dir } = sandbox({ 'bot.py': pythonBot('assert scene["frame"] < 3', 'print("pid", os.getpid())') })
-  const { host } = await openArcade({ cwd: dir, args: '-i bot.py arkanoid'.split(' ') })
-  expect(await host.exited).toBe(3)
-  expect(host.output()).toMatch(/bot\.py failed at frame 3:\n[^]*AssertionError/)
-  await expectGone(host.output())
+  const arcade = await openArcade({ cwd: dir, args: '-i bot.py arkanoid'.split(' ') })
+  await arcade.page.getByRole('dialog', { name: 'The bot failed' }).waitFor()
+  expect(await exitCodeOf(arcade)).toBe(3)
+  expect(arcade.host.output()).toMatch(/bot\.py failed at frame 3:\n[^]*AssertionError/)
+  await expectGone(arcade.host.output())
 })

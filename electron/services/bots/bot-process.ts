@@ -132,7 +132,9 @@ export class BotProcess {
     const cause = await new Promise<string>((resolve) => {
       child.on('error', (error) => resolve(`could not be started: ${error.message}`))
       child.once('exit', (code, signal) =>
-        resolve(signal ? `was ended by the signal ${signal}.` : `exited with code ${code} before the end.`),
+        resolve(
+          signal ? `was ended by the signal ${signal}.` : `exited with code ${code} instead of answering.`,
+        ),
       )
     })
     this.kill()
