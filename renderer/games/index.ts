@@ -1,11 +1,12 @@
-import { GAMES } from '#shared/games/index.ts'
+import { cabinet as arkanoid } from './arkanoid/cabinet.ts'
+import { cabinet as bisc } from './bisc/cabinet.ts'
 import type { Cabinet } from './cabinet.ts'
+import { cabinet as horsechess } from './horsechess/cabinet.ts'
+import { cabinet as pacman } from './pacman/cabinet.ts'
+import { cabinet as redshirt } from './redshirt/cabinet.ts'
 
-export const CABINETS: readonly Cabinet[] = Object.values(
-  import.meta.glob<{ cabinet: Cabinet }>('./*/cabinet.ts', { eager: true }),
-)
-  .map((module) => module.cabinet)
-  .sort((first, second) => GAMES.indexOf(first.game) - GAMES.indexOf(second.game))
+/** In their order on the shelf. */
+export const CABINETS: readonly Cabinet[] = [pacman, redshirt, arkanoid, horsechess, bisc]
 
 export function cabinetOf(id: string): Cabinet {
   const cabinet = CABINETS.find(({ game }) => game.id === id)

@@ -41,4 +41,4 @@ for (const [name, [args, tick]] of Object.entries(SCENES)) {
     await reachTick(arcade, tick)
   })
 }
-await drawFigures()
+drawFigures()

@@ -69,6 +69,7 @@ export function PlayLayout({ session, actions, best, aside, children }: Props): 
         {children}
       </div>
       <div className="play-panel">
+        {!isSolo && <h1 className="unseen">{cabinet.title()}</h1>}
         {!isSolo && hasStarted && <cabinet.Panel {...hud} />}
         {aside}
       </div>
