@@ -23,16 +23,16 @@ type Props = HudProps<Options, State, Action>
 
 /** Between the lowest bricks and the serve's arrows. */
 const BANNER_TOP = 61
-const LAMPS = MAX_MULTIPLIER
+const MOST_BRICK_LAMPS = 10
 
 const ballPicture: Painter = (pen, { width, hues }) =>
   paintSphere(pen, width / 2, width / 2, width / 3, hues.blue)
 
 /** A row of lamps, of which the first few are lit. */
-function Lamps({ lit, name }: { lit: number; name: string }): ReactNode {
+function Lamps({ lit, count, name }: { lit: number; count: number; name: string }): ReactNode {
   return (
     <span className={`arkanoid-lamps arkanoid-${name}`} aria-hidden>
-      {range(LAMPS).map((index) => (
+      {range(count).map((index) => (
         <i key={index} data-lit={index < lit} />
       ))}
     </span>
@@ -42,6 +42,7 @@ function Lamps({ lit, name }: { lit: number; name: string }): ReactNode {
 export function Panel({ state, options }: Props): ReactNode {
   const { level, bricks, levelSize, combo } = state
   const name = levelName(options, level)
+  const brickLamps = Math.min(levelSize, MOST_BRICK_LAMPS)
   const next = options.mode === 'campaign' ? CAMPAIGN[level] : undefined
   return (
     <>
@@ -49,11 +50,11 @@ export function Panel({ state, options }: Props): ReactNode {
       <Tally label={t('balls')} count={state.balls} paint={ballPicture} />
       <Stat label={t('bricks')} name="bricks">
         {formatNumber(bricks.length)}
-        <Lamps name="bricks" lit={Math.ceil((LAMPS * bricks.length) / levelSize)} />
+        <Lamps name="bricks" lit={Math.ceil((brickLamps * bricks.length) / levelSize)} count={brickLamps} />
       </Stat>
       <Stat label={t('combo')} name="combo">
         ×{clamp(combo, 1, MAX_MULTIPLIER)}
-        <Lamps name="combo" lit={combo} />
+        <Lamps name="combo" lit={combo} count={MAX_MULTIPLIER} />
       </Stat>
       {next && (
         <div className="arkanoid-next">
