@@ -2,7 +2,7 @@ import { getNextFocus } from '@bbc/tv-lrud-spatial'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { settings } from '#renderer/state/settings.ts'
-import type { Direction } from '#shared/grid/direction.ts'
+import { DY, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
 import { fixedMatch, matchesOf } from './bindings.ts'
 import { onDeviceEvent, type DeviceEvent, type Source } from './devices.ts'
 import { MENU } from './schemes.ts'
@@ -41,7 +41,18 @@ export function ensureFocus(): boolean {
   return false
 }
 
-function perform(action: MenuAction, layer: MenuLayer): void {
+/** Past the top of a menu is its bottom, and the other way round. */
+function farEnd(from: HTMLElement, direction: Direction, scope: HTMLElement): HTMLElement | null {
+  if (DY[direction] === 0) return null
+  const passed = new Set([from])
+  for (const element of passed) {
+    const next = getNextFocus(element, ARROW_KEY_CODES[OPPOSITE[direction]], scope)
+    if (next) passed.add(next)
+  }
+  return passed.size > 1 ? ([...passed].at(-1) ?? null) : null
+}
+
+function perform(action: MenuAction, layer: MenuLayer, isRepeat: boolean): void {
   if (action === 'back') {
     if (layer.onBack) playSound(MENU_SOUNDS.back)
     return layer.onBack?.()
@@ -49,7 +60,9 @@ function perform(action: MenuAction, layer: MenuLayer): void {
   const focused = document.activeElement
   if (!ensureFocus() || !(focused instanceof HTMLElement) || !layer.element) return
   if (action === 'confirm') return focused.click()
-  const next = getNextFocus(focused, ARROW_KEY_CODES[action], layer.element)
+  const next =
+    getNextFocus(focused, ARROW_KEY_CODES[action], layer.element) ??
+    (isRepeat ? null : farEnd(focused, action, layer.element))
   if (!next) return
   next.focus({ preventScroll: true })
   next.scrollIntoView({ block: 'nearest', inline: 'nearest' })
@@ -68,7 +81,7 @@ function onEvent(event: DeviceEvent): boolean {
   const isHandled = [...layer.handlers]
     .reverse()
     .some((handler) => handler(action, { device: match.device, source }))
-  if (!isHandled) perform(action, layer)
+  if (!isHandled) perform(action, layer, event.type === 'repeat')
   return true
 }
 

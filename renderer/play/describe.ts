@@ -7,12 +7,17 @@ import type { Score } from '#shared/data/scores.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
 
-export function defaultName(seat: Seat, index: number): string {
+function defaultName(seat: Seat, index: number): string {
   return t(seat.kind === 'person' ? 'playerNumber' : 'botNumber', { number: index + 1 })
 }
 
+/** Fills in missing names, and numbers those that two seats share, as two copies of one bot do. */
 export function namedSeats(seats: readonly Seat[]): Seat[] {
-  return seats.map((seat, index) => ({ ...seat, name: seat.name || defaultName(seat, index) }))
+  return seats.map((seat, index) => {
+    if (seat.name === '') return { ...seat, name: defaultName(seat, index) }
+    const isShared = seats.filter(({ name }) => name === seat.name).length > 1
+    return isShared ? { ...seat, name: `${seat.name} ${index + 1}` } : seat
+  })
 }
 
 export function describeScore(cabinet: Cabinet, score: number): string {

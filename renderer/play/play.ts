@@ -58,7 +58,7 @@ export class Play {
       hostLink: linkToHost(plan),
       maxTicks: plan.launch?.maxFrames,
     })
-    this.session.secondsPlayed = resumed?.seconds ?? 0
+    this.session.secondsShown = resumed?.seconds ?? 0
     this.saved.tick = run.tick
     this.stopListening = this.session.subscribe(() => this.follow())
     this.follow()

@@ -17,7 +17,8 @@ export abstract class Session {
   onInterruption: () => void = () => {}
   /** Rises whenever there is something new for the panels. */
   version = 0
-  secondsPlayed = 0
+  /** On the player's clock, pauses left out. */
+  secondsShown = 0
   protected readonly clock = new Clock()
   protected readonly pace: number | 'turn-based'
   protected isClosed = false
@@ -57,6 +58,11 @@ export abstract class Session {
     return this.stage?.view.isBusy?.() ?? false
   }
 
+  /** The run's length in game time, as its replay shows it. A turn-based game has only the player's clock. */
+  get secondsPlayed(): number {
+    return this.pace === 'turn-based' ? this.secondsShown : this.run.tick / this.pace
+  }
+
   get share(): number {
     return this.isTurnBased ? 1 : this.clock.share
   }
@@ -80,7 +86,7 @@ export abstract class Session {
     if (!this.isMoving) return 0
     if (this.pace !== 'turn-based') this.clock.advance(frameSeconds, this.pace * this.speed)
     this.takeDueSteps()
-    this.secondsPlayed += frameSeconds
+    this.secondsShown += frameSeconds
     this.told.secondsAgo += frameSeconds
     const isPanelDue = this.isTurnBased || this.told.secondsAgo >= PANEL_SECONDS
     if (isPanelDue && (this.told.tick !== this.run.tick || this.told.isBusy !== this.isBusy)) this.tell()

@@ -12,6 +12,9 @@ import { freshSeed } from './plan.ts'
 /** So that stepping along the shelf does not start a game at every cabinet. */
 const START_DELAY_MS = 250
 const RESTART_CHECK_MS = 3000
+/** Games open with a countdown, which a passer-by need not sit through. */
+const OPENING_SECONDS = 2
+const OPENING_SPEED = 8
 
 function startDemo(cabinet: Cabinet): LiveSession {
   const { game } = cabinet
@@ -23,6 +26,11 @@ function startDemo(cabinet: Cabinet): LiveSession {
     purpose: 'demo',
   })
   session.onFailure = logError
+  const setSpeed = (): void => {
+    session.speed = !session.isTurnBased && session.secondsPlayed < OPENING_SECONDS ? OPENING_SPEED : 1
+  }
+  session.subscribe(setSpeed)
+  setSpeed()
   return session
 }
 

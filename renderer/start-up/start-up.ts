@@ -34,7 +34,7 @@ async function launch(request: Launch): Promise<void> {
   await startPlay({
     cabinet,
     options: request.options,
-    seats: namedSeats(request.seats),
+    seats: namedSeats(request.seats.map((seat) => (seat.kind === 'builtin' ? { ...seat, name: '' } : seat))),
     seed: request.seed ?? freshSeed(),
     purpose: 'play',
     marks: request.seed === undefined ? {} : { hasTypedSeed: true },

@@ -1,12 +1,14 @@
 import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
+import { PAD } from '#renderer/input/controls.ts'
 import { useDevices } from '#renderer/input/devices.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { MAX_NAME_LENGTH, nameFault, tidyName, visibleCharacters } from '#shared/data/names.ts'
 import { Button } from './button.tsx'
 import { openDialog } from './dialogs.tsx'
-import { useMenuInput } from './layer.tsx'
+import { ButtonGlyph } from './glyphs.tsx'
+import { useDeviceInput, useMenuInput } from './layer.tsx'
 import { t } from './texts.ts'
 import { TONES, withTone } from './vietnamese.ts'
 
@@ -32,7 +34,8 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
   const [isUntouched, setUntouched] = useState(true)
   const [isCapital, setCapital] = useState(true)
   const [wasRefused, setRefused] = useState(false)
-  const [startsOnPad] = useState(() => useDevices.getState().lastPad !== undefined)
+  const pad = useDevices((devices) => devices.lastPad)
+  const [startsOnPad] = useState(pad !== undefined)
   const field = useRef<HTMLInputElement>(null)
   const faultId = useId()
   const reason = wasRefused || (!isUntouched && text !== '') ? fault?.(text) : undefined
@@ -52,9 +55,16 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
   useEffect(() => {
     if (!startsOnPad) field.current?.select()
   }, [startsOnPad])
+  const canErase = !isUntouched && text !== ''
+  useDeviceInput((event) => {
+    const isStart =
+      event.type === 'press' && event.source.kind === 'button' && event.source.button === PAD.start
+    if (isStart) submit(text)
+    return isStart
+  })
   useMenuInput((action, { source }) => {
     const isSubmit = action === 'confirm' && document.activeElement === field.current
-    const isErase = action === 'back' && source.kind === 'button' && !isUntouched && text !== ''
+    const isErase = action === 'back' && source.kind === 'button' && canErase
     if (isSubmit) submit(text)
     if (isErase) erase()
     return isSubmit || isErase
@@ -121,6 +131,20 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
           {t('done')}
         </Button>
       </div>
+      {pad && (
+        <div className="text-entry-prompts">
+          <span className="prompt">
+            <ButtonGlyph button={PAD.start} padId={pad.id} />
+            {t('done')}
+          </span>
+          {canErase && (
+            <span className="prompt">
+              <ButtonGlyph button={PAD.right} padId={pad.id} />
+              {t('erase')}
+            </span>
+          )}
+        </div>
+      )}
     </div>
   )
 }

@@ -48,7 +48,6 @@ async function switchGames(arcade: Arcade, count: number) {
     await arcade.playing()
     await page.keyboard.press('Escape')
     await click('[data-action="leave"]')
-    if (game.seating) await click('.dialog .danger')
   }
   await click('[data-action="settings"]')
   const measured = await footprint(arcade)

@@ -23,7 +23,7 @@ it('plays every game with a pad whose D-pad is a hat axis', async () => {
   const arcade = await openArcade()
   const pad = await arcade.plugPad({ id: 'Arcade stick', hasHat: true })
   const faults: string[] = []
-  for (const { id, seating } of GAMES) {
+  for (const { id } of GAMES) {
     await openSetup(arcade, pad, id)
     await visit(arcade, 'setup', faults)
     await pad.act('play')
@@ -36,7 +36,6 @@ it('plays every game with a pad whose D-pad is a hat axis', async () => {
     }
     await pad.press('pause')
     await pad.act('leave')
-    if (seating) await pad.answer('Leave')
   }
   await visit(arcade, 'shelf', faults)
   expect(faults).toEqual([])

@@ -15,34 +15,29 @@ import { at } from '#shared/engine/basics.ts'
 import { PreferenceRows } from '../setup/rows.tsx'
 import { t } from './texts.ts'
 
-/** Asks first where leaving loses the run, or breaks off other people's match. */
 export async function askToLeave(play: Play): Promise<void> {
-  const { plan, session } = play
-  const isSaved = slotOf(plan) !== undefined
-  const losesRun = !isSaved && session.people.length > 0 && plan.purpose !== 'test'
-  if (!session.isFinished && (losesRun || plan.cabinet.game.seating)) {
-    session.setPaused(true)
-    if (
-      !(await confirm({
-        title: t('leaveTitle'),
-        text: t(isSaved ? 'leaveSaved' : 'leaveLost'),
-        yes: t('leave'),
-      }))
-    )
-      return
-  }
-  leavePlay(play)
+  const text = t(slotOf(play.plan) === undefined ? 'leaveLost' : 'leaveSaved')
+  play.session.setPaused(true)
+  if (await confirm({ title: t('leaveTitle'), text, yes: t('leave') })) leavePlay(play)
+}
+
+/** Whether anybody would mind if the run were gone. */
+function isAtStake({ plan, session }: Play): boolean {
+  return session.people.length > 0 && plan.purpose !== 'test' && !session.isFinished
 }
 
 async function askToRestart(play: Play): Promise<void> {
-  const losesRun = play.session.people.length > 0 && play.plan.purpose !== 'test' && !play.session.isFinished
-  if (!losesRun || (await confirm({ title: t('restartTitle'), text: t('leaveLost'), yes: t('restart') })))
+  if (
+    !isAtStake(play) ||
+    (await confirm({ title: t('restartTitle'), text: t('leaveLost'), yes: t('restart') }))
+  )
     restartPlay(play)
 }
 
 function PauseButtons({ play }: { play: Play }): ReactNode {
   const { cabinet, seats } = play.plan
   const { inputs } = play.session
+  const isSaved = slotOf(play.plan) !== undefined
   useDeviceInput((event) => {
     if (event.type !== 'press') return false
     const { source } = event
@@ -64,7 +59,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
   return (
     <div className="rows">
       {[...inputs.lostSeats].map((seat) => (
-        <p key={seat} className="fault" role="alert">
+        <p key={seat} className="fault pad-lost" role="alert">
           {t('padLost', { name: at(seats, seat).name })}
         </p>
       ))}
@@ -81,8 +76,11 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
       <Button data-action="settings" onPress={() => openScreen({ name: 'settings' })}>
         {t('settings')}
       </Button>
-      <Button data-action="leave" onPress={() => askToLeave(play)}>
-        {t(slotOf(play.plan) === undefined ? 'leave' : 'saveAndLeave')}
+      <Button
+        data-action="leave"
+        onPress={() => (!isSaved && isAtStake(play) ? askToLeave(play) : leavePlay(play))}
+      >
+        {t(isSaved ? 'saveAndLeave' : 'leave')}
       </Button>
     </div>
   )

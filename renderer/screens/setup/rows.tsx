@@ -18,6 +18,10 @@ import { remember, setSeed, useChosen } from './choosing.ts'
 import { choosePlayer, describePlayer } from './seats.tsx'
 import { t } from './texts.ts'
 
+function valueOf(options: unknown, key: string): ChoiceValue | undefined {
+  return (options as Record<string, ChoiceValue>)[key]
+}
+
 export function ChoiceRows({ plan, isMinor }: { plan: Plan; isMinor: boolean }): ReactNode {
   const { cabinet, options, purpose } = plan
   return cabinet
@@ -29,7 +33,7 @@ export function ChoiceRows({ plan, isMinor }: { plan: Plan; isMinor: boolean }):
         name={key}
         label={label}
         values={values}
-        value={(options as Record<string, ChoiceValue>)[key]}
+        value={valueOf(options, key)}
         onChange={(value) => remember(cabinet.game.id, { options: { [key]: value } })}
       />
     ))
@@ -114,12 +118,25 @@ export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
   )
 }
 
-export function DailyCard({ cabinet, date }: { cabinet: Cabinet; date: string }): ReactNode {
+export function DailyCard({ plan: { cabinet, options }, date }: { plan: Plan; date: string }): ReactNode {
   const scores = useArcade((arcade) => arcade.scores)
   const best = bestScore(scores, cabinet.game.id, tableOf({ board: 'daily', daily: date }))
   return (
     <div className="daily-card card">
       <h2>{formatDate(date)}</h2>
+      <dl>
+        {cabinet
+          .choices(options, false)
+          .filter((choice) => !choice.isMinor)
+          .map(({ key, label, values }) => (
+            <div key={key}>
+              <dt>{label}</dt>
+              <dd>
+                {values.find(({ value }) => value === valueOf(options, key))?.label ?? valueOf(options, key)}
+              </dd>
+            </div>
+          ))}
+      </dl>
       <Stat name="streak" label={t('streak')}>
         {t('days', { count: dailyStreak(scores, cabinet.game.id, date) })}
       </Stat>

@@ -4,12 +4,13 @@ import { playSound } from '#renderer/audio/synth.ts'
 import { pickOutsideBot } from '#renderer/bots/picker.tsx'
 import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
 import { matchesOf } from '#renderer/input/bindings.ts'
-import { PAD } from '#renderer/input/controls.ts'
+import { PAD, type Scheme } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/input/devices.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { rememberName, settings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose } from '#renderer/ui/dialogs.tsx'
+import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
@@ -59,7 +60,7 @@ export async function choosePlayer(cabinet: Cabinet, seats: readonly Seat[], ind
 /** The device that a press would seat: a key set by one of the game's keys, a pad by any button but its directions. */
 function joiningDevice({ controls }: Cabinet, source: Source): string | undefined {
   if (source.kind === 'key') return controls && matchesOf(settings(), controls.scheme, source)[0]?.device
-  return source.button < PAD.dpadUp && source.button !== PAD.right ? source.pad.device : undefined
+  return source.button < PAD.dpadUp ? source.pad.device : undefined
 }
 
 interface Props {
@@ -76,8 +77,6 @@ function useJoining({ cabinet, seating, seats, setup }: Props): void {
       seats: next,
       options: Object(seating.withCount(setup.options, next.length)) as object,
     })
-  const join = (device: string): Seat[] | undefined =>
-    withDevice(seats, device, { connected: connectedDevices(), most: seating.max })
 
   // Whoever opened this screen has a seat already, and their next press is meant for the menu.
   const seatOpener = useEffectEvent(() => {
@@ -87,39 +86,54 @@ function useJoining({ cabinet, seating, seats, setup }: Props): void {
   })
   useEffect(() => seatOpener(), [])
 
-  useDeviceInput((event) => {
-    if (event.type !== 'press') return false
-    const { source } = event
-    const device = joiningDevice(cabinet, source)
-    const joined = device && seats.some(isPerson) ? join(device) : undefined
-    if (joined) {
-      store(joined)
-      playSound(MENU_SOUNDS.join)
-      return true
-    }
-    const leaving =
-      source.kind === 'button' && source.button === PAD.right
-        ? seats.findIndex((seat) => seat.device === source.pad.device)
-        : -1
-    if (leaving <= seats.findIndex(isPerson)) return false
-    store(seats.with(leaving, botSeat(middlingBot(cabinet.game))))
+  const join = (device: string | undefined): boolean => {
+    const room = { connected: connectedDevices(), most: seating.max }
+    const joined = device && seats.some(isPerson) && withDevice(seats, device, room)
+    if (!joined) return false
+    store(joined)
+    playSound(MENU_SOUNDS.join)
+    return true
+  }
+  // The first person's Back is the menu's.
+  const giveUp = (device: string): boolean => {
+    const seat = seats.findIndex((candidate) => candidate.device === device)
+    if (seat <= seats.findIndex(isPerson)) return false
+    store(seats.with(seat, botSeat(middlingBot(cabinet.game))))
     playSound(MENU_SOUNDS.back)
     return true
+  }
+
+  useDeviceInput((event) => {
+    // A pad appears with its first press.
+    if (event.type === 'connect') return join(event.pad.device)
+    if (event.type !== 'press') return false
+    const { source } = event
+    const isBack = source.kind === 'button' && source.button === PAD.right
+    return isBack ? giveUp(source.pad.device) : join(joiningDevice(cabinet, source))
   })
 }
 
-function DeviceLabel({ device, isShared }: { device: string | undefined; isShared: boolean }): ReactNode {
+function DeviceLabel({
+  device,
+  scheme,
+}: {
+  device: string | undefined
+  scheme: Scheme | undefined
+}): ReactNode {
   const set = KEY_SETS.findIndex((name) => name === device)
-  if (isShared && (set >= 0 || !device)) return t('anyDevice')
+  if (device && set < 0) {
+    return (
+      <>
+        <Icon name="pad" />
+        {t('padNumber', { number: Number(device.split('-')[1]) + 1 })}
+      </>
+    )
+  }
+  if (!scheme) return t('anyDevice')
   if (!device) return <span className="fault">{t('needsPad')}</span>
-  return (
-    <>
-      <Icon name={set >= 0 ? 'keyboard' : 'pad'} />
-      {set >= 0
-        ? t('keySet', { number: set + 1 })
-        : t('padNumber', { number: Number(device.split('-')[1]) + 1 })}
-    </>
-  )
+  return Object.keys(scheme.controls).map((control) => (
+    <ControlGlyph key={control} scheme={scheme} control={control} device={set} />
+  ))
 }
 
 export function Seats(props: Props): ReactNode {
@@ -128,7 +142,8 @@ export function Seats(props: Props): ReactNode {
   useDevices((devices) => devices.pads)
   const inputs = new SeatInputs(seats, connectedDevices())
   if (cabinet.controls) inputs.dealDevices(connectedDevices())
-  const isShared = !cabinet.controls || seats.filter(isPerson).length === 1
+  // Key sets matter only where several people move at once.
+  const scheme = seats.filter(isPerson).length > 1 ? cabinet.controls?.scheme : undefined
 
   const rename = async (index: number): Promise<void> => {
     const names = setup.seats.map((seat) => seat.name)
@@ -173,7 +188,7 @@ export function Seats(props: Props): ReactNode {
           </Button>
           {cabinet.SeatExtras && <cabinet.SeatExtras {...setup} seat={index} />}
           <span className="seat-device">
-            {isPerson(seat) && <DeviceLabel device={inputs.devices[index]} isShared={isShared} />}
+            {isPerson(seat) && <DeviceLabel device={inputs.devices[index]} scheme={scheme} />}
           </span>
         </div>
       ))}

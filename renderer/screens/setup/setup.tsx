@@ -93,7 +93,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
             onChange={(value) => setKind(game.id, value)}
           />
           {plan.marks.daily ? (
-            <DailyCard cabinet={cabinet} date={plan.marks.daily} />
+            <DailyCard plan={plan} date={plan.marks.daily} />
           ) : (
             <>
               <ChoiceRows plan={plan} isMinor={false} />
