@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest'
+import { Grid } from '#renderer/games/bisc/grid.ts'
+import { hurry } from '#renderer/games/bisc/hurry.ts'
+import { glideOf, headPoint, trailCorners } from '#renderer/games/bisc/motion.ts'
+import { boardName } from '#renderer/games/bisc/names.ts'
+import { range } from '#shared/engine/basics.ts'
+import { builtinSeat } from '#shared/engine/bots.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import { arena, play, played, tick } from '#tests/shared/games/bisc/arena.ts'
+
+it('glides a head at an even pace across ticks and steps', () => {
+  const state = arena('A... .... B...')
+  const places = range(8).flatMap(() => {
+    tick(state)
+    return [0, 0.5].map((share) => headPoint(new Grid(4, 8), state.players[0]!, glideOf(state, share)).x)
+  })
+  expect(places).toEqual(range(16).map((index) => 4 + index))
+})
+
+it('draws a trail from the edge of the land, round its corners, to the head', () => {
+  const state = played('A..... ...... ...... Bbbbbb', 'RRRDD', 'RRRRR')
+  const corners = trailCorners(new Grid(6, 10), state, 0, 0.5).map(({ x, y }) => `${x},${y}`)
+  expect(corners).toEqual(['10,5', '15,5', '35,5', '35,20'])
+})
+
+it('hurries only once every person has been out for two seconds', () => {
+  const person: Seat = { kind: 'person', name: 'An' }
+  const bot = builtinSeat('easy')
+  const state = arena('A..... B..... C.....', { speed: 1 })
+  play(state, 'U.', 'RR', 'RR')
+  expect(hurry(state, [person, bot, bot])).toBe(1)
+  play(state, '.', 'R', 'R')
+  expect(hurry(state, [person, bot, bot])).toBeGreaterThan(1)
+  expect(hurry(state, [person, person, bot])).toBe(1)
+  expect(hurry(state, [bot, bot, bot])).toBe(1)
+})
+
+it('names every part of a board', () => {
+  expect(boardName('60-hard-speed12-time0-land')).toBe('60×60 · vs Hard · 12 cells/s · No limit · Most land')
+})
