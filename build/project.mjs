@@ -56,18 +56,31 @@ function hasDependencies() {
   })
 }
 
-export function install() {
+/**
+ * @param {string[]} command
+ * @param {string} cwd
+ */
+export function runNpm(command, cwd) {
+  const args = [...command, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
+  // An outer `npm install --global` or `npm pack --dry-run` hands its settings down.
+  args.push('--prefix=.', '--global=false', '--location=project', '--dry-run=false')
+  const npm = process.env.npm_execpath
+  return npm?.endsWith('npm-cli.js')
+    ? succeeds(process.execPath, [npm, ...args], { cwd })
+    : succeeds(`npm ${args.join(' ')}`, [], { cwd, shell: true })
+}
+
+function install() {
   checkNode()
   if (hasDependencies()) return
   console.error('Installing dependencies…')
-  // An outer `npm install --global` or `npm pack --dry-run` hands its settings down.
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']
-  args.push('--global=false', '--location=project', '--dry-run=false')
-  const npm = process.env.npm_execpath
-  const isInstalled = npm?.endsWith('npm-cli.js')
-    ? succeeds(process.execPath, [npm, ...args])
-    : succeeds(`npm ${args.join(' ')}`, [], { shell: true })
-  if (!isInstalled) stop('The dependencies could not be installed: see the message of npm above.')
+  if (!runNpm(['ci', '--include=dev'], ROOT))
+    stop('The dependencies could not be installed: see the message of npm above.')
+}
+
+/** @param {string} name */
+export function installedVersion(name) {
+  return /** @type {{ version: string }} */ (readJson(inModules(`${name}/package.json`))).version
 }
 
 function fingerprint() {
