@@ -1,11 +1,31 @@
-import { useRef, type ReactNode } from 'react'
+import { memo, useRef, type ReactNode } from 'react'
+import { currentLanguage } from '#renderer/i18n/texts.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
+import type { Language } from '#shared/data/settings.ts'
 import { at } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import type { State } from '#shared/games/horsechess/state.ts'
+import type { Colour } from '#shared/games/horsechess/board.ts'
+import type { Event, State } from '#shared/games/horsechess/state.ts'
 import { Emblem } from './emblem.tsx'
 import { t } from './texts.ts'
 import { describeEvent } from './words.ts'
+
+interface LineProps {
+  event: Event
+  colour: Colour
+  seats: readonly Seat[]
+  language: Language
+}
+
+// Translating the whole log at each event would cost a frame.
+const Line = memo(function Line({ event, colour, seats, language }: LineProps): ReactNode {
+  return (
+    <p data-event={event.type} lang={language}>
+      <Emblem colour={colour} />
+      {describeEvent(event, seats)}
+    </p>
+  )
+})
 
 /** What has happened, newest first. It begins with the goal of the match. */
 export function Log({ state, seats }: { state: State; seats: readonly Seat[] }): ReactNode {
@@ -20,10 +40,13 @@ export function Log({ state, seats }: { state: State; seats: readonly Seat[] }):
   return (
     <div ref={box} className="horsechess-log" role="log" aria-label={t('log')} tabIndex={0}>
       {state.log.toReversed().map((event, age) => (
-        <p key={state.eventCount - age} data-event={event.type}>
-          <Emblem colour={at(state.colours, event.seat)} />
-          {describeEvent(event, seats)}
-        </p>
+        <Line
+          key={state.eventCount - age}
+          event={event}
+          colour={at(state.colours, event.seat)}
+          seats={seats}
+          language={currentLanguage()}
+        />
       ))}
       {state.eventCount === state.log.length && <p>{t(`${state.match}Hint`)}</p>}
     </div>

@@ -1,8 +1,7 @@
 import type { Painter } from '#renderer/games/cabinet.ts'
 import { placed, withAlpha, type Pen } from '#renderer/stage/paint.ts'
-import { range } from '#shared/engine/basics.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
-import { drawSquare, drawSun } from './sprites/board.ts'
+import { drawSun } from './sprites/board.ts'
 import { drawDie } from './sprites/dice.ts'
 import { drawHorse, drawShadow } from './sprites/horse.ts'
 import { GILT } from './sprites/marks.ts'
@@ -36,10 +35,10 @@ export const poster: Painter = (pen, { width, height, hues }) => {
     drawHorse(pen, { colour, hue: hues[colour], facesLeft })
   placed(pen, width / 2, height / 2, Math.min(width / 4, height / 5.4), () => {
     placed(pen, 0, -0.4, 1, () => drawSun(pen, 1.65, withAlpha(GILT, 0.28)))
-    for (const square of range(7)) placed(pen, square - 3, 2, 1, () => drawSquare(pen))
-    placed(pen, -1, 1.95, 1, () => horse('blue'))
-    placed(pen, 0, 1.95, 1, () => horse('yellow'))
-    placed(pen, 1, 1.95, 1, () => horse('green', true))
+
+    placed(pen, -1.2, 2, 1.1, () => horse('blue'))
+    placed(pen, 0, 2, 1.1, () => horse('yellow'))
+    placed(pen, 1.2, 2, 1.1, () => horse('green', true))
     tilted(pen, [0, 0.05], 2, -0.2, () => horse('red'))
     tilted(pen, [-1.25, -1.75], 0.8, -0.35, () => drawDie(pen, 6))
     tilted(pen, [1.3, -1.95], 0.7, 0.45, () => drawDie(pen, 4))

@@ -52,9 +52,14 @@ export function aimedUse(state: State, { considered, chosen }: Aim): Use | undef
   return considered ?? chosen ?? playableUses(state)[0]
 }
 
+/** The events stay the same objects, so the log can tell which lines it has written already. */
+export function copyOf({ log, ...rest }: State): State {
+  return { ...structuredClone(rest), log: [...log] }
+}
+
 /** The match with one more event shown. */
 export function withEvent(before: State, event: Event): State {
-  const state = structuredClone(before)
+  const state = copyOf(before)
   const move = ({ seat, horse }: Piece, place: number): void => {
     at(state.places, seat)[horse] = place
   }

@@ -9,7 +9,7 @@ import { Guides } from './guides.ts'
 import { Herd } from './herd.ts'
 import { BOARD_SIZE } from './layout.ts'
 import { drawBoard } from './sprites/board.ts'
-import { aimedUse, isPersonsTurn, useTable, withEvent } from './table.ts'
+import { aimedUse, copyOf, isPersonsTurn, useTable, withEvent } from './table.ts'
 import { Trays } from './trays.ts'
 
 const DEMO_RATE = 2
@@ -38,7 +38,7 @@ export function createView(context: ViewContext<Options>): View<State, Event> {
   })
 
   function settle(state: State): void {
-    shown = structuredClone(state)
+    shown = copyOf(state)
     herd.show(shown)
     trays.show(shown)
     useTable.setState({ shown: undefined })
