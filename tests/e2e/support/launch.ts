@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { _electron, chromium, type Page } from 'playwright-core'
 import { findBrowser } from '../../../build/browser.mjs'
@@ -23,6 +24,8 @@ export interface Launched {
   output(): string
   /** The command's exit code, once it ends. */
   exited: Promise<number | null>
+  /** The content of the file that the page exports on `start`. */
+  download(start: () => Promise<unknown>): Promise<Buffer>
   stop(signal?: NodeJS.Signals): Promise<void>
 }
 
@@ -63,7 +66,11 @@ async function launchInBrowser({
     host.kill(signal)
     await exited
   }
-  return { page, output: () => output, exited, stop }
+  const download = async (start: () => Promise<unknown>) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), start()])
+    return readFileSync(await file.path())
+  }
+  return { page, output: () => output, exited, download, stop }
 }
 
 async function launchPackaged(
@@ -90,7 +97,23 @@ async function launchPackaged(
     else await electron.close()
     await exited
   }
-  return { page, output: () => '', exited, stop }
+  const download = async (start: () => Promise<unknown>) => {
+    const path = join(dataDir, 'downloaded')
+    // Nothing can press the native dialog's buttons, and a path that is set skips it.
+    const waiting = await electron.evaluateHandle(({ session }, savePath) => {
+      const saved = new Promise((done) =>
+        session.defaultSession.once('will-download', (_event, item) => {
+          item.setSavePath(savePath)
+          item.once('done', done)
+        }),
+      )
+      return { saved }
+    }, path)
+    await start()
+    await waiting.evaluate(({ saved }) => saved.then(() => {}))
+    return readFileSync(path)
+  }
+  return { page, output: () => '', exited, download, stop }
 }
 
 /** The packaged app if FREEPLAY_APP names it and no command line is needed; else the browser host. */
