@@ -2,6 +2,7 @@ import type { Sound } from '#renderer/audio/sound.ts'
 import { FULL_TURN } from '#renderer/stage/paint.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import { at, range } from '#shared/engine/basics.ts'
+import { isPerson } from '#shared/engine/seat.ts'
 import { NEST, homeStepOf, placeOf, type Colour, type Piece } from '#shared/games/horsechess/board.ts'
 import { kindOf } from '#shared/games/horsechess/moves.ts'
 import { CAPTURE_POINTS, pointsFor } from '#shared/games/horsechess/scoring.ts'
@@ -24,6 +25,7 @@ const SECONDS = {
   flight: 0.7,
   rest: 0.2,
   notice: 0.8,
+  pass: 1,
 }
 const VICTORY_LEAPS = 5
 
@@ -62,7 +64,7 @@ export class Choreography {
       case 'captured':
         return this.capture(event)
       case 'droppedDice':
-        return [{ seconds: SECONDS.rest }, this.announce(event, SECONDS.notice, SOUNDS.noMove)]
+        return [this.announce(event, this.isPerson(event.seat) ? SECONDS.pass : SECONDS.read, SOUNDS.noMove)]
       case 'earnedRoll':
         return [this.announce(event, SECONDS.notice, SOUNDS.again)]
       case 'won':
@@ -75,6 +77,10 @@ export class Choreography {
 
   private colourOf(seat: number): Colour {
     return at(this.state.colours, seat)
+  }
+
+  private isPerson(seat: number): boolean {
+    return isPerson(at(this.cast.easel.context.seats, seat))
   }
 
   private announce(event: Event, seconds: number, sound?: Sound): Beat {

@@ -69,6 +69,7 @@ export function Panel(hud: Hud): ReactNode {
     <div className="horsechess-panel">
       {hud.purpose !== 'replay' && <Tools leave={hud.leave} />}
       <Players state={shown} seats={hud.seats} />
+      <p className="horsechess-to-win">{t(`${shown.match}Goal`)}</p>
       <DiceBox {...hud} />
       <Log state={shown} seats={hud.seats} />
     </div>

@@ -27,7 +27,7 @@ const Line = memo(function Line({ event, colour, seats, language }: LineProps): 
   )
 })
 
-/** What has happened, newest first. It begins with the goal of the match. */
+/** What has happened, newest first.  */
 export function Log({ state, seats }: { state: State; seats: readonly Seat[] }): ReactNode {
   const box = useRef<HTMLDivElement>(null)
   useMenuInput((action) => {
@@ -48,7 +48,6 @@ export function Log({ state, seats }: { state: State; seats: readonly Seat[] }):
           language={currentLanguage()}
         />
       ))}
-      {state.eventCount === state.log.length && <p>{t(`${state.match}Hint`)}</p>}
     </div>
   )
 }

@@ -6,7 +6,7 @@ import { NEST, type Piece } from '#shared/games/horsechess/board.ts'
 import { noteEvent } from '#shared/games/horsechess/log.ts'
 import { diceAfter, legalMoves } from '#shared/games/horsechess/moves.ts'
 import { addPoints } from '#shared/games/horsechess/scoring.ts'
-import { NO_DIE, USES, type Event, type State, type Use } from '#shared/games/horsechess/state.ts'
+import { USES, type Event, type State, type Use } from '#shared/games/horsechess/state.ts'
 
 /** What is being pointed at, by a person who is choosing or by a machine that shows its move. */
 export interface Aim {
@@ -71,7 +71,6 @@ export function withEvent(before: State, event: Event): State {
   if (event.type === 'moved') state.unplayed = diceAfter(state.unplayed, event.use)
   if (event.type === 'moved') move(event, event.to)
   if (event.type === 'captured') move(event.victim, NEST)
-  if (event.type === 'droppedDice') state.unplayed = [NO_DIE, NO_DIE]
   if (event.type === 'won') state.phase = 'over'
   return state
 }
