@@ -11,7 +11,12 @@ export function keepPageLoaded(window: BrowserWindow, host: Host, giveUp: (cause
   let crashTimes: number[] = []
 
   function load(): void {
-    if (!window.isDestroyed()) window.loadURL(APP_URL).catch((error) => host.log(`Loading failed: ${error}`))
+    if (window.isDestroyed()) return
+    window.loadURL(APP_URL).catch((error) => {
+      host.log(`Loading failed: ${error}`)
+      // Left hidden, it would hold the lock with no way to close it.
+      if (!window.isDestroyed()) window.show()
+    })
   }
 
   page.on('preload-error', (_event, path, error) => giveUp(`${path} failed: ${error.message}`))
