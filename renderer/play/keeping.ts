@@ -36,11 +36,6 @@ export function saveRun({ plan, runId, marks, session }: Kept): void {
   call('writeSave', { ...summary, recording: run.recording() }).catch(report)
 }
 
-export function discardSave(slot: string): void {
-  useArcade.setState(({ saves }) => ({ saves: saves.filter((save) => save.slot !== slot) }))
-  call('deleteSave', slot).catch(report)
-}
-
 /** Stores a finished run at once, under the names that its seats have now. Returns its scores. */
 export function storeFinishedRun({ plan, runId, marks, session }: Kept): Score[] {
   const about = { runId, marks, seconds: Math.round(session.secondsPlayed), date: new Date().toISOString() }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
-import { downloaded, loseQuickly, reachTick, startGame, tableRows, upload } from './support/steps.ts'
+import { loseQuickly, reachTick, startGame, tableRows, upload } from './support/steps.ts'
 
 const recording = ({ page }: Arcade) => page.evaluate(() => window.freeplayStage!.session!.run.recording())
 
@@ -46,7 +46,7 @@ it('resumes after a crash, scores once, and keeps a whole replay', async () => {
   await keyboard.press('confirm', 'confirm', 'confirm')
   expect(await page.textContent('output')).toBe('8×')
 
-  const file = await downloaded(arcade, () => page.click('[data-action="export"]'))
+  const file = await arcade.host.download(() => page.click('[data-action="export"]'))
   await keyboard.press('back')
   const open = () => page.click('[data-action="open-replay"]')
   await upload(arcade, open, 'cut.replay', file.subarray(0, 60))
@@ -95,10 +95,10 @@ it('ranks the daily challenge and a slowed game apart, and backs up, clears and 
 
   await keyboard.press('back')
   await page.click('[data-action="settings"]')
-  const backup = await downloaded(arcade, () => page.click('[data-action="back-up"]'))
+  const backup = await arcade.host.download(() => page.click('[data-action="back-up"]'))
   await keyboard.press('back')
   await page.click('[data-action="scores"]')
-  expect(String(await downloaded(arcade, () => page.click('[data-action="csv"]')))).toContain(`"'=1+1"`)
+  expect(String(await arcade.host.download(() => page.click('[data-action="csv"]')))).toContain(`"'=1+1"`)
   await keyboard.act('clear')
   await keyboard.answer('Clear this board')
   await page.waitForSelector('.scores-empty')

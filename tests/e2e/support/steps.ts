@@ -33,11 +33,6 @@ export function tableRows({ page }: Arcade) {
   )
 }
 
-export async function downloaded({ page }: Arcade, start: () => Promise<unknown>) {
-  const [download] = await Promise.all([page.waitForEvent('download'), start()])
-  return readFileSync(await download.path())
-}
-
 export async function upload({ page }: Arcade, start: () => Promise<unknown>, name: string, buffer: Buffer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), start()])
   await chooser.setFiles({ name, buffer, mimeType: 'application/octet-stream' })
