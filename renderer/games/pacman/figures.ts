@@ -41,10 +41,7 @@ export class Figures extends Brush {
       this.drawFood(state, seconds)
       const pacMan = this.pacManLook(state)
       if (pacMan) this.stampWrapped(state, pacMan, places.pacMan)
-      state.ghosts.forEach((ghost, index) => {
-        if (!areGhostsGone)
-          this.stampWrapped(state, this.ghostLook(state, ghost, seconds), at(places.ghosts, index))
-      })
+      if (!areGhostsGone) this.drawGhosts(state, places, seconds)
       this.drawBanner(state)
     })
   }
@@ -59,6 +56,13 @@ export class Figures extends Brush {
     const place = { x: fruit.x, y: fruit.y + 0.6 * Math.sin(seconds * 5) }
     const sprite = this.stamp(this.sprites.fruit(levelRules(level).fruit), place)
     sprite.alpha = Math.min(1, 0.3 + fruitTicks / FRUIT_FADE_TICKS)
+  }
+
+  /** Last first, so that in a small house the next to leave is in front. */
+  private drawGhosts(state: State, places: Places, seconds: number): void {
+    for (const [index, ghost] of [...state.ghosts.entries()].reverse()) {
+      this.stampWrapped(state, this.ghostLook(state, ghost, seconds), at(places.ghosts, index))
+    }
   }
 
   private pacManLook({ phase, phaseTicks, pacMan }: State): Texture | undefined {

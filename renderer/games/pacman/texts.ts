@@ -96,7 +96,7 @@ export const t = defineTexts('pacman', {
     'bot.greedy': 'Háu ăn',
     'bot.lookahead': 'Nhìn xa',
 
-    'lesson.eat': 'Ăn hết các chấm để qua màn. Trái cây cho thêm điểm.',
+    'lesson.eat': 'Ăn hết chấm để qua màn. Trái cây thêm điểm.',
     'lesson.turn': 'Rẽ sớm một chút để Pac-Man cắt góc.',
     'lesson.flee': 'Tránh xa lũ ma. Mỗi con có một kiểu săn riêng.',
     'lesson.hunt': 'Ăn viên năng lượng rồi bạn có thể ăn ma xanh.',

@@ -36,10 +36,10 @@ export function paintFood(pen: Pen, maze: readonly string[]): void {
 export function paintLineUp(pen: Pen, maze: readonly string[], hues: Record<Hue, string>): void {
   const { start, house } = layoutOf(maze)
   placed(pen, start.x, start.y, 1, () => paintPacMan(pen, 'LEFT'))
-  GHOST_NAMES.forEach((name, index) => {
-    const { x, y } = at(house.seats, index)
+  for (const name of GHOST_NAMES.toReversed()) {
+    const { x, y } = at(house.seats, GHOST_NAMES.indexOf(name))
     placed(pen, x, y, 1, () => paintGhost(pen, name, hues, 'DOWN'))
-  })
+  }
 }
 
 /** A corner of a maze, with figures on it. */
