@@ -102,10 +102,10 @@ export class Figures extends Brush {
   }
 
   private drawBanner(state: State): void {
-    const { phase, level } = state
+    const { phase } = state
     const place = this.bannerPlace(state)
     if (phase === 'ready') this.stamp(this.sprites.label(t('ready'), PAC_MAN_COLOUR, 8), place)
     if (phase === 'over') this.stamp(this.sprites.label(t('gameOver'), COLOURS.danger, 8), place)
-    if (phase === 'cleared') this.stamp(this.sprites.label(t('cleared', { level }), COLOURS.good, 8), place)
+    if (phase === 'cleared') this.stamp(this.sprites.label(t('cleared'), COLOURS.good, 8), place)
   }
 }

@@ -37,7 +37,7 @@ export const t = defineTexts('pacman', {
 
     ready: 'Ready!',
     gameOver: 'Game over',
-    cleared: 'Level {{level}} clear!',
+    cleared: 'Maze clear!',
     extraLife: 'Extra life!',
     lives: 'Lives',
     endless: 'Endless',
@@ -127,7 +127,7 @@ export const t = defineTexts('pacman', {
 
     ready: 'Sẵn sàng!',
     gameOver: 'Hết lượt chơi',
-    cleared: 'Qua màn {{level}}!',
+    cleared: 'Qua màn!',
     extraLife: 'Thêm mạng!',
     lives: 'Mạng',
     endless: 'Vô hạn',
