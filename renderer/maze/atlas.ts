@@ -7,7 +7,7 @@ export class Atlas {
   private readonly textures = new Map<string, Texture>()
 
   constructor(
-    private readonly context: Pick<ViewContext, 'bake'>,
+    private readonly context: Pick<ViewContext, 'bake' | 'release'>,
     readonly pixelsPerUnit: number,
   ) {}
 
@@ -23,5 +23,11 @@ export class Atlas {
     )
     this.textures.set(name, texture)
     return texture
+  }
+
+  /** For an atlas that is done with before its view is. */
+  releaseAll(): void {
+    for (const texture of this.textures.values()) this.context.release(texture)
+    this.textures.clear()
   }
 }

@@ -71,7 +71,7 @@ function traceLoop(
 type PathMaker = Pick<CanvasPath, 'moveTo' | 'arcTo' | 'closePath'>
 
 /** In tiles: how far inside its tiles a wall is drawn (0.5 at most), and how round its corners are. */
-export interface OutlineStyle {
+interface OutlineStyle {
   inset: number
   radius: number
 }

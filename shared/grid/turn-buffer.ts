@@ -10,7 +10,7 @@ export interface TurnBuffer {
 /** How long a turn is kept once its key is up: through the next tile, or through the next junction. */
 export const TURN_MEMORIES = ['tile', 'junction'] as const
 
-export type TurnMemory = (typeof TURN_MEMORIES)[number]
+type TurnMemory = (typeof TURN_MEMORIES)[number]
 
 export function emptyTurnBuffer(): TurnBuffer {
   return { wanted: null, tilesPassed: 0 }

@@ -4,7 +4,7 @@ import { at } from '#shared/engine/basics.ts'
 import { centreOf, TILE_PIXELS, type Point } from '#shared/games/pacman/actor.ts'
 import { isFrightEnding } from '#shared/games/pacman/ghost-modes.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
-import { levelRules } from '#shared/games/pacman/levels.ts'
+import { HARDEST_LEVEL, levelRules } from '#shared/games/pacman/levels.ts'
 import { isMouthOpen } from '#shared/games/pacman/pac-man.ts'
 import type { Ghost, State } from '#shared/games/pacman/state.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
@@ -30,6 +30,9 @@ export class Figures extends Brush {
     private readonly camera: Camera,
   ) {
     super(sprites)
+    // Baked now, so that a death or a new fruit never waits for its picture.
+    for (let mouth = 0; mouth < 360; mouth += FOLD_STEP_DEGREES) sprites.pacMan('UP', mouth)
+    for (let level = 1; level <= HARDEST_LEVEL; level++) sprites.fruit(levelRules(level).fruit)
   }
 
   /** `seconds` drives what moves for show: the skirts, and the energizers' pulse. */

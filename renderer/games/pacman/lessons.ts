@@ -1,10 +1,23 @@
-import type { Lesson } from '#renderer/games/cabinet.ts'
-import { onTile, vignette } from './sprites/board.ts'
+import type { Lesson, Painter } from '#renderer/games/cabinet.ts'
+import type { Pen } from '#renderer/stage/paint.ts'
+import type { Hue } from '#renderer/ui/tokens.ts'
+import { onTile, paintFood, withinMaze } from './sprites/board.ts'
 import { FRUIT_ART } from './sprites/fruit.ts'
 import { paintFrightened, paintGhost } from './sprites/ghost.ts'
 import { PAC_MAN_COLOUR, paintPacMan } from './sprites/pac-man.ts'
 import { paintLabel, strokeLine } from './sprites/shapes.ts'
+import { levelColour, paintWalls } from './sprites/walls.ts'
 import { t } from './texts.ts'
+
+/** A corner of a maze, with figures on it. */
+function vignette(maze: readonly string[], draw: (pen: Pen, hues: Record<Hue, string>) => void): Painter {
+  return (pen, box) =>
+    withinMaze(pen, box, maze, () => {
+      paintWalls(pen, maze, { colour: levelColour(1) })
+      paintFood(pen, maze)
+      draw(pen, box.hues)
+    })
+}
 
 /** A loop with the given top and bottom corridors. */
 function loop(top: string, bottom: string, side = '.'): string[] {

@@ -9,11 +9,11 @@ import type { Ghost, GhostMode, State } from './state.ts'
 
 const WARNING_TICKS = 120
 
-export function waveMode(state: State): GhostMode {
+function waveMode(state: State): GhostMode {
   return state.wave % 2 === 0 ? 'scatter' : 'chase'
 }
 
-export function isRoaming({ mode }: Ghost): boolean {
+function isRoaming({ mode }: Ghost): boolean {
   return mode === 'scatter' || mode === 'chase' || mode === 'frightened'
 }
 

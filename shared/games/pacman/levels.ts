@@ -24,7 +24,7 @@ interface Speeds {
   elroy: readonly [number, number]
 }
 
-export interface LevelRules {
+interface LevelRules {
   speeds: Speeds
   /** Scatter, chase, scatter and so on; after the last, chase for good. */
   waveTicks: readonly number[]

@@ -5,8 +5,8 @@ import { advance, offCentre, pastCentre, takePixels, tileOf } from './actor.ts'
 import { levelRules } from './levels.ts'
 import type { PacMan, State } from './state.ts'
 
-export const MOUTH_OPEN_PIXELS = 8
-export const MOUTH_CLOSED_PIXELS = 4
+const MOUTH_OPEN_PIXELS = 8
+const MOUTH_CLOSED_PIXELS = 4
 
 export function isMouthOpen(travelledPixels: number): boolean {
   return travelledPixels % (MOUTH_OPEN_PIXELS + MOUTH_CLOSED_PIXELS) < MOUTH_OPEN_PIXELS

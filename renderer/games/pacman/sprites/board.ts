@@ -1,5 +1,4 @@
 // Whole scenes, for the pictures in the menus.
-import type { Painter } from '#renderer/games/cabinet.ts'
 import { placed, type Pen } from '#renderer/stage/paint.ts'
 import type { Hue } from '#renderer/ui/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
@@ -9,7 +8,7 @@ import type { Size } from '#shared/games/pacman/options.ts'
 import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
 import { paintGhost } from './ghost.ts'
 import { paintDot, paintEnergizer, paintPacMan } from './pac-man.ts'
-import { levelColour, paintWalls, wholeArea } from './walls.ts'
+import { wholeArea } from './walls.ts'
 
 /** Draws in the rules' pixels, with a maze as large as fits in the middle of a box. */
 export function withinMaze(pen: Pen, box: Size, maze: readonly string[], draw: () => void): void {
@@ -40,17 +39,4 @@ export function paintLineUp(pen: Pen, maze: readonly string[], hues: Record<Hue,
     const { x, y } = at(house.seats, GHOST_NAMES.indexOf(name))
     placed(pen, x, y, 1, () => paintGhost(pen, name, hues, 'DOWN'))
   }
-}
-
-/** A corner of a maze, with figures on it. */
-export function vignette(
-  maze: readonly string[],
-  draw: (pen: Pen, hues: Record<Hue, string>) => void,
-): Painter {
-  return (pen, box) =>
-    withinMaze(pen, box, maze, () => {
-      paintWalls(pen, maze, { colour: levelColour(1) })
-      paintFood(pen, maze)
-      draw(pen, box.hues)
-    })
 }

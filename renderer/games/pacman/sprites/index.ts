@@ -23,7 +23,7 @@ function rippleAt(seconds: number): number {
 export class Sprites extends Atlas {
   readonly hues: ViewContext['hues']
 
-  constructor(context: Pick<ViewContext, 'bake' | 'hues'>, pixelsPerUnit: number) {
+  constructor(context: Pick<ViewContext, 'bake' | 'release' | 'hues'>, pixelsPerUnit: number) {
     super(context, pixelsPerUnit)
     this.hues = context.hues
   }

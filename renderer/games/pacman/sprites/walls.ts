@@ -18,7 +18,7 @@ export function wholeArea(maze: readonly string[]): Area {
   return { x: 0, y: 0, width: at(maze, 0).length, height: maze.length }
 }
 
-export interface WallLook {
+interface WallLook {
   colour: string
   /** Only the walls in it are drawn, and they are closed off at its edge. */
   area?: Area
