@@ -23,7 +23,7 @@ export interface MazeRequest {
 }
 
 /** Throws an `InputError` that gives the limits, unless the style comes in this size. */
-export function checkMazeSize(style: MazeStyle, width: number, height: number): void {
+function checkMazeSize(style: MazeStyle, width: number, height: number): void {
   const size = `${width}x${height}`
   if (style === 'arcade') {
     if (width === ARCADE_SIZE.width && height === ARCADE_SIZE.height) return

@@ -106,6 +106,8 @@ export class RedshirtView implements View<State, Event> {
       effects.popup(x, y - size / 2, { text, colour, size: 0.65 * size })
 
     switch (event.type) {
+      case 'arriving':
+        return ring(hues.red, 3)
       case 'dot':
         return burst(CRYSTAL_COLOUR, 2, 0.6)
       case 'pill':

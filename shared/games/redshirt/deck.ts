@@ -9,7 +9,7 @@ export type Deck = readonly string[]
 
 export const DECK_SIZE = { width: 19, height: 22 } as const
 export const OPEN_MARKS = 'o*BS'
-export const ENEMY_COUNT = 4
+const ENEMY_COUNT = 4
 
 export interface Layout {
   map: TileMap

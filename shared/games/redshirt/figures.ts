@@ -14,7 +14,9 @@ export const FLEE_PACE = 16
 export const FLEE_WARNING_TICKS = 90
 export const RETURN_TICKS = 120
 
-/** How long each pause lasts. A new press cuts a message short. */
-export const PHASE_TICKS = { arriving: 100, caught: 70, message: 300, cleared: 130 } as const
+/** How long each pause lasts. A press cuts an arrival or a message short. */
+export const PHASE_TICKS = { arriving: 300, caught: 70, message: 300, cleared: 130 } as const
+/** Time to beam in, and for the player to find him. */
+export const ARRIVAL_HOLD_TICKS = 80
 /** He may well still be hammering the keys when a message appears. */
 export const MESSAGE_HOLD_TICKS = 45

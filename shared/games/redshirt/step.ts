@@ -1,6 +1,6 @@
 import { chase } from './chase.ts'
 import type { Deck } from './deck.ts'
-import { MESSAGE_HOLD_TICKS, PHASE_TICKS } from './figures.ts'
+import { ARRIVAL_HOLD_TICKS, MESSAGE_HOLD_TICKS, PHASE_TICKS } from './figures.ts'
 import { VOYAGE_LENGTH } from './options.ts'
 import { fixedDeck } from './ships/index.ts'
 import { board, enterPhase, type Action, type Emit, type State } from './state.ts'
@@ -29,7 +29,8 @@ function stepPhase(state: State, action: Action, emit: Emit): void {
     case 'arriving':
       // Told on the first tick, since the start of a run and the arrival of a generated deck emit nothing.
       if (ticks === 1) emit({ type: 'arriving' })
-      if (ticks === PHASE_TICKS.arriving) enterPhase(state, 'running', emit)
+      if (ticks >= (action === 'NONE' ? PHASE_TICKS.arriving : ARRIVAL_HOLD_TICKS))
+        enterPhase(state, 'running', emit)
       return
     case 'running':
       return chase(state, action, emit)

@@ -22,7 +22,7 @@ function fillShape(pen: Pen, fill: string, points: readonly Point[]): void {
 
 /** A dot. */
 export function paintCrystal(pen: Pen): void {
-  const outline = star(2, 0.18, 0.11)
+  const outline = star(2, 0.19, 0.135)
   glowing(pen, CRYSTAL_COLOUR, 0.12, () => fillShape(pen, '#45b9dd', outline))
   fillShape(pen, '#dcfcff', [...outline.slice(2), ...outline.slice(0, 1)])
 }

@@ -87,6 +87,8 @@ export function lookahead(limits: SearchLimits): BotFactory<State, Action> {
       let idleSteps = 0
       return {
         act(state) {
+          // Any direction says that he is ready.
+          if (state.phase === 'arriving') return 'DOWN'
           if (state.phase !== 'running') return 'NONE'
           if (state.crewman.progress > 0) return state.crewman.heading
           idleSteps = state.score === lastScore ? idleSteps + 1 : 0

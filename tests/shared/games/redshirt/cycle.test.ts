@@ -6,6 +6,13 @@ import { Scenario } from './scenario.ts'
 
 const getCaught = (run: Scenario) => run.playUntil('message').playUntil('running')
 
+test('the chase waits for his first move, but for 5 seconds at most', () => {
+  const arriving = () => new Scenario().playUntil('arriving')
+  expect(arriving().play(299).state.phase).toBe('arriving')
+  expect(arriving().play(300).state.phase).toBe('running')
+  expect(arriving().play(100).play(1, 'LEFT').state.phase).toBe('running')
+})
+
 describe('being caught', () => {
   test('on the ship costs no life, and sends him away to the reversed board', () => {
     const run = getCaught(new Scenario())
