@@ -8,7 +8,7 @@ import { paintFood, paintLineUp, withinMaze } from './sprites/board.ts'
 import { paintWalls } from './sprites/walls.ts'
 
 /** The algorithm's own work takes the most of it; then the maze is shaped and the dots are laid. */
-export const CARVING_SECONDS = 5
+export const CARVING_SECONDS = 4
 const ALGORITHM_SHARE = 0.75
 
 /** A large maze takes longer to paint, so it gets fewer pictures. */

@@ -54,6 +54,7 @@ export function choices(options: Options, isPractice: boolean): Choice[] {
     {
       key: 'turnMemory',
       label: t('turnMemory'),
+      isMinor: true,
       values: TURN_MEMORIES.map((id) => ({
         value: id,
         label: t(`turnMemory.${id}`),

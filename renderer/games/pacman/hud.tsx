@@ -24,10 +24,10 @@ const FRUIT_ICONS = new Map(Object.entries(FRUIT_ART).map(([fruit, draw]) => [fr
 function FruitStat({ fruit }: { fruit: Fruit }): ReactNode {
   const paint = FRUIT_ICONS.get(fruit)
   return (
-    <Stat label={t(`fruit.${fruit}`)}>
+    <Stat label={t('fruit')}>
       <span className="pacman-fruit">
-        <span>{paint && <Painting paint={paint} />}</span>
-        {formatNumber(FRUIT_POINTS[fruit])}
+        <span>{paint && <Painting paint={paint} label={t(`fruit.${fruit}`)} />}</span>
+        {t('points', { points: formatNumber(FRUIT_POINTS[fruit]) })}
       </span>
     </Stat>
   )
