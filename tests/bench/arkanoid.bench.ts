@@ -2,10 +2,7 @@ import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
 import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
-import type { State } from '#shared/games/arkanoid/state.ts'
-import { Arcade } from '#tests/e2e/support/arcade.ts'
 import { TRACES } from '#tests/shared/games/arkanoid/traces.ts'
-import { measureFrames } from './frames.ts'
 import { atLeast, freshSeed, secondsFor, type Row } from './measure.ts'
 
 const PASSES = 500
@@ -49,18 +46,6 @@ function levelsCleared(): Row {
   return atLeast(what, (100 * cleared) / runs.length, 100, '%')
 }
 
-async function busiestScene(): Promise<Row[]> {
-  const arcade = await Arcade.start({
-    args: ['-i', 'builtin', 'arkanoid', 'NORMAL', String(CAMPAIGN.length)],
-  })
-  try {
-    await arcade.until<State>((state) => state.score > 0)
-    return await measureFrames(arcade, 'Arkanoid, the last level')
-  } finally {
-    await arcade.close()
-  }
-}
-
-export async function measure(): Promise<Row[]> {
-  return [rulesRate(), levelsCleared(), ...(await busiestScene())]
+export function measure(): Row[] {
+  return [rulesRate(), levelsCleared()]
 }

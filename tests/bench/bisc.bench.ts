@@ -1,8 +1,6 @@
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/bisc/game.ts'
-import { Arcade } from '#tests/e2e/support/arcade.ts'
-import { measureFrames } from './frames.ts'
 import { atLeast, freshSeed, secondsFor, under, type Row } from './measure.ts'
 
 const ROUNDS = 400
@@ -23,21 +21,7 @@ function winners(bots: [string, string], rounds = ROUNDS) {
 const percentOfFirst = (results: (number | null)[]) =>
   (100 * results.filter((winner) => winner === 0).length) / results.length
 
-async function drawing(): Promise<Row[]> {
-  const seats = range(4).flatMap(() => ['-i', 'builtin:hard'])
-  const arcade = await Arcade.start({ args: [...seats, 'bisc', '100'] })
-  try {
-    // By then the loops are large, and take each other's land.
-    await arcade.fastForward(8)
-    await arcade.page.waitForFunction(() => window.freeplayStage!.session!.run.tick > 1200)
-    await arcade.fastForward(1)
-    return await measureFrames(arcade, 'BISC, four hard bots in the 100×100 arena', 15)
-  } finally {
-    await arcade.close()
-  }
-}
-
-export async function measure(): Promise<Row[]> {
+export function measure(): Row[] {
   let againstNormal: (number | null)[] = []
   const seconds = secondsFor(() => (againstNormal = winners(['hard', 'normal'])))
   const firstSeat = percentOfFirst(winners(['normal', 'normal']).filter((winner) => winner !== null))
@@ -51,6 +35,5 @@ export async function measure(): Promise<Row[]> {
       isMet: firstSeat >= 42 && firstSeat <= 58,
     },
     under('BISC: 100 rounds of hard against normal', (seconds * 100) / ROUNDS, 20, 's'),
-    ...(await drawing()),
   ]
 }

@@ -1,9 +1,6 @@
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/horsechess/game.ts'
-import type { State } from '#shared/games/horsechess/state.ts'
-import { Arcade } from '#tests/e2e/support/arcade.ts'
-import { measureFrames } from './frames.ts'
 import { atLeast, freshSeed, percentile, secondsFor, under, type Row } from './measure.ts'
 
 const MATCHES = 2000
@@ -30,22 +27,8 @@ function millisecondsPerDecision(): number[] {
   return times
 }
 
-async function framesOfFastMatch(): Promise<Row[]> {
-  const arcade = await Arcade.start({
-    args: [...range(4).flatMap(() => ['-i', 'builtin:expert']), 'horsechess'],
-    settings: { preferences: { horsechess: { speed: 'fast' } } },
-  })
-  try {
-    await arcade.until<State>((state) => state.eventCount > 10)
-    return await measureFrames(arcade, 'Horse Chess, four experts at the fast speed')
-  } finally {
-    await arcade.close()
-  }
-}
-
-export async function measure(): Promise<Row[]> {
+export function measure(): Row[] {
   return [
-    ...(await framesOfFastMatch()),
     under(
       'Horse Chess: one decision of expert, 99th percentile',
       percentile(millisecondsPerDecision(), 99),

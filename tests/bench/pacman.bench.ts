@@ -3,15 +3,13 @@ import { playBots } from '#shared/engine/bots.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import type { State } from '#shared/games/pacman/state.ts'
-import { Arcade } from '#tests/e2e/support/arcade.ts'
-import { measureFrames } from './frames.ts'
 import { atLeast, freshSeed, secondsFor, type Row } from './measure.ts'
 
 const SEEDS = 100
 const TARGET_LEVEL = 5
 
 /** A whole game takes the bot some twenty levels, so each is stopped as soon as it has met the target. */
-function measureBot(): Row[] {
+export function measure(): Row[] {
   const firstSeed = freshSeed()
   let ticks = 0
   let levels: number[] = []
@@ -32,24 +30,5 @@ function measureBot(): Row[] {
       51,
     ),
     atLeast('Pac-Man: the bot headless, against real time', ticks / TICKS_PER_SECOND / seconds, 50, '×'),
-  ]
-}
-
-async function measureScene(scene: string, ...settings: string[]) {
-  const options = ['endlessLives=true', ...settings].flatMap((setting) => ['--set', setting])
-  const arcade = await Arcade.start({ args: ['-i', 'builtin', ...options, 'pacman'] })
-  try {
-    await arcade.until<State>(({ phase }) => phase === 'playing')
-    return await measureFrames(arcade, scene, 8)
-  } finally {
-    await arcade.close()
-  }
-}
-
-export async function measure(): Promise<Row[]> {
-  return [
-    ...(await measureScene("Pac-Man with Practice's overlay", 'level=3', 'overlay=true')),
-    ...(await measureScene('Pac-Man, 101×101', 'level=5', 'style=labyrinth', 'size=101x101')),
-    ...measureBot(),
   ]
 }

@@ -3,9 +3,7 @@ import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/redshirt/game.ts'
 import { ENEMY_KINDS, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
-import { Arcade } from '#tests/e2e/support/arcade.ts'
 import { longestStandSeconds } from '#tests/shared/games/redshirt/standing-still.ts'
-import { measureFrames } from './frames.ts'
 import { freshSeed, under, type Row } from './measure.ts'
 
 const SEEDS = 100
@@ -48,17 +46,7 @@ function standingStill(): Row {
   return under(what, Math.max(...seconds), 30, 's')
 }
 
-async function frames(): Promise<Row[]> {
-  const arcade = await Arcade.start({ args: ['-i', 'builtin', '--set', 'mode=voyage', 'redshirt'] })
-  try {
-    await arcade.until<State>((state) => state.score > 0)
-    return await measureFrames(arcade, "Redshirt's Run")
-  } finally {
-    await arcade.close()
-  }
-}
-
-export async function measure(): Promise<Row[]> {
+export function measure(): Row[] {
   const voyage = range(VOYAGE_LENGTH).map((index) => clearRate({ mode: 'voyage', ship: index + 1 }))
   return [
     falling(
@@ -67,6 +55,5 @@ export async function measure(): Promise<Row[]> {
     ),
     falling("Voyage's ships in order", voyage),
     standingStill(),
-    ...(await frames()),
   ]
 }
