@@ -27,11 +27,19 @@ export function defineTexts<Key extends string>(
   texts: { en: Record<Key, string>; vi: Record<NoInfer<Key>, string> },
 ): Translate<CalledAs<Key>> {
   for (const language of LANGUAGES) i18n.addResourceBundle(language, namespace, texts[language])
-  return (key, values) => i18n.t(key, { ns: namespace, replace: values, count: countOf(values) })
+  // Panels and views ask for the same labels many times a second, and a look-up in i18next is not cheap.
+  const labels = { en: new Map<string, string>(), vi: new Map<string, string>() }
+  return (key, values) => {
+    if (values) return i18n.t(key, { ns: namespace, replace: values, count: countOf(values) })
+    const known = labels[currentLanguage()]
+    const label = known.get(key) ?? i18n.t(key, { ns: namespace })
+    known.set(key, label)
+    return label
+  }
 }
 
-function countOf(values: Values | undefined): number | undefined {
-  return typeof values?.count === 'number' ? values.count : undefined
+function countOf(values: Values): number | undefined {
+  return typeof values.count === 'number' ? values.count : undefined
 }
 
 export function currentLanguage(): Language {

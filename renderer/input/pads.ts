@@ -93,10 +93,20 @@ function startPolling(): void {
   pollPads()
 }
 
+/** Chromium polls for pads, at a cost, for as long as a page listens. So only a window in front does. */
 export function watchPads(): void {
-  window.addEventListener('gamepadconnected', startPolling)
-  document.addEventListener('visibilitychange', () => (document.hidden ? stopPolling() : startPolling()))
-  startPolling()
+  const listen = (): void => {
+    window.addEventListener('gamepadconnected', startPolling)
+    startPolling()
+  }
+  const rest = (): void => {
+    stopPolling()
+    window.removeEventListener('gamepadconnected', startPolling)
+  }
+  window.addEventListener('focus', listen)
+  window.addEventListener('blur', rest)
+  document.addEventListener('visibilitychange', () => (document.hidden ? rest() : listen()))
+  listen()
 }
 
 export function rumblePad(device: string, strength: number, seconds: number): void {

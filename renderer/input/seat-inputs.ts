@@ -86,9 +86,10 @@ export class SeatInputs {
     return true
   }
 
-  /** Seats a free pad in a lost seat. True if there was one. */
+  /** Seats a free pad in a lost seat, its own if that is one. True if there was one. */
   reclaim(device: string): boolean {
-    const [seat] = this.lostSeats
+    const lost = [...this.lostSeats]
+    const seat = lost.find((candidate) => this.lastUsed[candidate] === device) ?? lost[0]
     if (seat === undefined || this.devices.includes(device)) return false
     this.devices[seat] = device
     return this.lostSeats.delete(seat)

@@ -5,7 +5,7 @@ import type { Seat } from '#shared/engine/seat.ts'
 import { botWorker } from './workers.ts'
 
 /** A twin that has no bot to ask is still brought up to date this often. */
-const MAX_UNSENT_STEPS = 15
+const MAX_UNSENT_STEPS = 30
 
 /** The way to a twin of the run, where bots of one kind live. */
 export interface TwinLink {

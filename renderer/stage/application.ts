@@ -1,6 +1,6 @@
 // Despite its name, this is what lets Pixi work under a policy that forbids eval.
 import 'pixi.js/unsafe-eval'
-import { Application, Ticker } from 'pixi.js'
+import { Application, Sprite, Texture, Ticker } from 'pixi.js'
 import { settings } from '#renderer/state/settings.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 
@@ -50,6 +50,8 @@ async function createApplication(): Promise<Application> {
     accessibilityOptions: { activateOnTab: false },
   })
   surviveContextLoss(application.canvas)
+  // The first sprite ever drawn sets up Pixi's batching, which a game's first frame should not wait for.
+  application.renderer.render(new Sprite(Texture.WHITE))
   return application
 }
 

@@ -9,7 +9,8 @@ import { namedSeats } from '#renderer/play/describe.ts'
 import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay, startPlay } from '#renderer/play/flow.ts'
 import { freshSeed } from '#renderer/play/plan.ts'
 import { watchFile, watchRecording } from '#renderer/play/watch.ts'
-import { choreWorker } from '#renderer/play/workers.ts'
+import { botWorker, choreWorker } from '#renderer/play/workers.ts'
+import { theApplication } from '#renderer/stage/application.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { jumpTo } from '#renderer/state/screens.ts'
 import { applySettings, settings } from '#renderer/state/settings.ts'
@@ -20,6 +21,8 @@ import type { Launch } from '#shared/bridge.ts'
 import { REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
 import { showNotice, showStartNotices } from './notices.tsx'
 import { t } from './texts.ts'
+
+const WARM_UP_DELAY_MS = 200
 
 /** A canvas does not wait for a font, so each subset is loaded before anything is painted. */
 function loadFonts(): Promise<unknown> {
@@ -85,6 +88,13 @@ function watchHost(): void {
   })
 }
 
+/** Readies what Play needs, once the shelf is up. */
+function warmUp(): void {
+  choreWorker.start()
+  botWorker.start()
+  theApplication().catch(logError)
+}
+
 /** All that happens before the first screen. */
 export async function startUp(): Promise<void> {
   applySettings(settings())
@@ -97,7 +107,7 @@ export async function startUp(): Promise<void> {
   watchFullscreen()
   watchDevices()
   showStartNotices(notices)
-  choreWorker.start()
+  setTimeout(warmUp, WARM_UP_DELAY_MS)
   // It may ask about a saved game, which needs the page.
   if (request) launch(request).catch(report)
 }

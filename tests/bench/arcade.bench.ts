@@ -56,6 +56,19 @@ async function firstFrameMs(arcade: Arcade, game: string) {
   return elapsed
 }
 
+/** Each time in a new arcade, which has drawn nothing of the game yet and has no save to ask about. */
+async function firstFrames(): Promise<Row[]> {
+  const times = GAMES.map((): number[] => [])
+  for (const _ of range(REPEATS)) {
+    await inArcade({}, async (arcade) => {
+      for (const [index, { id }] of GAMES.entries()) times[index]!.push(await firstFrameMs(arcade, id))
+    })
+  }
+  return GAMES.map(({ id }, index) =>
+    under(`Play to the first frame: ${id}`, percentile(times[index]!, 50), 200, 'ms'),
+  )
+}
+
 /** The most ticks that passed between a key going down and the rules getting it. */
 async function ticksLate(arcade: Arcade) {
   await startGame(arcade, arcade.keyboard, 'pacman', 'Practice')
@@ -97,7 +110,12 @@ async function pausedCpu(arcade: Arcade) {
   await startGame(arcade, arcade.keyboard, 'pacman')
   await reachTick(arcade, 200)
   await arcade.keyboard.press('pause')
-  return cpuPercent(arcade)
+  const inFront = await cpuPercent(arcade)
+  await arcade.page.evaluate(() => dispatchEvent(new Event('blur')))
+  return [
+    under('A paused game, window in front: share of a core', inFront, 2, '%'),
+    under('A paused game, window behind another: share of a core', await cpuPercent(arcade), 2, '%'),
+  ]
 }
 
 /** Playwright keeps its own pages visible, so the shelf and its demo run in a window that it does not drive. */
@@ -138,25 +156,19 @@ export async function measure(): Promise<Row[]> {
     [await loadMs(arcade), await scoresScreenMs(arcade)] as const
   const [load, scores] = await inArcade({}, loadAndScores)
   const [fullLoad, fullScores] = await inArcade({ prepareData: manyScores }, loadAndScores)
-  const firstFrames = await inArcade({}, async (arcade) => {
-    const rows: Row[] = []
-    for (const { id } of GAMES)
-      rows.push(under(`Play to the first frame: ${id}`, await firstFrameMs(arcade, id), 200, 'ms'))
-    return rows
-  })
   const late = await inArcade({}, ticksLate)
   return [
     under('Page load to a usable shelf', load, 500, 'ms'),
     under('10,000 stored scores: more time to load the page', fullLoad - load, 100, 'ms'),
     under('10,000 stored scores: more time to show them', fullScores - scores, 100, 'ms'),
-    ...firstFrames,
+    ...(await firstFrames()),
     {
       what: 'Key press to the rules',
       result: late === 0 ? 'the next tick' : `${late} ticks late`,
       target: 'the next tick',
       isMet: late === 0,
     },
-    under('A paused game: share of a core', await inArcade({}, pausedCpu), 2, '%'),
+    ...(await inArcade({}, pausedCpu)),
     under('A hidden window: share of a core', await inArcade({}, hiddenCpu), 2, '%'),
   ]
 }

@@ -8,6 +8,8 @@ const SWITCHES = 200
 /** Code is compiled and caches fill during these, so growth is counted from after them. */
 const WARM_UP_SWITCHES = 50
 const HOUR_TICKS = 60 * 60 * 60
+/** Sprites are baked when first needed. By now the bot has met every fruit and interlude. */
+const WARM_UP_TICKS = HOUR_TICKS / 2
 /** What "flat" allows. An hour's own recording is about half a megabyte. */
 const FLAT_MB = 2
 
@@ -85,8 +87,8 @@ export async function measure(): Promise<Row[]> {
   })
   const hour = rows(
     'An hour of Pac-Man ticks',
-    await afterTicks(playing, HOUR_TICKS / 10),
-    await afterTicks(playing, HOUR_TICKS * 1.1),
+    await afterTicks(playing, WARM_UP_TICKS),
+    await afterTicks(playing, WARM_UP_TICKS + HOUR_TICKS),
   )
   await playing.close()
   return [...switches, ...hour]

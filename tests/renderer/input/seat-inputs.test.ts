@@ -48,3 +48,10 @@ it('gives a lost seat to the next free pad, whatever its number', () => {
   expect(inputs.devices).toEqual(['pad-1', 'pad-2'])
   expect(inputs.lostSeats.size).toBe(0)
 })
+
+it('gives two pads that come back their own seats', () => {
+  const inputs = new SeatInputs([person('pad-1'), person('pad-0')], ['pad-0', 'pad-1'])
+  for (const device of ['pad-0', 'pad-1']) inputs.disconnect(device)
+  for (const device of ['pad-1', 'pad-0']) inputs.reclaim(device)
+  expect(inputs.devices).toEqual(['pad-1', 'pad-0'])
+})
