@@ -25,7 +25,6 @@ export const BRIDGE_ARGUMENTS = {
   readReplay: idSchema,
   writeSave: saveSchema,
   readSave: idSchema,
-  deleteSave: idSchema,
   makeBackup: nothing,
   restoreBackup: z.string().max(MAX_BACKUP_BYTES),
 
@@ -60,7 +59,6 @@ export interface BridgeResults {
   readReplay: Recording
   writeSave: null
   readSave: Save
-  deleteSave: null
   makeBackup: string
   restoreBackup: { addedScores: number; stored: Stored }
   listLevels: LevelFile[]

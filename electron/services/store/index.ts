@@ -18,7 +18,6 @@ type StoreMethod =
   | 'readReplay'
   | 'writeSave'
   | 'readSave'
-  | 'deleteSave'
   | 'makeBackup'
   | 'restoreBackup'
   | 'listLevels'
@@ -83,10 +82,6 @@ export function openStore(folder: Folder): Store {
         runs.listSaves().find((save) => save.slot === slot),
         'save',
       ),
-    deleteSave(slot) {
-      runs.deleteSave(slot)
-      return onceWritten(null)
-    },
     makeBackup: () => makeBackup(parts),
     restoreBackup: (text) => onceWritten({ addedScores: restoreBackup(parts, text), stored: contents() }),
     listLevels: () => listLevels(folder),

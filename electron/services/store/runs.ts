@@ -31,10 +31,6 @@ export class Runs {
     if (!this.hasFinished(save.runId)) this.saves.set(save.slot, save)
   }
 
-  deleteSave(slot: string): void {
-    this.saves.remove(slot)
-  }
-
   /** The scores go first: from then on the run counts as finished, even if a crash leaves its save behind. */
   finish({ runId, scores, recording }: Argument<'finishRun'>): void {
     const { game } = recording

@@ -71,7 +71,6 @@ test("a newer version's files stay byte for byte, while new data waits beside th
   await store.saveSettings(settings)
   await store.writeSave(saveOf('a'))
   await store.finishRun(runOf('a'))
-  await store.deleteSave('pacman-classic')
   await store.writeSave(saveOf('b'))
 
   expect(new Set(store.notices.map(({ kind }) => kind))).toEqual(new Set(['newer']))

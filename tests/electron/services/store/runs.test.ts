@@ -56,14 +56,14 @@ test('clearing a table takes its scores and replays, and no others', async () =>
   expect(store.contents().replayIds).toContain('slow')
 })
 
-test('a save is offered until it is deleted', async () => {
+test('a save is offered until its run is finished', async () => {
   const dir = tempDir()
   await (await startStore(dir)).writeSave(saveOf('a'))
   const store = await startStore(dir)
   expect(store.contents().saves).toEqual([{ ...saveOf('a'), recording: undefined }])
   expect(await store.readSave('pacman-classic')).toEqual(saveOf('a'))
-  await store.deleteSave('pacman-classic')
-  expect(filesOf(dir)).toEqual({})
+  await store.finishRun(runOf('a'))
+  expect(Object.keys(filesOf(dir)).join()).not.toContain('saves')
   expect(() => store.readSave('pacman-classic')).toThrow('not there')
 })
 
