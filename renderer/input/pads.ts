@@ -97,7 +97,7 @@ function startPolling(): void {
 export function watchPads(): void {
   const listen = (): void => {
     window.addEventListener('gamepadconnected', startPolling)
-    startPolling()
+    if (watched.size > 0) startPolling()
   }
   const rest = (): void => {
     stopPolling()

@@ -4,12 +4,13 @@ import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { botWorker } from './workers.ts'
 
-/** A twin that has no bot to ask is still brought up to date this often. */
-const MAX_UNSENT_STEPS = 30
+/** The host's twin hears this often even with no bot to ask: what it has is all that Ctrl+C leaves of a round. */
+const MAX_UNSENT_STEPS = { logged: 15, watched: 120 }
 
 /** The way to a twin of the run, where bots of one kind live. */
 export interface TwinLink {
   kind: Seat['kind']
+  maxUnsentSteps: number
   begin(run: Run): Promise<unknown>
   advance(progress: Progress): Promise<string[]>
   end?(progress: Progress): Promise<unknown>
@@ -17,6 +18,7 @@ export interface TwinLink {
 
 export const BUILTIN_BOTS: TwinLink = {
   kind: 'builtin',
+  maxUnsentSteps: Infinity,
   begin: (run) => botWorker.do('seatBots', { recording: run.recording(), keyframe: run.keyframe() }),
   advance: (progress) => botWorker.do('askBots', progress),
 }
@@ -25,6 +27,7 @@ export const BUILTIN_BOTS: TwinLink = {
 export function hostLink(writesLog: boolean, onLog: (name: string) => void): TwinLink {
   return {
     kind: 'outside',
+    maxUnsentSteps: MAX_UNSENT_STEPS[writesLog ? 'logged' : 'watched'],
     begin: (run) => call('beginRound', { recording: run.recording(), writesLog }),
     advance: (progress) => call('advanceRound', progress),
     end: (progress) => call('endRound', progress).then((name) => name && onLog(name)),
@@ -58,8 +61,7 @@ export class Twin {
       this.queue = this.link.begin(this.run).catch((error: unknown) => this.listener.onFailure(error))
     }
     if (!this.run.standing.toAct.some((seat) => this.plays(seat))) {
-      // Only the host's twin has a use for steps that no bot of its own acts on: it logs them.
-      if (this.link.end && this.unsent.length >= MAX_UNSENT_STEPS) this.send(() => {})
+      if (this.unsent.length >= this.link.maxUnsentSteps) this.send(() => {})
       return []
     }
     if (!this.answers && !this.isAsking) {

@@ -28,26 +28,35 @@ const SCENES: Record<string, [command: string, tick: number]> = {
   'BISC, four hard bots, 100×100': [`${bots(4)} bisc 100`, 1200],
 }
 
-/** Script time is all of the page's main thread, React included. */
-async function measureFrames({ page }: Arcade, scene: string): Promise<Row[]> {
-  const devtools = await page.context().newCDPSession(page)
-  await devtools.send('Performance.enable')
-  const scriptSeconds = async () =>
-    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration')!
-      .value
-  const before = await scriptSeconds()
-  const gaps = await page.evaluate(async (duration) => {
+function frameGaps({ page }: Arcade) {
+  return page.evaluate(async (duration) => {
     const nextFrame = () => new Promise<number>(requestAnimationFrame)
     const times = [await nextFrame()]
     while (times.at(-1)! - times[0]! < duration * 1000) times.push(await nextFrame())
     return times.slice(1).map((time, index) => time - times[index]!)
   }, SECONDS)
-  const scriptMs = (((await scriptSeconds()) - before) * 1000) / gaps.length
+}
+
+/** Seconds of script on the page's main thread, React included. By the clock, waiting for a core counts too. */
+async function scriptSeconds({ page }: Arcade, timeDomain: 'timeTicks' | 'threadTicks') {
+  const devtools = await page.context().newCDPSession(page)
+  await devtools.send('Performance.enable', { timeDomain })
+  await page.waitForTimeout(SECONDS * 1000)
+  const { metrics } = await devtools.send('Performance.getMetrics')
+  return metrics.find(({ name }) => name === 'ScriptDuration')!.value
+}
+
+async function measureFrames(arcade: Arcade, scene: string): Promise<Row[]> {
+  // One after the other, since counting frames is script too.
+  const script = await Promise.all([scriptSeconds(arcade, 'timeTicks'), scriptSeconds(arcade, 'threadTicks')])
+  const gaps = await frameGaps(arcade)
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)
+  const [byClock = 0, onCore = 0] = script.map((seconds) => (1000 * seconds) / (SECONDS * rate))
+  const scriptRow = under(`${scene}: script per frame`, byClock, 2, 'ms')
   return [
     atLeast(`${scene}: frame rate`, rate, FULL_RATE, 'frames/s'),
     under(`${scene}: 99th percentile frame`, percentile(gaps, 99), 20, 'ms'),
-    under(`${scene}: script per frame`, scriptMs, 2, 'ms'),
+    { ...scriptRow, result: `${scriptRow.result} (${onCore.toFixed(2)} on a core)` },
   ]
 }
 
