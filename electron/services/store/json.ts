@@ -48,5 +48,9 @@ export function formatObject(object: JsonObject): string {
 
 function formatValue(value: unknown): string {
   if (!Array.isArray(value) || !isObject(value[0])) return JSON.stringify(value)
-  return `[\n    ${value.map((item) => JSON.stringify(item ?? null)).join(',\n    ')}\n  ]`
+  // One call is far quicker than one per item. No string can hold this pattern, as its quotes are escaped.
+  const items = JSON.stringify(value)
+    .slice(1, -1)
+    .replace(/\},\{"(?=\w)/g, '},\n    {"')
+  return `[\n    ${items}\n  ]`
 }
