@@ -1,8 +1,8 @@
 import { Rectangle, Texture } from 'pixi.js'
+import { SpritePool } from '#renderer/stage/sprite-pool.ts'
 import { Textures } from '#renderer/stage/textures.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import type { Area } from './outline.ts'
-import { SpritePool } from './sprite-pool.ts'
 
 /** One sprite shows the dots of this many tiles of a row. A sprite for each dot takes most of a frame's script. */
 const STRIP_TILES = 7

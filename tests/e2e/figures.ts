@@ -1,6 +1,6 @@
 // The pictures of docs/how-pacman-works.md. Every path and target in them comes from running the rules.
 import { mkdirSync, writeFileSync } from 'node:fs'
-import { mazeAfter } from '#renderer/games/pacman/carving.ts'
+import { mazeAfter } from '#renderer/games/pacman/setup/carving.ts'
 import { GHOST_HUES } from '#renderer/games/pacman/sprites/ghost.ts'
 import { arcOf, PAC_MAN_COLOUR } from '#renderer/games/pacman/sprites/pac-man.ts'
 import { COLOURS, HUES } from '#renderer/ui/tokens.ts'

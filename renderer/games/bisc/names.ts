@@ -4,7 +4,7 @@ import type { Seat } from '#shared/engine/seat.ts'
 import { BOTS } from '#shared/games/bisc/bots/index.ts'
 import { PEOPLE, WHOLE_ARENA } from '#shared/games/bisc/ranking.ts'
 import type { Fate } from '#shared/games/bisc/state.ts'
-import { timeLimitName } from './choices.ts'
+import { timeLimitName } from './setup/choices.ts'
 import { t } from './texts.ts'
 
 const isBot = (name: string): name is keyof typeof BOTS => Object.hasOwn(BOTS, name)

@@ -1,4 +1,4 @@
-import { sketchPainter } from './picture.ts'
+import { sketchPainter } from './sprites/pictures.ts'
 
 export const poster = sketchPainter(
   `aaaaaaa....cccc

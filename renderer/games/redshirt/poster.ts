@@ -1,9 +1,9 @@
 import type { Painter } from '#renderer/games/cabinet.ts'
 import { darken, fillCircle, glowing, placed } from '#renderer/stage/paint.ts'
-import { picture } from './pictures.ts'
-import { paintSpace } from './scenery/space.ts'
-import { themeOf } from './scenery/themes.ts'
+import { picture } from './sprites/pictures.ts'
 import { paintCrystal } from './sprites/props.ts'
+import { paintSpace } from './sprites/scenery/space.ts'
+import { themeOf } from './sprites/scenery/themes.ts'
 
 const { rock, trim } = themeOf(0)
 

@@ -28,7 +28,7 @@ import {
   squarePoint,
   trayPoint,
   type Point,
-} from '../layout.ts'
+} from './layout.ts'
 import { GILT, INK, IVORY, circle, drawEmblem, drawText, fillPath, outline, rounded, sheen } from './marks.ts'
 
 const LACQUER = '#2a0c12'

@@ -1,5 +1,5 @@
 import type { Texture } from 'pixi.js'
-import { Atlas } from '#renderer/maze/atlas.ts'
+import { Atlas } from '#renderer/stage/atlas.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import type { Fruit } from '#shared/games/pacman/levels.ts'
 import type { GhostName } from '#shared/games/pacman/state.ts'

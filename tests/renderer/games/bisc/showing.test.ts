@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest'
-import { Grid } from '#renderer/games/bisc/grid.ts'
-import { hurry } from '#renderer/games/bisc/hurry.ts'
-import { glideOf, headPoint, trailCorners } from '#renderer/games/bisc/motion.ts'
+import { hurry } from '#renderer/games/bisc/hud/hurry.ts'
 import { boardName } from '#renderer/games/bisc/names.ts'
+import { Grid } from '#renderer/games/bisc/sprites/grid.ts'
+import { glideOf, headPoint, trailCorners } from '#renderer/games/bisc/view/motion.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import { arena, play, played, tick } from '#tests/shared/games/bisc/arena.ts'
+import { arena, play, played, tick } from '#tests/shared/games/bisc/scenario.ts'
 
 it('glides a head at an even pace across ticks and steps', () => {
   const state = arena('A... .... B...')

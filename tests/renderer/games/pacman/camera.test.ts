@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { Camera } from '#renderer/games/pacman/camera.ts'
+import { Camera } from '#renderer/games/pacman/view/camera.ts'
 
 const size = (min, max) => fc.record({ width: fc.integer({ min, max }), height: fc.integer({ min, max }) })
 

@@ -4,7 +4,7 @@ import { playBots } from '#shared/engine/bots.ts'
 import { BOTS } from '#shared/games/bisc/bots/index.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { TICKS_PER_STEP, type State } from '#shared/games/bisc/state.ts'
-import { arena, causes, play, tick } from './arena.ts'
+import { arena, causes, play, tick } from './scenario.ts'
 
 const LEVELS = Object.keys(BOTS)
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { arena, causes, expectLand, play, played } from './arena.ts'
+import { arena, causes, expectLand, play, played } from './scenario.ts'
 
 describe('a capture', () => {
   it('waits until the player is home, then takes the trail and all inside it', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { arena, causes, expectLand, play, played } from './arena.ts'
+import { arena, causes, expectLand, play, played } from './scenario.ts'
 
 describe('going out', () => {
   it.each(['UUU', 'LLL', 'DDD', 'RRR'])('by crossing the border with %s', (route) => {

@@ -7,7 +7,7 @@ import { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
-import { arena, play, played, tick } from './arena.ts'
+import { arena, play, played, tick } from './scenario.ts'
 
 const person: Seat = { kind: 'person', name: 'An' }
 

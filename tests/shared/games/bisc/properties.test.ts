@@ -5,7 +5,7 @@ import { enclosedBy } from '#shared/games/bisc/enclosure.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { WINNER_RULES } from '#shared/games/bisc/options.ts'
 import { cellOf, FREE, type State } from '#shared/games/bisc/state.ts'
-import { arena, play } from './arena.ts'
+import { arena, play } from './scenario.ts'
 
 const SIZE = 8
 const SEEDED = { seed: 1, numRuns: 400 }

@@ -3,7 +3,7 @@ import { range } from '#shared/engine/basics.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
 import type { State } from '#shared/games/bisc/state.ts'
-import { arena, play, tick } from './arena.ts'
+import { arena, play, tick } from './scenario.ts'
 
 const begin = (options: Partial<Options> = {}, seed = 0) =>
   game.start({ ...DEFAULT_OPTIONS, ...options }, seed, 1)

@@ -3,7 +3,7 @@ import { game } from '#shared/games/bisc/game.ts'
 import { DEFAULT_OPTIONS } from '#shared/games/bisc/options.ts'
 import { TICKS_PER_STEP, type State } from '#shared/games/bisc/state.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
-import { tick } from './arena.ts'
+import { tick } from './scenario.ts'
 
 const COUNTDOWN_TICKS = 96
 

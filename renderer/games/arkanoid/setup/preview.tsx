@@ -1,0 +1,92 @@
+import { useEffect, useMemo, type ReactNode } from 'react'
+import type { SetupProps } from '#renderer/games/cabinet.ts'
+import { RowButton } from '#renderer/ui/button.tsx'
+import { range } from '#shared/engine/basics.ts'
+import { builtInNumber, CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
+import { makeLevel } from '#shared/games/arkanoid/levels/index.ts'
+import type { Options } from '#shared/games/arkanoid/options.ts'
+import { firstLevel } from '#shared/games/arkanoid/state.ts'
+import { useHasDraft } from '../editor/draft.ts'
+import { Thumbnail } from '../levels/gallery.tsx'
+import { useOwnLevels } from '../levels/library.ts'
+import { levelName, ownLevelName } from '../levels/names.ts'
+import { t as levelText } from '../levels/texts.ts'
+import { t } from '../texts.ts'
+
+const PREVIEWED = 6
+
+/** Levels from all along the way, which shows where it leads. */
+function previewedNumbers(options: Options): number[] {
+  const first = firstLevel(options)
+  if (options.mode === 'classic') return [first]
+  const last = options.mode === 'campaign' ? CAMPAIGN.length : first + 3 * (PREVIEWED - 1)
+  return [
+    ...new Set(
+      range(PREVIEWED).map((index) => first + Math.round((index * (last - first)) / (PREVIEWED - 1))),
+    ),
+  ]
+}
+
+function captionOf(options: Options, number: number): string {
+  const name = levelName(options, number)
+  return ownLevelName(options) ?? (name ? `${number}. ${name}` : t('levelNumber', { number }))
+}
+
+function isMissing({ mode, level, bricks }: Options): boolean {
+  return mode === 'classic' && !bricks && builtInNumber(level) === undefined
+}
+
+export function Preview({ options, seed }: SetupProps<Options>): ReactNode {
+  const levels = useMemo(
+    () =>
+      (isMissing(options) ? [] : previewedNumbers(options)).map((number) => ({
+        number,
+        bricks: makeLevel(options, seed, number),
+      })),
+    [options, seed],
+  )
+  return (
+    <div className="arkanoid-preview" data-count={levels.length}>
+      {levels.map(({ number, bricks }) => (
+        <figure key={number}>
+          <Thumbnail bricks={bricks} number={number} />
+          <figcaption className="clipped">{captionOf(options, number)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  )
+}
+
+export function SetupExtras({ options, change, openPage }: SetupProps<Options>): ReactNode {
+  const file = useOwnLevels()?.find(({ id }) => id === options.level)
+  const hasDraft = useHasDraft()
+  // The options hold a copy of the chosen file, which may have been edited since.
+  useEffect(() => {
+    if (isMissing(options)) change({ level: '1' })
+    else if (options.bricks && file && 'bricks' in file && String(file.bricks) !== String(options.bricks)) {
+      change({ bricks: file.bricks })
+    }
+  }, [options, file, change])
+
+  const isClassic = options.mode === 'classic'
+  return (
+    <>
+      <RowButton
+        label={isClassic ? t('level') : levelText('levels')}
+        aria-description={levelText('levelsHint')}
+        data-page="levels"
+        onPress={() => openPage('levels')}
+      >
+        {isClassic && captionOf(options, firstLevel(options))}
+      </RowButton>
+      <RowButton
+        label={levelText('editor')}
+        aria-description={levelText('editorHint')}
+        data-page="editor"
+        onPress={() => openPage('editor')}
+      >
+        {hasDraft && levelText('hasDraft')}
+      </RowButton>
+    </>
+  )
+}

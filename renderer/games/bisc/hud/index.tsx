@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react'
+import type { RunProps } from '#renderer/games/cabinet.ts'
+import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
+import { Banner, Stat } from '#renderer/ui/hud.tsx'
+import { accentStyle } from '#renderer/ui/tokens.ts'
+import { at } from '#shared/engine/basics.ts'
+import type { Options } from '#shared/games/bisc/options.ts'
+import { roundNumber, stepsLeft } from '#shared/games/bisc/outcome.ts'
+import { seatsIn, type State } from '#shared/games/bisc/state.ts'
+import { WARNING_SECONDS } from '#shared/games/bisc/step.ts'
+import { seatHue } from '../sprites/looks.ts'
+import { t } from '../texts.ts'
+import { hurry } from './hurry.ts'
+import { PlayerCard } from './player-card.tsx'
+import '../style.css'
+
+type Props = RunProps<Options, State>
+
+export function Panel(props: Props): ReactNode {
+  const { state, options, seats } = props
+  const left = stepsLeft(state)
+  const seconds = left === undefined ? state.steps / options.speed : Math.ceil(left / options.speed)
+  return (
+    <div className="bisc-panel">
+      <div className="bisc-clock" data-short={left !== undefined && seconds <= WARNING_SECONDS}>
+        <Stat label={t(left === undefined ? 'time' : 'timeLeft')} name="time">
+          {formatDuration(seconds)}
+        </Stat>
+        {options.firstTo > 1 && (
+          <Stat label={t('round')} name="round">
+            {roundNumber(state)}
+          </Stat>
+        )}
+        <p className="bisc-notice" role="status">
+          {noticeOf(props)}
+        </p>
+      </div>
+      <ol className="bisc-players">
+        {seats.map((_, seat) => (
+          <PlayerCard key={seat} state={state} seats={seats} seat={seat} />
+        ))}
+      </ol>
+    </div>
+  )
+}
+
+export function Overlay({ state, seats, purpose }: Props): ReactNode {
+  if (state.phase === 'countdown' || state.phase === 'playing' || purpose === 'demo') return null
+  const winner = state.results.at(-1)?.winner ?? null
+  const values = { number: roundNumber(state), name: winner === null ? '' : at(seats, winner).name }
+  const stake = state.phase === 'over' ? 'match' : 'round'
+  return (
+    <div className="bisc-verdict" style={winner === null ? {} : accentStyle(`var(--${seatHue(winner)})`)}>
+      <Banner top={bannerTop(state)} title={t(`${stake}${winner === null ? 'Drawn' : 'Won'}`, values)}>
+        {stepsLeft(state) === 0 && t('timeUp')}
+      </Banner>
+    </div>
+  )
+}
+
+/** In the half of the arena where the round did not end. */
+function bannerTop({ players, steps, options }: State): number {
+  const lastOut = players.find(({ out }) => out?.step === steps - 1)
+  if (!lastOut) return 50
+  return lastOut.y < options.size / 2 ? 74 : 30
+}
+
+/** What is at stake just now. */
+function noticeOf({ state, options, seats, purpose }: Props): string {
+  if (purpose !== 'replay' && hurry(state, seats) > 1) return t('hurrying')
+  if (state.phase !== 'playing' || seatsIn(state).length > 1) return t(`${options.winner}Goal`)
+  return t('toBeat', { number: formatNumber(Math.max(...state.players.map((player) => player.score))) })
+}

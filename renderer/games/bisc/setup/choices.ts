@@ -1,0 +1,53 @@
+import type { Choice } from '#renderer/games/cabinet.ts'
+import { formatDuration } from '#renderer/i18n/texts.ts'
+import { MATCH_LENGTHS, WINNER_RULES, type Options } from '#shared/games/bisc/options.ts'
+import { t } from '../texts.ts'
+
+const SIZES = [20, 30, 40, 50, 60, 70, 80, 90, 100]
+const SPEEDS = [4, 6, 8, 10, 12, 16]
+const TIME_LIMITS = [30, 60, 120, 180, 300, 600, 0]
+
+export function timeLimitName(seconds: number): string {
+  return seconds === 0 ? t('noLimit') : formatDuration(seconds)
+}
+
+/** The command line can set a number that the menu does not offer. It then joins the list. */
+function numbers(
+  offered: readonly number[],
+  current: number,
+  label: (value: number) => string,
+): Choice['values'] {
+  const values = offered.includes(current)
+    ? offered
+    : [...offered, current].sort((a, b) => (a || Infinity) - (b || Infinity))
+  return values.map((value) => ({ value, label: label(value) }))
+}
+
+export function choices({ size, speed, timeLimit }: Options): Choice[] {
+  return [
+    { key: 'size', label: t('arena'), values: numbers(SIZES, size, (side) => `${side} × ${side}`) },
+    {
+      key: 'winner',
+      label: t('winner'),
+      values: WINNER_RULES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
+    },
+    {
+      key: 'firstTo',
+      label: t('match'),
+      values: MATCH_LENGTHS.map((value) => ({
+        value,
+        label: value === 1 ? t('oneRound') : t('firstTo', { number: value }),
+      })),
+    },
+    {
+      key: 'timeLimit',
+      label: t('timeLimit'),
+      values: numbers(TIME_LIMITS, timeLimit, timeLimitName),
+    },
+    {
+      key: 'speed',
+      label: t('speed'),
+      values: numbers(SPEEDS, speed, (number) => t('cellsASecond', { number })),
+    },
+  ]
+}

@@ -1,0 +1,105 @@
+import type { Painter } from '#renderer/games/cabinet.ts'
+import { placed, type Pen } from '#renderer/stage/paint.ts'
+import { COLOURS } from '#renderer/ui/tokens.ts'
+import { at, clamp, range } from '#shared/engine/basics.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import type { Player, State } from '#shared/games/bisc/state.ts'
+import { DIRECTIONS, DX, DY } from '#shared/grid/direction.ts'
+import { headPoint, trailCorners, type Arena } from '../view/motion.ts'
+import { TRAIL_WIDTHS } from '../view/trails.ts'
+import { Grid } from './grid.ts'
+import { HEAD_RADIUS, paintHead } from './head.ts'
+import { paintTag } from './index.ts'
+import { paintCell } from './land.ts'
+import { ACCENT, looksOf, type Look } from './looks.ts'
+
+/** A still of a whole arena, for the menus. With `seats`, each head has its name. */
+export function paintState(
+  pen: Pen,
+  { width, height, hues }: Parameters<Painter>[1],
+  state: State,
+  seats: readonly Seat[] = [],
+): void {
+  const room = Math.min(width, height)
+  const side = Math.round(room * 0.95)
+  const origin = { x: Math.round((width - side) / 2), y: Math.round((height - side) / 2) }
+  const grid = new Grid(state.options.size, side / state.options.size, origin)
+  const looks = looksOf(hues)
+  const headRadius = Math.max(grid.unit * HEAD_RADIUS, side / 55)
+  const tagPixels = Math.max(12 * devicePixelRatio, side / 30)
+  Object.assign(pen, { strokeStyle: ACCENT, lineWidth: 2 * Math.max(2, Math.round(room / 200)) })
+  pen.strokeRect(origin.x, origin.y, side, side)
+  paintArena(pen, grid, looks, state, headRadius)
+  state.players.slice(0, seats.length).forEach((player, seat) => {
+    const head = headPoint(grid, player, 1)
+    const x = clamp(head.x, 4 * tagPixels, width - 4 * tagPixels)
+    const y = Math.max(2.2 * tagPixels, head.y - 1.4 * headRadius)
+    placed(pen, x, y, 1, () => paintTag(pen, at(seats, seat).name, at(looks, seat), tagPixels))
+  })
+}
+
+function paintArena(
+  pen: Pen,
+  grid: Grid,
+  looks: readonly Look[],
+  arena: Arena,
+  headRadius = grid.unit * HEAD_RADIUS,
+): void {
+  const { owners, players } = arena
+  for (const cell of owners.keys()) paintCell(pen, { grid, looks, owners }, cell)
+  players.forEach((_, seat) => {
+    const { bright, core } = at(looks, seat)
+    const colours = { dark: COLOURS.field, bright, core }
+    pen.beginPath()
+    for (const { x, y } of trailCorners(grid, arena, seat, 1)) pen.lineTo(x, y)
+    for (const layer of ['dark', 'bright', 'core'] as const) {
+      Object.assign(pen, { strokeStyle: colours[layer], lineWidth: TRAIL_WIDTHS[layer] * grid.unit })
+      pen.stroke()
+    }
+  })
+  players.forEach((player, seat) => {
+    const { x, y } = headPoint(grid, player, 1)
+    placed(pen, x, y, headRadius, () =>
+      paintHead(pen, at(looks, seat), player.out ? undefined : player.heading),
+    )
+  })
+}
+
+/**
+ * An arena from rows of text: seat 0's land is `a`, and so on. Each head starts on its capital letter
+ * and walks a route such as `RRUL`, leaving a trail. A route that ends in `!` ends badly.
+ */
+function sketch(rows: readonly string[], routes: readonly string[]): Arena {
+  const width = at(rows, 0).length
+  const marks = rows.join('')
+  const owners = range(marks.length).map((cell) => 'abcd'.indexOf(marks.charAt(cell).toLowerCase()))
+  const players = routes.map((route, seat) => {
+    const start = marks.indexOf('ABCD'.charAt(seat))
+    const [x, y] = [start % width, Math.floor(start / width)]
+    const player: Player = { x, y, heading: 'RIGHT', turns: [], trail: [], score: 0, out: null }
+    for (const letter of route) {
+      const heading = DIRECTIONS.find((direction) => direction.startsWith(letter))
+      if (!heading) return { ...player, out: { cause: 'cut' as const, by: null, step: 0 } }
+      Object.assign(player, { heading, x: player.x + DX[heading], y: player.y + DY[heading] })
+      const cell = player.y * width + player.x
+      if (owners[cell] !== seat) player.trail.push(cell)
+    }
+    return player
+  })
+  return { owners, players }
+}
+
+/** Covers its box with a sketch, cropping what does not fit. */
+export function sketchPainter(picture: string, ...routes: string[]): Painter {
+  const rows = picture.trim().split(/\s+/)
+  const columns = at(rows, 0).length
+  const arena = sketch(rows, routes)
+  return (pen, { width, height, hues }) => {
+    const unit = Math.max(width / columns, height / rows.length)
+    const origin = {
+      x: Math.round((width - unit * columns) / 2),
+      y: Math.round((height - unit * rows.length) / 2),
+    }
+    paintArena(pen, new Grid(columns, unit, origin), looksOf(hues), arena)
+  }
+}

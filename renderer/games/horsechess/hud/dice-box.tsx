@@ -1,0 +1,122 @@
+import { useCallback, type ReactNode } from 'react'
+import type { Painter } from '#renderer/games/cabinet.ts'
+import { MENU } from '#renderer/input/schemes.ts'
+import { placed } from '#renderer/stage/paint.ts'
+import { ControlGlyph, Prompt } from '#renderer/ui/glyphs.tsx'
+import { Painting } from '#renderer/ui/painting.tsx'
+import { at } from '#shared/engine/basics.ts'
+import { pipsOf } from '#shared/games/horsechess/moves.ts'
+import { NO_DIE, USES, type Dice, type State, type Use } from '#shared/games/horsechess/state.ts'
+import { drawDie, drawSum } from '../sprites/dice.ts'
+import { t } from '../texts.ts'
+import { hueStyle } from './emblem.tsx'
+import { aimAt, aimedUse, playableUses, useShown, useTable, type Aim } from './table.ts'
+import { chooseDie, play, taskOf, type Hud } from './turn.ts'
+
+function diceOnShow({ phase, dice, orderDice, seat }: State): Dice {
+  if (phase === 'order') return [at(orderDice, seat), NO_DIE]
+  return phase === 'roll' ? [NO_DIE, NO_DIE] : dice
+}
+
+function instruction(hud: Hud, aim: Aim): string {
+  const { state } = hud
+  const task = taskOf(hud)
+  if (task === 'roll') return t(state.phase === 'order' ? 'doOrder' : 'doRoll')
+  const use = task && aimedUse(state, aim)
+  if (!use) return ''
+  const pips = pipsOf(state.unplayed, use)
+  if (!playableUses(state).includes(use)) return t('dieUnplayable', { pips })
+  return aim.horse !== undefined || aim.chosen === use ? t('doChooseHorse', { pips }) : t('doChooseDie')
+}
+
+function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
+  const shown = useShown(hud.state)
+  const aim = useTable((table) => table.aim)
+  const pips = pipsOf(diceOnShow(shown), use)
+  const isUnplayed = pipsOf(shown.unplayed, use) !== NO_DIE
+  const isOffered = taskOf(hud) === 'move' && isUnplayed
+  const isAimed = use === (isOffered ? aimedUse(shown, aim) : aim.chosen)
+  const paint = useCallback<Painter>(
+    (pen, { width }) =>
+      placed(pen, width / 2, width / 2, width * 0.96, () => (use === 'SUM' ? drawSum : drawDie)(pen, pips)),
+    [use, pips],
+  )
+  const stopConsidering = (): void => aimAt({ considered: undefined })
+  return (
+    <button
+      type="button"
+      className="horsechess-control horsechess-die"
+      data-use={use}
+      data-spent={(shown.phase === 'order' ? pips === NO_DIE : !isUnplayed) || undefined}
+      tabIndex={isOffered ? 0 : -1}
+      aria-label={pips === NO_DIE ? t(use) : `${t(use)}: ${pips}`}
+      aria-pressed={isAimed}
+      aria-disabled={!isOffered || !playableUses(shown).includes(use)}
+      onFocus={() => isOffered && aimAt({ considered: use, horse: undefined })}
+      onBlur={stopConsidering}
+      onPointerLeave={stopConsidering}
+      onClick={() => isOffered && chooseDie(hud.state, use)}
+    >
+      <Painting paint={paint} />
+    </button>
+  )
+}
+
+/** While a horse is being chosen, the keys for that take its place. */
+function RollButton(hud: Hud): ReactNode {
+  const aim = useTable((table) => table.aim)
+  const task = taskOf(hud)
+  return (
+    <div className="horsechess-next">
+      <button
+        type="button"
+        className="horsechess-control horsechess-roll"
+        data-action="roll"
+        data-autofocus
+        tabIndex={task === 'move' ? -1 : 0}
+        aria-disabled={task !== 'roll'}
+        onClick={() => task === 'roll' && play(hud, 'ROLL')}
+      >
+        {task === 'roll' && <ControlGlyph scheme={MENU} control="confirm" />}
+        {t('roll')}
+      </button>
+      {task === 'move' && aim.horse !== undefined && (
+        <div className="horsechess-prompts">
+          <Prompt scheme={MENU} control="LEFT">
+            <ControlGlyph scheme={MENU} control="RIGHT" />
+            {t('otherHorse')}
+          </Prompt>
+          <Prompt scheme={MENU} control="DOWN">
+            {t('otherDie')}
+          </Prompt>
+        </div>
+      )}
+    </div>
+  )
+}
+
+/** Whose turn it is, the dice, and what to do next. */
+export function DiceBox(hud: Hud): ReactNode {
+  const shown = useShown(hud.state)
+  const aim = useTable((table) => table.aim)
+  const task = taskOf(hud)
+  const { name } = at(hud.seats, shown.seat)
+  return (
+    <div
+      className="horsechess-box"
+      data-task={task ?? 'none'}
+      style={hueStyle(at(shown.colours, shown.seat))}
+    >
+      <div className="horsechess-status" role="status">
+        <strong>{t(shown.phase === 'over' ? 'won' : 'turnOf', { name })}</strong>
+        <span>{instruction(hud, aim)}</span>
+      </div>
+      <div className="horsechess-dice">
+        {USES.slice(0, shown.phase === 'order' ? 1 : undefined).map((use) => (
+          <DieButton key={use} hud={hud} use={use} />
+        ))}
+      </div>
+      {hud.purpose !== 'replay' && <RollButton {...hud} />}
+    </div>
+  )
+}

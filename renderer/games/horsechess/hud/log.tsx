@@ -1,0 +1,53 @@
+import { memo, useRef, type ReactNode } from 'react'
+import { currentLanguage } from '#renderer/i18n/texts.ts'
+import { useMenuInput } from '#renderer/ui/layer.tsx'
+import type { Language } from '#shared/data/settings.ts'
+import { at } from '#shared/engine/basics.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import type { Colour } from '#shared/games/horsechess/board.ts'
+import type { Event, State } from '#shared/games/horsechess/state.ts'
+import { describeEvent } from '../names.ts'
+import { t } from '../texts.ts'
+import { Emblem } from './emblem.tsx'
+
+interface LineProps {
+  event: Event
+  colour: Colour
+  seats: readonly Seat[]
+  language: Language
+}
+
+// Translating the whole log at each event would cost a frame.
+const Line = memo(function Line({ event, colour, seats, language }: LineProps): ReactNode {
+  return (
+    <p data-event={event.type} lang={language}>
+      <Emblem colour={colour} />
+      {describeEvent(event, seats)}
+    </p>
+  )
+})
+
+/** What has happened, newest first.  */
+export function Log({ state, seats }: { state: State; seats: readonly Seat[] }): ReactNode {
+  const box = useRef<HTMLDivElement>(null)
+  useMenuInput((action) => {
+    const log = box.current
+    if (!log || document.activeElement !== log || (action !== 'UP' && action !== 'DOWN')) return false
+    const before = log.scrollTop
+    log.scrollTop += (action === 'UP' ? -0.5 : 0.5) * log.clientHeight
+    return log.scrollTop !== before
+  })
+  return (
+    <div ref={box} className="horsechess-log" role="log" aria-label={t('log')} tabIndex={0}>
+      {state.log.toReversed().map((event, age) => (
+        <Line
+          key={state.eventCount - age}
+          event={event}
+          colour={at(state.colours, event.seat)}
+          seats={seats}
+          language={currentLanguage()}
+        />
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,139 @@
+import './overlay.css'
+import type { ReactNode } from 'react'
+import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
+import { playSound } from '#renderer/audio/synth.ts'
+import { useMenuInput } from '#renderer/ui/layer.tsx'
+import { at, range } from '#shared/engine/basics.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import { HORSES_EACH, type Colour } from '#shared/games/horsechess/board.ts'
+import { isMove, judge, pipsOf } from '#shared/games/horsechess/moves.ts'
+import { NO_DIE, USES, moveAction, type State, type Use } from '#shared/games/horsechess/state.ts'
+import { callOut, describeVerdict } from '../names.ts'
+import { cssPosition, namePoint, piecePoint, trayPoint, type Point } from '../sprites/layout.ts'
+import { t } from '../texts.ts'
+import { Emblem, hueStyle } from './emblem.tsx'
+import { aimAt, aimedUse, useShown, useTable } from './table.ts'
+import { chooseDie, focusDie, focusHorse, play, taskOf, type Hud } from './turn.ts'
+
+function horsesFromLeft(state: State): number[] {
+  const pointOf = (horse: number): Point => piecePoint(state, { seat: state.seat, horse })
+  return range(HORSES_EACH).sort(
+    (first, second) => pointOf(first).x - pointOf(second).x || pointOf(first).y - pointOf(second).y,
+  )
+}
+
+/** Among the horses, left and right go round all four. Up, down and back return to the dice. */
+function useHorseKeys(state: State, use: Use | undefined): void {
+  useMenuInput((action) => {
+    const { horse } = useTable.getState().aim
+    if (!use || horse === undefined || action === 'confirm') return false
+    const order = horsesFromLeft(state)
+    const turn = action === 'LEFT' ? HORSES_EACH - 1 : 1
+    if (action === 'LEFT' || action === 'RIGHT')
+      focusHorse(at(order, (order.indexOf(horse) + turn) % HORSES_EACH))
+    else {
+      aimAt({ chosen: undefined })
+      focusDie(use)
+    }
+    playSound(MENU_SOUNDS.move)
+    return true
+  })
+}
+
+function HorseButton({ hud, horse, use }: { hud: Hud; horse: number; use: Use }): ReactNode {
+  const { state, seats } = hud
+  const verdict = judge(state, horse, use)
+  return (
+    <button
+      type="button"
+      className="horsechess-control horsechess-horse"
+      data-horse={horse + 1}
+      style={cssPosition(piecePoint(state, { seat: state.seat, horse }))}
+      aria-label={`${t('horse', { number: horse + 1 })}: ${describeVerdict(verdict, state.seat, seats)}`}
+      aria-disabled={!isMove(verdict)}
+      onFocus={() => aimAt({ horse })}
+      onBlur={() => !useTable.getState().shown && aimAt({ horse: undefined })}
+      onClick={() => (isMove(verdict) ? play(hud, moveAction(verdict)) : playSound(MENU_SOUNDS.refuse))}
+    />
+  )
+}
+
+/** For the mouse, so that it can stay on the board. Keys and pads use the panel's buttons. */
+function TrayButtons(hud: Hud): ReactNode {
+  const { state } = hud
+  const task = taskOf(hud)
+  const colour = at(state.colours, state.seat)
+  const unplayed = task === 'move' ? USES.filter((use) => pipsOf(state.unplayed, use) !== NO_DIE) : []
+  return (
+    <div aria-hidden>
+      {task === 'roll' && (
+        <span
+          className="horsechess-tray-roll"
+          style={cssPosition(trayPoint(colour))}
+          onClick={() => play(hud, 'ROLL')}
+        >
+          {t('roll')}
+        </span>
+      )}
+      {unplayed.map((use) => (
+        <span
+          key={use}
+          className="horsechess-tray-die"
+          style={cssPosition(trayPoint(colour, use))}
+          onClick={() => {
+            focusDie(use)
+            chooseDie(state, use)
+          }}
+        />
+      ))}
+    </div>
+  )
+}
+
+export function NamePlates({
+  colours,
+  seats,
+}: {
+  colours: readonly Colour[]
+  seats: readonly Seat[]
+}): ReactNode {
+  return colours.map((colour, seat) => (
+    <span key={colour} className="horsechess-plate" style={cssPosition(namePoint(colour))} aria-hidden>
+      <Emblem colour={colour} />
+      <span className="horsechess-name">{at(seats, seat).name}</span>
+    </span>
+  ))
+}
+
+/** Names, buttons on the horses, and a few words over the nest of the player to act. */
+export function Overlay(hud: Hud): ReactNode {
+  const { state, seats, isBusy } = hud
+  const shown = useShown(state)
+  const aim = useTable((table) => table.aim)
+  const use = taskOf(hud) === 'move' ? aimedUse(state, aim) : undefined
+  useHorseKeys(state, use)
+
+  const verdict = use && aim.horse !== undefined ? judge(state, aim.horse, use) : undefined
+  const latest = shown.log.at(-1)
+  const news = isBusy && latest?.seat === shown.seat && callOut(latest)
+  const words = verdict ? describeVerdict(verdict, state.seat, seats) : news
+  const colour = at(shown.colours, shown.seat)
+  return (
+    <div className="horsechess-overlay" style={hueStyle(colour)}>
+      <NamePlates colours={shown.colours} seats={seats} />
+      <TrayButtons {...hud} />
+      {use &&
+        range(HORSES_EACH).map((horse) => <HorseButton key={horse} hud={hud} horse={horse} use={use} />)}
+      {words && (
+        <span
+          className="horsechess-callout"
+          data-refusal={(verdict && !isMove(verdict)) || undefined}
+          style={cssPosition(namePoint(colour))}
+          aria-hidden
+        >
+          {words}
+        </span>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,59 @@
+import type { Choice } from '#renderer/games/cabinet.ts'
+import { preferenceOf } from '#renderer/state/settings.ts'
+import { game } from '#shared/games/horsechess/game.ts'
+import { MATCHES } from '#shared/games/horsechess/options.ts'
+import { t } from '../texts.ts'
+
+/** How fast the animations play, against the normal speed. */
+const RATES = { normal: 1, fast: 2.5, relaxed: 0.65 }
+const SPEEDS = ['normal', 'fast', 'relaxed'] as const
+
+type Automation = 'autoRoll' | 'autoMove'
+
+export function choices(): Choice[] {
+  return [
+    {
+      key: 'match',
+      label: t('match'),
+      values: MATCHES.map((match) => ({ value: match, label: t(match), hint: t(`${match}Hint`) })),
+    },
+    {
+      key: 'doubles',
+      label: t('doubles'),
+      isMinor: true,
+      values: [
+        { value: false, label: t('doublesOff') },
+        { value: true, label: t('doublesOn'), hint: t('doublesHint') },
+      ],
+    },
+  ]
+}
+
+function speedChoice(): Choice {
+  return {
+    key: 'speed',
+    label: t('speed'),
+    values: SPEEDS.map((speed) => ({ value: speed, label: t(speed) })),
+  }
+}
+
+function automationChoice(key: Automation): Choice {
+  const values = [
+    { value: false, label: t('byHand') },
+    { value: true, label: t('automatic'), hint: t(`${key}Hint`) },
+  ]
+  return { key, label: t(key), values, isMinor: true }
+}
+
+export function preferences(): Choice[] {
+  return [speedChoice(), automationChoice('autoRoll'), automationChoice('autoMove')]
+}
+
+export function animationRate(): number {
+  const preferred = preferenceOf(game.id, speedChoice())
+  return RATES[SPEEDS.find((speed) => speed === preferred) ?? 'normal']
+}
+
+export function isAutomatic(key: Automation): boolean {
+  return preferenceOf(game.id, automationChoice(key)) === true
+}

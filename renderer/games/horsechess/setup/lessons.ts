@@ -1,0 +1,101 @@
+import type { Lesson, Painter } from '#renderer/games/cabinet.ts'
+import { placed, type Pen } from '#renderer/stage/paint.ts'
+import { range } from '#shared/engine/basics.ts'
+import { HOME_STEPS, type Colour } from '#shared/games/horsechess/board.ts'
+import { fillLacquer } from '../poster.ts'
+import { drawArrival, drawHomeStep, drawSquare, drawStall, drawStart } from '../sprites/board.ts'
+import { drawDie, drawSum } from '../sprites/dice.ts'
+import { drawHorse } from '../sprites/horse.ts'
+import { IVORY, drawCrosshair, drawFootprint, drawLanding, drawText } from '../sprites/marks.ts'
+import { t } from '../texts.ts'
+
+const SQUARES = 7
+const ROW_Y = 1.15
+
+/** A row of seven squares, numbered from 0, with the dice above it. */
+class Sketch {
+  constructor(
+    readonly pen: Pen,
+    readonly hues: Record<Colour, string>,
+  ) {}
+
+  on(square: number, draw: (pen: Pen) => void): void {
+    placed(this.pen, square - (SQUARES - 1) / 2, ROW_Y, 1, () => draw(this.pen))
+  }
+
+  above(x: number, draw: (pen: Pen) => void): void {
+    placed(this.pen, x, -1.05, 1.3, () => draw(this.pen))
+  }
+
+  track(from = 0): void {
+    for (let square = from; square < SQUARES; square++) this.on(square, drawSquare)
+  }
+
+  home(): void {
+    this.on(0, (pen) => drawArrival(pen, this.hues.blue, 0))
+    for (const below of range(HOME_STEPS))
+      this.on(below + 1, (pen) => drawHomeStep(pen, below + 1, this.hues.blue, true))
+  }
+
+  horse(square: number, colour: Colour = 'blue'): void {
+    this.on(square, (pen) => drawHorse(pen, { colour, hue: this.hues[colour] }))
+  }
+
+  move(from: number, to: number): void {
+    for (let square = from + 1; square < to; square++)
+      this.on(square, (pen) => drawFootprint(pen, this.hues.blue))
+    this.on(to, (pen) => drawLanding(pen, this.hues.blue))
+    this.horse(from)
+  }
+
+  die(face: number, x = 0): void {
+    this.above(x, (pen) => drawDie(pen, face))
+  }
+}
+
+function sketched(draw: (sketch: Sketch) => void): Painter {
+  return (pen, { width, height, hues }) => {
+    fillLacquer(pen, width, height)
+    placed(pen, width / 2, height / 2, width / (SQUARES + 0.4), () => draw(new Sketch(pen, hues)))
+  }
+}
+
+const PICTURES = {
+  lessonLeave(sketch: Sketch): void {
+    sketch.track(4)
+    for (const stall of [0, 1]) sketch.on(stall, (pen) => drawStall(pen, 'blue', sketch.hues.blue))
+    sketch.on(3, (pen) => drawStart(pen, 'blue', sketch.hues.blue))
+    sketch.horse(0)
+    sketch.horse(1)
+    sketch.on(3, (pen) => drawLanding(pen, sketch.hues.blue))
+    sketch.die(6)
+  },
+  lessonDice(sketch: Sketch): void {
+    sketch.track()
+    sketch.move(0, 5)
+    sketch.die(2, -2.3)
+    sketch.above(-1.15, (pen) => drawText(pen, '+', 0.6, IVORY))
+    sketch.die(3)
+    sketch.above(1.15, (pen) => drawText(pen, '=', 0.6, IVORY))
+    sketch.above(2.3, (pen) => drawSum(pen, 5))
+  },
+  lessonCapture(sketch: Sketch): void {
+    sketch.track()
+    sketch.move(1, 5)
+    sketch.horse(5, 'red')
+    sketch.on(5, drawCrosshair)
+    sketch.die(4)
+  },
+  lessonHome(sketch: Sketch): void {
+    sketch.home()
+    sketch.on(3, (pen) => drawLanding(pen, sketch.hues.blue))
+    sketch.horse(0)
+    for (const step of [4, 5, 6]) sketch.horse(step)
+    sketch.die(3)
+  },
+}
+
+export function lessons(): Lesson[] {
+  const keys = Object.keys(PICTURES) as (keyof typeof PICTURES)[]
+  return keys.map((key) => ({ text: t(key), paint: sketched(PICTURES[key]) }))
+}

@@ -1,0 +1,77 @@
+import type { Choice } from '#renderer/games/cabinet.ts'
+import { onOff } from '#renderer/ui/stepper.tsx'
+import { range } from '#shared/engine/basics.ts'
+import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
+import { HARDEST_LEVEL, levelRules } from '#shared/games/pacman/levels.ts'
+import { MIXED, type Options } from '#shared/games/pacman/options.ts'
+import { TURN_MEMORIES } from '#shared/grid/turn-buffer.ts'
+import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
+import { MAZE_STYLES } from '#shared/maze/generate.ts'
+import { t } from '../texts.ts'
+
+const SIZES = ['15x15', '21x21', '31x25', '41x31', '51x51', '75x75', '101x101']
+const ALGORITHM_CHOICES = [...ALGORITHM_IDS, MIXED] as const
+
+const prettySize = (size: string): string => size.replace('x', '×')
+
+function switchFor(key: 'overflowBug' | 'endlessLives' | 'overlay'): Choice {
+  return { key, label: t(key), values: onOff().map((value) => ({ ...value, hint: t(`${key}.hint`) })) }
+}
+
+/** Later levels play like the last one here. */
+function levelChoice(): Choice {
+  const values = range(HARDEST_LEVEL).map((index) => {
+    const { speeds, frightTicks } = levelRules(index + 1)
+    const hint = t('level.hint', { speed: speeds.ghost, seconds: frightTicks / TICKS_PER_SECOND })
+    return { value: index + 1, label: String(index + 1), hint }
+  })
+  return { key: 'level', label: t('startingLevel'), values }
+}
+
+function sizeChoice(): Choice {
+  const values = SIZES.map((size) => ({ value: size, label: prettySize(size), hint: t('size.hint') }))
+  return { key: 'size', label: t('size'), values }
+}
+
+export function choices(options: Options, isPractice: boolean): Choice[] {
+  return [
+    {
+      key: 'algorithm',
+      label: t('maze'),
+      values: ALGORITHM_CHOICES.map((id) => ({
+        value: id,
+        label: t(`algorithm.${id}`),
+        hint: t(id === MIXED ? 'how.mixed' : 'algorithm.hint'),
+      })),
+    },
+    {
+      key: 'style',
+      label: t('style'),
+      values: MAZE_STYLES.map((id) => ({ value: id, label: t(`style.${id}`), hint: t(`style.${id}.hint`) })),
+    },
+    ...(options.style === 'labyrinth' ? [sizeChoice()] : []),
+    ...(isPractice ? [levelChoice(), switchFor('overlay'), switchFor('endlessLives')] : []),
+    {
+      key: 'turnMemory',
+      label: t('turnMemory'),
+      isMinor: true,
+      values: TURN_MEMORIES.map((id) => ({
+        value: id,
+        label: t(`turnMemory.${id}`),
+        hint: t('turnMemory.hint'),
+      })),
+    },
+    { ...switchFor('overflowBug'), isMinor: true },
+  ]
+}
+
+/** The reverse of the rules' `leaderboard`. */
+export function boardName(board: string): string {
+  const [, size, algorithmId, bug] = /^(?:arcade|labyrinth-(\d+x\d+)-(.+?))(-bug)?$/.exec(board) ?? []
+  const algorithm = ALGORITHM_CHOICES.find((id) => id === algorithmId)
+  const maze =
+    size && algorithm
+      ? `${t('style.labyrinth')} ${prettySize(size)} · ${t(`algorithm.${algorithm}`)}`
+      : t('style.arcade')
+  return bug ? `${maze} · ${t('overflowBug')}` : maze
+}

@@ -1,0 +1,25 @@
+import type { Sprite, Texture } from 'pixi.js'
+import { SpritePool } from '#renderer/stage/sprite-pool.ts'
+import type { Point } from '#shared/games/pacman/actor.ts'
+import type { Sprites } from '../sprites/index.ts'
+
+/** A pool of sprites that are placed in the rules' pixels. */
+export class Brush extends SpritePool {
+  constructor(readonly sprites: Sprites) {
+    super()
+  }
+
+  stamp(texture: Texture, { x, y }: Point): Sprite {
+    const scale = this.sprites.pixelsPerUnit
+    return this.put(texture, x * scale, y * scale)
+  }
+
+  line(from: Point, to: Point, colour: string, width: number): Sprite {
+    const texture = this.sprites.swatch(colour)
+    const sprite = this.stamp(texture, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 })
+    const stretch = this.sprites.pixelsPerUnit / texture.width
+    sprite.scale.set(Math.hypot(to.x - from.x, to.y - from.y) * stretch, width * stretch)
+    sprite.rotation = Math.atan2(to.y - from.y, to.x - from.x)
+    return sprite
+  }
+}

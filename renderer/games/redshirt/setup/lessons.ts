@@ -1,0 +1,63 @@
+import type { Lesson, Painter } from '#renderer/games/cabinet.ts'
+import { darken, fillRounded, mix, type Pen } from '#renderer/stage/paint.ts'
+import { COLOURS } from '#renderer/ui/tokens.ts'
+import { FLEEING_COLOUR } from '../sprites/aliens.ts'
+import { picture, type Extras } from '../sprites/pictures.ts'
+import { paintBadge, paintBeam, paintCrystal } from '../sprites/props.ts'
+import { paintPad } from '../sprites/scenery/starship.ts'
+import { themeOf } from '../sprites/scenery/themes.ts'
+import { t } from '../texts.ts'
+
+const SIZE = { width: 4.5, height: 3 }
+const ROW = 1.5
+
+/** A stretch of passage, on the ship or away. */
+function inPassage(isAway: boolean, paint: (extras: Extras) => void): Painter {
+  const { hull, rock, soil } = themeOf(0)
+  const [wall, floor, radius] = isAway ? [rock, soil, 0.3] : [hull, mix(COLOURS.field, hull, 0.16), 0.08]
+  return picture(SIZE, (pen, extras) => {
+    fillRounded(pen, { x: 0, y: 0, ...SIZE }, 0.1, floor)
+    for (const y of [0, 2.35]) {
+      for (const x of [0, 1.5, 3]) {
+        fillRounded(pen, { x: x + 0.02, y, width: 1.46, height: 0.65 }, radius, darken(wall, 0.55))
+        fillRounded(pen, { x: x + 0.02, y, width: 1.46, height: 0.5 }, radius, wall)
+      }
+    }
+    paint(extras)
+  })
+}
+
+const shimmer = (pen: Pen): void => paintBeam(pen, 0)
+
+const walking = inPassage(false, (extras) => {
+  extras.crewman([0.7, ROW])
+  extras.prop([3.7, ROW], paintPad)
+  for (const x of [1.7, 2.6]) extras.prop([x, ROW], paintCrystal)
+})
+
+const bluffing = inPassage(false, (extras) => {
+  extras.prop([0.6, ROW], paintBadge)
+  extras.crewman([1.7, ROW], { shirt: COLOURS.gold })
+  extras.alien(2, [3.4, ROW], { isFleeing: true, colour: FLEEING_COLOUR })
+})
+
+const caughtAboard = inPassage(false, (extras) => {
+  extras.alien(0, [1.4, ROW])
+  extras.crewman([3, ROW], { pose: 'panic' })
+  extras.prop([3, ROW], shimmer)
+})
+
+const caughtAway = inPassage(true, (extras) => {
+  extras.alien(2, [1, ROW])
+  extras.crewman([2.25, ROW], { pose: 'panic' })
+  extras.alien(1, [3.55, ROW], { heading: 'LEFT' })
+})
+
+export function lessons(): Lesson[] {
+  return [
+    { text: t('lessonWalk'), paint: walking },
+    { text: t('lessonBadge'), paint: bluffing },
+    { text: t('lessonShip'), paint: caughtAboard },
+    { text: t('lessonAway'), paint: caughtAway },
+  ]
+}
