@@ -84,7 +84,7 @@ export interface Cabinet<
   formatScore?(score: number): string
   /** The cabinet's screen while it is not chosen. The box is about 3 by 4. */
   poster: Painter
-  lessons(): Lesson[]
+  lessons(options: Options): Lesson[]
 
   choices(options: Options, isPractice: boolean): Choice[]
   /** Choices that do not change the rules, such as the speed of animations. The first value is the default. */

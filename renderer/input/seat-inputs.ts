@@ -5,6 +5,8 @@ import type { SeatInput } from './controls.ts'
 /** More than this many presses in one tick is not a person. */
 const MAX_WAITING_PRESSES = 4
 
+const isPad = (device: string): boolean => device.startsWith('pad-')
+
 interface Held {
   /** The key or button, so that two keys for one control are released apart. */
   sourceId: string
@@ -31,7 +33,7 @@ export class SeatInputs {
     this.devices = seats.map(({ device }) =>
       isShared && connected.includes(device ?? '') ? device : undefined,
     )
-    this.lastUsed = [...this.devices]
+    this.lastUsed = seats.map(({ device }) => (isShared ? device : undefined))
     this.held = seats.map(() => [])
     this.waiting = seats.map(() => [])
   }
@@ -39,9 +41,12 @@ export class SeatInputs {
   /** Gives free devices to the people who have none, for games in which all move at once. */
   dealDevices(connected: readonly string[]): void {
     if (this.people.length < 2) return
-    const free = connected.filter((device) => !this.devices.includes(device))
     for (const seat of this.people) {
-      this.devices[seat] ??= free.shift()
+      // Whoever sat down with a pad waits for one, and is not moved to the keyboard unasked.
+      const needsPad = isPad(this.lastUsed[seat] ?? '')
+      this.devices[seat] ??= connected.find(
+        (device) => !this.devices.includes(device) && (isPad(device) || !needsPad),
+      )
       if (this.devices[seat] === undefined) this.lostSeats.add(seat)
     }
   }
@@ -84,6 +89,12 @@ export class SeatInputs {
     this.devices[seat] = undefined
     this.lostSeats.add(seat)
     return true
+  }
+
+  /** Catches up with pads that came and went while nobody was listening. */
+  follow(connected: readonly string[]): void {
+    for (const device of this.devices) if (device && !connected.includes(device)) this.disconnect(device)
+    for (const device of connected.filter(isPad)) this.reclaim(device)
   }
 
   /** Seats a free pad in a lost seat, its own if that is one. True if there was one. */

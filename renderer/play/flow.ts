@@ -11,7 +11,6 @@ import { at } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
-import { isPerson } from '#shared/engine/seat.ts'
 import { describeSave } from './describe.ts'
 import { again, freshSeed, slotOf, type Plan } from './plan.ts'
 import { Play, type Resumed } from './play.ts'
@@ -83,11 +82,10 @@ function afterRun(play: Play): void {
   const { plan } = play
   const { launch } = plan
   const round = (launch?.round ?? 0) + 1
-  if (launch && round >= (launch.rounds ?? Infinity)) return void quit()
-  if (
-    launch &&
-    (launch.rounds !== undefined || useArcade.getState().host.isGuest || !plan.seats.some(isPerson))
-  ) {
+  const isLastRound = round >= (launch?.rounds ?? Infinity)
+  // A score that ranks gets its name first.
+  if (isLastRound && !play.scores?.some(({ board }) => board !== null)) return void quit()
+  if (launch && !isLastRound && useArcade.getState().host.isGuest) {
     const seed = launch.seed === undefined ? freshSeed() : (launch.seed + round) % (MAX_SEED + 1)
     return void begin({ ...plan, seed, launch: { ...launch, round } }, { keepsBots: true })
   }

@@ -1,7 +1,9 @@
 import type { Cabinet } from '#renderer/games/cabinet.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import type { Launch } from '#shared/bridge.ts'
+import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import type { Marks } from '#shared/data/scores.ts'
+import { at } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import type { RunSetup } from '#shared/engine/run.ts'
 import { isPerson } from '#shared/engine/seat.ts'
@@ -41,9 +43,12 @@ export function slotOf(plan: Plan): string | undefined {
   return plan.slot ?? `${cabinet.game.id}-${mode}`
 }
 
-/** The plan for another go: a new seed, unless the seed was the point. */
-export function again(plan: Plan): Plan {
+/** The plan for another go: a new seed, unless the seed was the point. A daily challenge is always today's. */
+export function again(plan: Plan, today = localDate(new Date())): Plan {
   const { slowedTo: _, ...marks } = plan.marks
-  const keepsSeed = marks.daily !== undefined || marks.hasTypedSeed === true
-  return { ...plan, marks, seed: keepsSeed ? plan.seed : freshSeed(), rulesVersion: undefined }
+  const next = { ...plan, marks, rulesVersion: undefined }
+  if (marks.daily === undefined) return marks.hasTypedSeed ? next : { ...next, seed: freshSeed() }
+  const challenge = dailyChallenge(plan.cabinet.game, today, at(plan.seats, 0))
+  const seats = challenge.seats.map((seat, index) => plan.seats[index] ?? seat)
+  return { ...next, ...challenge, seats, marks: { daily: today } }
 }

@@ -1,4 +1,5 @@
 import { silence } from '#renderer/audio/synth.ts'
+import { connectedDevices } from '#renderer/input/devices.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { toast } from '#renderer/ui/toasts.ts'
 import type { Marks, Score } from '#shared/data/scores.ts'
@@ -42,7 +43,7 @@ export class Play {
   onEnd: () => void = () => {}
   private saved = { tick: 0, at: 0 }
   private lastLookMs = 0
-  private readonly timer = setInterval(() => this.watch(), WATCH_MS)
+  private readonly timer: ReturnType<typeof setInterval>
   private readonly stopListening: () => void
 
   constructor(
@@ -65,6 +66,7 @@ export class Play {
     this.session.onInterruption = () => this.pause()
     if (this.session.inputs.lostSeats.size > 0) this.pause()
     else if (resumed) this.closeMenu()
+    this.timer = setInterval(() => this.watch(), WATCH_MS)
   }
 
   pause(): void {
@@ -76,6 +78,7 @@ export class Play {
   }
 
   closeMenu(): void {
+    this.session.inputs.follow(connectedDevices())
     this.isMenuOpen = false
     this.session.setPaused(true)
   }

@@ -80,7 +80,10 @@ function watchDevices(): void {
 
 function watchHost(): void {
   onHostEvent('notice', showNotice)
-  onHostEvent('launch', (request) => void launch(request).catch(report))
+  onHostEvent('launch', (request) => {
+    // Another command's "one round, then quit" must not close this arcade.
+    launch(request.kind === 'play' ? { ...request, rounds: undefined } : request).catch(report)
+  })
   onHostEvent('superseded', () => {
     void closeCurrentPlay()
     closeDialogs()

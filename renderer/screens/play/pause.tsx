@@ -52,7 +52,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
   })
   const howToPlay = (
     <>
-      <Lessons lessons={cabinet.lessons()} />
+      <Lessons lessons={cabinet.lessons(play.plan.options)} />
       <Legend lines={linesOf(cabinet.controls?.scheme)} />
     </>
   )

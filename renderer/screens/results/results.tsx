@@ -4,13 +4,13 @@ import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { describeTable } from '#renderer/play/describe.ts'
-import { startPlay } from '#renderer/play/flow.ts'
+import { leavePlay, startPlay } from '#renderer/play/flow.ts'
 import { renameScore } from '#renderer/play/keeping.ts'
-import { again } from '#renderer/play/plan.ts'
+import { again, boardOf } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { exportReplay, watchRecording } from '#renderer/play/watch.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { goToShelf, jumpTo } from '#renderer/state/screens.ts'
+import { jumpTo } from '#renderer/state/screens.ts'
 import { rememberName } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
@@ -46,14 +46,12 @@ function Actions({ play }: { play: Play }): ReactNode {
   } = play
   const { cabinet } = plan
   const playAgain = (): Promise<void> => {
-    const options = plan.marks.daily
-      ? plan.options
-      : (cabinet.game.rematch?.(plan.options, run.state) ?? plan.options)
+    const options = cabinet.game.rematch?.(plan.options, run.state) ?? plan.options
     const name = useArcade.getState().scores.find(({ runId }) => runId === play.runId)?.name
     const seats = cabinet.game.seating
       ? plan.seats
       : plan.seats.map((seat) => ({ ...seat, name: name ?? seat.name }))
-    return startPlay({ ...again(plan), options, seats })
+    return startPlay(again({ ...plan, options, seats }))
   }
   const isSetupFirst = cabinet.afterResults === 'setup'
   useEffect(() => document.querySelector<HTMLElement>('.results-actions [data-autofocus]')?.focus(), [])
@@ -76,7 +74,7 @@ function Actions({ play }: { play: Play }): ReactNode {
       >
         {t('newGame')}
       </Button>
-      <Button data-action="shelf" onPress={goToShelf}>
+      <Button data-action="shelf" onPress={() => leavePlay(play)}>
         {t('quit')}
       </Button>
       <Button icon="play" data-action="watch" onPress={() => watchRecording(run.recording())}>
@@ -125,7 +123,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
         seed: String(plan.seed),
       })}
       className={`results ${entry ? '' : 'unranked'}`}
-      onBack={unnamed ? () => setUnnamed(undefined) : goToShelf}
+      onBack={() => (unnamed ? setUnnamed(undefined) : leavePlay(play))}
     >
       <div className="results-run">
         {isSolo && (
@@ -155,6 +153,11 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
                 seats={plan.seats}
                 purpose={plan.purpose}
               />
+            )}
+            {!entry && session.people.length > 0 && (
+              <p className="muted results-note">
+                {t(plan.purpose === 'play' && boardOf(plan) ? 'onlyWins' : 'unranked')}
+              </p>
             )}
             <Actions play={play} />
           </>

@@ -178,6 +178,7 @@ export function Seats(props: Props): ReactNode {
           <Button data-action="name" aria-description={t('renameHint')} onPress={() => rename(index)}>
             <span className="clipped">{seat.name}</span>
           </Button>
+          {cabinet.SeatExtras && <cabinet.SeatExtras {...setup} seat={index} />}
           <Button
             data-action="player"
             icon={isPerson(seat) ? 'person' : 'bot'}
@@ -186,10 +187,11 @@ export function Seats(props: Props): ReactNode {
           >
             <span className="clipped">{describePlayer(cabinet, seat)}</span>
           </Button>
-          {cabinet.SeatExtras && <cabinet.SeatExtras {...setup} seat={index} />}
-          <span className="seat-device">
-            {isPerson(seat) && <DeviceLabel device={inputs.devices[index]} scheme={scheme} />}
-          </span>
+          {isPerson(seat) && (
+            <span className="seat-device">
+              <DeviceLabel device={inputs.devices[index]} scheme={scheme} />
+            </span>
+          )}
         </div>
       ))}
     </>

@@ -1,7 +1,7 @@
 import './style.css'
 import type { ReactNode } from 'react'
 import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
-import { bestScore, describeScore, describeTable } from '#renderer/play/describe.ts'
+import { bestScore, describeScore, describeTable, namedSeats } from '#renderer/play/describe.ts'
 import { startPlay } from '#renderer/play/flow.ts'
 import { boardOf, type Plan } from '#renderer/play/plan.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
@@ -81,7 +81,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
         <div className="setup-preview card">
           <cabinet.Preview {...setup} />
         </div>
-        <Lessons lessons={cabinet.lessons()} />
+        <Lessons lessons={cabinet.lessons(plan.options)} />
       </div>
       <div className="setup-choices">
         <div className="rows">
@@ -134,7 +134,8 @@ export function CabinetPage({ cabinet, page }: { cabinet: Cabinet; page: string 
   if (!entry) return <Layer onBack={goBack} />
   const testPlay = (changes: object): void => {
     const options = cabinet.game.schemas.options.parse({ ...(plan.options as object), ...changes })
-    void startPlay({ ...plan, options, page, purpose: 'test', marks: {} })
+    const seats = namedSeats(plan.seats.with(0, { kind: 'person', name: '' }))
+    void startPlay({ ...plan, options, seats, page, purpose: 'test', marks: {} })
   }
   return (
     <entry.Page {...setupProps(plan)} close={() => jumpTo({ name: 'setup', cabinet })} testPlay={testPlay} />

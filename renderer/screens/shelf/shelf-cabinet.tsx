@@ -33,10 +33,10 @@ interface Props {
 
 export function ShelfCabinet({ cabinet, isChosen, onChoose }: Props): ReactNode {
   const { id } = cabinet.game
-  const best = bestScore(
-    useArcade((arcade) => arcade.scores),
-    id,
-  )
+  const scores = useArcade((arcade) => arcade.scores)
+  const highest = bestScore(scores, id)
+  // Points can go below zero, which is nothing to show off.
+  const best = highest && highest.score >= 0 ? highest : undefined
   const open = (): void => {
     playSound(MENU_SOUNDS.confirm)
     updateSettings({ lastGame: id })

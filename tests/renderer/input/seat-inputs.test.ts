@@ -55,3 +55,13 @@ it('gives two pads that come back their own seats', () => {
   for (const device of ['pad-1', 'pad-0']) inputs.reclaim(device)
   expect(inputs.devices).toEqual(['pad-1', 'pad-0'])
 })
+
+it('keeps a seat for a pad that is asleep when the run starts', () => {
+  const inputs = new SeatInputs([person('pad-0'), person('pad-1')], DEVICES)
+  inputs.dealDevices(DEVICES)
+  expect([...inputs.lostSeats]).toEqual([1])
+  inputs.follow(['pad-0', 'pad-3'])
+  expect(inputs.devices).toEqual(['pad-0', 'pad-3'])
+  inputs.follow(['pad-3'])
+  expect([...inputs.lostSeats]).toEqual([0])
+})
