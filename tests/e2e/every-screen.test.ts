@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { HUES } from '#renderer/ui/tokens.ts'
 import { GAMES } from '#shared/games/index.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
@@ -55,6 +56,15 @@ it('reaches every screen with a pad alone', async () => {
   await look('controls')
   await pad.press('back', 'back')
 
+  await openSetup(arcade, pad, 'arkanoid')
+  for (const name of ['levels', 'editor']) {
+    await pad.choose(`[data-page="${name}"]`)
+    await look(name)
+    await pad.press('back')
+  }
+  await arcade.screen('setup')
+  await pad.press('back')
+
   await startGame(arcade, pad, 'pacman')
   await pad.press('pause')
   await look('pause')
@@ -89,15 +99,18 @@ it('reaches every screen with a pad alone', async () => {
   expect(faults).toEqual([])
 })
 
-it('starts in the language of the system, and remembers another', async () => {
+it('starts in the language of the system, and remembers other settings', async () => {
   const arcade = await openArcade({ locale: 'vi-VN' })
   expect(await arcade.page.textContent('[data-action="settings"]')).toBe('Cài đặt')
   await arcade.keyboard.act('settings')
   await arcade.keyboard.set('language', 'English')
+  await arcade.keyboard.set('palette', 'Colour-blind')
   await arcade.keyboard.set('musicVolume', '30%', 'left')
   await arcade.keyboard.press('back')
   await arcade.screen('shelf')
   await arcade.restart()
   await arcade.page.click('button:text-is("Settings")')
   expect(await arcade.page.getAttribute('[data-choice="musicVolume"]', 'aria-valuetext')).toBe('30%')
+  const red = await arcade.page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--red'))
+  expect(red).toBe(HUES['colour-blind'].red)
 })

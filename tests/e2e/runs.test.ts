@@ -166,3 +166,21 @@ it('pauses when WebGL is lost, and draws the same picture when it is back', asyn
   await loseAndRestore()
   await arcade.screen('pause')
 })
+
+it('asks for the name after a single round from the command line, and then ends', async () => {
+  const arcade = await openArcade({ args: ['-1', 'pacman'] })
+  await loseQuickly(arcade)
+  await arcade.page.keyboard.type('A')
+  await arcade.keyboard.press('confirm', 'back')
+  expect(await arcade.host.exited).toBe(0)
+  expect(JSON.parse(readFileSync(join(arcade.dataDir, 'scores.json'), 'utf8')).scores).toMatchObject([
+    { name: 'A' },
+  ])
+})
+
+it('ends a command whose bots play round after round on Esc', async () => {
+  const arcade = await openArcade({ args: ['-i', 'builtin', 'arkanoid'] })
+  await reachTick(arcade, 1)
+  await arcade.keyboard.press('back')
+  expect(await arcade.host.exited).toBe(0)
+})
