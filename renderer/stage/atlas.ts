@@ -1,13 +1,13 @@
 import type { Texture } from 'pixi.js'
-import { placed, type Pen } from '#renderer/stage/paint.ts'
-import type { ViewContext } from '#renderer/stage/view.ts'
+import type { Pen } from '#renderer/stage/paint.ts'
+import { bakeCentred, type Baker } from './sprites.ts'
 
 /** Small pictures by name, each baked when it is first shown. They are painted round the origin, in a game's units. */
 export class Atlas {
   private readonly textures = new Map<string, Texture>()
 
   constructor(
-    private readonly context: Pick<ViewContext, 'bake' | 'release'>,
+    private readonly context: Baker,
     readonly pixelsPerUnit: number,
   ) {}
 
@@ -18,9 +18,7 @@ export class Atlas {
     const toPixels = (units: number): number => Math.ceil(units * this.pixelsPerUnit)
     const width = toPixels(typeof size === 'number' ? size : size[0])
     const height = toPixels(typeof size === 'number' ? size : size[1])
-    const texture = this.context.bake(width, height, (pen) =>
-      placed(pen, width / 2, height / 2, this.pixelsPerUnit, () => paint(pen)),
-    )
+    const texture = bakeCentred(this.context, { width, height }, this.pixelsPerUnit, paint)
     this.textures.set(name, texture)
     return texture
   }

@@ -1,4 +1,4 @@
-import { lerp } from '#shared/engine/basics.ts'
+import { lerp, type Size } from '#shared/engine/basics.ts'
 
 /** All art is drawn with this: into textures for the stage, and into the menus' pictures. */
 export type Pen = CanvasRenderingContext2D
@@ -70,4 +70,15 @@ export function placed(pen: Pen, x: number, y: number, scale: number, draw: () =
   pen.scale(scale, scale)
   draw()
   pen.restore()
+}
+
+/** Draws a picture of a size from its top left corner, as large as fits in the middle of a box. */
+export function fitted(pen: Pen, box: Size, picture: Size, draw: () => void): void {
+  const scale = Math.min(box.width / picture.width, box.height / picture.height)
+  placed(pen, (box.width - scale * picture.width) / 2, (box.height - scale * picture.height) / 2, scale, draw)
+}
+
+/** Sets the font, and centres what is written both ways. */
+export function centreText(pen: Pen, font: string): void {
+  Object.assign(pen, { font, textAlign: 'center', textBaseline: 'middle' })
 }

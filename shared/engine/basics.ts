@@ -1,3 +1,13 @@
+export interface Point {
+  x: number
+  y: number
+}
+
+export interface Size {
+  width: number
+  height: number
+}
+
 /** The item at an index that the caller knows to exist. */
 export function at<Item>(items: ArrayLike<Item>, index: number): Item {
   const item = items[index]
@@ -16,6 +26,20 @@ export function clamp(value: number, min: number, max: number): number {
 
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share
+}
+
+/** The first of the items that measure least. There must be at least one item. */
+export function minBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  return items.reduce((best, item) => (measure(item) < measure(best) ? item : best))
+}
+
+/** The first of the items that measure most. There must be at least one item. */
+export function maxBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  return items.reduce((best, item) => (measure(item) > measure(best) ? item : best))
+}
+
+export function isKeyOf<Table extends object>(table: Table, key: PropertyKey): key is keyof Table {
+  return Object.hasOwn(table, key)
 }
 
 export function messageOf(error: unknown): string {

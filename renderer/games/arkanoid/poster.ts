@@ -1,8 +1,9 @@
 import type { Painter } from '#renderer/games/cabinet.ts'
 import { placed } from '#renderer/stage/paint.ts'
+import { fillPath } from '#renderer/stage/shapes.ts'
 import { picture } from '#shared/games/arkanoid/levels/picture.ts'
 import { bricksOf } from '#shared/games/arkanoid/state.ts'
-import { fillGlow, fillPath, paintBrick, paintPlatform } from './sprites/pieces.ts'
+import { fillGlow, paintBrick, paintPlatform } from './sprites/pieces.ts'
 import { paintFlight } from './sprites/rally.ts'
 import { paintPlanet, paintSky, skyOf } from './sprites/scenery.ts'
 

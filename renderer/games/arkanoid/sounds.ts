@@ -1,13 +1,6 @@
 import { hertzOf, melody, type Note, type Sound } from '#renderer/audio/sound.ts'
+import { jingle } from '#renderer/stage/tunes.ts'
 import { at } from '#shared/engine/basics.ts'
-
-const jingle = (tune: string, bass: string, beatSeconds: number): Sound => ({
-  channel: 'music',
-  notes: [
-    ...melody(tune, { wave: 'square', beatSeconds, gain: 0.2 }),
-    ...melody(bass, { wave: 'triangle', beatSeconds, gain: 0.45 }),
-  ],
-})
 
 const knock = (hertz: number): Note => ({
   wave: 'triangle',

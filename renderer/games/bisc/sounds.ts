@@ -1,4 +1,5 @@
-import { hertzOf, melody, type Note, type Sound } from '#renderer/audio/sound.ts'
+import { hertzOf, type Note, type Sound } from '#renderer/audio/sound.ts'
+import { delayed, jingle } from '#renderer/stage/tunes.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import type { Cause, Event, State } from '#shared/games/bisc/state.ts'
@@ -11,13 +12,9 @@ const CAPTURE_STEPS = [1, 5 / 4, 3 / 2, 2, 5 / 2, 3, 4]
 
 const sound = (...notes: Note[]): Sound => ({ notes })
 
-function jingle(tune: string, bass: string, beatSeconds: number): Sound {
-  const notes = [
-    ...melody(tune, { wave: 'square', beatSeconds, gain: 0.2 }),
-    ...melody(bass, { wave: 'triangle', beatSeconds, gain: 0.45 }),
-  ]
-  // It waits for the crash that ended the round.
-  return { channel: 'music', notes: notes.map((note) => ({ ...note, delay: 0.6 + (note.delay ?? 0) })) }
+/** It waits for the crash that ended the round. */
+function verdict(lead: string, bass: string, beatSeconds: number): Sound {
+  return delayed(jingle(lead, bass, beatSeconds), 0.6)
 }
 
 export const SOUNDS = {
@@ -31,10 +28,10 @@ export const SOUNDS = {
     { wave: 'noise', hertz: 900, toHertz: 90, seconds: 0.5, gain: 0.55 },
     { wave: 'sine', hertz: 130, toHertz: 40, seconds: 0.4, gain: 0.6 },
   ),
-  roundWon: jingle('A4 D5 F#5 E5 A5 - -', 'D3 - - A2 D3 - -', 0.1),
-  matchWon: jingle('D5 . D5 F#5 A5 - G5 B5 A5 C#6 D6 - - -', 'D3 - - - F#3 - G3 - A3 - D3 - - -', 0.1),
-  lost: jingle('A4 - G4 F4 - E4 D4 - -', 'F3 - - A#2 - A2 D2 - -', 0.13),
-  draw: jingle('A4 B4 A4 G4 A4 - -', 'D3 - - E3 - - -', 0.13),
+  roundWon: verdict('A4 D5 F#5 E5 A5 - -', 'D3 - - A2 D3 - -', 0.1),
+  matchWon: verdict('D5 . D5 F#5 A5 - G5 B5 A5 C#6 D6 - - -', 'D3 - - - F#3 - G3 - A3 - D3 - - -', 0.1),
+  lost: verdict('A4 - G4 F4 - E4 D4 - -', 'F3 - - A#2 - A2 D2 - -', 0.13),
+  draw: verdict('A4 B4 A4 G4 A4 - -', 'D3 - - E3 - - -', 0.13),
 }
 
 const OUT_SOUNDS: Record<Cause, Sound> = {

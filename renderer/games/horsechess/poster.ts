@@ -1,9 +1,9 @@
 import type { Painter } from '#renderer/games/cabinet.ts'
 import { placed, withAlpha, type Pen } from '#renderer/stage/paint.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
-import { drawSun } from './sprites/board.ts'
-import { drawDie } from './sprites/dice.ts'
-import { drawHorse, drawShadow } from './sprites/horse.ts'
+import { paintSun } from './sprites/board.ts'
+import { paintDie } from './sprites/dice.ts'
+import { paintHorse, paintShadow } from './sprites/horse.ts'
 import { GILT } from './sprites/marks.ts'
 
 export function fillLacquer(pen: Pen, width: number, height: number): void {
@@ -32,16 +32,16 @@ function tilted(pen: Pen, [x, y]: [number, number], scale: number, angle: number
 export const poster: Painter = (pen, { width, height, hues }) => {
   fillLacquer(pen, width, height)
   const horse = (colour: Colour, facesLeft = false): void =>
-    drawHorse(pen, { colour, hue: hues[colour], facesLeft })
+    paintHorse(pen, { colour, hue: hues[colour], facesLeft })
   placed(pen, width / 2, height / 2, Math.min(width / 4, height / 5.4), () => {
-    placed(pen, 0, -0.4, 1, () => drawSun(pen, 1.65, withAlpha(GILT, 0.28)))
+    placed(pen, 0, -0.4, 1, () => paintSun(pen, 1.65, withAlpha(GILT, 0.28)))
 
     placed(pen, -1.2, 2, 1.1, () => horse('blue'))
     placed(pen, 0, 2, 1.1, () => horse('yellow'))
     placed(pen, 1.2, 2, 1.1, () => horse('green', true))
     tilted(pen, [0, 0.05], 2, -0.2, () => horse('red'))
-    tilted(pen, [-1.25, -1.75], 0.8, -0.35, () => drawDie(pen, 6))
-    tilted(pen, [1.3, -1.95], 0.7, 0.45, () => drawDie(pen, 4))
+    tilted(pen, [-1.25, -1.75], 0.8, -0.35, () => paintDie(pen, 6))
+    tilted(pen, [1.3, -1.95], 0.7, 0.45, () => paintDie(pen, 4))
   })
 }
 
@@ -51,8 +51,8 @@ export function portraits(colours: readonly Colour[]): Painter {
     const size = Math.min(height / 1.4, width / colours.length)
     colours.forEach((colour, index) => {
       placed(pen, width / 2 + (index - (colours.length - 1) / 2) * size, height * 0.61, size, () => {
-        drawShadow(pen)
-        drawHorse(pen, { colour, hue: hues[colour] })
+        paintShadow(pen)
+        paintHorse(pen, { colour, hue: hues[colour] })
       })
     })
   }

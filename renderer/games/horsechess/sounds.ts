@@ -1,10 +1,13 @@
 import { hertzOf, melody, type Note, type Sound } from '#renderer/audio/sound.ts'
+import { duet } from '#renderer/stage/tunes.ts'
 
 /** The tunes keep to five notes, as a zither's do. */
 const SCALE = ['C5', 'D5', 'F5', 'G5', 'A5', 'C6', 'D6']
 
 const pluck = (score: string, beatSeconds: number, gain = 0.4): Note[] =>
   melody(score, { wave: 'triangle', beatSeconds, gain })
+
+const fanfare = duet({ wave: 'triangle', gain: 0.45 }, { wave: 'sine', gain: 0.4 })
 
 /** Wood on wood. */
 function knock(hertz: number, delay = 0, gain = 0.35): Note[] {
@@ -45,13 +48,7 @@ export const SOUNDS = {
   arrive: { notes: pluck('D5 A5 -', 0.08) },
   noMove: { notes: pluck('F4 D4 -', 0.1, 0.25) },
   again: { notes: pluck('A5 . A5 D6', 0.06) },
-  win: {
-    channel: 'music',
-    notes: [
-      ...pluck('D5 F5 G5 - A5 G5 A5 C6 D6 - A5 C6 D6 - - -', 0.13, 0.45),
-      ...melody('D3 - - - F3 - - - G3 - A3 - D3 - - -', { wave: 'sine', beatSeconds: 0.13, gain: 0.4 }),
-    ],
-  },
+  win: fanfare('D5 F5 G5 - A5 G5 A5 C6 D6 - A5 C6 D6 - - -', 'D3 - - - F3 - - - G3 - A3 - D3 - - -', 0.13),
 } satisfies Record<string, Sound>
 
 /** Hoofbeats, clip and clop, rising a little along the way. */

@@ -1,15 +1,8 @@
 import { melody, type Note, type Sound } from '#renderer/audio/sound.ts'
+import { duet } from '#renderer/stage/tunes.ts'
 import { range } from '#shared/engine/basics.ts'
 
-function tune(beatSeconds: number, lead: string, bass: string): Sound {
-  return {
-    channel: 'music',
-    notes: [
-      ...melody(lead, { wave: 'square', beatSeconds, gain: 0.16 }),
-      ...melody(bass, { wave: 'triangle', beatSeconds: beatSeconds * 2, gain: 0.45 }),
-    ],
-  }
-}
+const tune = duet({ wave: 'square', gain: 0.16 }, { wave: 'triangle', gain: 0.45, beats: 2 })
 
 function chime(beatSeconds: number, score: string, wave: Note['wave'] = 'triangle', gain = 0.4): Sound {
   return { notes: melody(score, { wave, beatSeconds, gain }) }
@@ -20,10 +13,10 @@ function slide(wave: Note['wave'], hertz: number, toHertz: number, seconds: numb
 }
 
 export const SOUNDS = {
-  newLevel: tune(0.11, 'D5 . F5 A5 G5 . E5 G5 F5 A5 C6 A5 D6 - -', 'D3 D3 C3 C3 F3 A3 D3 -'),
-  tryAgain: tune(0.11, 'A4 . D5 . F5 E5 A5 -', 'D3 F3 A3 -'),
-  cleared: tune(0.09, 'F5 A5 C6 A5 G5 A#5 D6 A#5 C6 - E6 - F6 - - -', 'F3 A3 G3 A#3 C4 C3 F3 -'),
-  gameOver: tune(0.16, 'A4 - G4 F4 E4 - C#4 - D4 - - -', 'D3 A#2 A2 A2 D2 -'),
+  newLevel: tune('D5 . F5 A5 G5 . E5 G5 F5 A5 C6 A5 D6 - -', 'D3 D3 C3 C3 F3 A3 D3 -', 0.11),
+  tryAgain: tune('A4 . D5 . F5 E5 A5 -', 'D3 F3 A3 -', 0.11),
+  cleared: tune('F5 A5 C6 A5 G5 A#5 D6 A#5 C6 - E6 - F6 - - -', 'F3 A3 G3 A#3 C4 C3 F3 -', 0.09),
+  gameOver: tune('A4 - G4 F4 E4 - C#4 - D4 - - -', 'D3 A#2 A2 A2 D2 -', 0.16),
   /** Two bites, played in turn. */
   bites: [
     { notes: [slide('triangle', 520, 260, 0.08, 0.35)] },
@@ -50,19 +43,19 @@ export const SOUNDS = {
 /** One bar of each interlude's tune. They are played a bar at a time, so that skipping one also ends its music. */
 export const INTERLUDE_BARS: readonly (readonly Sound[])[] = [
   [
-    tune(0.125, 'C5 . E5 . G5 F#5 G5 .', 'C3 G3 C3 G3'),
-    tune(0.125, 'A5 . F5 . D5 C#5 D5 .', 'F3 A3 G3 B2'),
-    tune(0.125, 'E5 G5 C6 G5 A5 B5 C6 .', 'C3 E3 G3 C3'),
+    tune('C5 . E5 . G5 F#5 G5 .', 'C3 G3 C3 G3', 0.125),
+    tune('A5 . F5 . D5 C#5 D5 .', 'F3 A3 G3 B2', 0.125),
+    tune('E5 G5 C6 G5 A5 B5 C6 .', 'C3 E3 G3 C3', 0.125),
   ],
   [
-    tune(0.125, 'G4 . B4 . D5 . G5 .', 'G2 D3 G2 D3'),
-    tune(0.125, 'A4 . C5 . E5 . A5 .', 'A2 E3 A2 E3'),
-    tune(0.125, 'B5 A5 F#5 D5 E5 F#5 G5 .', 'D3 A2 D3 G2'),
+    tune('G4 . B4 . D5 . G5 .', 'G2 D3 G2 D3', 0.125),
+    tune('A4 . C5 . E5 . A5 .', 'A2 E3 A2 E3', 0.125),
+    tune('B5 A5 F#5 D5 E5 F#5 G5 .', 'D3 A2 D3 G2', 0.125),
   ],
   [
-    tune(0.125, 'E4 . . G4 . . A#4 .', 'E2 . E2 .'),
-    tune(0.125, 'B4 . . A#4 . . G4 .', 'E2 . F2 .'),
-    tune(0.125, 'E5 G#5 B5 E6 C#6 B5 E6 .', 'E3 G#3 A3 E3'),
+    tune('E4 . . G4 . . A#4 .', 'E2 . E2 .', 0.125),
+    tune('B4 . . A#4 . . G4 .', 'E2 . F2 .', 0.125),
+    tune('E5 G#5 B5 E6 C#6 B5 E6 .', 'E3 G#3 A3 E3', 0.125),
   ],
 ]
 

@@ -1,4 +1,5 @@
 import { melody, type Note, type Sound } from '#renderer/audio/sound.ts'
+import { delayed, duet } from '#renderer/stage/tunes.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import type { Event, State } from '#shared/games/redshirt/state.ts'
 
@@ -13,15 +14,7 @@ function shimmer(fromHertz: number, toHertz: number, seconds: number): Note[] {
   }))
 }
 
-function tune(lead: string, bass: string, beatSeconds: number): Sound {
-  return {
-    channel: 'music',
-    notes: [
-      ...melody(lead, { wave: 'sawtooth', beatSeconds, gain: 0.16 }),
-      ...melody(bass, { wave: 'triangle', beatSeconds, gain: 0.4 }),
-    ],
-  }
-}
+const tune = duet({ wave: 'sawtooth', gain: 0.16 }, { wave: 'triangle', gain: 0.4 })
 
 const beeps = (score: string, beatSeconds: number, gain = 0.25): Sound => ({
   notes: melody(score, { wave: 'triangle', beatSeconds, gain }),
@@ -57,7 +50,7 @@ const SOUNDS: Record<Exclude<Event['type'], 'dot' | 'arriving'>, Sound> = {
       { wave: 'sawtooth', hertz: 940, toHertz: 260, seconds: 0.4, delay: 0.1, gain: 0.2 },
     ],
   },
-  caught: { notes: shimmer(2000, 600, 0.6).map((note) => ({ ...note, delay: (note.delay ?? 0) + 0.5 })) },
+  caught: delayed({ notes: shimmer(2000, 600, 0.6) }, 0.5),
   message: beeps('E6 B6 . E6 B6', 0.05),
   cleared: tune('D4 G4 B4 D5 - B4 C5 E5 - F#5 G5 - - -', 'G2 - - G3 - - C3 - - D3 G2 - - -', 0.11),
   won: tune('D4 . D4 G4 - A4 B4 - D5 - E5 F#5 G5 - - - -', 'G2 - - - D3 - G2 - - - C3 D3 G2 - - - -', 0.14),

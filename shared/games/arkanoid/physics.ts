@@ -68,7 +68,7 @@ function hitBricks(court: Court, report: Report): void {
   for (const brick of touched) {
     const cracks = brick.kind === 'hard' && !isFast(ball)
     if (cracks) court.bricks.push({ x: brick.x, y: brick.y, kind: 'cracked' })
-    report({ kind: 'brick', brick, isBroken: !cracks })
+    report({ type: 'brick', brick, isBroken: !cracks })
   }
 }
 
@@ -96,7 +96,7 @@ function hitPlatform(court: Court, report: Report): void {
     if (platform.dx !== 0) slice = Math.sign(platform.dx) === heading ? 'fast' : 'back'
     ball.dx = heading * { none: SPEED.ball, fast: SPEED.fastBall, back: -SPEED.ball }[slice]
   }
-  report({ kind: 'platform', slice })
+  report({ type: 'platform', slice })
 }
 
 function hitWalls(court: Court, report: Report): void {
@@ -105,11 +105,11 @@ function hitWalls(court: Court, report: Report): void {
   if (ball.x <= 0 || ball.x >= maxX) {
     ball.x = clamp(ball.x, 0, maxX)
     ball.dx = -ball.dx
-    report({ kind: 'wall', side: ball.x === 0 ? 'left' : 'right' })
+    report({ type: 'wall', side: ball.x === 0 ? 'left' : 'right' })
   }
   if (ball.y <= 0) {
     ball.y = 0
     ball.dy = -ball.dy
-    report({ kind: 'wall', side: 'top' })
+    report({ type: 'wall', side: 'top' })
   }
 }

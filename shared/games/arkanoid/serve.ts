@@ -16,7 +16,7 @@ export function awaitServe(state: State, action: Action, emit: Emit): void {
   else if (state.phaseFrames >= SERVE_FRAMES) launch(state.ball, pick(state.random, [-1, 1]))
   else return
   enterPhase(state, 'flying')
-  emit({ kind: 'serve' })
+  emit({ type: 'serve' })
 }
 
 /** The ball keeps missing the bricks, and may be served again at no cost. */

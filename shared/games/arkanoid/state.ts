@@ -68,18 +68,18 @@ export type Slice = 'none' | 'fast' | 'back'
 
 /** Something that the ball met. */
 export type Contact =
-  | { kind: 'wall'; side: 'left' | 'right' | 'top' }
-  | { kind: 'platform'; slice: Slice }
-  | { kind: 'brick'; brick: Brick; isBroken: boolean }
+  | { type: 'wall'; side: 'left' | 'right' | 'top' }
+  | { type: 'platform'; slice: Slice }
+  | { type: 'brick'; brick: Brick; isBroken: boolean }
 
 export type Event =
-  | Exclude<Contact, { kind: 'brick' }>
-  | { kind: 'brick'; brick: Brick; isBroken: boolean; isFast: boolean; combo: number; points: number }
-  | { kind: 'serve' }
-  | { kind: 'free-serve-offered' }
-  | { kind: 'free-serve' }
-  | { kind: 'ball-lost' }
-  | { kind: 'level-cleared'; points: number }
+  | Exclude<Contact, { type: 'brick' }>
+  | { type: 'brick'; brick: Brick; isBroken: boolean; isFast: boolean; combo: number; points: number }
+  | { type: 'serve' }
+  | { type: 'free-serve-offered' }
+  | { type: 'free-serve' }
+  | { type: 'ball-lost' }
+  | { type: 'level-cleared'; points: number }
 
 export type Emit = (event: Event) => void
 

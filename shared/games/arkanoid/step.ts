@@ -15,7 +15,7 @@ export function step(state: State, actions: readonly Action[], emit: Emit): void
 
   if (action === 'FREE_SERVE' && isFreeServeOffered(state)) {
     beginServe(state)
-    emit({ kind: 'free-serve' })
+    emit({ type: 'free-serve' })
   } else if (state.phase === 'flying') fly(state, emit)
   else if (state.phase === 'serving') awaitServe(state, action, emit)
   else if (state.phase === 'lost' && state.phaseFrames >= LOST_FRAMES) beginServe(state)
@@ -32,7 +32,7 @@ function fly(state: State, emit: Emit): void {
 }
 
 function count(state: State, contact: Contact, emit: Emit): void {
-  if (contact.kind === 'brick') {
+  if (contact.type === 'brick') {
     const combo = ++state.combo
     const { brick, isBroken } = contact
     const points = pointsForHit(brick, combo, isFast(state.ball))
@@ -40,13 +40,13 @@ function count(state: State, contact: Contact, emit: Emit): void {
     state.bestCombo = Math.max(state.bestCombo, combo)
     state.idleReturns = 0
     if (isBroken) state.bricksBroken++
-    emit({ kind: 'brick', brick, isBroken, isFast: isFast(state.ball), combo, points })
+    emit({ type: 'brick', brick, isBroken, isFast: isFast(state.ball), combo, points })
     return
   }
   emit(contact)
-  if (contact.kind !== 'platform' || state.ball.dy > 0) return
+  if (contact.type !== 'platform' || state.ball.dy > 0) return
   state.combo = 0
-  if (++state.idleReturns === IDLE_RETURNS_FOR_FREE_SERVE) emit({ kind: 'free-serve-offered' })
+  if (++state.idleReturns === IDLE_RETURNS_FOR_FREE_SERVE) emit({ type: 'free-serve-offered' })
 }
 
 function clearLevel(state: State, emit: Emit): void {
@@ -55,11 +55,11 @@ function clearLevel(state: State, emit: Emit): void {
   state.score += points
   if (state.mode === 'classic' || isCampaignWon) state.status = 'GAME_PASS'
   else enterPhase(state, 'cleared')
-  emit({ kind: 'level-cleared', points })
+  emit({ type: 'level-cleared', points })
 }
 
 function loseBall(state: State, emit: Emit): void {
   if (--state.balls === 0) state.status = 'GAME_OVER'
   else enterPhase(state, 'lost')
-  emit({ kind: 'ball-lost' })
+  emit({ type: 'ball-lost' })
 }

@@ -1,3 +1,4 @@
+import type { Point } from '#shared/engine/basics.ts'
 import { DX, DY, type Direction } from '#shared/grid/direction.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
 
@@ -7,11 +8,6 @@ export const HALF_TILE = TILE_PIXELS / 2
 
 /** Speeds are percentages of 1.25 px a tick, so each tick adds the speed to a carry, and 80 of it buy a pixel. */
 export const CARRY_PER_PIXEL = 80
-
-export interface Point {
-  x: number
-  y: number
-}
 
 /** One who moves. The point is the centre, in pixels. */
 export interface Actor extends Point {

@@ -1,8 +1,8 @@
 // What changes in a labyrinth, whose size and dead ends the arcade's figures were not made for.
-import { at } from '#shared/engine/basics.ts'
+import { at, type Point } from '#shared/engine/basics.ts'
 import { distancesTo } from '#shared/grid/distances.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
-import { tileOf, type Point } from './actor.ts'
+import { tileOf } from './actor.ts'
 import { nearestTile, type Layout } from './layout.ts'
 import type { State } from './state.ts'
 

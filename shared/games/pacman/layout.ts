@@ -1,9 +1,9 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, type Point } from '#shared/engine/basics.ts'
 import { cachedByRows } from '#shared/grid/board-cache.ts'
 import { distancesFrom, type Distances } from '#shared/grid/distances.ts'
 import { TileMap, tilesMarked } from '#shared/grid/tile-map.ts'
 import { tileSetOf, type TileSet } from '#shared/grid/tile-set.ts'
-import { centreOf, HALF_TILE, tileOf, TILE_PIXELS, type Point } from './actor.ts'
+import { centreOf, HALF_TILE, TILE_PIXELS, tileOf } from './actor.ts'
 
 export const CORRIDOR_MARKS = '.o_P'
 

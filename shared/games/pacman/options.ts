@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Size } from '#shared/engine/basics.ts'
 import { TURN_MEMORIES } from '#shared/grid/turn-buffer.ts'
 import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { ARCADE_SIZE } from '#shared/maze/arcade.ts'
@@ -11,11 +12,6 @@ const LAST_STARTING_LEVEL = 999
 
 const { min, max } = LABYRINTH_SIDE
 const SIZE_LIMITS = `WxH, from ${min}x${min} to ${max}x${max}`
-
-export interface Size {
-  width: number
-  height: number
-}
 
 function readSize(size: string): Size {
   const [, width, height] = /^(\d+)x(\d+)$/.exec(size) ?? []

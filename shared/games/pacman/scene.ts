@@ -1,5 +1,6 @@
+import type { Point } from '#shared/engine/basics.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
-import { toTiles, type Actor, type Point } from './actor.ts'
+import { toTiles, type Actor } from './actor.ts'
 import { layoutOf } from './layout.ts'
 import { levelRules } from './levels.ts'
 import type { State } from './state.ts'

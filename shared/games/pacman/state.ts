@@ -1,8 +1,9 @@
+import type { Point } from '#shared/engine/basics.ts'
 import { seedRandom, type Random } from '#shared/engine/random.ts'
 import type { Direction, SteeringAction } from '#shared/grid/direction.ts'
 import type { TileSet } from '#shared/grid/tile-set.ts'
 import { emptyTurnBuffer, type TurnBuffer } from '#shared/grid/turn-buffer.ts'
-import type { Actor, Point } from './actor.ts'
+import type { Actor } from './actor.ts'
 import type { Fruit } from './levels.ts'
 import type { Options } from './options.ts'
 

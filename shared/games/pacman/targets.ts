@@ -1,7 +1,7 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, minBy, type Point } from '#shared/engine/basics.ts'
 import { DX, DY, type Direction } from '#shared/grid/direction.ts'
 import { distancesTo, downhill } from '#shared/grid/distances.ts'
-import { tileOf, toTiles, type Point } from './actor.ts'
+import { tileOf, toTiles } from './actor.ts'
 import { elroyStage } from './elroy.ts'
 import { ambushTile, isLabyrinth } from './labyrinth.ts'
 import type { Layout } from './layout.ts'
@@ -63,5 +63,5 @@ export function exitTowards(
 ): Direction {
   if (isLabyrinth(state)) return downhill(map, distancesTo(map, map.tileAt(x, y)), tile, exits)
   const gap = (exit: Direction): number => map.squaredDistance(map.neighbour(tile, exit), x, y)
-  return exits.reduce((best, exit) => (gap(exit) < gap(best) ? exit : best))
+  return minBy(exits, gap)
 }

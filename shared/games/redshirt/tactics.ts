@@ -1,4 +1,4 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, minBy } from '#shared/engine/basics.ts'
 import { cachedByRows } from '#shared/grid/board-cache.ts'
 import { distancesFrom, distancesTo, UNREACHABLE, type Distances } from '#shared/grid/distances.ts'
 import { TileMap } from '#shared/grid/tile-map.ts'
@@ -37,7 +37,7 @@ export function routeOf({ deck, crewman, enemies }: State, enemy: Enemy): Distan
   let free = approaches
   for (const chaser of chasers) {
     const { cell } = chaser
-    const claimed = free.reduce((best, other) => (at(other, cell) < at(best, cell) ? other : best))
+    const claimed = minBy(free, (other) => at(other, cell))
     if (chaser === enemy && claimed[cell] !== UNREACHABLE) return claimed
     free = free.length > 1 ? free.filter((approach) => approach !== claimed) : approaches
   }

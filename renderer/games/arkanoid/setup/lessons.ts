@@ -1,14 +1,8 @@
 import type { Lesson, Painter } from '#renderer/games/cabinet.ts'
 import { placed, type Pen } from '#renderer/stage/paint.ts'
+import { strokePath } from '#renderer/stage/shapes.ts'
 import { COLOURS, FONTS } from '#renderer/ui/tokens.ts'
-import {
-  paintArrowhead,
-  paintBall,
-  paintBrick,
-  paintPlatform,
-  strokePath,
-  type Hues,
-} from '../sprites/pieces.ts'
+import { paintArrowhead, paintBall, paintBrick, paintPlatform, type Hues } from '../sprites/pieces.ts'
 import { paintFlight } from '../sprites/rally.ts'
 import { t } from '../texts.ts'
 

@@ -9,6 +9,7 @@ import {
   withAlpha,
   type Pen,
 } from '#renderer/stage/paint.ts'
+import { fillPath, strokePath, verticalFade } from '#renderer/stage/shapes.ts'
 import type { Hue } from '#renderer/ui/tokens.ts'
 import { BALL_SIZE, BRICK, PLATFORM } from '#shared/games/arkanoid/field.ts'
 import type { Brick } from '#shared/games/arkanoid/state.ts'
@@ -21,12 +22,6 @@ export const GLOW = 9
 /** Around each brick, so that neighbours stand apart. */
 const MORTAR = 0.4
 const BEVEL = 1.5
-
-export function verticalFade(pen: Pen, top: number, bottom: number, ...colours: string[]): CanvasGradient {
-  const fade = pen.createLinearGradient(0, top, 0, bottom)
-  colours.forEach((colour, index) => fade.addColorStop(index / (colours.length - 1), colour))
-  return fade
-}
 
 export function fillGlow(
   pen: Pen,
@@ -41,16 +36,6 @@ export function fillGlow(
   glow.addColorStop(0.45, withAlpha(colour, alpha * 0.35))
   glow.addColorStop(1, withAlpha(colour, 0))
   fillCircle(pen, x, y, radius, glow)
-}
-
-export function fillPath(pen: Pen, path: string, fill: Pen['fillStyle']): void {
-  pen.fillStyle = fill
-  pen.fill(new Path2D(path))
-}
-
-export function strokePath(pen: Pen, path: string, colour: string, width: number): void {
-  Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' })
-  pen.stroke(new Path2D(path))
 }
 
 export function brickColour(kind: Brick['kind'], hues: Hues): string {

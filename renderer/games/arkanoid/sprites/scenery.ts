@@ -9,11 +9,12 @@ import {
   type Box,
   type Pen,
 } from '#renderer/stage/paint.ts'
+import { fillPath, strokePath, verticalFade } from '#renderer/stage/shapes.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import { randomInt, seedRandom } from '#shared/engine/random.ts'
 import { FIELD, PLATFORM } from '#shared/games/arkanoid/field.ts'
-import { fillGlow, fillPath, strokePath, verticalFade } from './pieces.ts'
+import { fillGlow } from './pieces.ts'
 
 /** Where a missed ball comes to its end. */
 export const HORIZON_Y = PLATFORM.y + 26

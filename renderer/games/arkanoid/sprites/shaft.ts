@@ -1,8 +1,8 @@
 import { darken, glowing, lighten, type Box, type Pen } from '#renderer/stage/paint.ts'
+import { strokePath } from '#renderer/stage/shapes.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
 import { FIELD } from '#shared/games/arkanoid/field.ts'
-import { strokePath } from './pieces.ts'
 import { HORIZON_Y, paintFloor, paintSky } from './scenery.ts'
 
 const RAIL = 9

@@ -1,10 +1,11 @@
 import { Container, type Sprite, type Texture } from 'pixi.js'
 import { fillCircle, mix } from '#renderer/stage/paint.ts'
-import { at, lerp, range } from '#shared/engine/basics.ts'
+import { addCentred } from '#renderer/stage/sprites.ts'
+import { at, lerp, range, type Point } from '#shared/engine/basics.ts'
 import { BALL_SIZE } from '#shared/games/arkanoid/field.ts'
 import type { Ball } from '#shared/games/arkanoid/state.ts'
 import { GLOW, paintBall, type Hues } from '../sprites/pieces.ts'
-import { addCentred, type FieldCanvas, type Point } from './canvas.ts'
+import type { FieldCanvas } from './canvas.ts'
 
 const TRAIL_FRAMES = 5
 const TRAIL_DOTS = 30

@@ -1,5 +1,6 @@
-import { Container, Sprite, type Texture } from 'pixi.js'
+import type { Texture } from 'pixi.js'
 import { fillRounded, withAlpha } from '#renderer/stage/paint.ts'
+import { SpritePool } from '#renderer/stage/sprite-pool.ts'
 import { clamp } from '#shared/engine/basics.ts'
 import { BRICK, FIELD } from '#shared/games/arkanoid/field.ts'
 import type { Brick } from '#shared/games/arkanoid/state.ts'
@@ -14,9 +15,9 @@ const isInSight = ({ x, y }: Brick): boolean =>
   x > -BRICK.width && x < FIELD.width && y > -BRICK.height && y < FIELD.height
 
 export class BrickLayer {
-  readonly container = new Container()
+  private readonly pool = new SpritePool()
+  readonly container = this.pool.container
   private readonly textures: Record<Brick['kind'], Texture>
-  private readonly sprites: Sprite[] = []
   private shown: readonly Brick[] = []
   private age = ENTRANCE_SECONDS
 
@@ -43,21 +44,15 @@ export class BrickLayer {
     if (bricks === this.shown && this.age === ENTRANCE_SECONDS) return
     this.shown = bricks
     this.age = Math.min(ENTRANCE_SECONDS, this.age + seconds)
-    const visible = bricks.filter(isInSight)
-    visible.forEach((brick, index) =>
-      this.lay((this.sprites[index] ??= this.container.addChild(new Sprite())), brick),
-    )
-    this.sprites.forEach((sprite, index) => (sprite.visible = index < visible.length))
+    this.pool.redraw(() => bricks.filter(isInSight).forEach((brick) => this.lay(brick)))
   }
 
-  private lay(sprite: Sprite, { x, y, kind }: Brick): void {
+  private lay({ x, y, kind }: Brick): void {
     const delay = clamp(y / FIELD.height, 0, 1) * (ENTRANCE_SECONDS - FADE_SECONDS)
     const arrival = clamp((this.age - delay) / FADE_SECONDS, 0, 1)
-    sprite.texture = this.textures[kind]
-    sprite.alpha = arrival
-    sprite.position.set(
-      Math.round(this.canvas.x(x)),
-      Math.round(this.canvas.y(y - DROP * (1 - arrival) ** 2)),
-    )
+    const texture = this.textures[kind]
+    const left = Math.round(this.canvas.x(x))
+    const top = Math.round(this.canvas.y(y - DROP * (1 - arrival) ** 2))
+    this.pool.centre(texture, { x: left + texture.width / 2, y: top + texture.height / 2 }, 1, arrival)
   }
 }

@@ -1,12 +1,8 @@
-import { Sprite, type Container, type Texture } from 'pixi.js'
+import type { Sprite, Texture } from 'pixi.js'
 import { placed, type Box, type Pen } from '#renderer/stage/paint.ts'
+import { bakeAround } from '#renderer/stage/sprites.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { FRAME } from '../sprites/shaft.ts'
-
-export interface Point {
-  x: number
-  y: number
-}
 
 /** Turns the field's units into the canvas's pixels. */
 export class FieldCanvas {
@@ -35,17 +31,10 @@ export class FieldCanvas {
 
   /** Paints around the origin, for a sprite from `addCentred`. */
   bakeCentred(reachX: number, reachY: number, paint: (pen: Pen) => void): Texture {
-    const [halfWidth, halfHeight] = [Math.ceil(reachX * this.scale), Math.ceil(reachY * this.scale)]
-    return this.context.bake(2 * halfWidth, 2 * halfHeight, (pen) =>
-      placed(pen, halfWidth, halfHeight, this.scale, () => paint(pen)),
-    )
+    return bakeAround(this.context, { x: reachX, y: reachY }, this.scale, paint)
   }
 
   place(sprite: Sprite, x: number, y: number): void {
     sprite.position.set(this.x(x), this.y(y))
   }
-}
-
-export function addCentred(parent: Container, texture?: Texture): Sprite {
-  return parent.addChild(new Sprite({ texture, anchor: 0.5 }))
 }

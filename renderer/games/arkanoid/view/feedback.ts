@@ -1,13 +1,14 @@
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
+import type { Point } from '#shared/engine/basics.ts'
 import { BRICK } from '#shared/games/arkanoid/field.ts'
 import type { Event, Slice, State } from '#shared/games/arkanoid/state.ts'
 import { breakSound, SOUNDS } from '../sounds.ts'
 import { brickColour } from '../sprites/pieces.ts'
 import { skyOf } from '../sprites/scenery.ts'
 import { centreOf } from './ball.ts'
-import type { FieldCanvas, Point } from './canvas.ts'
+import type { FieldCanvas } from './canvas.ts'
 import type { Shards } from './shards.ts'
 
 const SLICE_SOUNDS = { none: SOUNDS.platform, fast: SOUNDS.fastSlice, back: SOUNDS.backSlice }
@@ -21,7 +22,7 @@ export class Feedback {
   ) {}
 
   give(state: State, events: readonly Event[]): void {
-    const hits = events.filter((event) => event.kind === 'brick')
+    const hits = events.filter((event) => event.type === 'brick')
     if (hits.length > 0) this.onBricks(hits)
     for (const event of events) this.onEvent(state, event)
   }
@@ -39,18 +40,18 @@ export class Feedback {
   private onEvent(state: State, event: Event): void {
     const { context } = this
     const ball = centreOf(state.ball)
-    if (event.kind === 'platform') this.onPlatform(ball, event.slice)
-    else if (event.kind === 'wall') {
+    if (event.type === 'platform') this.onPlatform(ball, event.slice)
+    else if (event.type === 'wall') {
       context.play(event.side === 'top' ? SOUNDS.ceiling : SOUNDS.wall)
       this.ring(ball, skyOf(state.level), 9)
-    } else if (event.kind === 'serve' || event.kind === 'free-serve') {
-      context.play(event.kind === 'serve' ? SOUNDS.serve : SOUNDS.freeServe)
+    } else if (event.type === 'serve' || event.type === 'free-serve') {
+      context.play(event.type === 'serve' ? SOUNDS.serve : SOUNDS.freeServe)
       this.ring(ball, context.hues.blue, 20)
-    } else if (event.kind === 'free-serve-offered') context.play(SOUNDS.freeServeOffered)
-    else if (event.kind === 'ball-lost') {
+    } else if (event.type === 'free-serve-offered') context.play(SOUNDS.freeServeOffered)
+    else if (event.type === 'ball-lost') {
       context.play(SOUNDS.ballLost)
       if (state.status === 'GAME_OVER') context.play(SOUNDS.gameOver)
-    } else if (event.kind === 'level-cleared') {
+    } else if (event.type === 'level-cleared') {
       context.play(state.status === 'GAME_PASS' ? SOUNDS.won : SOUNDS.levelCleared)
       context.rumble(0, 0.5, 0.3)
       this.ring(ball, COLOURS.gold, 120)
@@ -69,7 +70,7 @@ export class Feedback {
   }
 
   /** The bricks of one frame share a sound and a score, which would only drown each other. */
-  private onBricks(hits: readonly Extract<Event, { kind: 'brick' }>[]): void {
+  private onBricks(hits: readonly Extract<Event, { type: 'brick' }>[]): void {
     const { context, canvas } = this
     const last = hits.at(-1)
     if (!last) return

@@ -1,4 +1,5 @@
 import { Sprite } from 'pixi.js'
+import { addCentred } from '#renderer/stage/sprites.ts'
 import type { View, ViewContext } from '#renderer/stage/view.ts'
 import { clamp, lerp } from '#shared/engine/basics.ts'
 import { BALL_SIZE, FIELD, FRAMES_PER_SECOND, PLATFORM, SERVE_OFFSET } from '#shared/games/arkanoid/field.ts'
@@ -11,7 +12,7 @@ import { HORIZON_Y, skyOf } from '../sprites/scenery.ts'
 import { FRAME, paintRails, paintShaft } from '../sprites/shaft.ts'
 import { BallLayer, centreOf } from './ball.ts'
 import { BrickLayer } from './bricks.ts'
-import { addCentred, FieldCanvas } from './canvas.ts'
+import { FieldCanvas } from './canvas.ts'
 import { Feedback } from './feedback.ts'
 import { ServeGuide } from './serve-guide.ts'
 import { Shards } from './shards.ts'
@@ -76,9 +77,9 @@ export class ArkanoidView implements View<State, Event> {
     if (isServing) this.soundServeClock(state)
 
     this.feedback.give(state, events)
-    for (const { kind } of events) {
-      if (kind === 'platform' && !this.context.isMotionReduced) this.recoilLeft = RECOIL_SECONDS
-      if (kind === 'ball-lost') this.falling = { ball: { ...state.ball }, frames: 0 }
+    for (const { type } of events) {
+      if (type === 'platform' && !this.context.isMotionReduced) this.recoilLeft = RECOIL_SECONDS
+      if (type === 'ball-lost') this.falling = { ball: { ...state.ball }, frames: 0 }
     }
     if (state.status !== 'GAME_ALIVE' && events.length > 0) this.endingLeft = ENDING_SECONDS
   }

@@ -1,10 +1,11 @@
 import { Container, type Sprite, type Texture } from 'pixi.js'
 import { fillCircle } from '#renderer/stage/paint.ts'
+import { addCentred } from '#renderer/stage/sprites.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
 import { BALL_SIZE, FIELD, PLATFORM } from '#shared/games/arkanoid/field.ts'
 import { paintArrowhead } from '../sprites/pieces.ts'
-import { addCentred, type FieldCanvas } from './canvas.ts'
+import type { FieldCanvas } from './canvas.ts'
 
 const DOTS = 6
 const SPACING = 7

@@ -1,10 +1,12 @@
 import { Container, type Texture } from 'pixi.js'
 import { darken, lighten } from '#renderer/stage/paint.ts'
+import { fillPath } from '#renderer/stage/shapes.ts'
+import { addCentred } from '#renderer/stage/sprites.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import { BRICK } from '#shared/games/arkanoid/field.ts'
 import type { Brick } from '#shared/games/arkanoid/state.ts'
-import { brickColour, fillPath, type Hues } from '../sprites/pieces.ts'
-import { addCentred, type FieldCanvas } from './canvas.ts'
+import { brickColour, type Hues } from '../sprites/pieces.ts'
+import type { FieldCanvas } from './canvas.ts'
 
 const SHAPES = ['M-4 -3 4 -2 1 4Z', 'M-3 -3 3 -4 4 2 -2 3Z', 'M-4 2 0 -4 4 3Z']
 const PER_BRICK = 6

@@ -1,9 +1,5 @@
 import type { Box } from '#renderer/stage/paint.ts'
-
-export interface Point {
-  x: number
-  y: number
-}
+import type { Point } from '#shared/engine/basics.ts'
 
 /** Where the cells of an arena lie in a picture. Their edges fall on whole pixels, so land has no seams. */
 export class Grid {

@@ -1,12 +1,11 @@
 import type { Texture } from 'pixi.js'
-import { fillRounded, glowing, placed, type Pen } from '#renderer/stage/paint.ts'
-import type { ViewContext } from '#renderer/stage/view.ts'
+import { centreText, fillRounded, glowing, type Pen } from '#renderer/stage/paint.ts'
+import { fillPolygon, strokeLine } from '#renderer/stage/shapes.ts'
+import { bakeAround, bakeCentred, type Baker } from '#renderer/stage/sprites.ts'
 import { COLOURS, FONTS } from '#renderer/ui/tokens.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import { paintHead, traceEmblem } from './head.ts'
 import type { Look } from './looks.ts'
-
-type Bake = ViewContext['bake']
 
 export interface SeatSprites {
   heads: Record<Direction | 'OUT', Texture>
@@ -18,24 +17,22 @@ export interface SeatSprites {
   badge: Texture
 }
 
-export function bakeColour(bake: Bake, colour: string): Texture {
-  return bake(4, 4, (pen) => {
+export function bakeColour(baker: Baker, colour: string): Texture {
+  return baker.bake(4, 4, (pen) => {
     pen.fillStyle = colour
     pen.fillRect(0, 0, 4, 4)
   })
 }
 
-export function bakeSeat(bake: Bake, look: Look, headRadius: number, badgeRadius: number): SeatSprites {
-  const round = (radius: number, paint: (pen: Pen) => void): Texture => {
-    const half = Math.ceil(radius * 2.2)
-    return bake(2 * half, 2 * half, (pen) => placed(pen, half, half, radius, () => paint(pen)))
-  }
+export function bakeSeat(baker: Baker, look: Look, headRadius: number, badgeRadius: number): SeatSprites {
+  const round = (radius: number, paint: (pen: Pen) => void): Texture =>
+    bakeAround(baker, { x: 2.2, y: 2.2 }, radius, paint)
   const head = (gaze?: Direction): Texture => round(headRadius, (pen) => paintHead(pen, look, gaze))
   return {
     heads: { UP: head('UP'), LEFT: head('LEFT'), DOWN: head('DOWN'), RIGHT: head('RIGHT'), OUT: head() },
-    hue: bakeColour(bake, look.hue),
-    bright: bakeColour(bake, look.bright),
-    core: bakeColour(bake, look.core),
+    hue: bakeColour(baker, look.hue),
+    bright: bakeColour(baker, look.bright),
+    core: bakeColour(baker, look.core),
     badge: round(badgeRadius, (pen) => {
       traceEmblem(pen, look.emblem)
       pen.fillStyle = COLOURS.field
@@ -45,10 +42,10 @@ export function bakeSeat(bake: Bake, look: Look, headRadius: number, badgeRadius
 }
 
 /** A word of the countdown. */
-export function bakeWord(bake: Bake, word: string, pixels: number, glow: string): Texture {
+export function bakeWord(baker: Baker, word: string, pixels: number, glow: string): Texture {
   const width = pixels * (word.length * 0.85 + 0.8)
-  return bake(width, pixels * 1.8, (pen) => {
-    Object.assign(pen, { font: `${pixels}px ${FONTS.display}`, textAlign: 'center', textBaseline: 'middle' })
+  return baker.bake(width, pixels * 1.8, (pen) => {
+    centreText(pen, `${pixels}px ${FONTS.display}`)
     Object.assign(pen, {
       fillStyle: COLOURS.text,
       strokeStyle: glow,
@@ -64,39 +61,27 @@ const LONGEST_TAG_EMS = 10
 
 /** A name on a tag whose tip is at the origin. */
 export function paintTag(pen: Pen, name: string, look: Look, pixels: number): void {
-  Object.assign(pen, { font: `700 ${pixels}px ${FONTS.text}`, textAlign: 'center', textBaseline: 'middle' })
+  centreText(pen, `700 ${pixels}px ${FONTS.text}`)
   const letters = Array.from(name)
   let text = name
   while (pen.measureText(text).width > LONGEST_TAG_EMS * pixels && letters.pop())
     text = `${letters.join('')}…`
   const width = pen.measureText(text).width + pixels * 1.2
   fillRounded(pen, { x: -width / 2, y: -2.1 * pixels, width, height: 1.7 * pixels }, pixels / 2, look.bright)
-  pen.beginPath()
-  pen.moveTo(-pixels / 2, -pixels / 2)
-  pen.lineTo(pixels / 2, -pixels / 2)
-  pen.lineTo(0, 0)
-  pen.fill()
+  fillPolygon(pen, [-pixels / 2, -pixels / 2, pixels / 2, -pixels / 2, 0, 0], look.bright)
   pen.fillStyle = COLOURS.field
   pen.fillText(text, 0, -1.2 * pixels)
 }
 
 /** Its tip is in the middle of the texture. */
-export function bakeTag(bake: Bake, name: string, look: Look, pixels: number): Texture {
-  const half = { x: Math.ceil(pixels * (LONGEST_TAG_EMS / 2 + 1)), y: Math.ceil(pixels * 2.2) }
-  return bake(2 * half.x, 2 * half.y, (pen) =>
-    placed(pen, half.x, half.y, 1, () => paintTag(pen, name, look, pixels)),
-  )
+export function bakeTag(baker: Baker, name: string, look: Look, pixels: number): Texture {
+  const reach = { x: pixels * (LONGEST_TAG_EMS / 2 + 1), y: pixels * 2.2 }
+  return bakeAround(baker, reach, 1, (pen) => paintTag(pen, name, look, pixels))
 }
 
 /** Points right, or left if `sign` is -1. */
-export function bakeChevron(bake: Bake, look: Look, pixels: number, sign: number): Texture {
-  return bake(pixels, pixels, (pen) =>
-    placed(pen, pixels / 2, pixels / 2, pixels, () => {
-      Object.assign(pen, { strokeStyle: look.bright, lineWidth: 0.2, lineCap: 'round', lineJoin: 'round' })
-      pen.moveTo(-0.15 * sign, -0.35)
-      pen.lineTo(0.2 * sign, 0)
-      pen.lineTo(-0.15 * sign, 0.35)
-      pen.stroke()
-    }),
+export function bakeChevron(baker: Baker, look: Look, pixels: number, sign: number): Texture {
+  return bakeCentred(baker, { width: pixels, height: pixels }, pixels, (pen) =>
+    strokeLine(pen, [-0.15 * sign, -0.35, 0.2 * sign, 0, -0.15 * sign, 0.35], look.bright, 0.2),
   )
 }

@@ -1,4 +1,5 @@
 import { fillCircle, type Box, type Pen } from '#renderer/stage/paint.ts'
+import { fillPolygon } from '#renderer/stage/shapes.ts'
 import type { Grid } from './grid.ts'
 import type { Look, Pattern } from './looks.ts'
 
@@ -61,11 +62,7 @@ function fill(pen: Pen, colour: string, { x, y, width, height }: Box): void {
 function fillHalf(pen: Pen, { x, y, width, height }: Box, isRight: boolean, isLow: boolean): void {
   const [nearX, farX] = isRight ? [x + width, x] : [x, x + width]
   const [nearY, farY] = isLow ? [y + height, y] : [y, y + height]
-  pen.beginPath()
-  pen.moveTo(nearX, nearY)
-  pen.lineTo(farX, nearY)
-  pen.lineTo(nearX, farY)
-  pen.fill()
+  fillPolygon(pen, [nearX, nearY, farX, nearY, nearX, farY], pen.fillStyle)
 }
 
 /** Each pattern repeats every two cells. */

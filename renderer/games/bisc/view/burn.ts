@@ -1,9 +1,8 @@
 import { COLOURS } from '#renderer/ui/tokens.ts'
-import { at } from '#shared/engine/basics.ts'
+import { at, type Point } from '#shared/engine/basics.ts'
 import type { Event, Player } from '#shared/games/bisc/state.ts'
 import { DX, DY } from '#shared/grid/direction.ts'
 import { SOUNDS } from '../sounds.ts'
-import type { Point } from '../sprites/grid.ts'
 import type { Scenery } from './scenery.ts'
 import { drawTrail } from './trails.ts'
 

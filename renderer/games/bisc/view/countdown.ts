@@ -1,6 +1,5 @@
 import type { Texture } from 'pixi.js'
-import type { ViewContext } from '#renderer/stage/view.ts'
-import { at, clamp } from '#shared/engine/basics.ts'
+import { at, clamp, type Point } from '#shared/engine/basics.ts'
 import type { State } from '#shared/games/bisc/state.ts'
 import { COUNTDOWN_SECONDS, ticksPerSecond } from '#shared/games/bisc/step.ts'
 import { DX } from '#shared/grid/direction.ts'
@@ -21,13 +20,12 @@ export class Countdown {
 
   constructor(private readonly scenery: Scenery) {
     const { context, side, looks, headRadius } = scenery
-    const bake: ViewContext['bake'] = (...picture) => context.bake(...picture)
     const tagPixels = Math.round(side / 34)
-    this.words = ['3', '2', '1', t('go')].map((word) => bakeWord(bake, word, side / 6, ACCENT))
-    this.tags = looks.map((look, seat) => bakeTag(bake, at(context.seats, seat).name, look, tagPixels))
+    this.words = ['3', '2', '1', t('go')].map((word) => bakeWord(context, word, side / 6, ACCENT))
+    this.tags = looks.map((look, seat) => bakeTag(context, at(context.seats, seat).name, look, tagPixels))
     this.chevrons = looks.map((look) => ({
-      left: bakeChevron(bake, look, Math.ceil(headRadius * 1.8), -1),
-      right: bakeChevron(bake, look, Math.ceil(headRadius * 1.8), 1),
+      left: bakeChevron(context, look, Math.ceil(headRadius * 1.8), -1),
+      right: bakeChevron(context, look, Math.ceil(headRadius * 1.8), 1),
     }))
   }
 
@@ -57,7 +55,7 @@ export class Countdown {
     })
   }
 
-  private drawWay(seat: number, head: { x: number; y: number }, sign: number, age: number): void {
+  private drawWay(seat: number, head: Point, sign: number, age: number): void {
     const { pool, grid, headRadius } = this.scenery
     const { left, right } = at(this.chevrons, seat)
     for (let index = 0; index < CHEVRONS; index++) {

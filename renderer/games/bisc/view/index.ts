@@ -60,13 +60,21 @@ export class BiscView implements View<State, Event> {
   }
 
   draw(state: State, share: number, seconds: number): void {
+    this.secondsSinceRound += seconds
+    this.land.update(state.owners, seconds)
+    this.scenery.pool.redraw(() => this.drawSprites(state, share, seconds))
+  }
+
+  isBusy(): boolean {
+    return this.secondsSinceRound < ENDING_SECONDS
+  }
+
+  private drawSprites(state: State, share: number, seconds: number): void {
     const { scenery } = this
     const { grid, pool, sprites } = scenery
-    this.secondsSinceRound += seconds
     // The rules stop with the round, but the heads still finish their last step.
     const glide = Math.min(glideOf(state, share), this.secondsSinceRound * state.options.speed)
 
-    this.land.update(state.owners, seconds)
     this.bar.draw(state, seconds)
     state.players.forEach((_, seat) => drawTrail(scenery, seat, trailCorners(grid, state, seat, glide)))
     for (const burn of this.burns) burn.draw(seconds)
@@ -77,11 +85,6 @@ export class BiscView implements View<State, Event> {
       if (!player.out) pool.centre(at(sprites, seat).heads[gaze], headPoint(grid, player, glide))
     })
     this.countdown.draw(state, share, glide)
-    pool.finish()
-  }
-
-  isBusy(): boolean {
-    return this.secondsSinceRound < ENDING_SECONDS
   }
 
   private showCapture(state: State, { seat, cells, trail }: Extract<Event, { type: 'capture' }>): void {

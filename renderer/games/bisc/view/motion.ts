@@ -1,7 +1,7 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, type Point } from '#shared/engine/basics.ts'
 import { TICKS_PER_STEP, type Player, type State } from '#shared/games/bisc/state.ts'
 import { DX, DY } from '#shared/grid/direction.ts'
-import type { Grid, Point } from '../sprites/grid.ts'
+import type { Grid } from '../sprites/grid.ts'
 
 /** As much of a state as a picture needs. */
 export type Arena = Pick<State, 'owners' | 'players'>

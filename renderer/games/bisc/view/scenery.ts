@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js'
 import { glowing, type Box } from '#renderer/stage/paint.ts'
+import { SpritePool } from '#renderer/stage/sprite-pool.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import { clamp } from '#shared/engine/basics.ts'
@@ -8,7 +9,6 @@ import { Grid } from '../sprites/grid.ts'
 import { HEAD_RADIUS } from '../sprites/head.ts'
 import { bakeColour, bakeSeat, type SeatSprites } from '../sprites/index.ts'
 import { ACCENT, looksOf, type Look } from '../sprites/looks.ts'
-import { SpritePool } from './sprite-pool.ts'
 
 // As shares of the field's width.
 const MARGIN = 0.014
@@ -44,7 +44,6 @@ export function buildScenery(context: ViewContext<Options>): Scenery {
   const grid = new Grid(size, side / size, { x, y: bar.y + bar.height + margin })
   const headRadius = clamp(grid.unit * HEAD_RADIUS, width * SMALLEST_HEAD_RADIUS, width * LARGEST_HEAD_RADIUS)
   const looks = looksOf(context.hues).slice(0, players)
-  const bake: ViewContext['bake'] = (...picture) => context.bake(...picture)
   return {
     context,
     grid,
@@ -52,8 +51,8 @@ export function buildScenery(context: ViewContext<Options>): Scenery {
     bar,
     headRadius,
     looks,
-    sprites: looks.map((look) => bakeSeat(bake, look, headRadius, bar.height * 0.26)),
-    dark: bakeColour(bake, COLOURS.field),
+    sprites: looks.map((look) => bakeSeat(context, look, headRadius, bar.height * 0.26)),
+    dark: bakeColour(context, COLOURS.field),
     pool: new SpritePool(),
   }
 }

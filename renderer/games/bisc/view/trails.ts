@@ -1,6 +1,5 @@
 import type { Texture } from 'pixi.js'
-import { at } from '#shared/engine/basics.ts'
-import type { Point } from '../sprites/grid.ts'
+import { at, type Point } from '#shared/engine/basics.ts'
 import type { Scenery } from './scenery.ts'
 
 /** The widths of a trail's layers, in cells. The dark one sets it off from a rival's land. */

@@ -7,7 +7,7 @@ import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { pipsOf } from '#shared/games/horsechess/moves.ts'
 import { NO_DIE, USES, type Dice, type State, type Use } from '#shared/games/horsechess/state.ts'
-import { drawDie, drawSum } from '../sprites/dice.ts'
+import { paintDie, paintSum } from '../sprites/dice.ts'
 import { t } from '../texts.ts'
 import { hueStyle } from './emblem.tsx'
 import { aimAt, aimedUse, playableUses, useShown, useTable, type Aim } from './table.ts'
@@ -38,7 +38,7 @@ function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
   const isAimed = use === (isOffered ? aimedUse(shown, aim) : aim.chosen)
   const paint = useCallback<Painter>(
     (pen, { width }) =>
-      placed(pen, width / 2, width / 2, width * 0.96, () => (use === 'SUM' ? drawSum : drawDie)(pen, pips)),
+      placed(pen, width / 2, width / 2, width * 0.96, () => (use === 'SUM' ? paintSum : paintDie)(pen, pips)),
     [use, pips],
   )
   const stopConsidering = (): void => aimAt({ considered: undefined })

@@ -3,10 +3,10 @@ import { placed, type Pen } from '#renderer/stage/paint.ts'
 import { range } from '#shared/engine/basics.ts'
 import { HOME_STEPS, type Colour } from '#shared/games/horsechess/board.ts'
 import { fillLacquer } from '../poster.ts'
-import { drawArrival, drawHomeStep, drawSquare, drawStall, drawStart } from '../sprites/board.ts'
-import { drawDie, drawSum } from '../sprites/dice.ts'
-import { drawHorse } from '../sprites/horse.ts'
-import { IVORY, drawCrosshair, drawFootprint, drawLanding, drawText } from '../sprites/marks.ts'
+import { paintArrival, paintHomeStep, paintSquare, paintStall, paintStart } from '../sprites/board.ts'
+import { paintDie, paintSum } from '../sprites/dice.ts'
+import { paintHorse } from '../sprites/horse.ts'
+import { IVORY, paintCrosshair, paintFootprint, paintLanding, paintText } from '../sprites/marks.ts'
 import { t } from '../texts.ts'
 
 const SQUARES = 7
@@ -28,28 +28,28 @@ class Sketch {
   }
 
   track(from = 0): void {
-    for (let square = from; square < SQUARES; square++) this.on(square, drawSquare)
+    for (let square = from; square < SQUARES; square++) this.on(square, paintSquare)
   }
 
   home(): void {
-    this.on(0, (pen) => drawArrival(pen, this.hues.blue, 0))
+    this.on(0, (pen) => paintArrival(pen, this.hues.blue, 0))
     for (const below of range(HOME_STEPS))
-      this.on(below + 1, (pen) => drawHomeStep(pen, below + 1, this.hues.blue, true))
+      this.on(below + 1, (pen) => paintHomeStep(pen, below + 1, this.hues.blue, true))
   }
 
   horse(square: number, colour: Colour = 'blue'): void {
-    this.on(square, (pen) => drawHorse(pen, { colour, hue: this.hues[colour] }))
+    this.on(square, (pen) => paintHorse(pen, { colour, hue: this.hues[colour] }))
   }
 
   move(from: number, to: number): void {
     for (let square = from + 1; square < to; square++)
-      this.on(square, (pen) => drawFootprint(pen, this.hues.blue))
-    this.on(to, (pen) => drawLanding(pen, this.hues.blue))
+      this.on(square, (pen) => paintFootprint(pen, this.hues.blue))
+    this.on(to, (pen) => paintLanding(pen, this.hues.blue))
     this.horse(from)
   }
 
   die(face: number, x = 0): void {
-    this.above(x, (pen) => drawDie(pen, face))
+    this.above(x, (pen) => paintDie(pen, face))
   }
 }
 
@@ -63,32 +63,32 @@ function sketched(draw: (sketch: Sketch) => void): Painter {
 const PICTURES = {
   lessonLeave(sketch: Sketch): void {
     sketch.track(4)
-    for (const stall of [0, 1]) sketch.on(stall, (pen) => drawStall(pen, 'blue', sketch.hues.blue))
-    sketch.on(3, (pen) => drawStart(pen, 'blue', sketch.hues.blue))
+    for (const stall of [0, 1]) sketch.on(stall, (pen) => paintStall(pen, 'blue', sketch.hues.blue))
+    sketch.on(3, (pen) => paintStart(pen, 'blue', sketch.hues.blue))
     sketch.horse(0)
     sketch.horse(1)
-    sketch.on(3, (pen) => drawLanding(pen, sketch.hues.blue))
+    sketch.on(3, (pen) => paintLanding(pen, sketch.hues.blue))
     sketch.die(6)
   },
   lessonDice(sketch: Sketch): void {
     sketch.track()
     sketch.move(0, 5)
     sketch.die(2, -2.3)
-    sketch.above(-1.15, (pen) => drawText(pen, '+', 0.6, IVORY))
+    sketch.above(-1.15, (pen) => paintText(pen, '+', 0.6, IVORY))
     sketch.die(3)
-    sketch.above(1.15, (pen) => drawText(pen, '=', 0.6, IVORY))
-    sketch.above(2.3, (pen) => drawSum(pen, 5))
+    sketch.above(1.15, (pen) => paintText(pen, '=', 0.6, IVORY))
+    sketch.above(2.3, (pen) => paintSum(pen, 5))
   },
   lessonCapture(sketch: Sketch): void {
     sketch.track()
     sketch.move(1, 5)
     sketch.horse(5, 'red')
-    sketch.on(5, drawCrosshair)
+    sketch.on(5, paintCrosshair)
     sketch.die(4)
   },
   lessonHome(sketch: Sketch): void {
     sketch.home()
-    sketch.on(3, (pen) => drawLanding(pen, sketch.hues.blue))
+    sketch.on(3, (pen) => paintLanding(pen, sketch.hues.blue))
     sketch.horse(0)
     for (const step of [4, 5, 6]) sketch.horse(step)
     sketch.die(3)

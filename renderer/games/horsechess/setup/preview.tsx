@@ -9,8 +9,8 @@ import { COLOURS, HORSES_EACH, NEST } from '#shared/games/horsechess/board.ts'
 import { seatColours, withColour, type Options } from '#shared/games/horsechess/options.ts'
 import { Emblem } from '../hud/emblem.tsx'
 import { NamePlates } from '../hud/overlay.tsx'
-import { drawAt, drawBoard } from '../sprites/board.ts'
-import { drawHorse } from '../sprites/horse.ts'
+import { paintAt, paintBoard } from '../sprites/board.ts'
+import { paintHorse } from '../sprites/horse.ts'
 import { BOARD_SIZE, placePoint } from '../sprites/layout.ts'
 import { t } from '../texts.ts'
 
@@ -20,12 +20,12 @@ export function Preview({ options, seats }: SetupProps<Options>): ReactNode {
     (pen, { width, height, hues }) => {
       const colours = seatColours(options)
       placed(pen, width / 2, height / 2, Math.min(width, height) / BOARD_SIZE, () => {
-        drawBoard(pen, hues, colours)
+        paintBoard(pen, hues, colours)
         for (const colour of colours) {
           for (const horse of range(HORSES_EACH)) {
             const point = placePoint(colour, NEST, horse)
-            drawAt(pen, point, () =>
-              drawHorse(pen, { colour, hue: hues[colour], number: horse + 1, facesLeft: point.x > 0 }),
+            paintAt(pen, point, () =>
+              paintHorse(pen, { colour, hue: hues[colour], number: horse + 1, facesLeft: point.x > 0 }),
             )
           }
         }

@@ -1,5 +1,6 @@
 import { fillCircle, placed, type Pen } from '#renderer/stage/paint.ts'
-import { GILT, INK, IVORY, circle, drawText, fillPath, outline, rounded, sheen } from './marks.ts'
+import { circle, fillPath, rounded, strokePath } from '#renderer/stage/shapes.ts'
+import { GILT, INK, IVORY, paintText, sheen } from './marks.ts'
 
 /** By face, which cells of a grid of three by three have a pip. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
@@ -7,7 +8,7 @@ const PIP_SPACING = 0.25
 const RED_FACES = [1, 4]
 
 /** One square across. A die that has not been rolled is blank. */
-export function drawDie(pen: Pen, face: number): void {
+export function paintDie(pen: Pen, face: number): void {
   const shape = rounded(0.94, 0.94, 0.2)
   placed(pen, 0, 0.03, 1, () => fillPath(pen, shape, '#a8946c'))
   placed(pen, 0, -0.03, 1, () => {
@@ -21,8 +22,8 @@ export function drawDie(pen: Pen, face: number): void {
 }
 
 /** The sum of the dice, as a coin. */
-export function drawSum(pen: Pen, sum: number): void {
+export function paintSum(pen: Pen, sum: number): void {
   fillPath(pen, circle(0.49), sheen(pen, 1, '#ffe9a3', GILT))
-  outline(pen, circle(0.41), IVORY, 0.03)
-  if (sum > 0) drawText(pen, sum, sum < 10 ? 0.56 : 0.45, INK)
+  strokePath(pen, circle(0.41), IVORY, 0.03)
+  if (sum > 0) paintText(pen, sum, sum < 10 ? 0.56 : 0.45, INK)
 }

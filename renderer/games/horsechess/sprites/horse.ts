@@ -1,6 +1,7 @@
-import { FULL_TURN, darken, fillCircle, lighten, placed, type Pen } from '#renderer/stage/paint.ts'
+import { darken, fillCircle, lighten, placed, type Pen } from '#renderer/stage/paint.ts'
+import { fillOval, fillPath, strokePath } from '#renderer/stage/shapes.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
-import { INK, IVORY, drawEmblem, drawText, fillPath, outline, sheen } from './marks.ts'
+import { INK, IVORY, paintEmblem, paintText, sheen } from './marks.ts'
 
 // Facing right, in hundredths of a square, with the origin on the square's middle.
 const BODY =
@@ -19,36 +20,33 @@ interface HorseLook {
   facesLeft?: boolean
 }
 
-export function drawShadow(pen: Pen): void {
-  pen.fillStyle = '#00000055'
-  pen.beginPath()
-  pen.ellipse(0.03, 0.34, 0.42, 0.14, 0, 0, FULL_TURN)
-  pen.fill()
+export function paintShadow(pen: Pen): void {
+  fillOval(pen, 0.03, 0.34, [0.42, 0.14], '#00000055')
 }
 
-export function drawHorse(pen: Pen, { colour, hue, number, facesLeft }: HorseLook): void {
+export function paintHorse(pen: Pen, { colour, hue, number, facesLeft }: HorseLook): void {
   const side = facesLeft ? -1 : 1
   const edge = darken(hue, 0.78)
   placed(pen, 0, 0, 0.01, () => {
     pen.scale(side, 1)
     const [mane, body, base] = [new Path2D(MANE), new Path2D(BODY), new Path2D(BASE)]
     // A pale rim sets it off from its own colour, in the nest and in home.
-    for (const part of [mane, body, base]) outline(pen, part, IVORY, 9)
+    for (const part of [mane, body, base]) strokePath(pen, part, IVORY, 9)
     const paint = (part: Path2D, fill: Pen['fillStyle']): void => {
       fillPath(pen, part, fill)
-      outline(pen, part, edge, 4)
+      strokePath(pen, part, edge, 4)
     }
     paint(mane, darken(hue, 0.5))
     paint(body, sheen(pen, 120, lighten(hue, 0.25), darken(hue, 0.25)))
     paint(base, darken(hue, 0.3))
-    outline(pen, new Path2D(GLINT), '#ffffff88', 4)
+    strokePath(pen, GLINT, '#ffffff88', 4)
     fillCircle(pen, 14, -44, 4.2, INK)
     fillCircle(pen, 15.2, -45.4, 1.4, '#ffffff')
     fillCircle(pen, 38, -22, 2, edge)
   })
   placed(pen, -0.04 * side, 0.07, number ? 1 : 0.5, () => {
-    drawEmblem(pen, colour, 0.48, edge)
-    drawEmblem(pen, colour, 0.41, IVORY)
-    if (number) drawText(pen, number, 0.3, INK)
+    paintEmblem(pen, colour, 0.48, edge)
+    paintEmblem(pen, colour, 0.41, IVORY)
+    if (number) paintText(pen, number, 0.3, INK)
   })
 }

@@ -1,4 +1,4 @@
-import { at, range } from '#shared/engine/basics.ts'
+import { at, range, type Point } from '#shared/engine/basics.ts'
 import {
   ARRIVAL,
   COLOURS,
@@ -14,11 +14,7 @@ import {
 } from '#shared/games/horsechess/board.ts'
 import type { Use } from '#shared/games/horsechess/state.ts'
 
-/** In squares, from the middle of the board. */
-export interface Point {
-  x: number
-  y: number
-}
+// Points are in squares, from the middle of the board.
 
 /** The 13 squares of the track, and the frame. */
 export const BOARD_SIZE = 14.2

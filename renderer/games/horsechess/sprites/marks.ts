@@ -1,4 +1,5 @@
-import { FULL_TURN, darken, fillCircle, glowing, lighten, placed, type Pen } from '#renderer/stage/paint.ts'
+import { darken, fillCircle, glowing, lighten, placed, type Pen } from '#renderer/stage/paint.ts'
+import { circle, fillPath, rounded, strokePath } from '#renderer/stage/shapes.ts'
 import { COLOURS, FONTS } from '#renderer/ui/tokens.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
 
@@ -16,39 +17,16 @@ export const EMBLEMS: Record<Colour, string> = {
   red: 'M-45 -42H45V8Q40 38 0 56Q-40 38 -45 8Z',
 }
 
-export function drawEmblem(pen: Pen, colour: Colour, size: number, fill: string): void {
-  pen.fillStyle = fill
-  placed(pen, 0, 0, size / 100, () => pen.fill(new Path2D(EMBLEMS[colour])))
+export function paintEmblem(pen: Pen, colour: Colour, size: number, fill: string): void {
+  placed(pen, 0, 0, size / 100, () => fillPath(pen, EMBLEMS[colour], fill))
 }
 
-export function drawText(pen: Pen, text: string | number, size: number, fill: string): void {
+export function paintText(pen: Pen, text: string | number, size: number, fill: string): void {
   // Fonts of a fraction of a pixel are laid out badly, so the text is large and the pen small.
   placed(pen, 0, 0, size / 100, () => {
     Object.assign(pen, { font: `100px ${FONTS.display}`, textAlign: 'center', fillStyle: fill })
     pen.fillText(String(text), 0, 36)
   })
-}
-
-export function outline(pen: Pen, path: Path2D, stroke: string, width: number): void {
-  Object.assign(pen, { strokeStyle: stroke, lineWidth: width, lineJoin: 'round', lineCap: 'round' })
-  pen.stroke(path)
-}
-
-export function circle(radius: number): Path2D {
-  const path = new Path2D()
-  path.arc(0, 0, radius, 0, FULL_TURN)
-  return path
-}
-
-export function rounded(width: number, height: number, radius: number): Path2D {
-  const path = new Path2D()
-  path.roundRect(-width / 2, -height / 2, width, height, radius)
-  return path
-}
-
-export function fillPath(pen: Pen, path: Path2D, fill: Pen['fillStyle']): void {
-  pen.fillStyle = fill
-  pen.fill(path)
 }
 
 /** From a light top to a dark bottom. */
@@ -60,43 +38,43 @@ export function sheen(pen: Pen, height: number, top: string, bottom: string): Ca
 }
 
 /** Points down, at a horse that can move. */
-export function drawPointer(pen: Pen): void {
+export function paintPointer(pen: Pen): void {
   const arrow = new Path2D('M-0.22 -0.16H0.22L0 0.17Z')
-  outline(pen, arrow, INK, 0.17)
-  outline(pen, arrow, '#ffffff', 0.1)
+  strokePath(pen, arrow, INK, 0.17)
+  strokePath(pen, arrow, '#ffffff', 0.1)
   fillPath(pen, arrow, COLOURS.brand)
-  outline(pen, arrow, COLOURS.brand, 0.03)
+  strokePath(pen, arrow, COLOURS.brand, 0.03)
 }
 
-export function drawFootprint(pen: Pen, hue: string): void {
+export function paintFootprint(pen: Pen, hue: string): void {
   fillCircle(pen, 0, 0, 0.22, INK)
   fillCircle(pen, 0, 0, 0.17, hue)
 }
 
 /** Where a move would land. */
-export function drawLanding(pen: Pen, hue: string): void {
-  glowing(pen, hue, 0.3, () => outline(pen, circle(0.52), darken(hue, 0.6), 0.18))
-  outline(pen, circle(0.52), lighten(hue, 0.25), 0.1)
+export function paintLanding(pen: Pen, hue: string): void {
+  glowing(pen, hue, 0.3, () => strokePath(pen, circle(0.52), darken(hue, 0.6), 0.18))
+  strokePath(pen, circle(0.52), lighten(hue, 0.25), 0.1)
 }
 
 /** Over a horse that would be captured. */
-export function drawCrosshair(pen: Pen): void {
+export function paintCrosshair(pen: Pen): void {
   const ticks = new Path2D('M0 -0.7V-0.4M0 0.7V0.4M-0.7 0H-0.4M0.7 0H0.4')
   ticks.addPath(circle(0.56))
-  outline(pen, ticks, INK, 0.15)
-  outline(pen, ticks, '#ffffff', 0.07)
+  strokePath(pen, ticks, INK, 0.15)
+  strokePath(pen, ticks, '#ffffff', 0.07)
 }
 
 /** Over a horse that is in the way. */
-export function drawBarrier(pen: Pen): void {
+export function paintBarrier(pen: Pen): void {
   fillCircle(pen, 0, 0, 0.3, '#ffffff')
   fillCircle(pen, 0, 0, 0.25, '#d81e2c')
   fillPath(pen, rounded(0.34, 0.1, 0.02), '#ffffff')
 }
 
 /** Round whatever is in play now: the nest of the player to act, or the chosen die. */
-export function drawHalo(pen: Pen, size: number, hue: string): void {
+export function paintHalo(pen: Pen, size: number, hue: string): void {
   const frame = rounded(size, size, 0.3)
-  glowing(pen, hue, 0.35, () => outline(pen, frame, lighten(hue, 0.35), 0.12))
-  outline(pen, frame, '#ffffff', 0.045)
+  glowing(pen, hue, 0.35, () => strokePath(pen, frame, lighten(hue, 0.35), 0.12))
+  strokePath(pen, frame, '#ffffff', 0.045)
 }

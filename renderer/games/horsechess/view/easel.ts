@@ -1,8 +1,10 @@
-import { Sprite, type Container, type Texture } from 'pixi.js'
-import { placed, type Pen } from '#renderer/stage/paint.ts'
+import type { Container, Sprite, Texture } from 'pixi.js'
+import type { Pen } from '#renderer/stage/paint.ts'
+import { addCentred, bakeAround } from '#renderer/stage/sprites.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
+import type { Point } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
-import { BOARD_SIZE, type Point } from '../sprites/layout.ts'
+import { BOARD_SIZE } from '../sprites/layout.ts'
 
 /** Turns the board's units into the canvas's pixels, for all parts of the view. */
 export class Easel {
@@ -19,12 +21,11 @@ export class Easel {
 
   /** A picture that is `size` squares across, drawn round its middle. */
   bake(size: number, draw: (pen: Pen) => void): Texture {
-    const half = Math.ceil((size * this.unit) / 2)
-    return this.context.bake(2 * half, 2 * half, (pen) => placed(pen, half, half, this.unit, () => draw(pen)))
+    return bakeAround(this.context, { x: size / 2, y: size / 2 }, this.unit, draw)
   }
 
   sprite(texture?: Texture, parent: Container = this.context.root): Sprite {
-    return parent.addChild(new Sprite({ texture, anchor: 0.5 }))
+    return addCentred(parent, texture)
   }
 
   /** Shows a sprite at a point, on whole pixels so that it is sharp. With no point, hides it. */

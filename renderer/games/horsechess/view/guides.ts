@@ -5,12 +5,12 @@ import { isMove, judge } from '#shared/games/horsechess/moves.ts'
 import type { State, Use } from '#shared/games/horsechess/state.ts'
 import { NEST_SIZE, nestPoint, pathOf, piecePoint, placePoint, trayPoint } from '../sprites/layout.ts'
 import {
-  drawBarrier,
-  drawCrosshair,
-  drawFootprint,
-  drawHalo,
-  drawLanding,
-  drawPointer,
+  paintBarrier,
+  paintCrosshair,
+  paintFootprint,
+  paintHalo,
+  paintLanding,
+  paintPointer,
 } from '../sprites/marks.ts'
 import type { Easel } from './easel.ts'
 
@@ -42,18 +42,18 @@ export class Guides {
     this.looks = colours.map((colour) => {
       const hue = easel.context.hues[colour]
       return {
-        halo: easel.bake(NEST_SIZE + 1, (pen) => drawHalo(pen, NEST_SIZE, hue)),
-        footprint: easel.bake(0.5, (pen) => drawFootprint(pen, hue)),
-        landing: easel.bake(2, (pen) => drawLanding(pen, hue)),
+        halo: easel.bake(NEST_SIZE + 1, (pen) => paintHalo(pen, NEST_SIZE, hue)),
+        footprint: easel.bake(0.5, (pen) => paintFootprint(pen, hue)),
+        landing: easel.bake(2, (pen) => paintLanding(pen, hue)),
       }
     })
     this.halo = easel.sprite()
-    this.chosenDie = easel.sprite(easel.bake(2, (pen) => drawHalo(pen, 1.2, '#ffffff')))
+    this.chosenDie = easel.sprite(easel.bake(2, (pen) => paintHalo(pen, 1.2, '#ffffff')))
     this.footprints = range(2 * DIE_FACES).map(() => easel.sprite())
     this.landing = easel.sprite()
-    this.crosshair = easel.sprite(easel.bake(1.6, drawCrosshair), this.above)
-    this.barrier = easel.sprite(easel.bake(0.7, drawBarrier), this.above)
-    const pointer = easel.bake(0.7, drawPointer)
+    this.crosshair = easel.sprite(easel.bake(1.6, paintCrosshair), this.above)
+    this.barrier = easel.sprite(easel.bake(0.7, paintBarrier), this.above)
+    const pointer = easel.bake(0.7, paintPointer)
     this.pointers = range(HORSES_EACH).map(() => easel.sprite(pointer, this.pointerLayer))
   }
 

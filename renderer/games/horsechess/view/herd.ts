@@ -9,7 +9,7 @@ import {
   type Piece,
   type Position,
 } from '#shared/games/horsechess/board.ts'
-import { drawHorse, drawShadow } from '../sprites/horse.ts'
+import { paintHorse, paintShadow } from '../sprites/horse.ts'
 import { placePoint } from '../sprites/layout.ts'
 import type { Easel } from './easel.ts'
 
@@ -53,15 +53,15 @@ export class Herd {
     const { root, hues } = easel.context
     const shadows = root.addChild(new Container())
     const bodies = root.addChild(new Container({ sortableChildren: true }))
-    const shadow = easel.bake(1, drawShadow)
+    const shadow = easel.bake(1, paintShadow)
     this.horses = colours.map((colour) =>
       range(HORSES_EACH).map((horse) => {
         const look = { colour, hue: hues[colour], number: horse + 1 }
         return {
           body: easel.sprite(undefined, bodies),
           shadow: easel.sprite(shadow, shadows),
-          left: easel.bake(HORSE_PICTURE_SIZE, (pen) => drawHorse(pen, { ...look, facesLeft: true })),
-          right: easel.bake(HORSE_PICTURE_SIZE, (pen) => drawHorse(pen, look)),
+          left: easel.bake(HORSE_PICTURE_SIZE, (pen) => paintHorse(pen, { ...look, facesLeft: true })),
+          right: easel.bake(HORSE_PICTURE_SIZE, (pen) => paintHorse(pen, look)),
         }
       }),
     )

@@ -3,7 +3,7 @@ import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
 import type { Event, State } from '#shared/games/horsechess/state.ts'
 import { aimedUse, copyOf, isPersonsTurn, useTable, withEvent } from '../hud/table.ts'
 import { animationRate } from '../setup/choices.ts'
-import { drawBoard } from '../sprites/board.ts'
+import { paintBoard } from '../sprites/board.ts'
 import { BOARD_SIZE } from '../sprites/layout.ts'
 import { Beats } from './beats.ts'
 import { Choreography } from './choreography.ts'
@@ -17,7 +17,7 @@ const DEMO_RATE = 2
 export function createView(context: ViewContext<Options>): View<State, Event> {
   const colours = seatColours(context.options)
   const easel = new Easel(context)
-  const board = easel.bake(BOARD_SIZE, (pen) => drawBoard(pen, context.hues, colours))
+  const board = easel.bake(BOARD_SIZE, (pen) => paintBoard(pen, context.hues, colours))
   easel.put(easel.sprite(board), { x: 0, y: 0 })
   const guides = new Guides(easel, colours)
   const herd = new Herd(easel, colours)

@@ -3,7 +3,7 @@ import { at, lerp, range } from '#shared/engine/basics.ts'
 import { DIE_FACES, type Colour } from '#shared/games/horsechess/board.ts'
 import { pipsOf } from '#shared/games/horsechess/moves.ts'
 import { NO_DIE, USES, type Dice, type State, type Use } from '#shared/games/horsechess/state.ts'
-import { drawDie, drawSum } from '../sprites/dice.ts'
+import { paintDie, paintSum } from '../sprites/dice.ts'
 import { trayPoint } from '../sprites/layout.ts'
 import type { Easel } from './easel.ts'
 
@@ -28,8 +28,8 @@ export class Trays {
     private readonly easel: Easel,
     private readonly colours: readonly Colour[],
   ) {
-    this.faces = range(DIE_FACES + 1).map((face) => easel.bake(1.1, (pen) => drawDie(pen, face)))
-    this.sums = range(2 * DIE_FACES + 1).map((sum) => easel.bake(1.1, (pen) => drawSum(pen, sum)))
+    this.faces = range(DIE_FACES + 1).map((face) => easel.bake(1.1, (pen) => paintDie(pen, face)))
+    this.sums = range(2 * DIE_FACES + 1).map((sum) => easel.bake(1.1, (pen) => paintSum(pen, sum)))
     this.trays = colours.map(() => ({ FIRST: easel.sprite(), SECOND: easel.sprite(), SUM: easel.sprite() }))
   }
 

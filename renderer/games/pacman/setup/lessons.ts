@@ -1,11 +1,12 @@
 import type { Lesson, Painter } from '#renderer/games/cabinet.ts'
 import type { Pen } from '#renderer/stage/paint.ts'
+import { strokeLine } from '#renderer/stage/shapes.ts'
 import type { Hue } from '#renderer/ui/tokens.ts'
 import { FRUIT_ART } from '../sprites/fruit.ts'
 import { paintFrightened, paintGhost } from '../sprites/ghost.ts'
+import { paintLabel } from '../sprites/label.ts'
 import { PAC_MAN_COLOUR, paintPacMan } from '../sprites/pac-man.ts'
 import { onTile, paintFood, withinMaze } from '../sprites/pictures.ts'
-import { paintLabel, strokeLine } from '../sprites/shapes.ts'
 import { levelColour, paintWalls } from '../sprites/walls.ts'
 import { t } from '../texts.ts'
 

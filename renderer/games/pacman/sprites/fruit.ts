@@ -1,6 +1,6 @@
 import { fillCircle, fillRounded, lighten, type Pen } from '#renderer/stage/paint.ts'
+import { fillOval, fillPath, fillPolygon, strokeLine } from '#renderer/stage/shapes.ts'
 import type { Fruit } from '#shared/games/pacman/levels.ts'
-import { fillOval, fillPolygon, strokeLine } from './shapes.ts'
 
 const LEAF = '#46d468'
 const STALK = '#c98f52'
@@ -8,11 +8,6 @@ const STALK = '#c98f52'
 function paintBerry(pen: Pen, x: number, y: number, radius: number, colour: string): void {
   fillCircle(pen, x, y, radius, colour)
   fillCircle(pen, x - radius * 0.35, y - radius * 0.35, radius * 0.25, lighten(colour, 0.75))
-}
-
-function fillPath(pen: Pen, path: string, colour: string): void {
-  pen.fillStyle = colour
-  pen.fill(new Path2D(path))
 }
 
 export const FRUIT_ART: Record<Fruit, (pen: Pen) => void> = {

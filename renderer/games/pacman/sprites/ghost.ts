@@ -7,10 +7,10 @@ import {
   withAlpha,
   type Pen,
 } from '#renderer/stage/paint.ts'
+import { fillOval, strokeLine } from '#renderer/stage/shapes.ts'
 import type { Hue } from '#renderer/ui/tokens.ts'
 import type { GhostName } from '#shared/games/pacman/state.ts'
 import { DX, DY, type Direction } from '#shared/grid/direction.ts'
-import { fillOval, strokeLine } from './shapes.ts'
 
 export const GHOST_HUES: Record<GhostName, Hue> = {
   blinky: 'red',

@@ -6,8 +6,8 @@ import type { GhostName } from '#shared/games/pacman/state.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import { FRUIT_ART } from './fruit.ts'
 import { paintEyes, paintFrightened, paintGhost } from './ghost.ts'
+import { paintLabel } from './label.ts'
 import { paintDot, paintEnergizer, paintPacMan } from './pac-man.ts'
-import { paintLabel } from './shapes.ts'
 
 /** A figure, and room for its glow. */
 const FIGURE_SIZE = 22

@@ -1,10 +1,9 @@
 // Whole scenes, for the pictures in the menus.
-import { placed, type Pen } from '#renderer/stage/paint.ts'
+import { fitted, placed, type Pen } from '#renderer/stage/paint.ts'
 import type { Hue } from '#renderer/ui/tokens.ts'
-import { at } from '#shared/engine/basics.ts'
+import { at, type Size } from '#shared/engine/basics.ts'
 import { HALF_TILE, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
-import type { Size } from '#shared/games/pacman/options.ts'
 import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
 import { paintGhost } from './ghost.ts'
 import { paintDot, paintEnergizer, paintPacMan } from './pac-man.ts'
@@ -13,8 +12,7 @@ import { wholeArea } from './walls.ts'
 /** Draws in the rules' pixels, with a maze as large as fits in the middle of a box. */
 export function withinMaze(pen: Pen, box: Size, maze: readonly string[], draw: () => void): void {
   const { width, height } = wholeArea(maze)
-  const tile = Math.min(box.width / width, box.height / height)
-  placed(pen, (box.width - width * tile) / 2, (box.height - height * tile) / 2, tile / TILE_PIXELS, draw)
+  fitted(pen, box, { width: width * TILE_PIXELS, height: height * TILE_PIXELS }, draw)
 }
 
 /** Draws round the centre of a tile. */

@@ -1,8 +1,8 @@
 import { outlinePath, wallsOf, type Area } from '#renderer/maze/outline.ts'
 import { darken, lighten, placed, withAlpha, type Pen } from '#renderer/stage/paint.ts'
+import { strokeLine } from '#renderer/stage/shapes.ts'
 import { at } from '#shared/engine/basics.ts'
 import { TILE_PIXELS } from '#shared/games/pacman/actor.ts'
-import { strokeLine } from './shapes.ts'
 
 const LEVEL_COLOURS = ['#3d7bff', '#c05cff', '#19d3a2', '#ff5c9d', '#27c4f5', '#ff7a3d', '#8fdc3c', '#8a7bff']
 const DOOR_COLOUR = '#ffc2ec'

@@ -1,6 +1,6 @@
 import type { Sprite, Texture } from 'pixi.js'
 import { SpritePool } from '#renderer/stage/sprite-pool.ts'
-import type { Point } from '#shared/games/pacman/actor.ts'
+import type { Point } from '#shared/engine/basics.ts'
 import type { Sprites } from '../sprites/index.ts'
 
 /** A pool of sprites that are placed in the rules' pixels. */

@@ -1,7 +1,6 @@
 import type { Area } from '#renderer/maze/outline.ts'
-import { clamp } from '#shared/engine/basics.ts'
-import { TILE_PIXELS, type Point } from '#shared/games/pacman/actor.ts'
-import type { Size } from '#shared/games/pacman/options.ts'
+import { clamp, type Point, type Size } from '#shared/engine/basics.ts'
+import { TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 
 /** In tiles: the largest maze that can be read whole, and about how much of a larger one is shown. */
 const READABLE = { width: 41, height: 33 }

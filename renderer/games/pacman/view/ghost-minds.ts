@@ -1,6 +1,7 @@
 import { placed, withAlpha } from '#renderer/stage/paint.ts'
-import { at, clamp } from '#shared/engine/basics.ts'
-import { centreOf, HALF_TILE, TILE_PIXELS, type Point } from '#shared/games/pacman/actor.ts'
+import { circle, strokePath } from '#renderer/stage/shapes.ts'
+import { at, clamp, type Point } from '#shared/engine/basics.ts'
+import { centreOf, HALF_TILE, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 import { elroyStage } from '#shared/games/pacman/elroy.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
 import { plannedPath } from '#shared/games/pacman/plans.ts'
@@ -8,7 +9,6 @@ import { GHOST_NAMES, type Ghost, type State } from '#shared/games/pacman/state.
 import { aheadOfPacMan, CLYDE_SHY_TILES, INKY_LEAD_TILES, targetOf } from '#shared/games/pacman/targets.ts'
 import { GHOST_HUES, paintGhost } from '../sprites/ghost.ts'
 import { PAC_MAN_RADIUS } from '../sprites/pac-man.ts'
-import { strokeCircle } from '../sprites/shapes.ts'
 import { t } from '../texts.ts'
 import { Brush } from './brush.ts'
 import type { Places } from './motion.ts'
@@ -91,7 +91,7 @@ export class GhostMinds extends Brush {
     const pivot = middleOf(aheadOfPacMan(state, INKY_LEAD_TILES))
     const from = middleOf({ x: Math.floor(blinky.x / TILE_PIXELS), y: Math.floor(blinky.y / TILE_PIXELS) })
     this.line(from, { x: 2 * pivot.x - from.x, y: 2 * pivot.y - from.y }, colour, 0.5)
-    const ring = this.sprites.get('pivot', 6, (pen) => strokeCircle(pen, 2, colour, 0.8))
+    const ring = this.sprites.get('pivot', 6, (pen) => strokePath(pen, circle(2), colour, 0.8))
     this.stamp(ring, pivot)
   }
 

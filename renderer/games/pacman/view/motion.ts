@@ -1,5 +1,5 @@
-import { at, lerp } from '#shared/engine/basics.ts'
-import { CARRY_PER_PIXEL, TILE_PIXELS, type Actor, type Point } from '#shared/games/pacman/actor.ts'
+import { at, lerp, type Point } from '#shared/engine/basics.ts'
+import { CARRY_PER_PIXEL, TILE_PIXELS, type Actor } from '#shared/games/pacman/actor.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
 import { hasRoom } from '#shared/games/pacman/pac-man.ts'
 import type { State } from '#shared/games/pacman/state.ts'

@@ -1,7 +1,7 @@
 import { Container, Sprite } from 'pixi.js'
 import type { Area } from '#renderer/maze/outline.ts'
 import { placed } from '#renderer/stage/paint.ts'
-import type { ViewContext } from '#renderer/stage/view.ts'
+import type { Baker } from '#renderer/stage/sprites.ts'
 import { paintWalls, wholeArea } from '../sprites/walls.ts'
 import type { Camera } from './camera.ts'
 
@@ -38,7 +38,7 @@ export class WallLayer {
   private readonly pieces: { area: Area; sprite?: Sprite }[]
 
   constructor(
-    private readonly context: Pick<ViewContext, 'bake' | 'release'>,
+    private readonly context: Baker,
     private readonly camera: Camera,
     private readonly maze: readonly string[],
     private readonly colour: string,

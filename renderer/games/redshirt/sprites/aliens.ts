@@ -1,8 +1,9 @@
 import { darken, fillCircle, lighten, type Pen } from '#renderer/stage/paint.ts'
+import { strokeLine } from '#renderer/stage/shapes.ts'
 import { COLOURS, type Hue } from '#renderer/ui/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { DX, DY, type Direction } from '#shared/grid/direction.ts'
-import { blob, bothSides, INK, inked, limb, line, swingOf, trace, type Point } from './ink.ts'
+import { blob, bothSides, INK, inked, limb, swingOf, trace, type Point } from './ink.ts'
 
 export interface AlienLook {
   colour: string
@@ -50,13 +51,7 @@ function paintCrab(pen: Pen, look: AlienLook, swing: number): void {
   })
   blob(pen, colour, [0, 0.12], 0.37, 0.25)
   for (const x of [-0.14, 0.14]) paintEye(pen, look, [x, -0.14], 0.125)
-  line(pen, INK, 0.045, [
-    [-0.16, 0.15],
-    [-0.08, 0.22],
-    [0, 0.15],
-    [0.08, 0.22],
-    [0.16, 0.15],
-  ])
+  strokeLine(pen, [-0.16, 0.15, -0.08, 0.22, 0, 0.15, 0.08, 0.22, 0.16, 0.15], INK, 0.045)
 }
 
 function paintWingedEye(pen: Pen, look: AlienLook, swing: number): void {
@@ -145,10 +140,7 @@ function paintCap(pen: Pen, y: number): void {
     ])
     pen.closePath()
   })
-  line(pen, '#27306b', 0.08, [
-    [-0.19, y],
-    [0.19, y],
-  ])
+  strokeLine(pen, [-0.19, y, 0.19, y], '#27306b', 0.08)
   fillCircle(pen, 0, y - 0.12, 0.055, '#e09a00')
 }
 

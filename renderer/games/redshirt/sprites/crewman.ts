@@ -1,7 +1,8 @@
 import { darken, fillCircle, type Pen } from '#renderer/stage/paint.ts'
+import { strokeLine } from '#renderer/stage/shapes.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import type { Direction } from '#shared/grid/direction.ts'
-import { blob, bothSides, INK, inked, limb, line, swingOf, type Point } from './ink.ts'
+import { blob, bothSides, INK, inked, limb, swingOf, type Point } from './ink.ts'
 
 export const SKIN = '#ffcfa3'
 export const HAIR = '#8a5226'
@@ -53,12 +54,7 @@ function paintFace(pen: Pen, pose: CrewmanLook['pose']): void {
     fillCircle(pen, 0.1, -0.38, 0.04, INK)
   })
   if (pose === 'panic') fillCircle(pen, 0, -0.23, 0.06, INK)
-  else
-    line(pen, INK, 0.03, [
-      [-0.07, -0.26],
-      [0, pose === 'cheer' ? -0.22 : -0.27],
-      [0.07, -0.26],
-    ])
+  else strokeLine(pen, [-0.07, -0.26, 0, pose === 'cheer' ? -0.22 : -0.27, 0.07, -0.26], INK, 0.03)
 }
 
 function paintUpright(pen: Pen, { shirt, pose }: CrewmanLook, swing: number): void {

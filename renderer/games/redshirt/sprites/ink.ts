@@ -1,4 +1,5 @@
 import { FULL_TURN, type Pen } from '#renderer/stage/paint.ts'
+import { strokeLine } from '#renderer/stage/shapes.ts'
 
 // Characters are drawn like a cartoon, round the origin, in cells.
 
@@ -27,20 +28,10 @@ export function trace(pen: Pen, points: readonly Point[]): void {
   for (const [x, y] of points) pen.lineTo(x, y)
 }
 
-export function line(pen: Pen, colour: string, width: number, points: readonly Point[]): void {
-  pen.beginPath()
-  trace(pen, points)
-  pen.lineCap = 'round'
-  pen.lineJoin = 'round'
-  pen.lineWidth = width
-  pen.strokeStyle = colour
-  pen.stroke()
-}
-
 /** A line with a dark outline. */
 export function limb(pen: Pen, colour: string, width: number, points: readonly Point[]): void {
-  line(pen, INK, width + OUTLINE, points)
-  line(pen, colour, width, points)
+  strokeLine(pen, points.flat(), INK, width + OUTLINE)
+  strokeLine(pen, points.flat(), colour, width)
 }
 
 /** Draws the right side of something, then its mirror image. `side` is 1, then -1. */

@@ -1,7 +1,7 @@
 import type { Painter } from '#renderer/games/cabinet.ts'
-import { placed, type Pen } from '#renderer/stage/paint.ts'
+import { fitted, placed, type Pen } from '#renderer/stage/paint.ts'
 import type { Hue } from '#renderer/ui/tokens.ts'
-import { at } from '#shared/engine/basics.ts'
+import { at, type Size } from '#shared/engine/basics.ts'
 import { ALIENS, paintAlien, type AlienLook } from './aliens.ts'
 import { paintCrewman, type CrewmanLook } from './crewman.ts'
 import { FRAME_COUNT, type Point } from './ink.ts'
@@ -37,13 +37,6 @@ export class Extras {
 }
 
 /** A painter for a scene of so many cells, as large as fits and centred in its box. */
-export function picture(
-  size: { width: number; height: number },
-  paint: (pen: Pen, extras: Extras) => void,
-): Painter {
-  return (pen, { width, height, hues, seconds }) => {
-    const scale = Math.min(width / size.width, height / size.height)
-    const [left, top] = [(width - scale * size.width) / 2, (height - scale * size.height) / 2]
-    placed(pen, left, top, scale, () => paint(pen, new Extras(pen, hues, seconds)))
-  }
+export function picture(size: Size, paint: (pen: Pen, extras: Extras) => void): Painter {
+  return (pen, box) => fitted(pen, box, size, () => paint(pen, new Extras(pen, box.hues, box.seconds)))
 }

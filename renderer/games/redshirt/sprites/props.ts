@@ -1,7 +1,8 @@
 import { fillCircle, FULL_TURN, glowing, withAlpha, type Pen } from '#renderer/stage/paint.ts'
+import { fillPolygon, strokeLine } from '#renderer/stage/shapes.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
-import { FRAME_COUNT, inked, line, trace, type Point } from './ink.ts'
+import { FRAME_COUNT, inked, trace, type Point } from './ink.ts'
 
 export const CRYSTAL_COLOUR = '#9df3ff'
 export const BEAM_COLOUR = '#bfe6ff'
@@ -13,18 +14,11 @@ function star(points: number, outer: number, inner: number): Point[] {
   })
 }
 
-function fillShape(pen: Pen, fill: string, points: readonly Point[]): void {
-  pen.fillStyle = fill
-  pen.beginPath()
-  trace(pen, points)
-  pen.fill()
-}
-
 /** A dot. */
 export function paintCrystal(pen: Pen): void {
   const outline = star(2, 0.19, 0.135)
-  glowing(pen, CRYSTAL_COLOUR, 0.12, () => fillShape(pen, '#45b9dd', outline))
-  fillShape(pen, '#dcfcff', [...outline.slice(2), ...outline.slice(0, 1)])
+  glowing(pen, CRYSTAL_COLOUR, 0.12, () => fillPolygon(pen, outline.flat(), '#45b9dd'))
+  fillPolygon(pen, [...outline.slice(2), ...outline.slice(0, 1)].flat(), '#dcfcff')
 }
 
 /** A pill. */
@@ -61,10 +55,7 @@ export function paintBeam(pen: Pen, frame: number, colour = BEAM_COLOUR): void {
   for (const spark of range(14)) {
     const x = ((spark * 5) % 14) / 14 - 0.46
     const y = 0.55 - 1.7 * ((spark * spark * 0.618 + frame / FRAME_COUNT) % 1)
-    line(pen, withAlpha(colour, 0.6), 0.035, [
-      [x, y],
-      [x, y + 0.22],
-    ])
+    strokeLine(pen, [x, y, x, y + 0.22], withAlpha(colour, 0.6), 0.035)
     fillCircle(pen, x, y, 0.04, '#ffffff')
   }
 }

@@ -26,7 +26,7 @@ export function forecast(from: Court, platform: Platform): Flight {
   const court = { difficulty: from.difficulty, ball: { ...from.ball }, platform, bricks: from.bricks }
   const flight = { court, frames: 0, damage: 0 }
   const count = (contact: Contact): void => {
-    if (contact.kind === 'brick') flight.damage += contact.brick.kind === 'hard' && contact.isBroken ? 2 : 1
+    if (contact.type === 'brick') flight.damage += contact.brick.kind === 'hard' && contact.isBroken ? 2 : 1
   }
   do {
     moveBall(court, count)

@@ -1,4 +1,4 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, maxBy } from '#shared/engine/basics.ts'
 import type { BotFactory } from '#shared/engine/game.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import type { Action, State } from '../state.ts'
@@ -17,6 +17,6 @@ export const greedy: BotFactory<State, Action> = {
         const room = Math.min(SAFE_TILES, ghostDistance(state, layout, next))
         return room * map.size - at(toDot, next)
       }
-      return map.exits(tile).reduce((best, exit) => (worth(exit) > worth(best) ? exit : best))
+      return maxBy(map.exits(tile), worth)
     }),
 }

@@ -128,7 +128,7 @@ describe('the free serve', () => {
   test('is offered when the ball keeps missing, and costs nothing', () => {
     const state = looping()
     expect(state.idleReturns).toBe(4)
-    expect(play(state, 'FREE_SERVE')).toEqual([{ kind: 'free-serve' }])
+    expect(play(state, 'FREE_SERVE')).toEqual([{ type: 'free-serve' }])
     expect(state).toMatchObject({ phase: 'serving', phaseFrames: 0, balls: 1, ball: { y: 395 } })
   })
 

@@ -1,6 +1,5 @@
 import type { Sprite, Texture } from 'pixi.js'
-import { at, clamp, lerp } from '#shared/engine/basics.ts'
-import type { Point } from '#shared/games/pacman/actor.ts'
+import { at, clamp, lerp, type Point } from '#shared/engine/basics.ts'
 import { isMouthOpen } from '#shared/games/pacman/pac-man.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import { OPEN_MOUTH_DEGREES } from '../../sprites/pac-man.ts'

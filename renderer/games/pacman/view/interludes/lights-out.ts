@@ -1,8 +1,8 @@
 import { fillCircle, fillRounded, type Pen } from '#renderer/stage/paint.ts'
+import { fillOval, fillPolygon, strokeLine } from '#renderer/stage/shapes.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
-import { fillOval, fillPolygon, strokeLine } from '../../sprites/shapes.ts'
 import { along, FLOOR, hop, type Cast, type Script } from './cast.ts'
 
 const LIGHTS_SECONDS = 4

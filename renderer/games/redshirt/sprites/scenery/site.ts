@@ -64,17 +64,3 @@ export function within(pen: Pen, path: Path2D, draw: () => void): void {
   draw()
   pen.restore()
 }
-
-export function fillPath(pen: Pen, path: Path2D, fill: Pen['fillStyle'], drop = 0): void {
-  pen.save()
-  pen.translate(0, drop)
-  pen.fillStyle = fill
-  pen.fill(path)
-  pen.restore()
-}
-
-export function strokePath(pen: Pen, path: Path2D, colour: string, width: number): void {
-  pen.strokeStyle = colour
-  pen.lineWidth = width
-  pen.stroke(path)
-}

@@ -11,11 +11,11 @@ import {
   withAlpha,
   type Pen,
 } from '#renderer/stage/paint.ts'
+import { fillPath, strokeLine, strokePath } from '#renderer/stage/shapes.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import { DECK_SIZE } from '#shared/games/redshirt/deck.ts'
-import { line } from '../ink.ts'
 import { BEAM_COLOUR } from '../props.ts'
-import { FIELD, fillPath, MARGIN, scatter, strokePath, within, type Site } from './site.ts'
+import { FIELD, MARGIN, scatter, within, type Site } from './site.ts'
 import { paintSpace } from './space.ts'
 import type { Theme } from './themes.ts'
 
@@ -51,11 +51,7 @@ function paintFloor(pen: Pen, site: Site, { hull }: Theme): void {
 function paintPanel(pen: Pen, kind: number, { hull, trim }: Theme): void {
   const recess = darken(hull, 0.5)
   if (kind < 0.16) {
-    for (const y of [-0.13, 0, 0.13])
-      line(pen, recess, 0.06, [
-        [-0.17, y],
-        [0.17, y],
-      ])
+    for (const y of [-0.13, 0, 0.13]) strokeLine(pen, [-0.17, y, 0.17, y], recess, 0.06)
   } else if (kind < 0.28) {
     fillRounded(pen, { x: -0.24, y: -0.11, width: 0.48, height: 0.22 }, 0.06, recess)
     for (const x of [-0.13, 0, 0.13]) fillCircle(pen, x, 0, 0.04, x > 0 ? lighten(hull, 0.5) : trim)
@@ -73,7 +69,7 @@ function paintBulkheads(pen: Pen, site: Site, theme: Theme): void {
     inset: 0.16,
     radius: 0.14,
   })
-  fillPath(pen, path, darken(hull, 0.58), 0.1)
+  placed(pen, 0, 0.1, 1, () => fillPath(pen, path, darken(hull, 0.58)))
   placed(pen, 0, -0.08, 1, () => {
     fillPath(pen, path, darken(hull, 0.12))
     within(pen, path, () => {

@@ -10,11 +10,12 @@ import {
   withAlpha,
   type Pen,
 } from '#renderer/stage/paint.ts'
+import { fillPath, strokeLine } from '#renderer/stage/shapes.ts'
 import { clamp, range } from '#shared/engine/basics.ts'
 import { DECK_SIZE } from '#shared/games/redshirt/deck.ts'
-import { blob, line } from '../ink.ts'
+import { blob } from '../ink.ts'
 import { BEAM_COLOUR } from '../props.ts'
-import { FIELD, fillPath, MARGIN, scatter, within, type Site } from './site.ts'
+import { FIELD, MARGIN, scatter, within, type Site } from './site.ts'
 import type { Theme } from './themes.ts'
 
 /** The rock goes on past the edges of the field. */
@@ -34,10 +35,7 @@ function paintSoil(pen: Pen, { passages }: Site, { soil, rock }: Theme): void {
 /** One cell's worth of what grows on the rock, round the origin. */
 function paintGrowth(pen: Pen, kind: number, { rock, flora }: Theme): void {
   if (kind < 0.1) {
-    line(pen, lighten(rock, 0.6), 0.08, [
-      [0, 0.16],
-      [0.02, -0.05],
-    ])
+    strokeLine(pen, [0, 0.16, 0.02, -0.05], lighten(rock, 0.6), 0.08)
     pen.fillStyle = flora
     pen.beginPath()
     pen.ellipse(0, -0.04, 0.22, 0.2, 0, Math.PI, 0)
@@ -46,11 +44,7 @@ function paintGrowth(pen: Pen, kind: number, { rock, flora }: Theme): void {
   } else if (kind < 0.24) {
     for (const lean of [-0.17, 0, 0.17]) {
       const top = Math.abs(lean) - 0.26
-      line(pen, darken(rock, 0.5), 0.05, [
-        [lean / 4, 0.16],
-        [lean / 2, 0],
-        [lean, top],
-      ])
+      strokeLine(pen, [lean / 4, 0.16, lean / 2, 0, lean, top], darken(rock, 0.5), 0.05)
       fillCircle(pen, lean, top, 0.05, mix(flora, rock, 0.25))
     }
   } else if (kind < 0.44) {
@@ -80,9 +74,9 @@ function rockPath({ isWall, walls }: Site): Path2D {
 function paintRocks(pen: Pen, site: Site, theme: Theme): void {
   const { rock } = theme
   const path = rockPath(site)
-  fillPath(pen, path, darken(rock, 0.55), 0.1)
-  fillPath(pen, path, lighten(rock, 0.3), -0.12)
-  fillPath(pen, path, rock, -0.06)
+  placed(pen, 0, 0.1, 1, () => fillPath(pen, path, darken(rock, 0.55)))
+  placed(pen, 0, -0.12, 1, () => fillPath(pen, path, lighten(rock, 0.3)))
+  placed(pen, 0, -0.06, 1, () => fillPath(pen, path, rock))
   within(pen, path, () => {
     for (const [x, y] of site.walls) {
       const patch = withAlpha(scatter(x, y, 7) < 0.6 ? '#000000' : theme.flora, 0.07)
