@@ -1,7 +1,7 @@
 import { at } from '#shared/engine/basics.ts'
 
 /** A point of the tile grid at which a wall's edge turns, and the diagonal that leads from it into the wall. */
-export interface Corner {
+interface Corner {
   x: number
   y: number
   inX: number

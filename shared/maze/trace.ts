@@ -4,7 +4,7 @@ import { tilesOf, type FloorPlan } from './floor-plan.ts'
 import { generateMaze, type MazeRequest } from './generate.ts'
 import type { Lattice, Link } from './lattice.ts'
 
-export interface TileChange {
+interface TileChange {
   x: number
   y: number
   tile: Tile

@@ -4,13 +4,17 @@ import type { Options } from '#shared/games/arkanoid/options.ts'
 import type { Action, Event, State } from '#shared/games/arkanoid/state.ts'
 import { act, SCHEME } from './controls.ts'
 import { EditorPage } from './editor/page.tsx'
-import { Overlay, Panel, Summary } from './hud/index.tsx'
+import { Overlay } from './hud/overlay.tsx'
+import { Panel } from './hud/panel.tsx'
+import { Summary } from './hud/summary.tsx'
 import { importLevel } from './levels/library.ts'
 import { LevelsPage } from './levels/page.tsx'
+import { boardName, botName } from './names.ts'
 import { poster } from './poster.ts'
-import { boardName, choices } from './setup/choices.ts'
+import { choices } from './setup/choices.ts'
+import { SetupExtras } from './setup/extras.tsx'
 import { lessons } from './setup/lessons.ts'
-import { Preview, SetupExtras } from './setup/preview.tsx'
+import { Preview } from './setup/preview.tsx'
 import { FRAME } from './sprites/shaft.ts'
 import { t } from './texts.ts'
 import { ArkanoidView } from './view/index.ts'
@@ -22,7 +26,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   title: () => t('title'),
   tagline: () => t('tagline'),
   boardName,
-  botName: (bot) => (bot === 'catcher' || bot === 'slicer' ? t(bot) : bot),
+  botName,
   poster,
   lessons,
 

@@ -5,7 +5,8 @@ import type { Options } from '#shared/games/bisc/options.ts'
 import type { Event, State } from '#shared/games/bisc/state.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
 import { hurry } from './hud/hurry.ts'
-import { Overlay, Panel } from './hud/index.tsx'
+import { Overlay } from './hud/overlay.tsx'
+import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
 import { boardName, botName, formatShare } from './names.ts'
 import { poster } from './poster.ts'
@@ -16,6 +17,7 @@ import { ACCENT, seatHue } from './sprites/looks.ts'
 import { t } from './texts.ts'
 import { BiscView } from './view/index.ts'
 import { ASPECT } from './view/scenery.ts'
+import './style.css'
 
 export const cabinet: Cabinet<Options, State, SteeringAction, Event> = {
   game,

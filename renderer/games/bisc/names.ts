@@ -1,16 +1,13 @@
-import { currentLanguage } from '#renderer/i18n/texts.ts'
-import { at } from '#shared/engine/basics.ts'
+import { currentLanguage, formatDuration } from '#renderer/i18n/texts.ts'
+import { at, isKeyOf } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { BOTS } from '#shared/games/bisc/bots/index.ts'
 import { PEOPLE, WHOLE_ARENA } from '#shared/games/bisc/ranking.ts'
 import type { Fate } from '#shared/games/bisc/state.ts'
-import { timeLimitName } from './setup/choices.ts'
 import { t } from './texts.ts'
 
-const isBot = (name: string): name is keyof typeof BOTS => Object.hasOwn(BOTS, name)
-
 export function botName(bot: string): string {
-  return isBot(bot) ? t(bot) : bot
+  return isKeyOf(BOTS, bot) ? t(bot) : bot
 }
 
 export function fateText({ cause, by }: Fate, seats: readonly Seat[]): string {
@@ -32,4 +29,8 @@ export function boardName(board: string): string {
   }
   const against = opponent === PEOPLE ? t('againstPeople') : t('against', { level: botName(opponent) })
   return [`${size}×${size}`, against, ...extras.map(extraName)].join(' · ')
+}
+
+export function timeLimitName(seconds: number): string {
+  return seconds === 0 ? t('noLimit') : formatDuration(seconds)
 }

@@ -1,6 +1,7 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, isKeyOf } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { homeStepOf } from '#shared/games/horsechess/board.ts'
+import { BOTS } from '#shared/games/horsechess/bots/index.ts'
 import { isMove, kindOf, type Move, type Refusal } from '#shared/games/horsechess/moves.ts'
 import { CAPTURE_POINTS, pointsFor } from '#shared/games/horsechess/scoring.ts'
 import type { Event } from '#shared/games/horsechess/state.ts'
@@ -58,4 +59,15 @@ export function describeVerdict(verdict: Move | Refusal, seat: number, seats: re
     name: at(seats, by.seat).name,
     number: by.horse + 1,
   })
+}
+
+export const LANGUAGE_NAMES = { en: 'English', vi: 'Tiếng Việt' }
+
+export function boardName(board: string): string {
+  const match = t(board.startsWith('quick') ? 'quick' : 'standard')
+  return board.endsWith('-doubles') ? t('withDoubles', { match }) : match
+}
+
+export function botName(bot: string): string {
+  return isKeyOf(BOTS, bot) ? t(bot) : bot
 }

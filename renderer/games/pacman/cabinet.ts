@@ -3,9 +3,12 @@ import { steer, STEERING } from '#renderer/input/steering.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { mazeSize, MIXED, type Options } from '#shared/games/pacman/options.ts'
 import type { Action, Event, State } from '#shared/games/pacman/state.ts'
-import { Overlay, Panel, Summary } from './hud/index.tsx'
+import { Overlay } from './hud/overlay.tsx'
+import { Panel } from './hud/panel.tsx'
+import { Summary } from './hud/summary.tsx'
+import { boardName, botName } from './names.ts'
 import { poster } from './poster.ts'
-import { boardName, choices } from './setup/choices.ts'
+import { choices } from './setup/choices.ts'
 import { lessons } from './setup/lessons.ts'
 import { Preview } from './setup/preview.tsx'
 import { PAC_MAN_COLOUR } from './sprites/pac-man.ts'
@@ -20,7 +23,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   title: () => t('title'),
   tagline: () => t('tagline'),
   boardName,
-  botName: (bot) => t(bot === 'greedy' ? 'bot.greedy' : 'bot.lookahead'),
+  botName,
   poster,
   lessons,
   choices,

@@ -4,8 +4,8 @@ export const t = defineTexts('pacman', {
   en: {
     title: 'Pac-Man',
     tagline: 'Eat every dot and outwit four ghosts, in a new maze each level.',
-    'bot.greedy': 'Greedy',
-    'bot.lookahead': 'Lookahead',
+    greedy: 'Greedy',
+    lookahead: 'Lookahead',
 
     'lesson.eat': 'Eat every dot to clear the maze. Fruit is a bonus.',
     'lesson.turn': 'Steer a little early, and he cuts the corner.',
@@ -95,8 +95,8 @@ export const t = defineTexts('pacman', {
   vi: {
     title: 'Pac-Man',
     tagline: 'Ăn hết các chấm và qua mặt bốn con ma, mỗi màn một mê cung mới.',
-    'bot.greedy': 'Háu ăn',
-    'bot.lookahead': 'Nhìn xa',
+    greedy: 'Háu ăn',
+    lookahead: 'Nhìn xa',
 
     'lesson.eat': 'Ăn hết chấm để qua màn. Trái cây thêm điểm.',
     'lesson.turn': 'Rẽ sớm một chút để Pac-Man cắt góc.',

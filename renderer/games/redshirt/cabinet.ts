@@ -4,12 +4,15 @@ import { game } from '#shared/games/redshirt/game.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import type { Action, Event, State } from '#shared/games/redshirt/state.ts'
 import { act } from './controls.ts'
-import { Overlay, Panel, Summary } from './hud/index.tsx'
+import { Overlay } from './hud/overlay.tsx'
+import { Panel } from './hud/panel.tsx'
+import { Summary } from './hud/summary.tsx'
+import { boardName, botName } from './names.ts'
 import { poster } from './poster.ts'
-import { boardName, choices } from './setup/choices.ts'
+import { choices } from './setup/choices.ts'
+import { SetupExtras } from './setup/extras.tsx'
 import { lessons } from './setup/lessons.ts'
 import { Preview } from './setup/preview.tsx'
-import { PriceList } from './setup/price-list.tsx'
 import { FIELD } from './sprites/scenery/site.ts'
 import { t } from './texts.ts'
 import { RedshirtView } from './view/index.ts'
@@ -21,7 +24,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   title: () => t('title'),
   tagline: () => t('tagline'),
   boardName,
-  botName: (bot) => t(bot === 'cadet' ? 'cadet' : 'veteran'),
+  botName,
   poster,
   lessons,
   choices,
@@ -29,7 +32,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   demo: { mode: 'voyage' },
   isGenerated: ({ mode }) => mode === 'deep-space',
   Preview,
-  SetupExtras: PriceList,
+  SetupExtras,
   controls: { scheme: STEERING, act },
   aspect: () => FIELD.width / FIELD.height,
   createView: (context) => new RedshirtView(context),

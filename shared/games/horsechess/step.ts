@@ -1,4 +1,4 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, maxBy } from '#shared/engine/basics.ts'
 import { randomInt } from '#shared/engine/random.ts'
 import { DIE_FACES, placeOf, seatAfter, seatsInOrder } from './board.ts'
 import { noteEvent } from './log.ts'
@@ -43,9 +43,7 @@ function rollForOrder(state: State, emit: Emit): void {
     state.seat = seatAfter(colours, seat)
     return
   }
-  state.seat = seatsInOrder(colours).reduce((best, other) =>
-    at(orderDice, other) > at(orderDice, best) ? other : best,
-  )
+  state.seat = maxBy(seatsInOrder(colours), (other) => at(orderDice, other))
   state.phase = 'roll'
   emit({ type: 'wonOrder', seat: state.seat })
 }

@@ -1,4 +1,4 @@
-import { at, type Point } from '#shared/engine/basics.ts'
+import { at, minBy, type Point } from '#shared/engine/basics.ts'
 import { cachedByRows } from '#shared/grid/board-cache.ts'
 import { distancesFrom, type Distances } from '#shared/grid/distances.ts'
 import { TileMap, tilesMarked } from '#shared/grid/tile-map.ts'
@@ -64,9 +64,7 @@ export const layoutOf = cachedByRows((maze): Layout => {
 
 /** The tile of `tiles` nearest to a point in a straight line; the first of equals. */
 export function nearestTile(map: TileMap, tiles: readonly number[], { x, y }: Point): number {
-  return tiles.reduce((best, tile) =>
-    map.squaredDistance(tile, x, y) < map.squaredDistance(best, x, y) ? tile : best,
-  )
+  return minBy(tiles, (tile) => map.squaredDistance(tile, x, y))
 }
 
 /** The centre of the rectangle that some tiles fill, and how far its corner tiles' centres are from that. */

@@ -36,7 +36,7 @@ export interface Ghost extends Actor {
 }
 
 /** Only `playing` moves anyone. `waiting` is for the next maze; `frozen` shows an eaten ghost's points. */
-export type Phase = 'waiting' | 'ready' | 'playing' | 'frozen' | 'dying' | 'cleared' | 'interlude' | 'over'
+type Phase = 'waiting' | 'ready' | 'playing' | 'frozen' | 'dying' | 'cleared' | 'interlude' | 'over'
 
 export interface State {
   options: Options

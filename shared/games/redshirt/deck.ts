@@ -11,7 +11,7 @@ export const DECK_SIZE = { width: 19, height: 22 } as const
 export const OPEN_MARKS = 'o*BS'
 const ENEMY_COUNT = 4
 
-export interface Layout {
+interface Layout {
   map: TileMap
   start: number
   bridge: readonly number[]

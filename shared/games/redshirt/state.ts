@@ -32,7 +32,7 @@ export interface Enemy extends Walker {
 export type Phase = 'arriving' | 'running' | 'caught' | 'message' | 'cleared' | 'won' | 'lost'
 
 /** All that is set afresh by a change of board. */
-export interface Boarding {
+interface Boarding {
   deck: Deck
   /** Cells. These lists are replaced rather than changed, so copies of a state may share them. */
   dots: readonly number[]

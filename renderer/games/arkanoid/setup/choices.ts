@@ -25,9 +25,3 @@ export function choices(options: Options, isPractice: boolean): Choice[] {
   }
   return isPractice && options.mode !== 'classic' ? [mode, difficulty, startLevel] : [mode, difficulty]
 }
-
-export function boardName(board: string): string {
-  const mode = MODES.find((name) => board.startsWith(name))
-  const difficulty = DIFFICULTIES.find((name) => board.endsWith(name.toLowerCase()))
-  return mode && difficulty ? `${t(mode)} · ${t(difficulty)}` : board
-}

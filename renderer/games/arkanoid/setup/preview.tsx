@@ -1,16 +1,12 @@
-import { useEffect, useMemo, type ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import type { SetupProps } from '#renderer/games/cabinet.ts'
-import { RowButton } from '#renderer/ui/button.tsx'
 import { range } from '#shared/engine/basics.ts'
 import { builtInNumber, CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
 import { makeLevel } from '#shared/games/arkanoid/levels/index.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { firstLevel } from '#shared/games/arkanoid/state.ts'
-import { useHasDraft } from '../editor/draft.ts'
 import { Thumbnail } from '../levels/gallery.tsx'
-import { useOwnLevels } from '../levels/library.ts'
 import { levelName, ownLevelName } from '../levels/names.ts'
-import { t as levelText } from '../levels/texts.ts'
 import { t } from '../texts.ts'
 
 const PREVIEWED = 6
@@ -27,12 +23,12 @@ function previewedNumbers(options: Options): number[] {
   ]
 }
 
-function captionOf(options: Options, number: number): string {
+export function captionOf(options: Options, number: number): string {
   const name = levelName(options, number)
   return ownLevelName(options) ?? (name ? `${number}. ${name}` : t('levelNumber', { number }))
 }
 
-function isMissing({ mode, level, bricks }: Options): boolean {
+export function isMissing({ mode, level, bricks }: Options): boolean {
   return mode === 'classic' && !bricks && builtInNumber(level) === undefined
 }
 
@@ -54,39 +50,5 @@ export function Preview({ options, seed }: SetupProps<Options>): ReactNode {
         </figure>
       ))}
     </div>
-  )
-}
-
-export function SetupExtras({ options, change, openPage }: SetupProps<Options>): ReactNode {
-  const file = useOwnLevels()?.find(({ id }) => id === options.level)
-  const hasDraft = useHasDraft()
-  // The options hold a copy of the chosen file, which may have been edited since.
-  useEffect(() => {
-    if (isMissing(options)) change({ level: '1' })
-    else if (options.bricks && file && 'bricks' in file && String(file.bricks) !== String(options.bricks)) {
-      change({ bricks: file.bricks })
-    }
-  }, [options, file, change])
-
-  const isClassic = options.mode === 'classic'
-  return (
-    <>
-      <RowButton
-        label={isClassic ? t('level') : levelText('levels')}
-        aria-description={levelText('levelsHint')}
-        data-page="levels"
-        onPress={() => openPage('levels')}
-      >
-        {isClassic && captionOf(options, firstLevel(options))}
-      </RowButton>
-      <RowButton
-        label={levelText('editor')}
-        aria-description={levelText('editorHint')}
-        data-page="editor"
-        onPress={() => openPage('editor')}
-      >
-        {hasDraft && levelText('hasDraft')}
-      </RowButton>
-    </>
   )
 }

@@ -2,7 +2,8 @@ import { formatNumber } from '#renderer/i18n/texts.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { COLOURS } from '#renderer/ui/tokens.ts'
 import type { Point } from '#shared/engine/basics.ts'
-import { BRICK } from '#shared/games/arkanoid/field.ts'
+import { BRICK, FRAMES_PER_SECOND } from '#shared/games/arkanoid/field.ts'
+import { SERVE_FRAMES } from '#shared/games/arkanoid/serve.ts'
 import type { Event, Slice, State } from '#shared/games/arkanoid/state.ts'
 import { breakSound, SOUNDS } from '../sounds.ts'
 import { brickColour } from '../sprites/pieces.ts'
@@ -11,6 +12,7 @@ import { centreOf } from './ball.ts'
 import type { FieldCanvas } from './canvas.ts'
 import type { Shards } from './shards.ts'
 
+const COUNTED_SECONDS = 3
 const SLICE_SOUNDS = { none: SOUNDS.platform, fast: SOUNDS.fastSlice, back: SOUNDS.backSlice }
 
 /** The sound, sparks and rumble of each event. */
@@ -21,10 +23,11 @@ export class Feedback {
     private readonly shards: Shards,
   ) {}
 
-  give(state: State, events: readonly Event[]): void {
+  tick(state: State, events: readonly Event[]): void {
+    if (state.phase === 'serving') this.soundServeClock(state)
     const hits = events.filter((event) => event.type === 'brick')
     if (hits.length > 0) this.onBricks(hits)
-    for (const event of events) this.onEvent(state, event)
+    for (const event of events) this.react(state, event)
   }
 
   /** A missed ball has reached the floor. */
@@ -37,7 +40,15 @@ export class Feedback {
     context.rumble(0, 0.9, 0.35)
   }
 
-  private onEvent(state: State, event: Event): void {
+  private soundServeClock({ phaseFrames, bricks, levelSize }: State): void {
+    if (phaseFrames === 1 && bricks.length === levelSize) this.context.play(SOUNDS.levelBegins)
+    const framesLeft = SERVE_FRAMES - phaseFrames
+    const isOnSecond =
+      framesLeft % FRAMES_PER_SECOND === 0 && framesLeft <= COUNTED_SECONDS * FRAMES_PER_SECOND
+    if (isOnSecond) this.context.play(SOUNDS.countdown)
+  }
+
+  private react(state: State, event: Event): void {
     const { context } = this
     const ball = centreOf(state.ball)
     if (event.type === 'platform') this.onPlatform(ball, event.slice)

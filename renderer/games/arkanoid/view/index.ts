@@ -4,9 +4,7 @@ import type { View, ViewContext } from '#renderer/stage/view.ts'
 import { clamp, lerp } from '#shared/engine/basics.ts'
 import { BALL_SIZE, FIELD, FRAMES_PER_SECOND, PLATFORM, SERVE_OFFSET } from '#shared/games/arkanoid/field.ts'
 import { isFast } from '#shared/games/arkanoid/physics.ts'
-import { SERVE_FRAMES } from '#shared/games/arkanoid/serve.ts'
 import type { Ball, Event, State } from '#shared/games/arkanoid/state.ts'
-import { SOUNDS } from '../sounds.ts'
 import { GLOW, paintPlatform } from '../sprites/pieces.ts'
 import { HORIZON_Y, skyOf } from '../sprites/scenery.ts'
 import { FRAME, paintRails, paintShaft } from '../sprites/shaft.ts'
@@ -21,7 +19,6 @@ import { Shards } from './shards.ts'
 const ENDING_SECONDS = 1.4
 const RECOIL_SECONDS = 0.16
 const RECOIL_DEPTH = 2.2
-const COUNTED_SECONDS = 3
 
 export class ArkanoidView implements View<State, Event> {
   private readonly canvas: FieldCanvas
@@ -74,9 +71,8 @@ export class ArkanoidView implements View<State, Event> {
     if (isServing !== this.wasServing) this.ball.jumpTo(state.ball)
     else if (!this.falling) this.ball.moveTo(state.ball)
     this.wasServing = isServing
-    if (isServing) this.soundServeClock(state)
 
-    this.feedback.give(state, events)
+    this.feedback.tick(state, events)
     for (const { type } of events) {
       if (type === 'platform' && !this.context.isMotionReduced) this.recoilLeft = RECOIL_SECONDS
       if (type === 'ball-lost') this.falling = { ball: { ...state.ball }, frames: 0 }
@@ -111,14 +107,6 @@ export class ArkanoidView implements View<State, Event> {
 
   isBusy(): boolean {
     return this.endingLeft > 0
-  }
-
-  private soundServeClock({ phaseFrames, bricks, levelSize }: State): void {
-    if (phaseFrames === 1 && bricks.length === levelSize) this.context.play(SOUNDS.levelBegins)
-    const framesLeft = SERVE_FRAMES - phaseFrames
-    const isOnSecond =
-      framesLeft % FRAMES_PER_SECOND === 0 && framesLeft <= COUNTED_SECONDS * FRAMES_PER_SECOND
-    if (isOnSecond) this.context.play(SOUNDS.countdown)
   }
 
   /** Moves a missed ball on, and returns how far it is into its frame. */

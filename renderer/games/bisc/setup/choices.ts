@@ -1,15 +1,11 @@
 import type { Choice } from '#renderer/games/cabinet.ts'
-import { formatDuration } from '#renderer/i18n/texts.ts'
 import { MATCH_LENGTHS, WINNER_RULES, type Options } from '#shared/games/bisc/options.ts'
+import { timeLimitName } from '../names.ts'
 import { t } from '../texts.ts'
 
 const SIZES = [20, 30, 40, 50, 60, 70, 80, 90, 100]
 const SPEEDS = [4, 6, 8, 10, 12, 16]
 const TIME_LIMITS = [30, 60, 120, 180, 300, 600, 0]
-
-export function timeLimitName(seconds: number): string {
-  return seconds === 0 ? t('noLimit') : formatDuration(seconds)
-}
 
 /** The command line can set a number that the menu does not offer. It then joins the list. */
 function numbers(

@@ -1,17 +1,16 @@
-import './overlay.css'
 import type { ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
 import { at, range, type Point } from '#shared/engine/basics.ts'
-import type { Seat } from '#shared/engine/seat.ts'
-import { HORSES_EACH, type Colour } from '#shared/games/horsechess/board.ts'
+import { HORSES_EACH } from '#shared/games/horsechess/board.ts'
 import { isMove, judge, pipsOf } from '#shared/games/horsechess/moves.ts'
 import { NO_DIE, USES, moveAction, type State, type Use } from '#shared/games/horsechess/state.ts'
 import { callOut, describeVerdict } from '../names.ts'
 import { cssPosition, namePoint, piecePoint, trayPoint } from '../sprites/layout.ts'
 import { t } from '../texts.ts'
-import { Emblem, hueStyle } from './emblem.tsx'
+import { hueStyle } from './emblem.tsx'
+import { NamePlates } from './name-plates.tsx'
 import { aimAt, aimedUse, useShown, useTable } from './table.ts'
 import { chooseDie, focusDie, focusHorse, play, taskOf, type Hud } from './turn.ts'
 
@@ -88,21 +87,6 @@ function TrayButtons(hud: Hud): ReactNode {
       ))}
     </div>
   )
-}
-
-export function NamePlates({
-  colours,
-  seats,
-}: {
-  colours: readonly Colour[]
-  seats: readonly Seat[]
-}): ReactNode {
-  return colours.map((colour, seat) => (
-    <span key={colour} className="horsechess-plate" style={cssPosition(namePoint(colour))} aria-hidden>
-      <Emblem colour={colour} />
-      <span className="horsechess-name">{at(seats, seat).name}</span>
-    </span>
-  ))
 }
 
 /** Names, buttons on the horses, and a few words over the nest of the player to act. */

@@ -5,9 +5,9 @@ import { at } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
 import { topScorers } from '#shared/games/horsechess/scoring.ts'
 import type { State } from '#shared/games/horsechess/state.ts'
-import { portraits } from '../poster.ts'
+import { portraits } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
-import { Players } from './index.tsx'
+import { Players } from './players.tsx'
 
 /** The winner and, apart from that, the top scorer. */
 export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {

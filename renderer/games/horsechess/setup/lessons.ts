@@ -2,11 +2,11 @@ import type { Lesson, Painter } from '#renderer/games/cabinet.ts'
 import { placed, type Pen } from '#renderer/stage/paint.ts'
 import { range } from '#shared/engine/basics.ts'
 import { HOME_STEPS, type Colour } from '#shared/games/horsechess/board.ts'
-import { fillLacquer } from '../poster.ts'
 import { paintArrival, paintHomeStep, paintSquare, paintStall, paintStart } from '../sprites/board.ts'
 import { paintDie, paintSum } from '../sprites/dice.ts'
 import { paintHorse } from '../sprites/horse.ts'
 import { IVORY, paintCrosshair, paintFootprint, paintLanding, paintText } from '../sprites/marks.ts'
+import { fillLacquer } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
 
 const SQUARES = 7

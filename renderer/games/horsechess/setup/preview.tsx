@@ -1,14 +1,11 @@
 import { useCallback, type ReactNode } from 'react'
 import type { Painter, SetupProps } from '#renderer/games/cabinet.ts'
 import { placed } from '#renderer/stage/paint.ts'
-import { Button } from '#renderer/ui/button.tsx'
-import { choose } from '#renderer/ui/dialogs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { at, range } from '#shared/engine/basics.ts'
-import { COLOURS, HORSES_EACH, NEST } from '#shared/games/horsechess/board.ts'
-import { seatColours, withColour, type Options } from '#shared/games/horsechess/options.ts'
-import { Emblem } from '../hud/emblem.tsx'
-import { NamePlates } from '../hud/overlay.tsx'
+import { range } from '#shared/engine/basics.ts'
+import { HORSES_EACH, NEST } from '#shared/games/horsechess/board.ts'
+import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
+import { NamePlates } from '../hud/name-plates.tsx'
 import { paintAt, paintBoard } from '../sprites/board.ts'
 import { paintHorse } from '../sprites/horse.ts'
 import { BOARD_SIZE, placePoint } from '../sprites/layout.ts'
@@ -42,33 +39,5 @@ export function Preview({ options, seats }: SetupProps<Options>): ReactNode {
         </div>
       </div>
     </div>
-  )
-}
-
-export function ColourButton({
-  options,
-  seats,
-  seat,
-  change,
-}: SetupProps<Options> & { seat: number }): ReactNode {
-  const colours = seatColours(options)
-  const title = t('colourOf', { name: at(seats, seat).name })
-  const ask = async (): Promise<void> => {
-    const answers = COLOURS.map((colour) => {
-      const isOwn = colour === colours[seat]
-      const holder = isOwn ? undefined : seats[colours.indexOf(colour)]
-      const label = holder ? t('swapWith', { colour: t(colour), name: holder.name }) : t(colour)
-      return { value: colour, label, isDefault: isOwn }
-    })
-    const colour = await choose({ title, answers })
-    if (colour) change({ colours: withColour(colours, seat, colour) })
-  }
-  return (
-    <Button data-action="colour" aria-description={title} onPress={ask}>
-      <span aria-hidden>
-        <Emblem colour={at(colours, seat)} />
-      </span>
-      <span className="clipped">{t(at(colours, seat))}</span>
-    </Button>
   )
 }

@@ -1,17 +1,17 @@
 import type { Sound } from '#renderer/audio/sound.ts'
 import { FULL_TURN } from '#renderer/stage/paint.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
-import { at, range, type Point } from '#shared/engine/basics.ts'
+import { at, range } from '#shared/engine/basics.ts'
 import { isPerson } from '#shared/engine/seat.ts'
-import { NEST, homeStepOf, placeOf, type Colour, type Piece } from '#shared/games/horsechess/board.ts'
+import { NEST, placeOf, type Colour, type Piece } from '#shared/games/horsechess/board.ts'
 import { kindOf } from '#shared/games/horsechess/moves.ts'
-import { CAPTURE_POINTS, pointsFor } from '#shared/games/horsechess/scoring.ts'
+import { CAPTURE_POINTS } from '#shared/games/horsechess/scoring.ts'
 import type { Event, State } from '#shared/games/horsechess/state.ts'
 import { useTable } from '../hud/table.ts'
-import { SOUNDS, homeSound, hopSound } from '../sounds.ts'
+import { hopSound, SOUNDS } from '../sounds.ts'
 import { nestPoint, pathOf, placePoint } from '../sprites/layout.ts'
 import type { Beat } from './beats.ts'
 import type { Easel } from './easel.ts'
+import type { EventOf, Feedback } from './feedback.ts'
 import type { Herd, Leap } from './herd.ts'
 import type { Trays } from './trays.ts'
 
@@ -29,12 +29,11 @@ const SECONDS = {
 }
 const VICTORY_LEAPS = 5
 
-type EventOf<Type> = Extract<Event, { type: Type }>
-
 interface Cast {
   easel: Easel
   herd: Herd
   trays: Trays
+  feedback: Feedback
   /** Lets the board and the panel show that an event has happened. */
   reveal(this: void, event: Event): void
 }
@@ -121,13 +120,7 @@ export class Choreography {
     }
     const land = (): void => {
       this.cast.reveal(event)
-      const point = placePoint(this.colourOf(event.seat), event.to)
-      if (kind !== 'advance') this.sparkle(event.seat, point, 10)
-      if (kind === 'arrive') context.play(SOUNDS.arrive)
-      if (kind === 'enter' || kind === 'climb') {
-        context.play(homeSound(kind, homeStepOf(event.to)))
-        this.popPoints(point, pointsFor(event))
-      }
+      this.cast.feedback.land(event)
     }
     return [...this.aim(event), { begin: setOff }, ...hops, { begin: land }]
   }
@@ -139,23 +132,17 @@ export class Choreography {
   }
 
   private capture(event: EventOf<'captured'>): Beat[] {
-    const { easel } = this.cast
+    const { feedback } = this.cast
     const { victim, from } = event
-    const point = placePoint(this.colourOf(victim.seat), from)
     const kick = (): void => {
       this.cast.reveal(event)
-      easel.context.play(SOUNDS.capture)
-      easel.context.effects.shake(easel.unit * 0.12)
-      easel.context.rumble(event.seat, 0.3, 0.12)
-      easel.context.rumble(victim.seat, 0.9, 0.3)
-      this.sparkle(victim.seat, point, 26)
-      this.popPoints(point, CAPTURE_POINTS)
+      feedback.kick(event)
     }
     const stall = placePoint(this.colourOf(victim.seat), NEST, victim.horse)
     return [
       { begin: kick },
       this.leap(victim, { from, to: NEST, height: 1.6, spin: 2 * FULL_TURN }, SECONDS.flight),
-      { begin: () => this.popPoints(stall, -CAPTURE_POINTS), seconds: 2 * SECONDS.rest },
+      { begin: () => feedback.popPoints(stall, -CAPTURE_POINTS), seconds: 2 * SECONDS.rest },
     ]
   }
 
@@ -164,7 +151,7 @@ export class Choreography {
     const pieces = at(this.state.places, seat).map((_, horse) => ({ seat, horse }))
     return {
       seconds: SECONDS.leap,
-      begin: () => this.sparkle(seat, leap % 2 === 0 ? { x: 0, y: 0 } : nestPoint(colour), 60),
+      begin: () => this.cast.feedback.sparkle(seat, leap % 2 === 0 ? { x: 0, y: 0 } : nestPoint(colour), 60),
       update: (share) => {
         for (const piece of pieces) {
           const place = placeOf(this.state, piece)
@@ -172,29 +159,5 @@ export class Choreography {
         }
       },
     }
-  }
-
-  private sparkle(seat: number, point: Point, count: number): void {
-    const { easel } = this.cast
-    const { effects, hues } = easel.context
-    const colour = hues[this.colourOf(seat)]
-    const reach = (easel.unit * Math.sqrt(count)) / 3
-    effects.ring(...easel.pixels(point), { colour, radius: reach })
-    effects.burst(...easel.pixels(point), {
-      colour,
-      count,
-      reach,
-      size: easel.unit * 0.2,
-      fall: easel.unit * 0.3,
-    })
-  }
-
-  private popPoints({ x, y }: Point, points: number): void {
-    const { easel } = this.cast
-    easel.context.effects.popup(...easel.pixels({ x, y: Math.max(y - 0.8, -5.8) }), {
-      text: points > 0 ? `+${points}` : String(points),
-      colour: points > 0 ? COLOURS.gold : COLOURS.danger,
-      size: easel.unit * 0.7,
-    })
   }
 }

@@ -8,71 +8,89 @@ import { BOARD_SIZE } from '../sprites/layout.ts'
 import { Beats } from './beats.ts'
 import { Choreography } from './choreography.ts'
 import { Easel } from './easel.ts'
+import { Feedback } from './feedback.ts'
 import { Guides } from './guides.ts'
 import { Herd } from './herd.ts'
 import { Trays } from './trays.ts'
 
 const DEMO_RATE = 2
 
-export function createView(context: ViewContext<Options>): View<State, Event> {
-  const colours = seatColours(context.options)
-  const easel = new Easel(context)
-  const board = easel.bake(BOARD_SIZE, (pen) => paintBoard(pen, context.hues, colours))
-  easel.put(easel.sprite(board), { x: 0, y: 0 })
-  const guides = new Guides(easel, colours)
-  const herd = new Herd(easel, colours)
-  const trays = new Trays(easel, colours)
-  context.root.addChild(guides.above)
-
-  const beats = new Beats()
+export class HorseChessView implements View<State, Event> {
+  private readonly easel: Easel
+  private readonly guides: Guides
+  private readonly herd: Herd
+  private readonly trays: Trays
+  private readonly feedback: Feedback
+  private readonly beats = new Beats()
+  private readonly stopFollowing: () => void
   /** A copy of the match, as far as it has been shown. */
-  let shown: State | undefined
-  let age = 0
-  let rate = 1
+  private shown: State | undefined
+  private seconds = 0
+  private rate = 1
 
-  const stopFollowing = useTable.subscribe((table) => {
-    if (!shown) return
-    const isChoosing = !table.shown && isPersonsTurn(context, shown)
-    const use = isChoosing ? aimedUse(shown, table.aim) : table.aim.chosen
-    guides.show(shown, use, table.aim.horse)
-  })
+  constructor(private readonly context: ViewContext<Options>) {
+    const colours = seatColours(context.options)
+    const easel = (this.easel = new Easel(context))
+    const board = easel.bake(BOARD_SIZE, (pen) => paintBoard(pen, context.hues, colours))
+    easel.put(easel.sprite(board), { x: 0, y: 0 })
+    this.guides = new Guides(easel, colours)
+    this.herd = new Herd(easel, colours)
+    this.trays = new Trays(easel, colours)
+    this.feedback = new Feedback(easel, colours)
+    context.root.addChild(this.guides.above)
+    this.stopFollowing = useTable.subscribe(() => this.showGuides())
+  }
 
-  function settle(state: State): void {
-    shown = copyOf(state)
-    herd.show(shown)
-    trays.show(shown)
+  show(state: State): void {
+    this.beats.play([])
+    // A view that is only made anew, say for a resize, leaves a person's choice as it is.
+    if (this.shown) useTable.setState({ aim: {} })
+    this.settle(state)
+  }
+
+  tick(state: State, events: readonly Event[]): void {
+    const { easel, herd, trays, feedback } = this
+    const reveal = (event: Event): void => this.reveal(event)
+    const choreography = new Choreography({ easel, herd, trays, feedback, reveal }, state)
+    this.rate = this.context.purpose === 'demo' ? DEMO_RATE : animationRate()
+    this.beats.play([...choreography.beats(events), { begin: () => this.settle(state) }])
+    useTable.setState({ shown: this.shown })
+  }
+
+  draw(_state: State, _share: number, seconds: number): void {
+    this.seconds += seconds
+    this.beats.advance(seconds * this.rate)
+    this.guides.bob(this.seconds)
+  }
+
+  isBusy(): boolean {
+    return this.beats.isPlaying
+  }
+
+  destroy(): void {
+    this.stopFollowing()
+    if (this.beats.isPlaying) useTable.setState({ shown: undefined, aim: {} })
+  }
+
+  private showGuides(): void {
+    if (!this.shown) return
+    const table = useTable.getState()
+    const isChoosing = !table.shown && isPersonsTurn(this.context, this.shown)
+    const use = isChoosing ? aimedUse(this.shown, table.aim) : table.aim.chosen
+    this.guides.show(this.shown, use, table.aim.horse)
+  }
+
+  private settle(state: State): void {
+    this.shown = copyOf(state)
+    this.herd.show(this.shown)
+    this.trays.show(this.shown)
     useTable.setState({ shown: undefined })
   }
 
-  function reveal(event: Event): void {
-    if (!shown) return
-    shown = withEvent(shown, event)
-    trays.show(shown)
-    useTable.setState({ shown })
-  }
-
-  return {
-    show(state) {
-      beats.play([])
-      // A view that is only made anew, say for a resize, leaves a person's choice as it is.
-      if (shown) useTable.setState({ aim: {} })
-      settle(state)
-    },
-    tick(state, events) {
-      rate = context.purpose === 'demo' ? DEMO_RATE : animationRate()
-      const choreography = new Choreography({ easel, herd, trays, reveal }, state)
-      beats.play([...choreography.beats(events), { begin: () => settle(state) }])
-      useTable.setState({ shown })
-    },
-    draw(_state, _share, seconds) {
-      age += seconds
-      beats.advance(seconds * rate)
-      guides.bob(age)
-    },
-    isBusy: () => beats.isPlaying,
-    destroy() {
-      stopFollowing()
-      if (beats.isPlaying) useTable.setState({ shown: undefined, aim: {} })
-    },
+  private reveal(event: Event): void {
+    if (!this.shown) return
+    this.shown = withEvent(this.shown, event)
+    this.trays.show(this.shown)
+    useTable.setState({ shown: this.shown })
   }
 }

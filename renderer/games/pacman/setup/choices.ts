@@ -5,14 +5,11 @@ import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { HARDEST_LEVEL, levelRules } from '#shared/games/pacman/levels.ts'
 import { MIXED, type Options } from '#shared/games/pacman/options.ts'
 import { TURN_MEMORIES } from '#shared/grid/turn-buffer.ts'
-import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { MAZE_STYLES } from '#shared/maze/generate.ts'
+import { ALGORITHM_CHOICES, prettySize } from '../names.ts'
 import { t } from '../texts.ts'
 
 const SIZES = ['15x15', '21x21', '31x25', '41x31', '51x51', '75x75', '101x101']
-const ALGORITHM_CHOICES = [...ALGORITHM_IDS, MIXED] as const
-
-const prettySize = (size: string): string => size.replace('x', '×')
 
 function switchFor(key: 'overflowBug' | 'endlessLives' | 'overlay'): Choice {
   return { key, label: t(key), values: onOff().map((value) => ({ ...value, hint: t(`${key}.hint`) })) }
@@ -63,15 +60,4 @@ export function choices(options: Options, isPractice: boolean): Choice[] {
     },
     { ...switchFor('overflowBug'), isMinor: true },
   ]
-}
-
-/** The reverse of the rules' `leaderboard`. */
-export function boardName(board: string): string {
-  const [, size, algorithmId, bug] = /^(?:arcade|labyrinth-(\d+x\d+)-(.+?))(-bug)?$/.exec(board) ?? []
-  const algorithm = ALGORITHM_CHOICES.find((id) => id === algorithmId)
-  const maze =
-    size && algorithm
-      ? `${t('style.labyrinth')} ${prettySize(size)} · ${t(`algorithm.${algorithm}`)}`
-      : t('style.arcade')
-  return bug ? `${maze} · ${t('overflowBug')}` : maze
 }

@@ -2,18 +2,8 @@ import { defineTexts } from '#renderer/i18n/texts.ts'
 import { at } from '#shared/engine/basics.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
 
-const t = defineTexts('redshirt-story', {
+const t = defineTexts('redshirt-diary', {
   en: {
-    ship0: 'The Expendable',
-    ship1: 'Cautious Optimism',
-    ship2: 'Minor Incident',
-    ship3: 'Calculated Risk',
-    ship4: 'Second Thoughts',
-    ship5: 'No Refunds',
-    ship6: 'Acceptable Losses',
-    ship7: 'Famous Last Words',
-    ship8: 'Season Finale',
-    uncharted: 'Uncharted',
     sent1: 'The ensign gets on so well with aliens that I have sent him to meet more.',
     sent2: 'The planet is perfectly safe. I shall stay up here and keep an eye on it.',
     sent3: 'I asked for a volunteer. Everyone else took one step back.',
@@ -27,16 +17,6 @@ const t = defineTexts('redshirt-story', {
     back5: 'Note to stores: order more red.',
   },
   vi: {
-    ship0: 'Tốt Thí',
-    ship1: 'Lạc Quan Dè Dặt',
-    ship2: 'Sự Cố Nho Nhỏ',
-    ship3: 'Liều Có Tính Toán',
-    ship4: 'Hay Là Thôi',
-    ship5: 'Miễn Đổi Trả',
-    ship6: 'Hao Hụt Cho Phép',
-    ship7: 'Lời Trăng Trối',
-    ship8: 'Tập Cuối',
-    uncharted: 'Ngoài Bản Đồ',
     sent1: 'Cậu lính ấy hợp với quái vật quá, nên tôi cử cậu đi làm quen thêm.',
     sent2: 'Hành tinh này an toàn tuyệt đối. Tôi sẽ ở trên này trông chừng.',
     sent3: 'Tôi hỏi ai xung phong. Những người khác đều lùi một bước.',
@@ -51,13 +31,8 @@ const t = defineTexts('redshirt-story', {
   },
 })
 
-const SHIPS = ['ship0', 'ship1', 'ship2', 'ship3', 'ship4', 'ship5', 'ship6', 'ship7', 'ship8'] as const
 const SENT_AWAY = ['sent1', 'sent2', 'sent3', 'sent4', 'sent5', 'sent6'] as const
 const BROUGHT_BACK = ['back1', 'back2', 'back3', 'back4', 'back5'] as const
-
-export function shipName({ mode, ship }: Pick<State, 'mode' | 'ship'>): string {
-  return t(mode === 'deep-space' ? 'uncharted' : at(SHIPS, ship))
-}
 
 /** What the captain makes of a catch. The score picks the line, so that it varies but a replay keeps it. */
 export function diaryLine({ isAway, score, lives }: State): string {

@@ -3,7 +3,7 @@ import { formatNumber } from '#renderer/i18n/texts.ts'
 import { range } from '#shared/engine/basics.ts'
 import { WINNING_SCORE } from '#shared/games/redshirt/figures.ts'
 import { ENEMY_KINDS, MODES, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
-import { shipName } from '../hud/diary.ts'
+import { shipName } from '../names.ts'
 import { t } from '../texts.ts'
 
 function firstShip({ mode }: Options): Choice {
@@ -30,10 +30,4 @@ export function choices(options: Options, isPractice: boolean): Choice[] {
     },
     ...(isPractice ? [firstShip(options)] : []),
   ]
-}
-
-export function boardName(board: string): string {
-  const mode = MODES.find((name) => board.startsWith(name))
-  const kind = ENEMY_KINDS.find((name) => board.endsWith(name))
-  return mode && kind ? t('boardName', { mode: t(mode), enemies: t(kind) }) : board
 }

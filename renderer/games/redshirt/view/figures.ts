@@ -7,8 +7,6 @@ import { at, clamp } from '#shared/engine/basics.ts'
 import { DECK_SIZE, layoutOf } from '#shared/games/redshirt/deck.ts'
 import { FLEE_WARNING_TICKS, PHASE_TICKS, RETURN_TICKS } from '#shared/games/redshirt/figures.ts'
 import type { Enemy, State } from '#shared/games/redshirt/state.ts'
-import { overshoot, type Walker } from '#shared/games/redshirt/walker.ts'
-import { DX, DY } from '#shared/grid/direction.ts'
 import { ALIENS, FLEEING_COLOUR, paintAlien } from '../sprites/aliens.ts'
 import { paintCrewman, type CrewmanLook } from '../sprites/crewman.ts'
 import { FRAME_COUNT, type Point } from '../sprites/ink.ts'
@@ -16,13 +14,6 @@ import { BEAM_COLOUR, paintBadge, paintBeam, paintHalo } from '../sprites/props.
 
 const BEAM_TICKS = 45
 const BLINK_TICKS = 11
-
-/** The centre of a walker, in cells from the deck's corner. */
-export function centreOf({ deck }: State, walker: Walker): Point {
-  const [x, y] = layoutOf(deck).map.pointOf(walker.cell)
-  const past = overshoot(walker)
-  return [x + 0.5 + DX[walker.heading] * past, y + 0.5 + DY[walker.heading] * past]
-}
 
 /** How solid he is: less than 1 while he is being beamed in or out. */
 function solidity({ phase, phaseTicks }: State): number {
@@ -43,7 +34,7 @@ function poseOf({ phase, crewman }: State): CrewmanLook['pose'] {
 }
 
 /** Draws all that moves or pulses. Its origin is the deck's top left corner. */
-export class Cast {
+export class Figures {
   private readonly pool = new SpritePool()
   private readonly atlas: Atlas
   readonly container = this.pool.container

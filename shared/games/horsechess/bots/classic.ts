@@ -1,3 +1,4 @@
+import { maxBy } from '#shared/engine/basics.ts'
 import { START, homeStepOf } from '../board.ts'
 import { kindOf, legalMoves, type Move, type Turn } from '../moves.ts'
 
@@ -11,15 +12,11 @@ const WISHES: readonly ((move: Move) => boolean)[] = [
   (move) => kindOf(move) === 'climb',
 ]
 
-/** Of equals, the earliest: moves come by the first die, then the second, then the sum. */
-function highest(moves: readonly Move[], measure: (move: Move) => number): Move {
-  return moves.reduce((best, move) => (measure(move) > measure(best) ? move : best))
-}
-
 /** Takes the first wish that a move grants; with none, it moves the horse nearest its arrival. */
 export function classicMove(turn: Turn): Move {
+  // Of equals, the earliest wins: moves come by the first die, then the second, then the sum.
   const moves = legalMoves(turn)
   const wish = WISHES.find((isGranted) => moves.some(isGranted))
-  if (!wish) return highest(moves, (move) => move.from)
-  return highest(moves.filter(wish), (move) => (kindOf(move) === 'enter' ? move.pips : 0))
+  if (!wish) return maxBy(moves, (move) => move.from)
+  return maxBy(moves.filter(wish), (move) => (kindOf(move) === 'enter' ? move.pips : 0))
 }

@@ -4,7 +4,7 @@ import { VOYAGE_LENGTH } from '../options.ts'
 import { CLASSIC_DECK } from './classic.ts'
 import { VOYAGE_DECKS } from './voyage.ts'
 
-export interface Difficulty {
+interface Difficulty {
   /** Ticks a cell, for each enemy in chase. */
   paces: readonly number[]
   fleeTicks: number

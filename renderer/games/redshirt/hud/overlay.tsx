@@ -1,40 +1,22 @@
 import type { ReactNode } from 'react'
-import type { HudProps, RunProps } from '#renderer/games/cabinet.ts'
-import { Banner, Stat, Tally } from '#renderer/ui/hud.tsx'
+import type { HudProps } from '#renderer/games/cabinet.ts'
+import { Banner } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
 import type { Action, State } from '#shared/games/redshirt/state.ts'
+import { shipName } from '../names.ts'
 import { paintCaptain } from '../sprites/captain.ts'
 import { picture } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
-import { diaryLine, shipName } from './diary.ts'
+import { diaryLine } from './diary.ts'
 
 type Props = HudProps<Options, State, Action>
 
-const LIFE = picture({ width: 1.35, height: 1.35 }, (_pen, extras) =>
-  extras.crewman([0.675, 0.7], { pose: 'DOWN', frame: 0 }),
-)
 const CAPTAIN = picture({ width: 2, height: 2 }, (_pen, extras) => extras.prop([1, 1], paintCaptain))
 
 function shipNumber({ mode, ship }: State): string {
   if (mode === 'classic') return t('aboard')
   return mode === 'voyage' ? t('shipOf', { ship, count: VOYAGE_LENGTH }) : t('shipNumber', { ship })
-}
-
-export function Panel({ state }: Props): ReactNode {
-  const place = state.isAway ? 'away' : 'aboard'
-  return (
-    <>
-      <Tally label={t('lives')} count={state.lives} paint={LIFE} />
-      <Stat label={t('crystals')} name="dots">
-        {state.dots.length}
-      </Stat>
-      <p className="redshirt-place" data-place={place}>
-        <strong>{t(place)}</strong>
-        {t(`${place}Hint`)}
-      </p>
-    </>
-  )
 }
 
 /** Between the ship and the away mission. */
@@ -77,8 +59,4 @@ export function Overlay(props: Props): ReactNode {
     case 'caught':
       return null
   }
-}
-
-export function Summary({ state: { phase } }: RunProps<Options, State>): ReactNode {
-  return (phase === 'won' || phase === 'lost') && <p>{t(`${phase}Line`)}</p>
 }

@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react'
 import type { RunProps } from '#renderer/games/cabinet.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
-import { Banner, Stat } from '#renderer/ui/hud.tsx'
-import { accentStyle } from '#renderer/ui/tokens.ts'
-import { at } from '#shared/engine/basics.ts'
+import { Stat } from '#renderer/ui/hud.tsx'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { roundNumber, stepsLeft } from '#shared/games/bisc/outcome.ts'
 import { seatsIn, type State } from '#shared/games/bisc/state.ts'
 import { WARNING_SECONDS } from '#shared/games/bisc/step.ts'
-import { seatHue } from '../sprites/looks.ts'
 import { t } from '../texts.ts'
 import { hurry } from './hurry.ts'
 import { PlayerCard } from './player-card.tsx'
-import '../style.css'
 
 type Props = RunProps<Options, State>
 
@@ -42,27 +38,6 @@ export function Panel(props: Props): ReactNode {
       </ol>
     </div>
   )
-}
-
-export function Overlay({ state, seats, purpose }: Props): ReactNode {
-  if (state.phase === 'countdown' || state.phase === 'playing' || purpose === 'demo') return null
-  const winner = state.results.at(-1)?.winner ?? null
-  const values = { number: roundNumber(state), name: winner === null ? '' : at(seats, winner).name }
-  const stake = state.phase === 'over' ? 'match' : 'round'
-  return (
-    <div className="bisc-verdict" style={winner === null ? {} : accentStyle(`var(--${seatHue(winner)})`)}>
-      <Banner top={bannerTop(state)} title={t(`${stake}${winner === null ? 'Drawn' : 'Won'}`, values)}>
-        {stepsLeft(state) === 0 && t('timeUp')}
-      </Banner>
-    </div>
-  )
-}
-
-/** In the half of the arena where the round did not end. */
-function bannerTop({ players, steps, options }: State): number {
-  const lastOut = players.find(({ out }) => out?.step === steps - 1)
-  if (!lastOut) return 50
-  return lastOut.y < options.size / 2 ? 74 : 30
 }
 
 /** What is at stake just now. */

@@ -24,7 +24,7 @@ const PRICES = [
 ] as const
 
 /** What everything scores, for the instructions. */
-export function PriceList(): ReactNode {
+export function SetupExtras(): ReactNode {
   return (
     <ul className="redshirt-prices">
       {PRICES.map(({ name, points, paint }) => (

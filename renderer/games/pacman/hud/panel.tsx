@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { HudProps, Painter, RunProps } from '#renderer/games/cabinet.ts'
+import type { HudProps, Painter } from '#renderer/games/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import { placed, type Pen } from '#renderer/stage/paint.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
@@ -52,19 +52,4 @@ export function Panel({ state, options }: Props): ReactNode {
       </Stat>
     </>
   )
-}
-
-export function Overlay({ state, seats, purpose, submit }: Props): ReactNode {
-  const canSkip = purpose !== 'replay' && purpose !== 'demo' && seats[0]?.kind === 'person'
-  if (state.phase !== 'interlude' || !canSkip) return null
-  const skip = (): void => submit(0, state.lastAction === 'LEFT' ? 'RIGHT' : 'LEFT')
-  return (
-    <button type="button" className="pacman-skip" tabIndex={-1} onClick={skip}>
-      {t('skip')}
-    </button>
-  )
-}
-
-export function Summary({ state }: RunProps<Options, State>): ReactNode {
-  return <p>{t('summary', { level: state.level, count: state.dotsLeft })}</p>
 }

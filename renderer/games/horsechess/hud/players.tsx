@@ -1,8 +1,5 @@
-import '../style.css'
 import type { ReactNode } from 'react'
 import { formatNumber } from '#renderer/i18n/texts.ts'
-import { updateSettings, useSettings } from '#renderer/state/settings.ts'
-import { Button } from '#renderer/ui/button.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { at, range } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
@@ -10,32 +7,7 @@ import { seatsInOrder } from '#shared/games/horsechess/board.ts'
 import { goalOf } from '#shared/games/horsechess/scoring.ts'
 import type { State } from '#shared/games/horsechess/state.ts'
 import { t } from '../texts.ts'
-import { DiceBox } from './dice-box.tsx'
 import { Emblem, hueStyle } from './emblem.tsx'
-import { LanguageButton } from './language.tsx'
-import { Log } from './log.tsx'
-import { useShown } from './table.ts'
-import { useGuidance, type Hud } from './turn.ts'
-
-function Tools({ leave }: Pick<Hud, 'leave'>): ReactNode {
-  const { isMuted } = useSettings()
-  return (
-    <div className="horsechess-tools">
-      <LanguageButton />
-      <Button
-        data-action="sound"
-        icon={isMuted ? 'muted' : 'sound'}
-
-        onPress={() => updateSettings({ isMuted: !isMuted })}
-      >
-        {t(isMuted ? 'soundOff' : 'soundOn')}
-      </Button>
-      <Button data-action="quit" icon="power" onPress={leave}>
-        {t('quit')}
-      </Button>
-    </div>
-  )
-}
 
 /** In the order of play, with the one whose turn it is lit. */
 export function Players({ state, seats }: { state: State; seats: readonly Seat[] }): ReactNode {
@@ -59,19 +31,5 @@ export function Players({ state, seats }: { state: State; seats: readonly Seat[]
         )
       })}
     </ul>
-  )
-}
-
-export function Panel(hud: Hud): ReactNode {
-  const shown = useShown(hud.state)
-  useGuidance(hud)
-  return (
-    <div className="horsechess-panel">
-      {hud.purpose !== 'replay' && <Tools leave={hud.leave} />}
-      <Players state={shown} seats={hud.seats} />
-      <p className="horsechess-to-win">{t(`${shown.match}Goal`)}</p>
-      <DiceBox {...hud} />
-      <Log state={shown} seats={hud.seats} />
-    </div>
   )
 }

@@ -1,0 +1,14 @@
+import { isKeyOf } from '#shared/engine/basics.ts'
+import { BOTS } from '#shared/games/arkanoid/bots/index.ts'
+import { DIFFICULTIES, MODES } from '#shared/games/arkanoid/options.ts'
+import { t } from './texts.ts'
+
+export function boardName(board: string): string {
+  const mode = MODES.find((name) => board.startsWith(name))
+  const difficulty = DIFFICULTIES.find((name) => board.endsWith(name.toLowerCase()))
+  return mode && difficulty ? `${t(mode)} · ${t(difficulty)}` : board
+}
+
+export function botName(bot: string): string {
+  return isKeyOf(BOTS, bot) ? t(bot) : bot
+}

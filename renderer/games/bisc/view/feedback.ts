@@ -1,0 +1,47 @@
+import { formatNumber } from '#renderer/i18n/texts.ts'
+import { COLOURS } from '#renderer/ui/tokens.ts'
+import { at } from '#shared/engine/basics.ts'
+import { isPerson } from '#shared/engine/seat.ts'
+import type { Event, State } from '#shared/games/bisc/state.ts'
+import { soundOf } from '../sounds.ts'
+import type { Scenery } from './scenery.ts'
+
+/** A capture of this share of the arena rumbles and pops as hard as any. */
+const HUGE_CAPTURE = 0.1
+
+/** The sound, numbers and rumble of each event. */
+export class Feedback {
+  constructor(private readonly scenery: Scenery) {}
+
+  tick(state: State, events: readonly Event[]): void {
+    for (const event of events) this.react(state, event)
+  }
+
+  private react(state: State, event: Event): void {
+    const { context } = this.scenery
+    const sound = soundOf(event, state, context.seats)
+    if (sound) context.play(sound)
+    if (event.type === 'capture') this.onCapture(state, event)
+    else if (event.type === 'out') this.onOut(state, event)
+    else if (event.type === 'count' && event.seconds === 0)
+      state.players.forEach((_, seat) => context.rumble(seat, 0.3, 0.1))
+  }
+
+  private onCapture(state: State, { seat, cells }: Extract<Event, { type: 'capture' }>): void {
+    const { context, grid, side } = this.scenery
+    const weight = Math.min(1, cells.length / state.owners.length / HUGE_CAPTURE)
+    context.rumble(seat, 0.15 + 0.45 * weight, 0.08 + 0.2 * weight)
+    // A bot's nibbles would bury the field in numbers.
+    if (cells.length === 0 || (weight < 0.1 && !isPerson(at(context.seats, seat)))) return
+    const { x, y } = grid.middleOf(cells)
+    const size = Math.round(side * (0.026 + 0.024 * weight))
+    const text = `+${formatNumber(cells.length)}`
+    context.effects.popup(x, y, { text, colour: COLOURS.text, size })
+  }
+
+  private onOut(state: State, { seat, fate }: Extract<Event, { type: 'out' }>): void {
+    const { context } = this.scenery
+    context.rumble(seat, 1, 0.5)
+    if (fate.by !== null && !at(state.players, fate.by).out) context.rumble(fate.by, 0.5, 0.15)
+  }
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react'
+import { updateSettings, useSettings } from '#renderer/state/settings.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { t } from '../texts.ts'
+import { DiceBox } from './dice-box.tsx'
+import { LanguageButton } from './language.tsx'
+import { Log } from './log.tsx'
+import { Players } from './players.tsx'
+import { useShown } from './table.ts'
+import { useGuidance, type Hud } from './turn.ts'
+
+function Tools({ leave }: Pick<Hud, 'leave'>): ReactNode {
+  const { isMuted } = useSettings()
+  return (
+    <div className="horsechess-tools">
+      <LanguageButton />
+      <Button
+        data-action="sound"
+        icon={isMuted ? 'muted' : 'sound'}
+
+        onPress={() => updateSettings({ isMuted: !isMuted })}
+      >
+        {t(isMuted ? 'soundOff' : 'soundOn')}
+      </Button>
+      <Button data-action="quit" icon="power" onPress={leave}>
+        {t('quit')}
+      </Button>
+    </div>
+  )
+}
+
+export function Panel(hud: Hud): ReactNode {
+  const shown = useShown(hud.state)
+  useGuidance(hud)
+  return (
+    <div className="horsechess-panel">
+      {hud.purpose !== 'replay' && <Tools leave={hud.leave} />}
+      <Players state={shown} seats={hud.seats} />
+      <p className="horsechess-to-win">{t(`${shown.match}Goal`)}</p>
+      <DiceBox {...hud} />
+      <Log state={shown} seats={hud.seats} />
+    </div>
+  )
+}

@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react'
+import type { RunProps } from '#renderer/games/cabinet.ts'
+import type { Options } from '#shared/games/redshirt/options.ts'
+import type { State } from '#shared/games/redshirt/state.ts'
+import { t } from '../texts.ts'
+
+export function Summary({ state: { phase } }: RunProps<Options, State>): ReactNode {
+  return (phase === 'won' || phase === 'lost') && <p>{t(`${phase}Line`)}</p>
+}

@@ -1,0 +1,21 @@
+import { at, isKeyOf } from '#shared/engine/basics.ts'
+import { BOTS } from '#shared/games/redshirt/bots/index.ts'
+import { ENEMY_KINDS, MODES } from '#shared/games/redshirt/options.ts'
+import type { State } from '#shared/games/redshirt/state.ts'
+import { t } from './texts.ts'
+
+export function boardName(board: string): string {
+  const mode = MODES.find((name) => board.startsWith(name))
+  const kind = ENEMY_KINDS.find((name) => board.endsWith(name))
+  return mode && kind ? t('boardName', { mode: t(mode), enemies: t(kind) }) : board
+}
+
+export function botName(bot: string): string {
+  return isKeyOf(BOTS, bot) ? t(bot) : bot
+}
+
+const SHIPS = ['ship0', 'ship1', 'ship2', 'ship3', 'ship4', 'ship5', 'ship6', 'ship7', 'ship8'] as const
+
+export function shipName({ mode, ship }: Pick<State, 'mode' | 'ship'>): string {
+  return t(mode === 'deep-space' ? 'uncharted' : at(SHIPS, ship))
+}
