@@ -9,7 +9,8 @@ import { MAX_LEVEL_BYTES, type LevelFile } from '#shared/bridge.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { levelIdOf, readLevel, writeLevel, type LevelProblem } from '#shared/games/arkanoid/level-file.ts'
 import type { Level } from '#shared/games/arkanoid/level.ts'
-import { problemText, t } from './texts.ts'
+import { problemText } from './problems.ts'
+import { t } from './texts.ts'
 
 type OwnLevel = { id: string; bricks: Level } | { id: string; problem: string }
 

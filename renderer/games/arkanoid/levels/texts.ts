@@ -1,5 +1,4 @@
 import { defineTexts } from '#renderer/i18n/texts.ts'
-import type { LevelProblem } from '#shared/games/arkanoid/level-file.ts'
 
 export const t = defineTexts('arkanoid-levels', {
   en: {
@@ -41,30 +40,5 @@ export const t = defineTexts('arkanoid-levels', {
     replace: 'Thay thế',
     rename: 'Dùng tên khác',
     broken: 'Không chơi được tệp này',
-  },
-})
-
-export const problemText = defineTexts<LevelProblem | 'level-unreadable' | 'atLine'>('arkanoid-problems', {
-  en: {
-    atLine: 'Line {{line}}: {{cause}}',
-    'level-unreadable': 'The file cannot be read.',
-    'level-too-large': 'The file is larger than 1 MB.',
-    'level-not-text': 'This is not a text file. Save it as plain text or CSV.',
-    'level-empty': 'There are no bricks. The first line of numbers is the offset, not a brick.',
-    'level-too-many': 'There are more than 5,000 bricks.',
-    'level-not-three': '“{{found}}” is not three whole numbers: x, y and type.',
-    'level-not-whole': '“{{found}}” is not a whole number.',
-    'level-too-far': '“{{found}}” is too far from the field.',
-  },
-  vi: {
-    atLine: 'Dòng {{line}}: {{cause}}',
-    'level-unreadable': 'Không đọc được tệp.',
-    'level-too-large': 'Tệp lớn hơn 1 MB.',
-    'level-not-text': 'Đây không phải tệp văn bản. Hãy lưu dưới dạng văn bản thuần hoặc CSV.',
-    'level-empty': 'Không có viên gạch nào. Dòng số đầu tiên là độ lệch, không phải gạch.',
-    'level-too-many': 'Có hơn 5.000 viên gạch.',
-    'level-not-three': '“{{found}}” không phải ba số nguyên: x, y và loại.',
-    'level-not-whole': '“{{found}}” không phải số nguyên.',
-    'level-too-far': '“{{found}}” ở quá xa sân chơi.',
   },
 })
