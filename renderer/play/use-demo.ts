@@ -12,8 +12,8 @@ import { freshSeed } from './plan.ts'
 /** So that stepping along the shelf does not start a game at every cabinet. */
 const START_DELAY_MS = 250
 const RESTART_CHECK_MS = 3000
-/** Games open with a countdown, which a passer-by need not sit through. */
-const OPENING_SECONDS = 2
+/** Games open with a countdown, which a passer-by need not sit through: it is rushed for this long. */
+const OPENING_SECONDS = 0.5
 const OPENING_SPEED = 8
 
 function startDemo(cabinet: Cabinet): LiveSession {
@@ -27,7 +27,7 @@ function startDemo(cabinet: Cabinet): LiveSession {
   })
   session.onFailure = logError
   const setSpeed = (): void => {
-    session.speed = !session.isTurnBased && session.secondsPlayed < OPENING_SECONDS ? OPENING_SPEED : 1
+    session.speed = session.secondsShown < OPENING_SECONDS ? OPENING_SPEED : 1
   }
   session.subscribe(setSpeed)
   setSpeed()

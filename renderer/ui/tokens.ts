@@ -39,10 +39,10 @@ export const HUES: Record<Palette, Record<Hue, string>> = {
     blue: '#2f7de1',
     yellow: '#f5e94e',
     green: '#9fe8dc',
-    red: '#e0601a',
-    pink: '#f4e3f1',
+    red: '#dc5420',
+    pink: '#f9b9de',
     cyan: '#56b4e9',
-    orange: '#ffc24a',
+    orange: '#eba21a',
     violet: '#b678c9',
   },
 }

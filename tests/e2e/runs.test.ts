@@ -100,7 +100,7 @@ it('ranks the daily challenge and a slowed game apart, and backs up, clears and 
   await page.click('[data-action="scores"]')
   expect(String(await arcade.host.download(() => page.click('[data-action="csv"]')))).toContain(`"'=1+1"`)
   await keyboard.act('clear')
-  await keyboard.answer('Clear this board')
+  await keyboard.answer('Clear this leaderboard')
   await page.waitForSelector('.scores-empty')
 
   await keyboard.press('back')

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import { matchesOf, fixedMatch } from '#renderer/input/bindings.ts'
-import { useDevices, type Source } from '#renderer/input/devices.ts'
+import { useDevices, type PadInfo, type Source } from '#renderer/input/devices.ts'
 import { IN_GAME } from '#renderer/input/schemes.ts'
 import { leavePlay } from '#renderer/play/flow.ts'
 import type { Play } from '#renderer/play/play.ts'
@@ -46,11 +46,34 @@ function usePauseWhenAway(play: Play): void {
   }, [play])
 }
 
+/** In a game that is played like a menu, a pad waits while it is another pad's turn. */
+function useTurnTaking({ session, plan }: Play): void {
+  const isLikeMenu = !plan.cabinet.controls
+  const actor = (): number | undefined =>
+    session.run.standing.toAct.find((seat) => session.people.includes(seat))
+  const actorsPad = (): PadInfo | undefined =>
+    useDevices.getState().pads.find(({ device }) => device === session.inputs.devices[actor() ?? -1])
+
+  // Prompts show the buttons of whoever is to press one.
+  const pad = isLikeMenu ? actorsPad() : undefined
+  useEffect(() => {
+    if (pad) useDevices.setState({ lastPad: pad })
+  }, [pad])
+
+  useMenuInput((_action, { device, source }) => {
+    if (!isLikeMenu || (source.kind === 'button' && (actorsPad()?.device ?? device) !== device)) return true
+    const seat = actor()
+    if (seat !== undefined) session.inputs.noteUse(seat, device)
+    return false
+  })
+}
+
 /** Takes keys and buttons to the seats of a run. */
 export function usePlayInput(play: Play): void {
   const { session } = play
   const { inputs } = session
   usePauseWhenAway(play)
+  useTurnTaking(play)
 
   useDeviceInput((event) => {
     switch (event.type) {
@@ -68,16 +91,5 @@ export function usePlayInput(play: Play): void {
         // The press that made the pad appear is the one that takes its seat back.
         return inputs.reclaim(event.pad.device) ? play.pause() : undefined
     }
-  })
-
-  // In a game that is played like a menu, a pad waits while it is another pad's turn.
-  useMenuInput((_action, { device, source }) => {
-    if (play.plan.cabinet.controls) return true
-    const actor = session.run.standing.toAct.find((seat) => session.people.includes(seat))
-    if (actor === undefined) return false
-    const ownsPad = useDevices.getState().pads.some((pad) => pad.device === inputs.devices[actor])
-    if (source.kind === 'button' && ownsPad && inputs.devices[actor] !== device) return true
-    inputs.noteUse(actor, device)
-    return false
   })
 }

@@ -27,7 +27,9 @@ function TimelineBar({ session }: { session: ReplaySession }): ReactNode {
   const { tick, length } = session.run
   const position = (moment: number): string => {
     const seconds = session.secondsAt(moment)
-    return seconds === undefined ? String(moment) : formatDuration(seconds)
+    return seconds === undefined
+      ? `${Math.round((100 * moment) / Math.max(1, length))}%`
+      : formatDuration(seconds)
   }
   useMenuInput((action) => {
     if (document.activeElement !== bar.current || action === 'UP' || action === 'DOWN' || action === 'back')

@@ -1,12 +1,12 @@
 import './style.css'
-import { useEffect, useState, type ReactNode } from 'react'
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { describeTable } from '#renderer/play/describe.ts'
 import { leavePlay, startPlay } from '#renderer/play/flow.ts'
 import { renameScore } from '#renderer/play/keeping.ts'
-import { again, boardOf } from '#renderer/play/plan.ts'
+import { again, boardOf, type Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { exportReplay, watchRecording } from '#renderer/play/watch.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
@@ -20,6 +20,7 @@ import { nameQuestion, TextEntry } from '#renderer/ui/text-entry.tsx'
 import { tidyName } from '#shared/data/names.ts'
 import { rankScores, tableOf, TOP_COUNT } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
+import { isPerson } from '#shared/engine/seat.ts'
 import { ScoreTable, withRanks, type RankedScore } from '../scores/score-table.tsx'
 import { t } from './texts.ts'
 
@@ -31,6 +32,11 @@ function headline({ session: { run } }: Play): string {
   if (status === 'GAME_ALIVE') return t('stopped')
   if (!run.game.seating) return t(status === 'GAME_PASS' ? 'won' : 'gameOver')
   return winner === null ? t('draw') : t('winner', { name: run.setup.seats[winner]?.name ?? '' })
+}
+
+function whyUnranked(plan: Plan): string {
+  const couldRank = plan.purpose === 'play' && plan.seats.some(isPerson) && boardOf(plan) !== null
+  return t(couldRank ? 'onlyWins' : 'unranked')
 }
 
 /** The top of the table. A score of this run that is further down takes the last line. */
@@ -117,17 +123,23 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   return (
     <Page
       title={headline(play)}
-      subtitle={t('about', {
-        game: cabinet.title(),
-        time: formatDuration(session.secondsPlayed),
-        seed: String(plan.seed),
-      })}
+      subtitle={[
+        cabinet.title(),
+        formatDuration(session.secondsPlayed),
+        t('seed', { seed: String(plan.seed) }),
+        !entry && whyUnranked(plan),
+      ]
+        .filter(Boolean)
+        .join(' · ')}
       className={`results ${entry ? '' : 'unranked'}`}
       onBack={() => (unnamed ? setUnnamed(undefined) : leavePlay(play))}
     >
       <div className="results-run">
         {isSolo && (
-          <div className="results-figures card">
+          <div
+            className="results-figures card"
+            style={{ '--digits': formatNumber(points).length } as CSSProperties}
+          >
             <span className="results-poster">
               <Painting paint={cabinet.poster} />
             </span>
@@ -153,11 +165,6 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
                 seats={plan.seats}
                 purpose={plan.purpose}
               />
-            )}
-            {!entry && session.people.length > 0 && (
-              <p className="muted results-note">
-                {t(plan.purpose === 'play' && boardOf(plan) ? 'onlyWins' : 'unranked')}
-              </p>
             )}
             <Actions play={play} />
           </>

@@ -1,28 +1,23 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react'
-import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
-import { playSound } from '#renderer/audio/synth.ts'
+import type { ReactNode } from 'react'
 import { pickOutsideBot } from '#renderer/bots/picker.tsx'
-import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
-import { matchesOf } from '#renderer/input/bindings.ts'
-import { PAD, type Scheme } from '#renderer/input/controls.ts'
-import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/input/devices.ts'
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Scheme } from '#renderer/input/controls.ts'
+import { connectedDevices, KEY_SETS, useDevices } from '#renderer/input/devices.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
-import { rememberName, settings } from '#renderer/state/settings.ts'
+import { rememberName } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose } from '#renderer/ui/dialogs.tsx'
 import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
-import { useDeviceInput } from '#renderer/ui/layer.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
 import { accentStyle } from '#renderer/ui/tokens.ts'
-import { middlingBot } from '#shared/data/daily.ts'
 import { tidyName } from '#shared/data/names.ts'
 import { at, range } from '#shared/engine/basics.ts'
-import type { Seating } from '#shared/engine/game.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { remember } from './choosing.ts'
-import { botSeat, withDevice } from './seating.ts'
+import { useJoining, type SeatsProps } from './joining.ts'
+import { botSeat } from './seating.ts'
 import { t } from './texts.ts'
 
 export function describePlayer(cabinet: Cabinet, seat: Seat): string {
@@ -57,62 +52,6 @@ export async function choosePlayer(cabinet: Cabinet, seats: readonly Seat[], ind
   if (seat) remember(cabinet.game.id, { seats: seats.with(index, seat) })
 }
 
-/** The device that a press would seat: a key set by one of the game's keys, a pad by any button but its directions. */
-function joiningDevice({ controls }: Cabinet, source: Source): string | undefined {
-  if (source.kind === 'key') return controls && matchesOf(settings(), controls.scheme, source)[0]?.device
-  return source.button < PAD.dpadUp ? source.pad.device : undefined
-}
-
-interface Props {
-  cabinet: Cabinet
-  seating: Seating<unknown>
-  /** With their names as remembered; `setup.seats` has them as shown. */
-  seats: readonly Seat[]
-  setup: SetupProps<unknown>
-}
-
-function useJoining({ cabinet, seating, seats, setup }: Props): void {
-  const store = (next: Seat[]): void =>
-    remember(cabinet.game.id, {
-      seats: next,
-      options: Object(seating.withCount(setup.options, next.length)) as object,
-    })
-
-  // Whoever opened this screen has a seat already, and their next press is meant for the menu.
-  const seatOpener = useEffectEvent(() => {
-    const device = useDevices.getState().lastPad?.device ?? KEY_SETS[0]
-    if (seats.filter(isPerson).length === 1)
-      store(seats.map((seat) => (isPerson(seat) ? { ...seat, device } : seat)))
-  })
-  useEffect(() => seatOpener(), [])
-
-  const join = (device: string | undefined): boolean => {
-    const room = { connected: connectedDevices(), most: seating.max }
-    const joined = device && seats.some(isPerson) && withDevice(seats, device, room)
-    if (!joined) return false
-    store(joined)
-    playSound(MENU_SOUNDS.join)
-    return true
-  }
-  // The first person's Back is the menu's.
-  const giveUp = (device: string): boolean => {
-    const seat = seats.findIndex((candidate) => candidate.device === device)
-    if (seat <= seats.findIndex(isPerson)) return false
-    store(seats.with(seat, botSeat(middlingBot(cabinet.game))))
-    playSound(MENU_SOUNDS.back)
-    return true
-  }
-
-  useDeviceInput((event) => {
-    // A pad appears with its first press.
-    if (event.type === 'connect') return join(event.pad.device)
-    if (event.type !== 'press') return false
-    const { source } = event
-    const isBack = source.kind === 'button' && source.button === PAD.right
-    return isBack ? giveUp(source.pad.device) : join(joiningDevice(cabinet, source))
-  })
-}
-
 function DeviceLabel({
   device,
   scheme,
@@ -136,7 +75,7 @@ function DeviceLabel({
   ))
 }
 
-export function Seats(props: Props): ReactNode {
+export function Seats(props: SeatsProps): ReactNode {
   const { cabinet, seating, seats, setup } = props
   useJoining(props)
   useDevices((devices) => devices.pads)

@@ -11,7 +11,7 @@ export const t = defineTexts('setup', {
     practice: 'Practice',
     practiceHint: 'Rewind whenever you like. Nothing is ranked.',
     daily: 'Daily challenge',
-    dailyHint: 'The same game for everyone today, with a board of its own. Try as often as you like.',
+    dailyHint: 'The same game for everyone today, with a leaderboard of its own. Try as often as you like.',
     streak: 'Streak',
     days_one: '{{count}} day',
     days_other: '{{count}} days',

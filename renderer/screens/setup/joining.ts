@@ -1,0 +1,79 @@
+import { useEffect, useEffectEvent, useRef } from 'react'
+import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
+import { playSound } from '#renderer/audio/synth.ts'
+import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
+import { matchesOf } from '#renderer/input/bindings.ts'
+import { PAD } from '#renderer/input/controls.ts'
+import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/input/devices.ts'
+import { settings } from '#renderer/state/settings.ts'
+import { useDeviceInput } from '#renderer/ui/layer.tsx'
+import { middlingBot } from '#shared/data/daily.ts'
+import type { Seating } from '#shared/engine/game.ts'
+import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { remember } from './choosing.ts'
+import { botSeat, withDevice } from './seating.ts'
+
+/** Play has the focus, so an eager second press would start the game before the others have joined. */
+const DOUBLE_TAP_MS = 1000
+
+/** The device that a press would seat: a key set by one of the game's keys, a pad by any button but its directions. */
+function joiningDevice({ controls }: Cabinet, source: Source): string | undefined {
+  if (source.kind === 'key') return controls && matchesOf(settings(), controls.scheme, source)[0]?.device
+  return source.button < PAD.dpadUp ? source.pad.device : undefined
+}
+
+export interface SeatsProps {
+  cabinet: Cabinet
+  seating: Seating<unknown>
+  /** With their names as remembered; `setup.seats` has them as shown. */
+  seats: readonly Seat[]
+  setup: SetupProps<unknown>
+}
+
+/** Lets people take and give up seats by pressing a button. */
+export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void {
+  const store = (next: Seat[]): void =>
+    remember(cabinet.game.id, {
+      seats: next,
+      options: Object(seating.withCount(setup.options, next.length)) as object,
+    })
+
+  // Whoever opened this screen has a seat already, and their next press is meant for the menu.
+  const seatOpener = useEffectEvent(() => {
+    const device = useDevices.getState().lastPad?.device ?? KEY_SETS[0]
+    if (seats.filter(isPerson).length === 1)
+      store(seats.map((seat) => (isPerson(seat) ? { ...seat, device } : seat)))
+  })
+  useEffect(() => seatOpener(), [])
+
+  const joinedAt = useRef(new Map<string, number>())
+  const join = (device: string | undefined): boolean => {
+    const room = { connected: connectedDevices(), most: seating.max }
+    const joined = device && seats.some(isPerson) && withDevice(seats, device, room)
+    if (!joined) return false
+    joinedAt.current.set(device, performance.now())
+    store(joined)
+    playSound(MENU_SOUNDS.join)
+    return true
+  }
+  // The first person's Back is the menu's.
+  const giveUp = (device: string): boolean => {
+    const seat = seats.findIndex((candidate) => candidate.device === device)
+    if (seat <= seats.findIndex(isPerson)) return false
+    store(seats.with(seat, botSeat(middlingBot(cabinet.game))))
+    playSound(MENU_SOUNDS.back)
+    return true
+  }
+
+  useDeviceInput((event) => {
+    // A pad appears with its first press.
+    if (event.type === 'connect') return join(event.pad.device)
+    if (event.type !== 'press') return false
+    const { source } = event
+    const isBack = source.kind === 'button' && source.button === PAD.right
+    if (isBack) return giveUp(source.pad.device)
+    const device = joiningDevice(cabinet, source)
+    const isDoubleTap = performance.now() - (joinedAt.current.get(device ?? '') ?? -Infinity) < DOUBLE_TAP_MS
+    return isDoubleTap || join(device)
+  })
+}
