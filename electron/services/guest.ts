@@ -1,6 +1,6 @@
 import type { BridgeEvent, Handlers } from '#shared/bridge.ts'
 
-export const ROUND_METHODS = ['beginRound', 'advanceRound', 'endRound', 'stopBots'] as const
+const ROUND_METHODS = ['beginRound', 'advanceRound', 'endRound', 'stopBots'] as const
 
 /** The side of a command that keeps outside bots or logs in its own process, and opens a window to show them. */
 export interface GuestBots {

@@ -52,17 +52,3 @@ export const t = defineTexts('bots', {
     close: 'Đóng',
   },
 })
-
-// By the code of an `InputError`, beside those in start-up/problems.ts.
-defineTexts('problems', {
-  en: {
-    'not-a-bot': 'That is not a .py, .js or .mjs file.',
-    'bad-python': 'That is not a working Python, 3.6 or newer.',
-    'bot-write-failed': 'It could not be saved in the data folder: {{detail}}',
-  },
-  vi: {
-    'not-a-bot': 'Đó không phải tệp .py, .js hay .mjs.',
-    'bad-python': 'Đó không phải Python 3.6 trở lên, hoặc nó không chạy được.',
-    'bot-write-failed': 'Không lưu được vào thư mục dữ liệu: {{detail}}',
-  },
-})

@@ -23,8 +23,7 @@ export interface MenuLayer {
 export const menuLayers = new Set<MenuLayer>()
 
 const ARROW_KEY_CODES = { LEFT: 37, UP: 38, RIGHT: 39, DOWN: 40 } as const
-export const FOCUSABLE =
-  'button:not(:disabled):not([tabindex="-1"]), input:not([tabindex="-1"]), [tabindex="0"]'
+const FOCUSABLE = 'button:not(:disabled):not([tabindex="-1"]), input:not([tabindex="-1"]), [tabindex="0"]'
 
 export function topLayer(): MenuLayer | undefined {
   return [...menuLayers].sort((first, second) => first.depth - second.depth).at(-1)

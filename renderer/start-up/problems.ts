@@ -15,6 +15,9 @@ defineTexts('problems', {
     'backup-newer': 'That backup is from a newer Freeplay. Update to restore it.',
     'backup-too-large': 'That file is too large to be a backup. The limit is 100 MB.',
     'bot-missing': '{{message}}',
+    'not-a-bot': 'That is not a .py, .js or .mjs file.',
+    'bad-python': 'That is not a working Python, 3.6 or newer.',
+    'bot-write-failed': 'It could not be saved in the data folder: {{detail}}',
     'no-python':
       '{{bot}} needs Python, and none was found. Install Python 3, or choose one when you seat the bot.',
     'log-failed': 'The log could not be written to {{folder}}: {{detail}}',
@@ -35,6 +38,9 @@ defineTexts('problems', {
     'backup-damaged': 'Tệp đó không phải bản sao lưu, hoặc đã hỏng. ({{message}})',
     'backup-newer': 'Bản sao lưu đó thuộc bản Freeplay mới hơn. Hãy cập nhật để khôi phục.',
     'backup-too-large': 'Tệp quá lớn so với một bản sao lưu. Giới hạn là 100 MB.',
+    'not-a-bot': 'Đó không phải tệp .py, .js hay .mjs.',
+    'bad-python': 'Đó không phải Python 3.6 trở lên, hoặc nó không chạy được.',
+    'bot-write-failed': 'Không lưu được vào thư mục dữ liệu: {{detail}}',
     'bot-missing': 'Không còn tìm thấy bot đó. ({{message}})',
     'no-python':
       '{{bot}} cần Python nhưng không tìm thấy. Hãy cài Python 3, hoặc chọn Python khi xếp chỗ cho bot.',

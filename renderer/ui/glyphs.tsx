@@ -32,7 +32,7 @@ const SHAPES = ['cross', 'circle', 'square', 'triangle'] as const
 const ARROWS = ['up', 'down', 'left', 'right'] as const
 
 /** By the maker's USB id or name. */
-export function familyOf(padId: string, chosen: Settings['padGlyphs']): Family {
+function familyOf(padId: string, chosen: Settings['padGlyphs']): Family {
   if (chosen !== 'auto') return chosen
   if (/054c|playstation|dualshock|dualsense/i.test(padId)) return 'playstation'
   return /057e|nintendo|joy-con|pro controller/i.test(padId) ? 'nintendo' : 'xbox'

@@ -12,7 +12,7 @@ interface Line {
   controls: readonly string[]
 }
 
-export function lineOf(scheme: Scheme, control: string): Line {
+function lineOf(scheme: Scheme, control: string): Line {
   return { label: scheme.controls[control]?.label() ?? control, scheme, controls: [control] }
 }
 

@@ -9,13 +9,13 @@ const byName = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString,
   z.record(z.string().max(300), value)
 
 /** Where a pad without the standard mapping reports a control. An axis counts once it is near `value`. */
-export const padSourceSchema = z.union([
+const padSourceSchema = z.union([
   z.object({ button: z.int().min(0) }),
   z.object({ axis: z.int().min(0), rest: z.number(), value: z.number() }),
 ])
 
 /** What a game's setup screen remembers. */
-export const setupSchema = z.object({
+const setupSchema = z.object({
   options: z.record(z.string(), z.unknown()).default({}),
   seats: z.array(seatSchema).max(MAX_SEATS).default([]),
 })

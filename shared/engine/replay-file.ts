@@ -5,7 +5,7 @@ import { MAX_TICKS, RECORDING_VERSION, recordingSchema, type Recording } from '.
 
 export const REPLAY_EXTENSION = '.replay'
 export const MAX_REPLAY_BYTES = 10_000_000
-export const MAX_UNPACKED_BYTES = 20_000_000
+const MAX_UNPACKED_BYTES = 20_000_000
 export const MAX_REPLAY_TICKS = MAX_TICKS
 
 /** No one part (the options, the seats, a board) comes near this, and a schema is slow on far more. */

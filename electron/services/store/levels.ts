@@ -7,7 +7,7 @@ const MAX_NAME_BYTES = 200
 /** What some system forbids in a file's name, or takes for a device or a hidden file. */
 const UNSAFE_NAME = /[<>:"/\\|?*\p{Cc}\p{Cs}]|^\.|^(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)/iu
 
-export function isLevelName(id: string): boolean {
+function isLevelName(id: string): boolean {
   return id.trim() !== '' && !UNSAFE_NAME.test(id) && Buffer.byteLength(id) <= MAX_NAME_BYTES
 }
 

@@ -1,5 +1,5 @@
 import { hertzOf, melody, type Note, type Sound } from '#renderer/audio/sound.ts'
-import { jingle } from '#renderer/stage/tunes.ts'
+import { jingle } from '#renderer/audio/tunes.ts'
 import { at } from '#shared/engine/basics.ts'
 
 const knock = (hertz: number): Note => ({

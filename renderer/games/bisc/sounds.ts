@@ -1,5 +1,5 @@
 import { hertzOf, type Note, type Sound } from '#renderer/audio/sound.ts'
-import { delayed, jingle } from '#renderer/stage/tunes.ts'
+import { delayed, jingle } from '#renderer/audio/tunes.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import type { Cause, Event, State } from '#shared/games/bisc/state.ts'

@@ -1,5 +1,5 @@
 import { hertzOf, melody, type Note, type Sound } from '#renderer/audio/sound.ts'
-import { duet } from '#renderer/stage/tunes.ts'
+import { duet } from '#renderer/audio/tunes.ts'
 
 /** The tunes keep to five notes, as a zither's do. */
 const SCALE = ['C5', 'D5', 'F5', 'G5', 'A5', 'C6', 'D6']

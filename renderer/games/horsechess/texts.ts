@@ -41,6 +41,7 @@ export const t = defineTexts('horsechess', {
     lessonDice: 'Move by each die, or by their sum. No horse passes another.',
     lessonCapture: 'Land exactly on a rival to send it back to its nest.',
     lessonHome: 'Enter home, then climb, by a step’s number. Fill 3 to 6 to win.',
+    lessonQuickHome: 'Enter home by a step’s number. Two horses in home win.',
 
     players: 'Players',
     goal: 'Horses in place: {{reached}} of {{needed}}',
@@ -141,6 +142,7 @@ export const t = defineTexts('horsechess', {
     lessonDice: 'Đi theo từng viên, hoặc theo tổng. Không được vượt ngựa khác.',
     lessonCapture: 'Đi đúng vào ô của đối thủ để đá ngựa đó về chuồng.',
     lessonHome: 'Đổ đúng số bậc để vào nhà, lên bậc. Xếp đủ 3 đến 6 là thắng.',
+    lessonQuickHome: 'Đổ đúng số bậc để vào nhà. Hai ngựa vào nhà là thắng.',
 
     players: 'Người chơi',
     goal: 'Ngựa đã vào vị trí: {{reached}} trên {{needed}}',

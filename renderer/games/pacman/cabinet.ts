@@ -1,8 +1,9 @@
 import type { Cabinet } from '#renderer/games/cabinet.ts'
-import { steer, STEERING } from '#renderer/input/steering.ts'
+import { STEERING } from '#renderer/input/steering.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { mazeSize, MIXED, type Options } from '#shared/games/pacman/options.ts'
 import type { Action, Event, State } from '#shared/games/pacman/state.ts'
+import { act } from './controls.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
@@ -31,7 +32,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   demo: { algorithm: MIXED },
   isGenerated: () => true,
   Preview,
-  controls: { scheme: STEERING, act: steer },
+  controls: { scheme: STEERING, act },
   aspect(options) {
     const size = mazeSize(options)
     return isReadableWhole(size) ? size.width / size.height : undefined

@@ -1,5 +1,5 @@
 import { melody, type Note, type Sound } from '#renderer/audio/sound.ts'
-import { duet } from '#renderer/stage/tunes.ts'
+import { duet } from '#renderer/audio/tunes.ts'
 import { range } from '#shared/engine/basics.ts'
 
 const tune = duet({ wave: 'square', gain: 0.16 }, { wave: 'triangle', gain: 0.45, beats: 2 })

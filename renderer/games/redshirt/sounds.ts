@@ -1,5 +1,5 @@
 import { melody, type Note, type Sound } from '#renderer/audio/sound.ts'
-import { delayed, duet } from '#renderer/stage/tunes.ts'
+import { delayed, duet } from '#renderer/audio/tunes.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import type { Event, State } from '#shared/games/redshirt/state.ts'
 

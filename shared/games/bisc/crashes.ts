@@ -62,6 +62,9 @@ function meet(one: Move, other: Move): boolean {
 }
 
 function holdsGround(state: State, move: Move, rival: Move): boolean {
-  const isHome = ({ seat, to }: Move): boolean => to !== undefined && state.owners[to] === seat
+  // A swap happens across two cells, and land on either side counts.
+  const cells = [move.to, rival.to]
+  const isHome = ({ seat }: Move): boolean =>
+    cells.some((cell) => cell !== undefined && state.owners[cell] === seat)
   return isHome(move) && !isHome(rival)
 }

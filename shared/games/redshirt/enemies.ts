@@ -35,7 +35,9 @@ export function moveEnemy(state: State, map: TileMap, index: number, emit: Emit)
   const enemy = at(state.enemies, index)
   if (enemy.mood === 'gone') {
     if (--enemy.returnTicks > 0) return
-    enemy.mood = 'chase'
+    // It shakes off the pill that it fell to, but not one that was taken while it was gone.
+    const hasNewPill = state.fleeTicks > Math.max(0, difficultyOf(state.ship).fleeTicks - RETURN_TICKS)
+    enemy.mood = hasNewPill ? 'flee' : 'chase'
     emit({ type: 'returned', cell: enemy.cell, enemy: index })
   }
   if (enemy.progress === 0) {

@@ -13,7 +13,9 @@ const bundles = (language: string) =>
 const gaps = (text: string) => new Set(text.match(/{{\w+}}/g))
 
 it('has each set of texts under a name of its own', () => {
-  expect(Object.keys(bundles('en'))).toHaveLength(defining.length)
+  expect(Object.keys(bundles('en'))).toHaveLength(
+    defining.flatMap(({ code }) => code.match(/defineTexts\(/g)).length,
+  )
 })
 
 it.each(Object.keys(bundles('en')))('has all of %s in Vietnamese', (name) => {

@@ -76,7 +76,7 @@ async function askName(initial: string): Promise<string | undefined> {
 /** Asks for a name if it needs one, and before it replaces a file. Gives the name, unless the player cancels. */
 export async function storeLevel(bricks: Level, wantedName: string): Promise<string | undefined> {
   const base64 = btoa(writeLevel(bricks))
-  let id = nameFault(wantedName) ? await askName(wantedName) : wantedName
+  let id = nameFault(wantedName) ? await askName(wantedName || t('firstName')) : wantedName
   while (id !== undefined && (await call('writeLevel', { id, base64, overwrite: false })) === 'exists') {
     const answer = await choose({
       title: t('exists', { name: id }),

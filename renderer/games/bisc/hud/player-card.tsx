@@ -23,7 +23,7 @@ interface Props {
 /** One player's head, name, land and rounds won, and how they went out. */
 export function PlayerCard({ state, seats, seat, isFinal = false }: Props): ReactNode {
   const { score, out } = at(state.players, seat)
-  const cells = t('cells', { count: score, number: formatNumber(score) })
+  const cells = t(out ? 'cellsHeld' : 'cells', { count: score, number: formatNumber(score) })
   const { kind, name, bot = '' } = at(seats, seat)
   const note = isFinal ? t('stillIn') : kind === 'builtin' && botName(bot)
   return (

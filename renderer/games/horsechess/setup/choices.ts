@@ -22,7 +22,7 @@ export function choices(): Choice[] {
       label: t('doubles'),
       isMinor: true,
       values: [
-        { value: false, label: t('doublesOff') },
+        { value: false, label: t('doublesOff'), hint: t('doublesHint') },
         { value: true, label: t('doublesOn'), hint: t('doublesHint') },
       ],
     },

@@ -2,6 +2,7 @@ import type { Lesson, Painter } from '#renderer/games/cabinet.ts'
 import { placed, type Pen } from '#renderer/stage/paint.ts'
 import { range } from '#shared/engine/basics.ts'
 import { HOME_STEPS, type Colour } from '#shared/games/horsechess/board.ts'
+import type { Options } from '#shared/games/horsechess/options.ts'
 import { paintArrival, paintHomeStep, paintSquare, paintStall, paintStart } from '../sprites/board.ts'
 import { paintDie, paintSum } from '../sprites/dice.ts'
 import { paintHorse } from '../sprites/horse.ts'
@@ -95,7 +96,9 @@ const PICTURES = {
   },
 }
 
-export function lessons(): Lesson[] {
+export function lessons({ match }: Options): Lesson[] {
   const keys = Object.keys(PICTURES) as (keyof typeof PICTURES)[]
-  return keys.map((key) => ({ text: t(key), paint: sketched(PICTURES[key]) }))
+  const textOf = (key: keyof typeof PICTURES): string =>
+    t(key === 'lessonHome' && match === 'quick' ? 'lessonQuickHome' : key)
+  return keys.map((key) => ({ text: textOf(key), paint: sketched(PICTURES[key]) }))
 }

@@ -63,7 +63,7 @@ describe('heads', () => {
     ['swap on the first one’s land', 'AaaB', 'RR', 'LL', ['in', 'head-on']],
     ['swap on the second one’s land', 'AbbB', 'RR', 'LL', ['head-on', 'in']],
     ['swap as one comes home', 'A.aB', 'RR', 'LL', ['in', 'head-on']],
-    ['swap as one leaves home', 'Aa.B', 'RR', 'LL', ['head-on', 'head-on']],
+    ['swap as one leaves home', 'Aa.B', 'RR', 'LL', ['in', 'head-on']],
     ['swap into each other’s land', 'AB', 'R', 'L', ['head-on', 'head-on']],
     ['swap out of each other’s land', 'AbaB', 'RR', 'LL', ['head-on', 'head-on']],
     ['pass side by side', 'A... ...B', 'RRR', 'LLL', ['in', 'in']],

@@ -154,3 +154,16 @@ test('Deep Space ends neither at the eighth ship nor at the winning score', () =
   expect(game.standing(run.state)).toMatchObject({ status: 'GAME_ALIVE', level: 9 })
   expect(run.state.deck).not.toEqual(eighth)
 })
+
+test.each([
+  [false, 'chase'],
+  [true, 'flee'],
+])('with a new pill while it is gone (%s), an enemy comes back to %s', (hasNewPill, mood) => {
+  const run = new Scenario().alone().takePill()
+  const enemy = run.placeEnemy(0, run.position, 'UP', { mood: 'flee' })
+  run.play(1)
+  expect(enemy.mood).toBe('gone')
+  if (hasNewPill) run.place([17, 1]).play(4, 'DOWN')
+  while (enemy.mood === 'gone') run.play(1)
+  expect([run.count('pill'), enemy.mood]).toEqual([hasNewPill ? 2 : 1, mood])
+})

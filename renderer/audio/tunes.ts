@@ -1,4 +1,4 @@
-import { melody, type Note, type Sound } from '#renderer/audio/sound.ts'
+import { melody, type Note, type Sound } from './sound.ts'
 
 type Voice = Pick<Note, 'wave' | 'gain'> & {
   /** How many of the tune's beats each word of its score lasts; one by default. */
