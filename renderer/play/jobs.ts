@@ -20,7 +20,10 @@ function gameNamed(id: string): Game {
   return game
 }
 
-let twin: { run: Run; decide(): string[] } | undefined
+/** Waking a thread costs the one that draws more than a tick does. */
+const STEPS_AHEAD = 8
+
+let twin: { run: Run; decide: () => string[]; stepsAhead: number } | undefined
 
 /** The heavy work, which runs in workers. */
 export const JOBS = {
@@ -39,16 +42,27 @@ export const JOBS = {
   seatBots({ recording, keyframe }: { recording: Recording; keyframe: Keyframe }): void {
     const run = Run.from(gameNamed(recording.game), recording)
     run.restore(keyframe)
-    twin = { run, decide: seatBots(run) }
+    twin = { run, decide: seatBots(run), stepsAhead: 0 }
   },
 
-  askBots(progress: Progress): string[] {
+  /** The bots' actions for the next step, and for a few more if nobody else has a say. */
+  askBots(progress: Progress): string[][] {
     if (!twin) throw new Error('No bots are seated')
+    const { run, decide } = twin
     for (const item of progress) {
-      if (Array.isArray(item)) twin.run.step(item)
-      else twin.run.supply(item.board)
+      if (!Array.isArray(item)) run.supply(item.board)
+      else if (twin.stepsAhead > 0) twin.stepsAhead--
+      else run.step(item)
     }
-    return twin.run.isOver ? [] : twin.decide()
+    if (run.setup.seats.some((seat) => seat.kind !== 'builtin')) return [decide()]
+    const steps: string[][] = []
+    while (steps.length < STEPS_AHEAD && !run.isOver && run.awaitedLevel === undefined) {
+      const actions = decide()
+      run.step(actions)
+      steps.push(actions)
+    }
+    twin.stepsAhead = steps.length
+    return steps
   },
 }
 

@@ -12,7 +12,8 @@ export interface TwinLink {
   kind: Seat['kind']
   maxUnsentSteps: number
   begin(run: Run): Promise<unknown>
-  advance(progress: Progress): Promise<string[]>
+  /** Gives each seat's action for one or more steps to come. */
+  advance(progress: Progress): Promise<string[][]>
   end?(progress: Progress): Promise<unknown>
 }
 
@@ -29,7 +30,7 @@ export function hostLink(writesLog: boolean, onLog: (name: string) => void): Twi
     kind: 'outside',
     maxUnsentSteps: MAX_UNSENT_STEPS[writesLog ? 'logged' : 'watched'],
     begin: (run) => call('beginRound', { recording: run.recording(), writesLog }),
-    advance: (progress) => call('advanceRound', progress),
+    advance: (progress) => call('advanceRound', progress).then((actions) => [actions]),
     end: (progress) => call('endRound', progress).then((name) => name && onLog(name)),
   }
 }
@@ -37,7 +38,7 @@ export function hostLink(writesLog: boolean, onLog: (name: string) => void): Twi
 /** Keeps a twin in step with a run, and fetches its bots' actions. The run waits for them, so none is ever late. */
 export class Twin {
   private unsent: Progress = []
-  private answers: string[] | undefined
+  private answers: string[][] = []
   private isAsking = false
   private hasBegun = false
   /** Rises when the run goes back in time, which outdates an answer on its way. */
@@ -64,7 +65,7 @@ export class Twin {
       if (this.unsent.length >= this.link.maxUnsentSteps) this.send(() => {})
       return []
     }
-    if (!this.answers && !this.isAsking) {
+    if (this.answers.length === 0 && !this.isAsking) {
       this.isAsking = true
       this.send((answers) => {
         this.answers = answers
@@ -72,19 +73,19 @@ export class Twin {
         this.listener.onAnswer()
       })
     }
-    return this.answers
+    return this.answers[0]
   }
 
   note(item: Progress[number]): void {
     if (this.hasBegun) this.unsent.push(item)
-    this.answers = undefined
+    if (Array.isArray(item)) this.answers.shift()
   }
 
   /** The run went back in time. The twin starts afresh when it is next needed. */
   forget(): void {
     this.epoch++
     this.unsent = []
-    this.answers = undefined
+    this.answers = []
     this.isAsking = this.hasBegun = false
   }
 
@@ -95,7 +96,7 @@ export class Twin {
     if (hasBegun) await this.link.end?.(unsent)
   }
 
-  private send(onAnswers: (answers: string[]) => void): void {
+  private send(onAnswers: (answers: string[][]) => void): void {
     const { epoch } = this
     const progress = this.unsent.splice(0)
     const isCurrent = (): boolean => epoch === this.epoch

@@ -9,7 +9,8 @@ import { freshSeed, percentile, under, type Row } from './measure.ts'
 
 const REPEATS = 5
 const PRESSES = 20
-const IDLE_SECONDS = 10
+/** Long enough that one of the browser’s own clean-ups does not decide it. */
+const IDLE_SECONDS = 30
 const SCORES = 10_000
 
 async function inArcade<Result>(options: ArcadeOptions, work: (arcade: Arcade) => Promise<Result>) {
