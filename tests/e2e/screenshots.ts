@@ -12,8 +12,8 @@ const bots = (count: number) => range(count).flatMap(() => ['-i', 'builtin'])
 
 /** A command line, and the tick of it to show. */
 const SCENES: Record<string, [args: string[], tick: number]> = {
-  pacman: [[...bots(1), 'pacman'], 900],
-  redshirt: [[...bots(1), 'redshirt'], 330],
+  pacman: [[...bots(1), 'pacman'], 420],
+  redshirt: [[...bots(1), 'redshirt'], 190],
   arkanoid: [[...bots(1), '--set', 'mode=campaign', '--set', 'startLevel=12', 'arkanoid', 'NORMAL'], 130],
   horsechess: [[...bots(4), 'horsechess'], 260],
   bisc: [[...bots(4), 'bisc'], 900],
