@@ -51,6 +51,7 @@ export function createHttpBridge(): Bridge {
   const lanes = { rounds: new Lane(), others: new Lane() }
   const keepAwake = createWakeLock()
   let isLeaving = false
+  let hasQuit = false
 
   const events = new EventSource(`events?tab=${tab}`)
   // Calls wait for the stream, so that no event is missed.
@@ -88,6 +89,9 @@ export function createHttpBridge(): Bridge {
     call: (method, argument) =>
       new Promise((resolve) => {
         if (method === 'keepAwake') keepAwake(argument === true)
+        // The screen that is left behind still tidies up, with nobody there to hear.
+        if (hasQuit) return resolve(DISCONNECTED)
+        hasQuit = method === 'quit'
         const body = JSON.stringify({ method, argument })
         const send = async (): Promise<void> => resolve(await post(body))
         if (isLeaving || method === 'stopBots') void send()

@@ -113,7 +113,11 @@ export class Arcade {
     const prepare = async (page: Page) => {
       page.setDefaultTimeout(PATIENCE_MS)
       page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message))
-      page.on('console', (message) => message.type() === 'error' && this.problems.push(message.text()))
+      page.on('console', (message) => {
+        // The browser fetches the tab's icon when it likes, which may be after a quick command has ended.
+        const isIcon = message.location().url.endsWith('/icon.png') && message.text().includes('net::ERR_')
+        if (message.type() === 'error' && !isIcon) this.problems.push(message.text())
+      })
       // `__name` is what tsx wraps the functions in that the benchmark sends to the page.
       const script = `globalThis.__name = (f) => f
         addEventListener('securitypolicyviolation', (e) => console.error('Policy violation: ' + e.violatedDirective))`
