@@ -1,4 +1,4 @@
-import type { Game } from '#shared/engine/game.ts'
+import { seatCounts, type Game } from '#shared/engine/game.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { optionsOf, type OptionInfo } from './game-options.ts'
 import { table } from './terminal.ts'
@@ -16,11 +16,11 @@ export function gameHelp(game: Game): string {
   const options = optionsOf(game)
   const parameters = game.parameters.flatMap((key) => options.filter((option) => option.key === key))
   const others = options.filter((option) => !parameters.includes(option))
-  const { seating } = game
+  const counts = seatCounts(game, game.schemas.options.parse({}))
   return [
     section('Parameters, in this order (or with --set):', parameters),
     section('Game options, with --set KEY=VALUE:', others),
-    `\nSeats: ${seating ? `${seating.min} to ${seating.max}` : 1}`,
+    `\nSeats: ${counts.length > 1 ? `${Math.min(...counts)} to ${Math.max(...counts)}` : counts.join()}`,
     `Built-in bots, weakest first: ${Object.keys(game.bots).join(', ')}`,
   ]
     .filter(Boolean)

@@ -1,7 +1,7 @@
 // Turns -m and -i into seats.
 import path from 'node:path'
 import { builtinSeat } from '#shared/engine/bots.ts'
-import { seatCount, strongestBot, type Game } from '#shared/engine/game.ts'
+import { seatCount, seatCounts, strongestBot, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { languageOf, type BotSource } from '../services/bots/dialects.ts'
@@ -33,13 +33,15 @@ export function withSeatsFor(game: Game, options: unknown, typed: object, entran
       game,
       game.schemas.options.parse({ ...(seating?.withCount(options, count) as object), ...typed }),
     )
-  const isFixed = !seating || countFrom(seating.min) === countFrom(seating.max)
-  const room = isFixed ? seatCount(game, options) : seating.max
+  const counts = seatCounts(game, options)
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)]
+  const isFixed = !seating || countFrom(fewest) === countFrom(most)
+  const room = isFixed ? seatCount(game, options) : most
   if (entrants > room)
     throw new InputError(
       `This game of ${game.id} has ${room === 1 ? 'one seat' : `${room} seats`}, but -i and -m name ${entrants} players.`,
     )
-  return isFixed || entrants < seating.min ? options : seating.withCount(options, entrants)
+  return isFixed || entrants < fewest ? options : seating.withCount(options, entrants)
 }
 
 /** The strongest built-in bot takes the seats that are left. */

@@ -1,4 +1,5 @@
 import { at } from '#shared/engine/basics.ts'
+import { winnersOf } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { printable, table } from './terminal.ts'
@@ -10,7 +11,7 @@ const nameOf = ({ name }: Seat): string => name || 'human'
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 
 export function jsonResult(run: Run): string {
-  const { status, scores, winner, level } = run.standing
+  const { status, scores, winner, winners, level } = run.standing
   return JSON.stringify({
     game: run.game.id,
     seed: run.setup.seed,
@@ -18,19 +19,23 @@ export function jsonResult(run: Run): string {
     status,
     scores,
     winner,
+    winners,
     level,
   })
 }
 
 export function plainResult(run: Run): string {
-  const { status, scores, winner, level } = run.standing
+  const { status, scores, level } = run.standing
+  const winners = winnersOf(run.standing)
   const { seats, seed } = run.setup
   const isMatch = seats.length > 1
   const facts = [
     `${status} after ${run.tick} frames`,
     `${isMatch ? 'scores' : 'score'} ${scores.join(' : ')}`,
     level !== undefined && `level ${level}`,
-    isMatch && winner !== null && `won by ${winner + 1}P (${nameOf(at(seats, winner))})`,
+    isMatch &&
+      winners.length > 0 &&
+      `won by ${winners.map((seat) => `${seat + 1}P (${nameOf(at(seats, seat))})`).join(' and ')}`,
   ]
   return printable(`${run.game.id}, seed ${seed}: ${facts.filter(Boolean).join(', ')}`)
 }
@@ -54,12 +59,13 @@ export class Tally {
   }
 
   add(run: Run): void {
-    const { scores, winner } = run.standing
+    const { scores } = run.standing
+    const winners = winnersOf(run.standing)
     this.rounds++
     if (!run.isOver) this.cutShort++
     for (const [index, seat] of this.seats.entries()) {
       const score = scores[index] ?? 0
-      if (winner === index) seat.wins++
+      if (winners.includes(index)) seat.wins++
       seat.total += score
       seat.best = Math.max(seat.best, score)
     }

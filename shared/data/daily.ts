@@ -1,6 +1,6 @@
-import { at, range } from '#shared/engine/basics.ts'
+import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
-import { seatCount, type Game } from '#shared/engine/game.ts'
+import { seatCount, usualBot, type Game } from '#shared/engine/game.ts'
 import { deriveSeed } from '#shared/engine/random.ts'
 import type { RunSetup } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
@@ -17,12 +17,6 @@ function dayBefore(date: string): string {
   return new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10)
 }
 
-/** The bot that fills an empty seat: a fair match for most people. */
-export function middlingBot(game: Game): string {
-  const bots = Object.keys(game.bots)
-  return at(bots, Math.floor(bots.length / 2))
-}
-
 /** The same for everyone on that date. The person has the first seat. */
 export function dailyChallenge(game: Game, date: string, person: Seat): RunSetup {
   const seed = Array.from(`${game.id} ${date}`).reduce(
@@ -31,7 +25,7 @@ export function dailyChallenge(game: Game, date: string, person: Seat): RunSetup
   )
   const options = game.daily(seed)
   const seats = range(seatCount(game, options)).map((seat) =>
-    seat === 0 ? person : builtinSeat(middlingBot(game)),
+    seat === 0 ? person : builtinSeat(usualBot(game)),
   )
   return { seed, options, seats }
 }

@@ -1,3 +1,4 @@
+import { winnersOf } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import type { Marks, Score } from './scores.ts'
@@ -22,7 +23,7 @@ export function scoresOf(
       name: seat.name,
       score: ranked ?? 0,
       level: standing.level,
-      hasWon: standing.status === 'GAME_PASS' || standing.winner === index,
+      hasWon: standing.status === 'GAME_PASS' || winnersOf(standing).includes(index),
       seconds,
       seed: setup.seed,
       date,

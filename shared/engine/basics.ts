@@ -20,6 +20,11 @@ export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index)
 }
 
+/** first, first + 1, … last. */
+export function span(first: number, last: number): number[] {
+  return range(last - first + 1).map((index) => first + index)
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value))
 }

@@ -11,6 +11,8 @@ export interface Standing {
   status: Status
   scores: number[]
   winner: number | null
+  /** In team modes, all the seats that won. `winner` is the first of them. */
+  winners?: number[]
   /** The highest level reached, from 1, in games that have levels. */
   level?: number
   /** The seats whose action matters on the next step. Bots are asked only then. */
@@ -35,12 +37,16 @@ export interface BoardSource<Options, State, Board> {
   take(state: State, board: Board): void
 }
 
-/** For games with more than one seat. */
+/** For games in which some mode has more than one seat. The options decide the seats. */
 export interface Seating<Options> {
-  min: number
-  max: number
+  /** The numbers of seats that these options' mode can be played with, fewest first. */
+  counts(options: Options): readonly number[]
   count(options: Options): number
   withCount(options: Options, count: number): Options
+  /** The seats that win or lose together. With none, each seat plays for itself. */
+  teams?(options: Options): readonly (readonly number[])[] | undefined
+  /** The key in `bots` of a fair match for most people. It takes empty seats, and the daily challenge's. */
+  opponent: string
 }
 
 /** For games whose options can name a level file. The file's content goes into the options, and is recorded. */
@@ -98,6 +104,24 @@ export interface Game<
 
 export function seatCount<Options>(game: Game<Options>, options: Options): number {
   return game.seating?.count(options) ?? 1
+}
+
+export function seatCounts<Options>(game: Game<Options>, options: Options): readonly number[] {
+  return game.seating?.counts(options) ?? [1]
+}
+
+/** Whether there are no rivals: one seat, or one team, plays against the game for one score. */
+export function isSolo<Options>(game: Game<Options>, options: Options): boolean {
+  return (game.seating?.teams?.(options)?.length ?? seatCount(game, options)) === 1
+}
+
+export function winnersOf({ winner, winners }: Standing): readonly number[] {
+  return winners ?? (winner === null ? [] : [winner])
+}
+
+/** The bot that takes an empty seat. */
+export function usualBot(game: Game): string {
+  return game.seating?.opponent ?? strongestBot(game)
 }
 
 export function strongestBot(game: Game): string {

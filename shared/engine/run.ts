@@ -1,5 +1,5 @@
 import { at } from './basics.ts'
-import type { Game, Standing, Status } from './game.ts'
+import { isSolo, type Game, type Standing, type Status } from './game.ts'
 import { RECORDING_VERSION, type Recording } from './recording.ts'
 import type { Seat } from './seat.ts'
 import { Track } from './track.ts'
@@ -71,6 +71,10 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
 
   get isOver(): boolean {
     return this.standing.status !== 'GAME_ALIVE'
+  }
+
+  get isSolo(): boolean {
+    return isSolo(this.game, this.setup.options)
   }
 
   /** The level whose board must be supplied before the next step, if any. */

@@ -45,7 +45,7 @@ export function PlayLayout({ session, actions, best, aside, children }: Props): 
     scores: [score = 0],
     level,
   } = run.standing
-  const isSolo = !cabinet.game.seating
+  const { isSolo } = run
   return (
     <div className={`play-layout ${isSolo ? 'solo' : 'match'}`}>
       {isSolo && (

@@ -53,7 +53,7 @@ function Aside({ play }: { play: Play }): ReactNode {
     plan.purpose !== 'play' && t(plan.purpose),
     marks.daily && t('daily'),
     marks.slowedTo && t('slowedTo', { percent: marks.slowedTo }),
-    session.people.length === 0 && !plan.cabinet.game.seating && plan.seats[0]?.name,
+    session.people.length === 0 && session.run.isSolo && plan.seats[0]?.name,
   ]
   return (
     <div className="play-aside">
@@ -109,9 +109,7 @@ function Playing({ play }: { play: Play }): ReactNode {
   }
   const aside = (
     <>
-      {table && !plan.cabinet.game.seating && (
-        <TopScores cabinet={plan.cabinet} table={table} count={RIVAL_COUNT} />
-      )}
+      {table && session.run.isSolo && <TopScores cabinet={plan.cabinet} table={table} count={RIVAL_COUNT} />}
       <Aside play={play} />
     </>
   )

@@ -81,7 +81,7 @@ export function ReplayScreen({ session }: { session: ReplaySession }): ReactNode
   const changeSpeed = (by: number): void =>
     session.setSpeed(at(SPEEDS, clamp(SPEEDS.indexOf(speed) + by, 0, SPEEDS.length - 1)))
   const actions = { submit: () => {}, pause: () => togglePause(session), leave: () => leave(session) }
-  const aside = !run.game.seating && (
+  const aside = run.isSolo && (
     <div className="play-aside">
       <strong className="tag">{t('replay')}</strong>
       <Stat label={t('player')}>

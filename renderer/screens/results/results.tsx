@@ -30,7 +30,7 @@ const greeted = new WeakSet<Play>()
 function headline({ session: { run } }: Play): string {
   const { status, winner } = run.standing
   if (status === 'GAME_ALIVE') return t('stopped')
-  if (!run.game.seating) return t(status === 'GAME_PASS' ? 'won' : 'gameOver')
+  if (run.isSolo) return t(status === 'GAME_PASS' ? 'won' : 'gameOver')
   return winner === null ? t('draw') : t('winner', { name: run.setup.seats[winner]?.name ?? '' })
 }
 
@@ -54,9 +54,8 @@ function Actions({ play }: { play: Play }): ReactNode {
   const playAgain = (): Promise<void> => {
     const options = cabinet.game.rematch?.(plan.options, run.state) ?? plan.options
     const name = useArcade.getState().scores.find(({ runId }) => runId === play.runId)?.name
-    const seats = cabinet.game.seating
-      ? plan.seats
-      : plan.seats.map((seat) => ({ ...seat, name: name ?? seat.name }))
+    const seats =
+      plan.seats.length > 1 ? plan.seats : plan.seats.map((seat) => ({ ...seat, name: name ?? seat.name }))
     return startPlay(again({ ...plan, options, seats }))
   }
   const isSetupFirst = cabinet.afterResults === 'setup'
@@ -101,7 +100,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   const entry = play.scores?.find((score) => score.board !== null)
   const rows = withRanks((entry && rankScores(scores, run.game.id).get(tableOf(entry) ?? '')) ?? [])
   const rank = rows.find(({ score }) => score.runId === runId)?.rank
-  const isSolo = !run.game.seating
+  const { isSolo } = run
   const [unnamed, setUnnamed] = useState<Score | undefined>(isSolo && !greeted.has(play) ? entry : undefined)
   const {
     scores: [points = 0],

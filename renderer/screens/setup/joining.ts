@@ -7,7 +7,6 @@ import { PAD } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/input/devices.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
-import { middlingBot } from '#shared/data/daily.ts'
 import type { Seating } from '#shared/engine/game.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { remember } from './choosing.ts'
@@ -48,7 +47,7 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
 
   const joinedAt = useRef(new Map<string, number>())
   const join = (device: string | undefined): boolean => {
-    const room = { connected: connectedDevices(), most: seating.max }
+    const room = { connected: connectedDevices(), most: Math.max(...seating.counts(setup.options)) }
     const joined = device && seats.some(isPerson) && withDevice(seats, device, room)
     if (!joined) return false
     joinedAt.current.set(device, performance.now())
@@ -60,7 +59,7 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
   const giveUp = (device: string): boolean => {
     const seat = seats.findIndex((candidate) => candidate.device === device)
     if (seat <= seats.findIndex(isPerson)) return false
-    store(seats.with(seat, botSeat(middlingBot(cabinet.game))))
+    store(seats.with(seat, botSeat(seating.opponent)))
     playSound(MENU_SOUNDS.back)
     return true
   }

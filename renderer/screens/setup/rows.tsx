@@ -15,6 +15,7 @@ import { tableOf } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { remember, setSeed, useChosen } from './choosing.ts'
+import { seatingOf } from './seating.ts'
 import { choosePlayer, describePlayer } from './seats.tsx'
 import { t } from './texts.ts'
 
@@ -94,7 +95,7 @@ export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
       <div className="rows">
         {kind !== 'daily' && <ChoiceRows plan={plan} isMinor />}
         <PreferenceRows cabinet={cabinet} />
-        {kind !== 'daily' && !cabinet.game.seating && (
+        {kind !== 'daily' && !seatingOf(cabinet.game, plan.options) && (
           <RowButton
             label={t('playedBy')}
             data-action="player"

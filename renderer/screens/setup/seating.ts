@@ -1,7 +1,11 @@
-import { middlingBot } from '#shared/data/daily.ts'
 import { range } from '#shared/engine/basics.ts'
-import { seatCount, type Game } from '#shared/engine/game.ts'
+import { seatCount, seatCounts, usualBot, type Game, type Seating } from '#shared/engine/game.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
+
+/** The game's seating, if these options' mode has room for more than one. */
+export function seatingOf(game: Game, options: unknown): Seating<unknown> | undefined {
+  return Math.max(...seatCounts(game, options)) > 1 ? game.seating : undefined
+}
 
 export function botSeat(bot: string): Seat {
   return { kind: 'builtin', name: '', bot }
@@ -13,7 +17,7 @@ export function fillSeats(game: Game, options: unknown, remembered: readonly Sea
     const seat = remembered[index]
     const isUsable = seat && (seat.kind !== 'builtin' || Object.hasOwn(game.bots, seat.bot ?? ''))
     if (isUsable) return seat
-    return index === 0 ? { kind: 'person', name: '' } : botSeat(middlingBot(game))
+    return index === 0 ? { kind: 'person', name: '' } : botSeat(usualBot(game))
   })
 }
 

@@ -13,7 +13,7 @@ import { Stepper } from '#renderer/ui/stepper.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
 import { accentStyle } from '#renderer/ui/tokens.ts'
 import { tidyName } from '#shared/data/names.ts'
-import { at, range } from '#shared/engine/basics.ts'
+import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { remember } from './choosing.ts'
 import { useJoining, type SeatsProps } from './joining.ts'
@@ -100,10 +100,7 @@ export function Seats(props: SeatsProps): ReactNode {
       <Stepper
         name="seats"
         label={t('players')}
-        values={range(seating.max - seating.min + 1).map((more) => ({
-          value: seating.min + more,
-          label: String(seating.min + more),
-        }))}
+        values={seating.counts(setup.options).map((count) => ({ value: count, label: String(count) }))}
         value={seats.length}
         onChange={(count) => setup.change(Object(seating.withCount(setup.options, count)) as object)}
       />

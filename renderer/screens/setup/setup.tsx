@@ -20,6 +20,7 @@ import { tableOf } from '#shared/data/ranking.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { remember, rollSeed, setKind, useChosen } from './choosing.ts'
 import { ChoiceRows, DailyCard, MoreOptions, SeedRow } from './rows.tsx'
+import { seatingOf } from './seating.ts'
 import { Seats } from './seats.tsx'
 import { t } from './texts.ts'
 
@@ -63,6 +64,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const { kind, seats, plan } = useChosen(cabinet)
   const { game, controls } = cabinet
   const setup = setupProps(plan)
+  const seating = seatingOf(game, plan.options)
   const play = async (): Promise<void> => {
     await startPlay(plan)
     rollSeed()
@@ -99,7 +101,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
               <ChoiceRows plan={plan} isMinor={false} />
               {cabinet.SetupExtras && <cabinet.SetupExtras {...setup} />}
               {cabinet.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
-              {game.seating && <Seats cabinet={cabinet} seating={game.seating} seats={seats} setup={setup} />}
+              {seating && <Seats cabinet={cabinet} seating={seating} seats={seats} setup={setup} />}
             </>
           )}
           <RowButton
@@ -107,10 +109,10 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
             data-action="more"
             onPress={() => showMessage(t('more'), <MoreOptions cabinet={cabinet} />)}
           >
-            {!game.seating && !plan.seats.some(isPerson) && t('botPlays')}
+            {!seating && !plan.seats.some(isPerson) && t('botPlays')}
           </RowButton>
         </div>
-        <Hint fallback={game.seating && kind !== 'daily' ? t(controls ? 'joinHint' : 'joinPadHint') : ''} />
+        <Hint fallback={seating && kind !== 'daily' ? t(controls ? 'joinHint' : 'joinPadHint') : ''} />
         <div className="setup-go">
           <Button tone="primary" icon="play" className="large" data-action="play" isDefault onPress={play}>
             {t('play')}

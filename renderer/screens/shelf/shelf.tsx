@@ -14,6 +14,7 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer, useMenuInput } from '#renderer/ui/layer.tsx'
 import { accentStyle } from '#renderer/ui/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
+import { seatCounts } from '#shared/engine/game.ts'
 import { ShelfCabinet } from './shelf-cabinet.tsx'
 import { t } from './texts.ts'
 
@@ -95,7 +96,7 @@ export function ShelfScreen(): ReactNode {
   const [chosen, setChosen] = useState(
     () => CABINETS.find(({ game }) => game.id === settings().lastGame) ?? at(CABINETS, 0),
   )
-  const { seating } = chosen.game
+  const most = Math.max(...seatCounts(chosen.game, chosen.game.schemas.options.parse({})))
   useAttractWhenIdle()
   const openScores = (): void => {
     updateSettings({ lastGame: chosen.game.id })
@@ -110,7 +111,7 @@ export function ShelfScreen(): ReactNode {
         {chosen.tagline()}
         <span>
           <Icon name="person" />
-          {seating ? t('playersUpTo', { most: seating.max }) : t('onePlayer')}
+          {most > 1 ? t('playersUpTo', { most }) : t('onePlayer')}
         </span>
       </p>
       <nav className="shelf-menu" data-block-exit="left right">

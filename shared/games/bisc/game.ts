@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { span } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { pick, randomInt, seedRandom } from '#shared/engine/random.ts'
 import { STEERING_ACTIONS, type SteeringAction } from '#shared/grid/direction.ts'
@@ -39,9 +40,9 @@ export const game: Game<Options, State, SteeringAction, Event> = {
   },
   bots: BOTS,
   seating: {
-    min: MIN_PLAYERS,
-    max: MAX_PLAYERS,
+    counts: () => span(MIN_PLAYERS, MAX_PLAYERS),
     count: (options) => options.players,
     withCount: (options, players) => ({ ...options, players }),
+    opponent: 'normal',
   },
 }

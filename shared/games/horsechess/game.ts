@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { at, clamp } from '#shared/engine/basics.ts'
+import { at, clamp, span } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { BOTS } from './bots/index.ts'
 import { MAX_CARRIED_POINTS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
@@ -25,10 +25,10 @@ export const game: Game<Options, State, Action, Event> = {
   daily: () => optionsSchema.parse({ match: 'quick' }),
   bots: BOTS,
   seating: {
-    min: MIN_PLAYERS,
-    max: MAX_PLAYERS,
+    counts: () => span(MIN_PLAYERS, MAX_PLAYERS),
     count: (options) => options.players,
     withCount: (options, players) => ({ ...options, players }),
+    opponent: 'classic',
   },
   rankedScore: (state, seat) => at(state.scores, seat) - at(state.carried, seat),
   rematch: (options, state) => ({
