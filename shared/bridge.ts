@@ -19,7 +19,9 @@ export const BRIDGE_ARGUMENTS = {
   saveSettings: settingsSchema,
   /** Stores the scores and the replay of a finished run, and removes its save. */
   finishRun: z.object({ runId: idSchema, scores: z.array(scoreSchema).max(4), recording: recordingSchema }),
+  /** Also renames that seat in the run's replays. */
   renameScore: z.object({ id: idSchema, name: scoreSchema.shape.name }),
+  deleteScore: idSchema,
   clearTable: z.object({ game: idSchema, table: z.string().max(120) }),
   /** By run id, or `last-` and a game's id. */
   readReplay: idSchema,
@@ -55,6 +57,8 @@ export interface BridgeResults {
   /** The ids of the replays now kept. */
   finishRun: string[]
   renameScore: null
+  /** The ids of the replays now kept. */
+  deleteScore: string[]
   clearTable: string[]
   readReplay: Recording
   writeSave: null

@@ -32,3 +32,8 @@ export const scoreSchema = marksSchema.extend({
 
 export type Marks = z.infer<typeof marksSchema>
 export type Score = z.infer<typeof scoreSchema>
+
+/** A score's id is its run's, and then its seat. */
+export function seatOf({ id, runId }: Score): number {
+  return Number(id.slice(runId.length + 1))
+}

@@ -4,12 +4,11 @@ import { topRunIds } from '#shared/data/ranking.ts'
 import { saveSchema, type Save } from '#shared/data/saves.ts'
 import { idSchema } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { recordingSchema } from '#shared/engine/recording.ts'
 import { FORMAT_VERSION, isNewer } from './document.ts'
 import type { Folder } from './folder.ts'
 import { formatObject, parseObject } from './json.ts'
 import { listLevels, writeLevel } from './levels.ts'
-import type { Runs } from './runs.ts'
+import { replaySchema, type Runs } from './runs.ts'
 import type { SettingsFile } from './settings.ts'
 
 const FORMAT = 'freeplay-backup'
@@ -24,7 +23,7 @@ const backupSchema = z.object({
   replays: entries,
   levels: entries,
 })
-const replaySchema = z.object({ id: idSchema, recording: recordingSchema })
+const replayEntrySchema = z.object({ id: idSchema, recording: replaySchema })
 const levelSchema = z.object({ id: z.string(), base64: z.base64() })
 
 export interface Parts {
@@ -85,7 +84,7 @@ export function restoreBackup({ folder, settings, runs }: Parts, text: string): 
   const scores = runs.scores.all
   const games = new Set(scores.map((score) => score.game))
   const top = new Set([...games].flatMap((game) => [...topRunIds(scores, game)]))
-  restoreEach(backup.replays, replaySchema, ({ id, recording }) => {
+  restoreEach(backup.replays, replayEntrySchema, ({ id, recording }) => {
     const isWanted = top.has(id) || id === `last-${recording.game}`
     if (isWanted && !runs.replays.get(id)) runs.replays.set(id, recording)
   })

@@ -1,6 +1,7 @@
 import { messageOf } from '#shared/engine/basics.ts'
+import { decodeText } from '#shared/engine/decode-text.ts'
 import type { Folder } from './folder.ts'
-import { decodeText, formatObject, parseObject, type JsonObject } from './json.ts'
+import { formatObject, parseObject, type JsonObject } from './json.ts'
 
 export const FORMAT_VERSION = 1
 

@@ -1,7 +1,9 @@
 import type { Handlers, Notice, Stored } from '#shared/bridge.ts'
+import { tableOf } from '#shared/data/ranking.ts'
 import { saveSummarySchema } from '#shared/data/saves.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
+import { recordingSchema } from '#shared/engine/recording.ts'
 import { makeBackup, restoreBackup } from './backup.ts'
 import { Folder } from './folder.ts'
 import { listLevels, writeLevel } from './levels.ts'
@@ -14,6 +16,7 @@ type StoreMethod =
   | 'saveSettings'
   | 'finishRun'
   | 'renameScore'
+  | 'deleteScore'
   | 'clearTable'
   | 'readReplay'
   | 'writeSave'
@@ -65,14 +68,18 @@ export function openStore(folder: Folder): Store {
       return onceWritten(runs.replays.ids())
     },
     renameScore({ id, name }) {
-      found(runs.scores.rename(id, name), 'score')
+      found(runs.renameScore(id, name), 'score')
       return onceWritten(null)
     },
-    clearTable({ game, table }) {
-      runs.clearTable(game, table)
+    deleteScore(id) {
+      runs.removeScores((score) => score.id === id)
       return onceWritten(runs.replays.ids())
     },
-    readReplay: (id) => onceWritten(found(runs.replays.get(id), 'replay')),
+    clearTable({ game, table }) {
+      runs.removeScores((score) => score.game === game && tableOf(score) === table)
+      return onceWritten(runs.replays.ids())
+    },
+    readReplay: (id) => onceWritten(recordingSchema.parse(found(runs.replays.get(id), 'replay'))),
     writeSave(save) {
       runs.writeSave(save)
       return onceWritten(null)

@@ -1,23 +1,36 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { z } from 'zod'
 import type { Argument } from '#shared/bridge.ts'
 import { topRunIds } from '#shared/data/ranking.ts'
 import { saveSchema, type Save } from '#shared/data/saves.ts'
-import { idSchema } from '#shared/data/scores.ts'
+import { idSchema, seatOf, type Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { recordingSchema, type Recording } from '#shared/engine/recording.ts'
+import { recordingSchema } from '#shared/engine/recording.ts'
 import { Collection } from './collection.ts'
 import type { Folder } from './folder.ts'
 import { ScoresFile } from './scores.ts'
 
+/** A game's last replay says which run it is, as its file's name does not. */
+export const replaySchema = recordingSchema.extend({ runId: idSchema.optional() })
+type Replay = z.infer<typeof replaySchema>
+
+function withName(replay: Replay, score: Score): Replay {
+  const seats = replay.seats.map((seat, index) =>
+    index === seatOf(score) ? { ...seat, name: score.name } : seat,
+  )
+  return { ...replay, seats }
+}
+
 /** Scores, saves and replays, and the rules that tie them together. */
 export class Runs {
   readonly scores: ScoresFile
-  readonly replays: Collection<Recording>
+  readonly replays: Collection<Replay>
   private readonly saves: Collection<Save>
   private readonly justFinished = new Set<string>()
 
   constructor(folder: Folder) {
     this.scores = new ScoresFile(folder)
-    this.replays = new Collection(folder, 'replays', recordingSchema)
+    this.replays = new Collection(folder, 'replays', replaySchema)
     this.saves = new Collection(folder, 'saves', saveSchema)
     this.dropFinishedSaves()
   }
@@ -45,15 +58,29 @@ export class Runs {
 
     const kept = new Set([...topRunIds(this.scores.all, game), ...unsettled])
     if (isNew && kept.has(runId)) this.replays.set(runId, recording)
-    this.replays.set(`last-${game}`, recording)
+    this.replays.set(`last-${game}`, { ...recording, runId })
     this.dropFinishedSaves()
     const outranked = this.scores.all.filter((score) => score.game === game).map((score) => score.runId)
     this.dropReplays(outranked, kept)
   }
 
-  clearTable(game: string, table: string): void {
-    const cleared = this.scores.clear(game, table)
-    this.dropReplays(cleared, topRunIds(this.scores.all, game))
+  /** A replay names its players, so it is renamed with the score. */
+  renameScore(id: string, name: string): Score | undefined {
+    const score = this.scores.rename(id, name)
+    if (!score) return undefined
+    const lastId = `last-${score.game}`
+    const [own, last] = [this.replays.get(score.runId), this.replays.get(lastId)]
+    if (own) this.replays.set(score.runId, withName(own, score))
+    if (last && (last.runId === score.runId || isDeepStrictEqual(last, own)))
+      this.replays.set(lastId, withName(last, score))
+    return score
+  }
+
+  removeScores(matches: (score: Score) => boolean): void {
+    const removed = this.scores.remove(matches)
+    const runIds = removed.map((score) => score.runId)
+    const games = [...new Set(removed.map((score) => score.game))]
+    this.dropReplays(runIds, new Set(games.flatMap((game) => [...topRunIds(this.scores.all, game)])))
   }
 
   dropFinishedSaves(): void {

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { tableOf } from '#shared/data/ranking.ts'
 import { scoreSchema, type Score } from '#shared/data/scores.ts'
 import { Document, type Format } from './document.ts'
 import type { Folder } from './folder.ts'
@@ -77,19 +76,17 @@ export class ScoresFile {
     return undefined
   }
 
-  /** Removes a table's scores, and gives their runs. */
-  clear(game: string, table: string): string[] {
-    const cleared = new Map(
-      [...this.understood].filter(([, score]) => score.game === game && tableOf(score) === table),
-    )
-    for (const entry of cleared.keys()) this.understood.delete(entry)
-    const runIds = [...cleared.values()].map((score) => score.runId)
+  /** Removes the scores that match, and gives them. */
+  remove(matches: (score: Score) => boolean): Score[] {
+    const removed = new Map([...this.understood].filter(([, score]) => matches(score)))
+    for (const entry of removed.keys()) this.understood.delete(entry)
+    const scores = [...removed.values()]
     this.document.set({
       ...this.json,
-      scores: this.json.scores.filter((entry) => !cleared.has(entry)),
-      finishedRuns: [...new Set([...this.json.finishedRuns, ...runIds])],
+      scores: this.json.scores.filter((entry) => !removed.has(entry)),
+      finishedRuns: [...new Set([...this.json.finishedRuns, ...scores.map((score) => score.runId)])],
     })
-    return runIds
+    return scores
   }
 
   private understand(entries: unknown[]): void {

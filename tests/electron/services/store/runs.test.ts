@@ -16,8 +16,32 @@ test('a score, its name and its replay are there after a restart, each with a co
   expect(files['replays/a.json.bak']).toBe(files['replays/a.json'])
   const again = await startStore(dir)
   expect(again.contents().scores).toEqual([scoreOf('a', { name: 'Ngọc },{"a":1},{' })])
-  expect(await again.readReplay('a')).toEqual(recording)
+  expect((await again.readReplay('a')).inputs).toEqual(recording.inputs)
   expect(again.notices).toEqual([])
+})
+
+test("a renamed score renames its seat in the run's replay, and in the last one if that is the same run", async () => {
+  const dir = tempDir()
+  const store = await startStore(dir)
+  const seats = ['Ann', 'Bo'].map((name) => ({ kind: 'person' as const, name }))
+  for (const runId of ['a', 'b']) {
+    const scores = [scoreOf(runId), scoreOf(runId, { id: `${runId}-1` })]
+    await store.finishRun({ runId, scores, recording: { ...recording, seats } })
+  }
+  const again = await startStore(dir)
+  await again.renameScore({ id: 'b-1', name: 'Di' })
+  await again.renameScore({ id: 'a-0', name: 'Cy' })
+  const namesIn = async (id: string) => (await again.readReplay(id)).seats.map(({ name }) => name).join()
+  expect(await Promise.all(['a', 'b', 'last-pacman'].map(namesIn))).toEqual(['Cy,Bo', 'Ann,Di', 'Ann,Di'])
+})
+
+test("a deleted score is gone, and its replay goes with the run's last score", async () => {
+  const dir = tempDir()
+  const store = await startStore(dir)
+  await store.finishRun({ ...runOf('a'), scores: [scoreOf('a'), scoreOf('a', { id: 'a-1' })] })
+  expect(await store.deleteScore('a-0')).toContain('a')
+  expect((await startStore(dir)).contents().scores.map(({ id }) => id)).toEqual(['a-1'])
+  expect(await store.deleteScore('a-1')).toEqual(['last-pacman'])
 })
 
 test('a run that is reported twice scores once', async () => {
