@@ -1,5 +1,7 @@
 import { setImmediate as letEventsIn } from 'node:timers/promises'
-import { seatBots } from '#shared/engine/bots.ts'
+import { sourcesWithBots } from '#shared/engine/bots.ts'
+import { NONE } from '#shared/engine/game.ts'
+import { MatchLoop, type Source } from '#shared/engine/match-loop.ts'
 import { Run } from '#shared/engine/run.ts'
 import { BotFailure } from '../services/bots/bot-failure.ts'
 import { waitAtMost } from '../services/bots/patience.ts'
@@ -26,19 +28,20 @@ export async function playHeadless(match: Match, referee: Referee, stopping: Abo
 }
 
 async function playRounds(match: Match, referee: Referee, stopping: AbortSignal): Promise<void> {
-  const { game, options, seats, maxFrames = Infinity } = match
+  const { game, options, seats, maxFrames } = match
   for (const seed of seedsFrom(match.seed, match.rounds ?? 1)) {
     if (stopping.aborted) return
     const run = new Run(game, { options, seed, seats })
-    const builtinActions = seatBots(run)
-    run.supplyNow()
+    let answers: string[] | undefined
+    const outside: Source = (seat, isToAct) => (isToAct ? answers?.[seat] : NONE)
+    const loop = new MatchLoop(run, { sources: sourcesWithBots(run, outside), maxTicks: maxFrames })
     await referee.begin(run, match.writesLog)
-    while (run.tick < maxFrames && !run.isOver && !stopping.aborted) {
-      const actions = builtinActions()
-      if (referee.mustAsk(run)) await referee.ask(run, actions)
-      else if (run.tick % TICKS_BETWEEN_PAUSES === 0) await letEventsIn()
-      run.step(actions)
-      run.supplyNow()
+    while (!stopping.aborted) {
+      if (loop.step()) {
+        answers = undefined
+        if (run.tick % TICKS_BETWEEN_PAUSES === 0) await letEventsIn()
+      } else if (loop.isFinished) break
+      else answers = await referee.ask(run)
     }
     await referee.end()
   }

@@ -19,3 +19,13 @@ export function BotOutput(): ReactNode {
     </section>
   )
 }
+
+/** Over the field, while a bot holds the game up. */
+export function AwaitedBot({ name }: { name: string }): ReactNode {
+  return (
+    <p className="bots-awaited card" role="status">
+      <strong>{t('awaited', { name })}</strong>
+      {t('awaitedHint')}
+    </p>
+  )
+}

@@ -1,4 +1,6 @@
+import type { BoardSupplier } from '#shared/engine/match-loop.ts'
 import type { Run } from '#shared/engine/run.ts'
+import type { Wakeup } from './controller.ts'
 import { choreWorker } from './workers.ts'
 
 /** Has a run's boards made in a worker: the one it awaits, and the next while that is played. */
@@ -8,14 +10,13 @@ export class BoardSupply {
 
   constructor(
     private readonly run: Run,
-    private readonly listener: { onBoard(): void; onFailure(error: unknown): void },
+    private readonly wakeup: Wakeup,
   ) {
     const { level } = run.standing
     if (run.awaitedLevel === undefined && level !== undefined) this.order(level + 1)
   }
 
-  /** Undefined until `onBoard` has been called for it. */
-  take(level: number): unknown {
+  readonly take: BoardSupplier = (level) => {
     this.order(level)
     this.order(level + 1)
     const board = this.made.get(level)
@@ -30,12 +31,12 @@ export class BoardSupply {
     choreWorker.do('makeBoard', { game: this.run.game.id, options, seed, level }).then(
       (board) => {
         this.made.set(level, board)
-        this.listener.onBoard()
+        this.wakeup.onReady()
       },
       (error: unknown) => {
         this.ordered.delete(level)
         // A level that was only ordered ahead may not exist.
-        if (level === this.run.awaitedLevel) this.listener.onFailure(error)
+        if (level === this.run.awaitedLevel) this.wakeup.onFailure(error)
       },
     )
   }

@@ -3,23 +3,23 @@ import { showBotFailure } from '#renderer/bots/failure.tsx'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { call, logError } from '#renderer/host/bridge.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { goToShelf, jumpTo } from '#renderer/state/screens.ts'
+import { goToShelf, jumpTo, useScreens } from '#renderer/state/screens.ts'
+import { settings, updateSettings } from '#renderer/state/settings.ts'
 import { choose, closeDialogs } from '#renderer/ui/dialogs.tsx'
 import { report, toast } from '#renderer/ui/toasts.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import { at } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { MAX_SEED } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { describeSave } from './describe.ts'
-import { again, freshSeed, slotOf, type Plan } from './plan.ts'
+import { again, isStored, restarted, slotOf, type Plan } from './plan.ts'
 import { Play, type Resumed } from './play.ts'
 import { t } from './texts.ts'
 import { choreWorker } from './workers.ts'
 
 /** There is one run at a time. */
 let current: Play | undefined
-/** The last run's bots and log, being wound up. The next run starts after that. */
+/** The last run's bots and log, being wound up. Only the next run's outside bots wait for it. */
 let closing: Promise<void> = Promise.resolve()
 
 export function pauseCurrentPlay(): void {
@@ -36,10 +36,7 @@ export function closeCurrentPlay({ keepsBots = false } = {}): Promise<void> {
   current = undefined
   if (!play) return closing
   play.save()
-  closing = play.close().catch(showFailure)
-  if (!keepsBots && play.plan.seats.some((seat) => seat.kind === 'outside')) {
-    closing = closing.then(() => call('stopBots', undefined)).then(() => {}, report)
-  }
+  closing = Promise.all([closing, play.close({ keepsBots })]).then(() => {}, showFailure)
   return closing
 }
 
@@ -67,88 +64,95 @@ export function recoverFrom(error: unknown): void {
   void closeCurrentPlay()
   closeDialogs()
   jumpTo(plan ? { name: 'setup', cabinet: plan.cabinet } : { name: 'shelf' })
-  showFailure(error, plan && (() => void begin(again(plan))))
+  showFailure(error, plan && (() => begin(again(plan))))
 }
 
-export function leavePlay({ plan }: Play): void {
+export function leavePlay(play: Play): void {
   silence()
-  if (useArcade.getState().host.isGuest || plan.launch?.rounds !== undefined) return void quit()
+  // A score that has just been earned gets its name first.
+  if (play === current && play.isRanked) return showResults(play)
+  const { exits, cabinet, page } = play.plan
+  if (exits?.afterLeave) return void exits.afterLeave()
   void closeCurrentPlay()
-  if (plan.page === undefined) return goToShelf()
-  jumpTo({ name: 'page', cabinet: plan.cabinet, page: plan.page })
+  if (page === undefined) goToShelf()
+  else jumpTo({ name: 'page', cabinet, page })
 }
 
-function afterRun(play: Play): void {
-  const { plan } = play
-  const { launch } = plan
-  const round = (launch?.round ?? 0) + 1
-  const isLastRound = round >= (launch?.rounds ?? Infinity)
-  // A score that ranks gets its name first.
-  if (isLastRound && !play.scores?.some(({ board }) => board !== null)) return void quit()
-  if (launch && !isLastRound && useArcade.getState().host.isGuest) {
-    const seed = launch.seed === undefined ? freshSeed() : (launch.seed + round) % (MAX_SEED + 1)
-    return void begin({ ...plan, seed, launch: { ...launch, round } }, { keepsBots: true })
-  }
-  if (plan.page !== undefined) return leavePlay(play)
+function showResults(play: Play): void {
   void closeCurrentPlay()
+  closeDialogs()
   jumpTo({ name: 'results', play })
 }
 
-async function begin(
-  plan: Plan,
-  { resumed, keepsBots }: { resumed?: Resumed; keepsBots?: boolean } = {},
-): Promise<void> {
-  await closeCurrentPlay({ keepsBots })
+function afterEnd(play: Play): void {
+  const exit = play.plan.exits?.afterEnd(play.isRanked)
+  if (exit) void exit()
+  else if (play.plan.page === undefined) showResults(play)
+  else leavePlay(play)
+}
+
+function begin(plan: Plan, resumed?: Resumed): void {
   try {
-    // Two quick presses of Play both get here.
-    void closeCurrentPlay()
-    const play = new Play(plan, resumed)
+    const play = new Play(plan, { resumed, after: closeCurrentPlay() })
     current = play
-    play.onEnd = () => afterRun(play)
+    play.onEnd = () => afterEnd(play)
     play.session.onFailure = recoverFrom
     jumpTo({ name: 'play', play })
+    const { id } = plan.cabinet.game
+    if (isStored(plan) && settings().lastGame !== id) updateSettings({ lastGame: id })
   } catch (error) {
     recoverFrom(error)
   }
 }
 
 export async function resumePlay({ slot }: SaveSummary): Promise<void> {
+  const { visit } = useScreens.getState()
   try {
     const save = await call('readSave', slot)
     const { recording, keyframes } = await choreWorker.do('check', save.recording)
+    // The player has gone elsewhere meanwhile, or pressed twice.
+    if (useScreens.getState().visit !== visit) return
     const cabinet = cabinetOf(recording.game)
     const run = Run.from(cabinet.game, recording)
     run.restore(at(keyframes, keyframes.length - 1))
-    const plan: Plan = {
-      ...run.setup,
-      cabinet,
-      slot,
-      marks: save.marks,
-      purpose: save.isPractice ? 'practice' : 'play',
-    }
-    await begin(plan, { resumed: { run, keyframes, runId: save.runId, seconds: save.seconds } })
+    const purpose = save.isPractice ? 'practice' : 'play'
+    closeDialogs()
+    begin(
+      { ...run.setup, cabinet, slot, marks: save.marks, purpose },
+      { run, keyframes, runId: save.runId, seconds: save.seconds },
+    )
   } catch (error) {
     report(error)
   }
 }
 
-/** Starts a run. If that would replace a saved one, the player chooses. */
-export async function startPlay(plan: Plan): Promise<void> {
+/** Starts a run. If that would replace a saved one, the player chooses. Gives whether this plan was started. */
+export async function startPlay(plan: Plan): Promise<boolean> {
   const save = useArcade.getState().saves.find(({ slot }) => slot === slotOf(plan))
-  if (!save) return begin(plan)
-  const choice = await choose({
-    title: t('replaceTitle'),
-    text: describeSave(save),
-    answers: [
-      { value: 'resume', label: t('continueSaved') },
-      { value: 'replace', label: t('replaceSaved'), isDangerous: true },
-    ],
-  })
-  if (choice === 'resume') await resumePlay(save)
-  if (choice === 'replace') await begin(plan)
+  const choice =
+    save &&
+    (await choose({
+      title: t('replaceTitle'),
+      text: describeSave(save),
+      answers: [
+        { value: 'resume', label: t('continueSaved') },
+        { value: 'replace', label: t('replaceSaved'), isDangerous: true },
+      ],
+    }))
+  if (save && choice === 'resume') await resumePlay(save)
+  if (save && choice !== 'replace') return false
+  begin(plan)
+  return true
 }
 
+/** With the outside bots of the round before, as they are. */
+export function startNextRound(plan: Plan): void {
+  void closeCurrentPlay({ keepsBots: true })
+  begin(plan)
+}
+
+/** Outside bots start afresh, so that every change to their files counts. */
 export function restartPlay({ plan }: Play): void {
   silence()
-  void begin(again(plan), { keepsBots: true })
+  begin(restarted(plan))
 }

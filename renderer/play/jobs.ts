@@ -1,4 +1,3 @@
-import { seatBots } from '#shared/engine/bots.ts'
 import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
 import type { Game } from '#shared/engine/game.ts'
 import type { Progress } from '#shared/engine/progress.ts'
@@ -7,6 +6,7 @@ import { decodeReplay } from '#shared/engine/replay-file.ts'
 import { Run, type Keyframe } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
 import { findGame, GAMES } from '#shared/games/index.ts'
+import { BotTwin } from './bot-twin.ts'
 
 /** A recording that has been played through, with the keyframes to seek in it. The last is its end. */
 export interface CheckedRecording {
@@ -20,10 +20,7 @@ function gameNamed(id: string): Game {
   return game
 }
 
-/** Waking a thread costs the one that draws more than a tick does. */
-const STEPS_AHEAD = 8
-
-let twin: { run: Run; decide: () => string[]; stepsAhead: number } | undefined
+const twins = new Map<string, BotTwin>()
 
 /** The heavy work, which runs in workers. */
 export const JOBS = {
@@ -39,30 +36,20 @@ export const JOBS = {
     return { recording, keyframes: [...timeline.keyframes, run.keyframe()] }
   },
 
-  seatBots({ recording, keyframe }: { recording: Recording; keyframe: Keyframe }): void {
+  beginTwin({ id, recording, keyframe }: { id: string; recording: Recording; keyframe: Keyframe }): void {
     const run = Run.from(gameNamed(recording.game), recording)
     run.restore(keyframe)
-    twin = { run, decide: seatBots(run), stepsAhead: 0 }
+    twins.set(id, new BotTwin(run))
   },
 
-  /** The bots' actions for the next step, and for a few more if nobody else has a say. */
-  askBots(progress: Progress): string[][] {
+  advanceTwin({ id, progress }: { id: string; progress: Progress }): string[][] {
+    const twin = twins.get(id)
     if (!twin) throw new Error('No bots are seated')
-    const { run, decide } = twin
-    for (const item of progress) {
-      if (!Array.isArray(item)) run.supply(item.board)
-      else if (twin.stepsAhead > 0) twin.stepsAhead--
-      else run.step(item)
-    }
-    if (run.setup.seats.some((seat) => seat.kind !== 'builtin')) return [decide()]
-    const steps: string[][] = []
-    while (steps.length < STEPS_AHEAD && !run.isOver && run.awaitedLevel === undefined) {
-      const actions = decide()
-      run.step(actions)
-      steps.push(actions)
-    }
-    twin.stepsAhead = steps.length
-    return steps
+    return twin.advance(progress)
+  },
+
+  endTwin(id: string): void {
+    twins.delete(id)
   },
 }
 

@@ -1,35 +1,38 @@
 import type { Cabinet } from '#renderer/games/cabinet.ts'
-import { connectedDevices } from '#renderer/input/devices.ts'
-import { rumblePad } from '#renderer/input/pads.ts'
-import { SeatInputs } from '#renderer/input/seat-inputs.ts'
+import type { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import type { Purpose } from '#renderer/stage/view.ts'
-import { NONE } from '#shared/engine/game.ts'
+import { MatchLoop, type BoardSupplier } from '#shared/engine/match-loop.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Timeline } from '#shared/engine/timeline.ts'
-import { BoardSupply } from './board-supply.ts'
+import type { Controller } from './controller.ts'
+import type { People } from './people.ts'
 import { Session } from './session.ts'
-import { BUILTIN_BOTS, Twin, type TwinLink } from './twin.ts'
 
 const REWOUND_TICKS_PER_TICK = 2
+/** A bot that takes longer over an answer is shown as awaited. */
+const SLOW_ANSWER_SECONDS = 1
 
 export interface LiveSetup {
   purpose: Purpose
+  people: People
+  /** For the seats that people don't play, and whoever else follows the run. */
+  others: readonly Controller[]
+  boards: BoardSupplier
   /** With one, the run can be rewound. */
   timeline?: Timeline
-  hostLink?: TwinLink
   maxTicks?: number
 }
 
-/** A run that people and bots are playing now. */
+/** A run that people and bots are playing now: the match loop, in time. */
 export class LiveSession extends Session {
-  readonly inputs: SeatInputs
-  readonly people: number[]
+  readonly loop: MatchLoop
   isRewinding = false
-  private readonly twins: Twin[]
-  private readonly boards: BoardSupply
-  private readonly submitted = new Map<number, string>()
-  /** The events of a step that ended in a wait for a board. The view gets them once the board is there. */
-  private heldEvents: unknown[] | undefined
+  /** The seats of bots that hold the run up. */
+  awaitedSeats: number[] = []
+  /** Rises whenever the recording changes. */
+  revision = 0
+  private readonly controllers: Controller[]
+  private waitingSince: number | undefined
 
   constructor(
     cabinet: Cabinet,
@@ -37,23 +40,27 @@ export class LiveSession extends Session {
     private readonly setup: LiveSetup,
   ) {
     super(cabinet, run, setup.purpose)
-    const { seats } = run.setup
-    this.people = seats.flatMap((seat, index) => (seat.kind === 'person' ? [index] : []))
-    this.inputs = new SeatInputs(seats, connectedDevices())
-    if (cabinet.controls) this.inputs.dealDevices(connectedDevices())
-    const listener = {
-      onAnswer: () => this.guard(() => this.takeDueSteps()),
-      onBoard: () => this.guard(() => this.supplyBoard() && this.tell()),
-      onFailure: (error: unknown) => this.fail(error),
-    }
-    const links = [seats.some((seat) => seat.kind === 'builtin') ? BUILTIN_BOTS : undefined, setup.hostLink]
-    this.twins = links.flatMap((link) => (link ? [new Twin(run, link, listener)] : []))
-    this.boards = new BoardSupply(run, listener)
-    this.supplyBoard()
+    const { people, others, boards, maxTicks } = setup
+    this.controllers = [people, ...others]
+    this.loop = new MatchLoop(run, {
+      sources: run.setup.seats.map((_, seat) => (others.find((other) => other.plays(seat)) ?? people).source),
+      listeners: [...this.controllers, { onTick: (events) => this.onTick(events) }],
+      boards,
+      maxTicks,
+    })
+  }
+
+  /** Their seats. */
+  get people(): readonly number[] {
+    return this.setup.people.seats
+  }
+
+  get inputs(): SeatInputs {
+    return this.setup.people.inputs
   }
 
   get isFinished(): boolean {
-    return this.run.isOver || this.run.tick >= (this.setup.maxTicks ?? Infinity)
+    return this.loop.isFinished
   }
 
   get canRewind(): boolean {
@@ -61,9 +68,17 @@ export class LiveSession extends Session {
   }
 
   submit(seat: number, action: string): void {
-    if (!this.people.includes(seat)) return
-    this.submitted.set(seat, action)
-    if (this.isTurnBased) this.guard(() => this.takeDueSteps())
+    this.setup.people.submit(seat, action)
+    if (this.isTurnBased) this.wake()
+  }
+
+  /** Goes on, now that a board or an answer has come. */
+  wake(): void {
+    if (this.isClosed) return
+    this.guard(() => {
+      if (!this.isReady && this.loop.supplyBoard()) this.notify()
+      this.takeDueSteps()
+    })
   }
 
   /** In a turn-based game each press is an undo. In the others time runs backwards while it is held. */
@@ -72,17 +87,17 @@ export class LiveSession extends Session {
     if (!timeline) return
     if (!this.isTurnBased) this.isRewinding = isHeld
     else if (isHeld && this.isMoving) this.guard(() => this.rewindTo(timeline.lastDecision(this.people)))
-    this.tell()
+    this.notify()
   }
 
   override rumble(seat: number, strength: number, seconds: number): void {
-    const device = this.inputs.devices[seat] ?? this.inputs.lastUsed[seat]
-    if (device) rumblePad(device, strength, seconds)
+    this.setup.people.rumble(seat, strength, seconds)
   }
 
-  /** Shows outside bots the last scene, and has the log written. */
-  async endTwins(): Promise<void> {
-    await Promise.all(this.twins.map((twin) => twin.end()))
+  /** Closes it. Resolves when outside bots have seen the last scene, and the log is written. */
+  async end(): Promise<void> {
+    this.close()
+    await Promise.all(this.controllers.map(async (controller) => controller.end?.()))
   }
 
   protected tryStep(): boolean {
@@ -91,57 +106,44 @@ export class LiveSession extends Session {
       this.rewindTo(this.run.tick - REWOUND_TICKS_PER_TICK)
       return true
     }
-    const actions = this.isFinished ? undefined : this.gatherActions()
-    if (!actions) return false
-    this.heldEvents = []
-    this.run.step(actions, (event) => this.heldEvents?.push(event))
-    this.submitted.clear()
-    for (const twin of this.twins) twin.note(actions)
-    if (this.isReady) this.completeStep()
-    else this.supplyBoard()
-    if (this.isFinished) this.tell()
-    return true
+    if (this.isFinished) return false
+    this.prepare()
+    const hasStepped = this.loop.step()
+    this.watchAwaited(hasStepped)
+    if (hasStepped) this.revision++
+    if (this.isFinished) this.notify()
+    return hasStepped
   }
 
-  private gatherActions(): string[] | undefined {
-    const { run } = this
-    const { toAct } = run.standing
-    const answers = this.twins.map((twin) => twin.actions())
-    if (answers.includes(undefined)) return undefined
-    const { controls } = this.cabinet
-    const isAwaited = (seat: number): boolean => toAct.includes(seat) && !this.submitted.has(seat)
-    if (this.isTurnBased && this.people.some(isAwaited)) return undefined
-    return run.setup.seats.map((_, seat) => {
-      if (!this.people.includes(seat))
-        return answers[this.twins.findIndex((twin) => twin.plays(seat))]?.[seat] ?? NONE
-      return this.submitted.get(seat) ?? controls?.act(this.inputs.read(seat), run.state, seat) ?? NONE
-    })
+  private prepare(): void {
+    for (const controller of this.controllers) controller.prepare?.()
   }
 
-  private supplyBoard(): boolean {
-    const level = this.run.awaitedLevel
-    const board = level === undefined || this.isClosed ? undefined : this.boards.take(level)
-    if (board === undefined) return false
-    this.run.supply(board)
-    for (const twin of this.twins) twin.note({ board })
-    this.completeStep()
-    return true
-  }
-
-  private completeStep(): void {
+  private onTick(events: readonly unknown[]): void {
     this.setup.timeline?.note()
-    if (this.heldEvents) this.showStep(this.heldEvents)
-    this.heldEvents = undefined
+    this.showStep(events)
     // Asked now, the bots think while this step is drawn.
-    if (!this.isFinished) for (const twin of this.twins) twin.actions()
+    if (!this.isFinished) this.prepare()
+  }
+
+  private watchAwaited(hasStepped: boolean): void {
+    this.waitingSince = hasStepped ? undefined : (this.waitingSince ?? this.secondsShown)
+    const isSlow = this.secondsShown - (this.waitingSince ?? Infinity) >= SLOW_ANSWER_SECONDS
+    const isAwaited = (seat: number): boolean =>
+      this.loop.answers[seat] === undefined && !this.people.includes(seat)
+    const awaited = isSlow ? this.run.standing.toAct.filter(isAwaited) : []
+    if (awaited.length === this.awaitedSeats.length) return
+    this.awaitedSeats = awaited
+    this.notify()
   }
 
   private rewindTo(tick: number | undefined): void {
     if (tick === undefined) return
     this.setup.timeline?.rewindTo(tick)
-    for (const twin of this.twins) twin.forget()
-    this.submitted.clear()
-    this.inputs.forgetPresses()
+    this.revision++
+    this.loop.forgetAnswers()
+    for (const controller of this.controllers) controller.forget()
+    this.watchAwaited(true)
     this.showJump()
   }
 }

@@ -1,12 +1,20 @@
 import type { Cabinet } from '#renderer/games/cabinet.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import type { Launch } from '#shared/bridge.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import type { Marks } from '#shared/data/scores.ts'
 import { at } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import type { RunSetup } from '#shared/engine/run.ts'
 import { isPerson } from '#shared/engine/seat.ts'
+
+type Exit = () => void | Promise<void>
+
+/** Where a run leads, when that is not to its results and then the shelf. */
+export interface Exits {
+  afterEnd(isRanked: boolean): Exit | undefined
+  afterLeave: Exit | undefined
+  isLeftByEscape: boolean
+}
 
 /** A run that is about to start, and what becomes of it. */
 export interface Plan extends RunSetup {
@@ -17,8 +25,14 @@ export interface Plan extends RunSetup {
   slot?: string
   /** The cabinet's page that a test-play returns to. */
   page?: string
-  /** For a run that the command line asked for. Rounds count from 0. */
-  launch?: Extract<Launch, { kind: 'play' }> & { round: number }
+  /** In place of the game's own pace, and the player's game speed. */
+  ticksPerSecond?: number
+  maxTicks?: number
+  /** In place of the player's setting. */
+  writesLog?: boolean
+  /** The host keeps a twin of the run, even with no bot to ask and no log to write. */
+  isWatched?: boolean
+  exits?: Exits
 }
 
 export function freshSeed(): number {
@@ -51,4 +65,9 @@ export function again(plan: Plan, today = localDate(new Date())): Plan {
   const challenge = dailyChallenge(plan.cabinet.game, today, at(plan.seats, 0))
   const seats = challenge.seats.map((seat, index) => plan.seats[index] ?? seat)
   return { ...next, ...challenge, seats, marks: { daily: today } }
+}
+
+/** The plan for Restart. Where nothing ranks, the point is another try at the same boards. */
+export function restarted(plan: Plan): Plan {
+  return plan.purpose === 'play' ? again(plan) : { ...again(plan), seed: plan.seed }
 }

@@ -6,10 +6,12 @@ import type { Marks, Score } from '#shared/data/scores.ts'
 import { Run, type Keyframe } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
 import { saveRun, storeFinishedRun } from './keeping.ts'
-import { LiveSession } from './live-session.ts'
-import { isStored, type Plan } from './plan.ts'
+import type { LiveSession } from './live-session.ts'
+import { openSession } from './open-session.ts'
+import { isStored, slotOf, type Plan } from './plan.ts'
 import { t } from './texts.ts'
-import { hostLink, type TwinLink } from './twin.ts'
+import { hostLink } from './twin-links.ts'
+import type { TwinLink } from './twin.ts'
 
 const SAVE_EVERY_MS = 2000
 const WATCH_MS = 100
@@ -24,10 +26,10 @@ export interface Resumed {
   seconds: number
 }
 
-function linkToHost({ seats, launch, purpose }: Plan): TwinLink | undefined {
-  const writesLog = launch ? launch.writesLog : settings().writesLogs && purpose === 'play'
-  const isNeeded = writesLog || launch?.isWatched || seats.some((seat) => seat.kind === 'outside')
-  return isNeeded ? hostLink(writesLog, (name) => toast(t('logWritten', { name }))) : undefined
+export interface PlaySetup {
+  resumed?: Resumed
+  /** The end of the last run's outside bots. */
+  after: Promise<void>
 }
 
 /** A run from Play to its results: it sets the speed, saves as it goes, and stores the scores. */
@@ -41,26 +43,28 @@ export class Play {
   isMenuOpen = false
   /** Called when the end has been seen. */
   onEnd: () => void = () => {}
-  private saved = { tick: 0, at: 0 }
+  private saved = { revision: 0, at: 0 }
+  private hasSave: boolean
+  private keepsBots = false
   private lastLookMs = 0
   private readonly timer: ReturnType<typeof setInterval>
   private readonly stopListening: () => void
 
   constructor(
     readonly plan: Plan,
-    resumed?: Resumed,
+    { resumed, after }: PlaySetup,
   ) {
     const run = resumed?.run ?? new Run(plan.cabinet.game, plan)
     this.runId = resumed?.runId ?? crypto.randomUUID()
     this.marks = { ...plan.marks }
-    this.session = new LiveSession(plan.cabinet, run, {
+    this.session = openSession(plan.cabinet, run, {
       purpose: plan.purpose,
       timeline: plan.purpose === 'practice' ? new Timeline(run, resumed?.keyframes) : undefined,
-      hostLink: linkToHost(plan),
-      maxTicks: plan.launch?.maxFrames,
+      hostLink: this.linkToHost(after),
+      maxTicks: plan.maxTicks,
     })
     this.session.secondsShown = resumed?.seconds ?? 0
-    this.saved.tick = run.tick
+    this.hasSave = resumed !== undefined
     this.stopListening = this.session.subscribe(() => this.follow())
     this.follow()
     this.session.onInterruption = () => this.pause()
@@ -69,7 +73,24 @@ export class Play {
     this.timer = setInterval(() => this.watch(), WATCH_MS)
   }
 
+  /** It has ended with a score for a leaderboard. */
+  get isRanked(): boolean {
+    return this.scores?.some(({ board }) => board !== null) ?? false
+  }
+
+  /** If it were left now, Continue would pick it up. */
+  get isResumable(): boolean {
+    return this.isSaveDue || (this.hasSave && !this.scores)
+  }
+
+  private get isSaveDue(): boolean {
+    const { revision, isFinished } = this.session
+    return slotOf(this.plan) !== undefined && revision !== this.saved.revision && !isFinished
+  }
+
   pause(): void {
+    // There is nothing left to pause, and Restart or Leave would skip the asking of a name.
+    if (this.isRanked) return this.end()
     this.isMenuOpen = true
     this.session.inputs.releaseAll()
     this.session.setRewinding(false)
@@ -84,18 +105,25 @@ export class Play {
   }
 
   save(): void {
-    const { tick } = this.session.run
-    if (this.scores || tick === this.saved.tick || this.session.isFinished) return
-    this.saved = { tick, at: performance.now() }
+    if (!this.isSaveDue) return
+    this.saved = { revision: this.session.revision, at: performance.now() }
+    this.hasSave = true
     saveRun(this)
   }
 
-  /** Resolves when outside bots have seen the end, and the log is written. */
-  close(): Promise<void> {
+  /** Resolves when outside bots have seen the end and gone, and the log is written. */
+  close({ keepsBots = false } = {}): Promise<void> {
+    this.keepsBots = keepsBots
     clearInterval(this.timer)
     this.stopListening()
-    this.session.close()
-    return this.session.endTwins()
+    return this.session.end()
+  }
+
+  private linkToHost(after: Promise<void>): TwinLink | undefined {
+    const { seats, purpose, isWatched, writesLog = settings().writesLogs && purpose === 'play' } = this.plan
+    if (!writesLog && !isWatched && !seats.some((seat) => seat.kind === 'outside')) return undefined
+    const onLog = (name: string): void => toast(t('logWritten', { name }))
+    return hostLink({ after, writesLog, onLog, keepsBots: () => this.keepsBots })
   }
 
   private follow(): void {
@@ -112,10 +140,10 @@ export class Play {
   }
 
   private chosenSpeed(): number {
-    const { cabinet, options, launch } = this.plan
+    const { cabinet, options, ticksPerSecond } = this.plan
     const pace = cabinet.game.pace(options)
     if (pace === 'turn-based') return 1
-    if (launch?.fps) return launch.fps / pace
+    if (ticksPerSecond) return ticksPerSecond / pace
     return this.session.people.length > 0 ? settings().gameSpeed / 100 : 1
   }
 
@@ -127,8 +155,11 @@ export class Play {
     const { session } = this
     if (performance.now() - this.saved.at >= SAVE_EVERY_MS) this.save()
     const isAtRest = session.isFinished && !session.isBusy && !session.isPaused
-    this.lastLookMs = isAtRest ? this.lastLookMs + WATCH_MS * Math.max(1, session.speed) : 0
-    if (this.lastLookMs < LAST_LOOK_MS) return
+    this.lastLookMs = isAtRest ? this.lastLookMs + WATCH_MS * Math.max(1, session.effectiveSpeed) : 0
+    if (this.lastLookMs >= LAST_LOOK_MS) this.end()
+  }
+
+  private end(): void {
     this.store()
     clearInterval(this.timer)
     this.onEnd()

@@ -31,12 +31,12 @@ export class ReplaySession extends Session {
       this.timeline.seek(tick)
       this.showJump()
     })
-    this.tell()
+    this.notify()
   }
 
   setSpeed(speed: number): void {
     this.speed = speed
-    this.tell()
+    this.notify()
   }
 
   protected tryStep(): boolean {

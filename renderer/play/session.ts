@@ -11,6 +11,8 @@ export abstract class Session {
   isPaused = false
   /** 1 is the game's own pace. */
   speed = 1
+  /** In place of `speed`, for the console and the tests. */
+  forcedSpeed: number | undefined
   /** Called once, if the rules, the view or a bot throws. */
   onFailure: (error: unknown) => void = () => {}
   /** Called when the picture is lost. */
@@ -24,7 +26,7 @@ export abstract class Session {
   protected isClosed = false
   private stage: { view: View; clearEffects(): void } | undefined
   private readonly listeners = new Set<() => void>()
-  private told = { tick: -1, isBusy: false, secondsAgo: 0 }
+  private notified = { tick: -1, isBusy: false, secondsAgo: 0 }
 
   constructor(
     readonly cabinet: Cabinet,
@@ -36,6 +38,10 @@ export abstract class Session {
 
   /** Takes a step if all that it needs is there. */
   protected abstract tryStep(): boolean
+
+  get effectiveSpeed(): number {
+    return this.forcedSpeed ?? this.speed
+  }
 
   get isTurnBased(): boolean {
     return this.pace === 'turn-based'
@@ -63,8 +69,9 @@ export abstract class Session {
     return this.pace === 'turn-based' ? this.secondsShown : this.run.tick / this.pace
   }
 
-  get share(): number {
-    return this.isTurnBased ? 1 : this.clock.share
+  /** How far the display is between the last tick and the next. */
+  get alpha(): number {
+    return this.isTurnBased ? 1 : this.clock.alpha
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -84,18 +91,19 @@ export abstract class Session {
   /** One frame. Returns the game time that passed in it. */
   advance(frameSeconds: number): number {
     if (!this.isMoving) return 0
-    if (this.pace !== 'turn-based') this.clock.advance(frameSeconds, this.pace * this.speed)
+    if (this.pace !== 'turn-based') this.clock.advance(frameSeconds, this.pace * this.effectiveSpeed)
     this.takeDueSteps()
     this.secondsShown += frameSeconds
-    this.told.secondsAgo += frameSeconds
-    const isPanelDue = this.isTurnBased || this.told.secondsAgo >= PANEL_SECONDS
-    if (isPanelDue && (this.told.tick !== this.run.tick || this.told.isBusy !== this.isBusy)) this.tell()
-    return frameSeconds * this.speed
+    this.notified.secondsAgo += frameSeconds
+    const isPanelDue = this.isTurnBased || this.notified.secondsAgo >= PANEL_SECONDS
+    if (isPanelDue && (this.notified.tick !== this.run.tick || this.notified.isBusy !== this.isBusy))
+      this.notify()
+    return frameSeconds * this.effectiveSpeed
   }
 
   setPaused(isPaused: boolean): void {
     this.isPaused = isPaused
-    this.tell()
+    this.notify()
   }
 
   rumble(_seat: number, _strength: number, _seconds: number): void {}
@@ -123,7 +131,7 @@ export abstract class Session {
   protected takeDueSteps(): void {
     if (!this.stage) return
     if (this.isTurnBased) {
-      if (this.isMoving && !this.isBusy && this.tryStep()) this.tell()
+      if (this.isMoving && !this.isBusy && this.tryStep()) this.notify()
       return
     }
     while (this.isMoving && this.clock.isDue && this.tryStep()) this.clock.tick()
@@ -139,8 +147,8 @@ export abstract class Session {
     this.stage?.view.show(this.run.state)
   }
 
-  protected tell(): void {
-    this.told = { tick: this.run.tick, isBusy: this.isBusy, secondsAgo: 0 }
+  protected notify(): void {
+    this.notified = { tick: this.run.tick, isBusy: this.isBusy, secondsAgo: 0 }
     this.version++
     for (const listener of this.listeners) listener()
   }

@@ -1,112 +1,88 @@
-import { call } from '#renderer/host/bridge.ts'
+import { NONE } from '#shared/engine/game.ts'
+import type { Input, Source } from '#shared/engine/match-loop.ts'
 import type { Progress } from '#shared/engine/progress.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import { botWorker } from './workers.ts'
+import type { Controller, Wakeup } from './controller.ts'
 
-/** The host's twin hears this often even with no bot to ask: what it has is all that Ctrl+C leaves of a round. */
-const MAX_UNSENT_STEPS = { logged: 15, watched: 120 }
-
-/** The way to a twin of the run, where bots of one kind live. */
+/** The way to a twin of the run, where bots of one kind live. Its calls arrive in the order they were made. */
 export interface TwinLink {
   kind: Seat['kind']
+  /** The twin hears this often even with no bot to ask. */
   maxUnsentSteps: number
   begin(run: Run): Promise<unknown>
   /** Gives each seat's action for one or more steps to come. */
   advance(progress: Progress): Promise<string[][]>
-  end?(progress: Progress): Promise<unknown>
-}
-
-export const BUILTIN_BOTS: TwinLink = {
-  kind: 'builtin',
-  maxUnsentSteps: Infinity,
-  begin: (run) => botWorker.do('seatBots', { recording: run.recording(), keyframe: run.keyframe() }),
-  advance: (progress) => botWorker.do('askBots', progress),
-}
-
-/** The host's twin runs outside bots, and writes logs. */
-export function hostLink(writesLog: boolean, onLog: (name: string) => void): TwinLink {
-  return {
-    kind: 'outside',
-    maxUnsentSteps: MAX_UNSENT_STEPS[writesLog ? 'logged' : 'watched'],
-    begin: (run) => call('beginRound', { recording: run.recording(), writesLog }),
-    advance: (progress) => call('advanceRound', progress).then((actions) => [actions]),
-    end: (progress) => call('endRound', progress).then((name) => name && onLog(name)),
-  }
+  /** With the last of the progress, if the twin has begun. */
+  end(progress: Progress | undefined): Promise<void>
 }
 
 /** Keeps a twin in step with a run, and fetches its bots' actions. The run waits for them, so none is ever late. */
-export class Twin {
-  private unsent: Progress = []
+export class Twin implements Controller {
+  /** Undefined until the twin has begun. */
+  private unsent: Progress | undefined
   private answers: string[][] = []
   private isAsking = false
-  private hasBegun = false
   /** Rises when the run goes back in time, which outdates an answer on its way. */
   private epoch = 0
-  private queue: Promise<unknown> = Promise.resolve()
 
   constructor(
     private readonly run: Run,
     private readonly link: TwinLink,
-    private readonly listener: { onAnswer(): void; onFailure(error: unknown): void },
+    private readonly wakeup: Wakeup,
   ) {}
+
+  readonly source: Source = (seat, isToAct) => (isToAct ? this.answers[0]?.[seat] : NONE)
 
   plays(seat: number): boolean {
     return this.run.setup.seats[seat]?.kind === this.link.kind
   }
 
-  /** Its bots' actions for the next step, by seat. Undefined while they are thinking. */
-  actions(): readonly string[] | undefined {
-    if (!this.hasBegun) {
-      this.hasBegun = true
-      this.queue = this.link.begin(this.run).catch((error: unknown) => this.listener.onFailure(error))
-    }
-    if (!this.run.standing.toAct.some((seat) => this.plays(seat))) {
-      if (this.unsent.length >= this.link.maxUnsentSteps) this.send(() => {})
-      return []
-    }
-    if (this.answers.length === 0 && !this.isAsking) {
-      this.isAsking = true
-      this.send((answers) => {
-        this.answers = answers
-        this.isAsking = false
-        this.listener.onAnswer()
-      })
-    }
-    return this.answers[0]
+  prepare(): void {
+    const unsent = this.unsent ?? this.begin()
+    if (this.answers.length > 0 || this.isAsking) return
+    this.isAsking = this.run.standing.toAct.some((seat) => this.plays(seat))
+    if (this.isAsking) this.ask(unsent.splice(0))
+    else if (unsent.length >= this.link.maxUnsentSteps) this.whenDone(this.link.advance(unsent.splice(0)))
   }
 
-  note(item: Progress[number]): void {
-    if (this.hasBegun) this.unsent.push(item)
-    if (Array.isArray(item)) this.answers.shift()
+  onInput(input: Input): void {
+    this.unsent?.push(input)
+    if (Array.isArray(input)) this.answers.shift()
   }
 
-  /** The run went back in time. The twin starts afresh when it is next needed. */
+  /** The twin starts afresh when it is next needed. */
   forget(): void {
     this.epoch++
-    this.unsent = []
+    this.unsent = undefined
     this.answers = []
-    this.isAsking = this.hasBegun = false
+    this.isAsking = false
   }
 
-  async end(): Promise<void> {
-    const { hasBegun, unsent } = this
+  end(): Promise<void> {
+    const { unsent } = this
     this.forget()
-    await this.queue
-    if (hasBegun) await this.link.end?.(unsent)
+    return this.link.end(unsent)
   }
 
-  private send(onAnswers: (answers: string[][]) => void): void {
+  private begin(): Progress {
+    this.whenDone(this.link.begin(this.run))
+    return (this.unsent = [])
+  }
+
+  private ask(progress: Progress): void {
+    this.whenDone(this.link.advance(progress), (answers) => {
+      this.answers = answers
+      this.isAsking = false
+      this.wakeup.onReady()
+    })
+  }
+
+  private whenDone<Value>(call: Promise<Value>, onValue?: (value: Value) => void): void {
     const { epoch } = this
-    const progress = this.unsent.splice(0)
-    const isCurrent = (): boolean => epoch === this.epoch
-    // A worker keeps the order of its messages. Calls to a host can overtake each other.
-    const sent = this.link.end
-      ? this.queue.then(() => this.link.advance(progress))
-      : this.link.advance(progress)
-    this.queue = sent.then(
-      (answers) => isCurrent() && onAnswers(answers),
-      (error: unknown) => isCurrent() && this.listener.onFailure(error),
+    call.then(
+      (value) => epoch === this.epoch && onValue?.(value),
+      (error: unknown) => epoch === this.epoch && this.wakeup.onFailure(error),
     )
   }
 }

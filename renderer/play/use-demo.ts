@@ -6,7 +6,8 @@ import { builtinSeat } from '#shared/engine/bots.ts'
 import { seatCount, strongestBot } from '#shared/engine/game.ts'
 import { Run } from '#shared/engine/run.ts'
 import { namedSeats } from './describe.ts'
-import { LiveSession } from './live-session.ts'
+import type { LiveSession } from './live-session.ts'
+import { openSession } from './open-session.ts'
 import { freshSeed } from './plan.ts'
 
 /** So that stepping along the shelf does not start a game at every cabinet. */
@@ -22,7 +23,7 @@ function startDemo(cabinet: Cabinet): LiveSession {
   const seats = namedSeats(
     range(seatCount(game, options)).map(() => ({ ...builtinSeat(strongestBot(game)), name: '' })),
   )
-  const session = new LiveSession(cabinet, new Run(game, { options, seats, seed: freshSeed() }), {
+  const session = openSession(cabinet, new Run(game, { options, seats, seed: freshSeed() }), {
     purpose: 'demo',
   })
   session.onFailure = logError
@@ -40,7 +41,7 @@ export function useDemo(cabinet: Cabinet): LiveSession | undefined {
   useEffect(() => {
     let running: LiveSession | undefined
     const start = (): void => {
-      running?.close()
+      running?.end().catch(logError)
       setSession((running = startDemo(cabinet)))
     }
     const delay = setTimeout(start, START_DELAY_MS)
@@ -48,7 +49,7 @@ export function useDemo(cabinet: Cabinet): LiveSession | undefined {
     return () => {
       clearTimeout(delay)
       clearInterval(restarts)
-      running?.close()
+      running?.end().catch(logError)
       setSession(undefined)
     }
   }, [cabinet])

@@ -20,7 +20,7 @@ export class Clock {
   }
 
   /** How far the display is into the next tick, from 0 to 1. */
-  get share(): number {
+  get alpha(): number {
     return Math.min(1, this.owedTicks)
   }
 }

@@ -91,7 +91,7 @@ export class Stage {
 
   private draw(seconds: number): void {
     if (this.layers.destroyed || !this.session.isReady) return
-    this.view.draw(this.session.run.state, this.session.share, seconds)
+    this.view.draw(this.session.run.state, this.session.alpha, seconds)
     this.effects.update(seconds)
     this.application.render()
   }

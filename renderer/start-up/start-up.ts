@@ -1,14 +1,13 @@
-import { cabinetOf, CABINETS } from '#renderer/games/index.ts'
+import { CABINETS } from '#renderer/games/index.ts'
 import { call, logError, onHostEvent } from '#renderer/host/bridge.ts'
 import { watchFullscreen } from '#renderer/host/fullscreen.ts'
 import { onDeviceEvent } from '#renderer/input/devices.ts'
 import { watchKeyboard } from '#renderer/input/keyboard.ts'
 import { watchMenus } from '#renderer/input/menu.ts'
 import { watchPads } from '#renderer/input/pads.ts'
-import { namedSeats } from '#renderer/play/describe.ts'
-import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay, startPlay } from '#renderer/play/flow.ts'
-import { freshSeed } from '#renderer/play/plan.ts'
-import { watchFile, watchRecording } from '#renderer/play/watch.ts'
+import { launch } from '#renderer/play/command.ts'
+import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay } from '#renderer/play/flow.ts'
+import { watchFile } from '#renderer/play/watch.ts'
 import { botWorker, choreWorker } from '#renderer/play/workers.ts'
 import { theApplication } from '#renderer/stage/application.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
@@ -17,7 +16,6 @@ import { applySettings, settings } from '#renderer/state/settings.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
 import { report, toast } from '#renderer/ui/toasts.ts'
 import { FONTS } from '#renderer/ui/tokens.ts'
-import type { Launch } from '#shared/bridge.ts'
 import { REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
 import { showNotice, showStartNotices } from './notices.tsx'
 import { t } from './texts.ts'
@@ -28,21 +26,6 @@ const WARM_UP_DELAY_MS = 200
 function loadFonts(): Promise<unknown> {
   const faces = [`1em ${FONTS.display}`, `500 1em ${FONTS.text}`, `700 1em ${FONTS.text}`]
   return Promise.allSettled(faces.map((face) => document.fonts.load(face, 'AĀệ')))
-}
-
-async function launch(request: Launch): Promise<void> {
-  pauseCurrentPlay()
-  if (request.kind === 'replay') return watchRecording(request.recording)
-  const cabinet = cabinetOf(request.game)
-  await startPlay({
-    cabinet,
-    options: request.options,
-    seats: namedSeats(request.seats.map((seat) => (seat.kind === 'builtin' ? { ...seat, name: '' } : seat))),
-    seed: request.seed ?? freshSeed(),
-    purpose: 'play',
-    marks: request.seed === undefined ? {} : { hasTypedSeed: true },
-    launch: { ...request, round: 0 },
-  })
 }
 
 async function openDropped(files: readonly File[]): Promise<void> {

@@ -1,4 +1,6 @@
+import { at } from './basics.ts'
 import { NONE, type Game } from './game.ts'
+import { MatchLoop, type Source } from './match-loop.ts'
 import { deriveSeed } from './random.ts'
 import { Run } from './run.ts'
 import type { Seat } from './seat.ts'
@@ -10,20 +12,29 @@ export function builtinSeat(bot: string): Seat {
   return { kind: 'builtin', name: bot, bot }
 }
 
+/** The source of the built-in bot that the run's setup has in that seat. */
+export function botSource<Action extends string>(
+  run: Run<unknown, unknown, Action>,
+  seat: number,
+): Source<Action> {
+  const { bot: name = '' } = at(run.setup.seats, seat)
+  const factory = run.game.bots[name]
+  if (!factory) throw new Error(`${run.game.id} has no bot called ${name}`)
+  const bot = factory.create(seat, deriveSeed(run.setup.seed, BOT_SEED_PURPOSE + seat))
+  return (_seat, isToAct) => (isToAct ? bot.act(run.state) : (NONE as Action))
+}
+
+/** A source for each seat: the built-in bots' own, and `others` for the rest. */
+export function sourcesWithBots(run: Run, others: Source): Source[] {
+  return run.setup.seats.map(({ kind }, seat) => (kind === 'builtin' ? botSource(run, seat) : others))
+}
+
 /** Seats a run's built-in bots. Each call of the result gives every seat's next action; `NONE` for the others. */
 export function seatBots<Options, State, Action extends string>(
   run: Run<Options, State, Action>,
 ): () => Action[] {
-  const bots = run.setup.seats.map((seat, index) => {
-    if (seat.kind !== 'builtin') return undefined
-    const factory = run.game.bots[seat.bot ?? '']
-    if (!factory) throw new Error(`${run.game.id} has no bot called ${seat.bot}`)
-    return factory.create(index, deriveSeed(run.setup.seed, BOT_SEED_PURPOSE + index))
-  })
-  return () => {
-    const { toAct } = run.standing
-    return bots.map((bot, seat) => (bot && toAct.includes(seat) ? bot.act(run.state) : (NONE as Action)))
-  }
+  const sources = sourcesWithBots(run, () => NONE)
+  return () => sources.map((source, seat) => source(seat, run.standing.toAct.includes(seat)) as Action)
 }
 
 export interface BotMatch<Options, State, Event> {
@@ -47,11 +58,11 @@ export function playBots<Options, State, Action extends string, Event>(
     seed,
     seats: bots.map(builtinSeat),
   })
-  const decide = seatBots(run)
-  run.supplyNow()
-  while (run.tick < maxTicks && !run.isOver && !until?.(run.state)) {
-    run.step(decide(), onEvent)
-    run.supplyNow()
-  }
+  const loop = new MatchLoop(run, {
+    sources: bots.map((_, seat) => botSource(run, seat)),
+    listeners: onEvent && [{ onTick: (events) => events.forEach((event) => onEvent(event)) }],
+    maxTicks,
+  })
+  while (!until?.(run.state) && loop.step());
   return run
 }

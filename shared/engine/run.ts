@@ -1,4 +1,5 @@
 import { at } from './basics.ts'
+import { checksum } from './checksum.ts'
 import { isSolo, type Game, type Standing, type Status } from './game.ts'
 import { RECORDING_VERSION, type Recording } from './recording.ts'
 import type { Seat } from './seat.ts'
@@ -82,6 +83,11 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
     return this.game.boards?.awaited(this.state)
   }
 
+  /** Two runs with the same one are in the same state. */
+  checksum(): number {
+    return checksum(this.state)
+  }
+
   scene(seat: number): Scene {
     return { frame: this.tick, status: this.standing.status, ...this.game.scene(this.state, seat) }
   }
@@ -92,10 +98,14 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
     this.takeRecordedBoard()
   }
 
+  makeBoard(level: number): unknown {
+    return this.game.boards?.make(this.setup.options, this.setup.seed, level)
+  }
+
   /** Makes the awaited board, if there is one, on this thread. */
   supplyNow(): void {
     const level = this.awaitedLevel
-    if (level !== undefined) this.supply(this.game.boards?.make(this.setup.options, this.setup.seed, level))
+    if (level !== undefined) this.supply(this.makeBoard(level))
   }
 
   /** Takes a new step. If the run had gone back in time, what was recorded after this point is dropped. */

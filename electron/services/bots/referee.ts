@@ -35,13 +35,17 @@ export class Referee {
   private round: Round | undefined
   private ending: Promise<string | undefined> = Promise.resolve(undefined)
   private answers: Promise<unknown>[] = []
+  private stops = 0
 
   constructor(private readonly setup: RefereeSetup) {}
 
   async begin(run: Run, writesLog: boolean): Promise<void> {
+    const { stops } = this
     const logFolder = writesLog ? this.setup.logFolder(run) : undefined
     if (logFolder !== undefined) await makeLogFolder(logFolder)
     await this.seatBots(run)
+    // A stop that came before the bots did could not end them, and loading may take a minute.
+    if (stops !== this.stops) return this.dismiss(this.bots)
     await Promise.all(this.bots.map((bot) => bot.load()))
     this.round = { run, logFolder }
   }
@@ -54,8 +58,9 @@ export class Referee {
     return canStep && this.bots.some((bot) => toAct.includes(bot.seat))
   }
 
-  /** Puts the answers of the bots that are to act into `actions`. They all think at once. */
-  ask(run: Run, actions: string[] = run.setup.seats.map(() => NONE)): Promise<string[]> {
+  /** An action per seat, `NONE` but for the bots that are to act. They all think at once. */
+  ask(run: Run): Promise<string[]> {
+    const actions: string[] = run.setup.seats.map(() => NONE)
     const { toAct } = run.standing
     const answers = this.bots.filter((bot) => toAct.includes(bot.seat)).map((bot) => bot.decide(run, actions))
     this.answers = answers
@@ -72,6 +77,7 @@ export class Referee {
 
   /** Ends the round if one is under way, and then the bots. Those that are not stuck see the final scene. */
   async stop(): Promise<void> {
+    this.stops++
     const ended = this.end().catch((error: unknown) => {
       // Nobody is left to throw it to, and a lost log must not go unsaid.
       if (!(error instanceof BotFailure)) this.setup.onOutput('Freeplay', `${messageOf(error)}\n`, 'stderr')

@@ -4,16 +4,40 @@ import type { Handlers } from '#shared/bridge.ts'
 import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
 import { NONE } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import type { Progress } from '#shared/engine/progress.ts'
+import { MatchLoop, type Input } from '#shared/engine/match-loop.ts'
+import { ProgressFeed, type Progress } from '#shared/engine/progress.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { GAMES } from '#shared/games/index.ts'
 import type { Referee } from './referee.ts'
 
 export type RoundHandlers = Handlers<'beginRound' | 'advanceRound' | 'endRound' | 'stopBots'>
 
+class Twin {
+  private readonly feed: ProgressFeed
+  private readonly loop: MatchLoop
+
+  constructor(readonly run: Run) {
+    this.feed = new ProgressFeed(run)
+    const { source, boards } = this.feed
+    this.loop = new MatchLoop(run, { sources: run.setup.seats.map(() => source), boards })
+  }
+
+  follow(progress: Progress): void {
+    this.feed.add(progress.map((input) => this.checked(input)))
+    this.loop.advance()
+  }
+
+  private checked(input: Input): Input {
+    const { game, setup } = this.run
+    if (!Array.isArray(input)) return { board: game.boards?.schema.parse(input.board) }
+    if (input.length !== setup.seats.length) throw new InputError('A step needs one action for each seat')
+    return input.map((action) => game.schemas.action.parse(action))
+  }
+}
+
 /** `onFailure` hears of whatever makes a call fail, once the round has been written and the bots have gone. */
 export function roundHandlers(referee: Referee, onFailure?: (error: unknown) => void): RoundHandlers {
-  let twin: Run | undefined
+  let twin: Twin | undefined
   let answered: { tick: number; actions: string[] } | undefined
   let queue: Promise<unknown> = Promise.resolve()
   let stops = 0
@@ -36,30 +60,34 @@ export function roundHandlers(referee: Referee, onFailure?: (error: unknown) => 
   }
 
   return {
-    beginRound: ({ recording, writesLog }) =>
-      inTurn(async () => {
+    beginRound({ recording, writesLog }) {
+      const stopsBefore = stops
+      return inTurn(async () => {
         await referee.end()
+        if (stops !== stopsBefore) return null
         const run = checkRecording(recording, GAMES)
         playToEnd(run)
         await referee.begin(run, writesLog)
-        twin = run
+        twin = new Twin(run)
         answered = undefined
         return null
-      }),
+      })
+    },
 
     advanceRound: (progress) =>
       inTurn(async () => {
         if (!twin) return []
-        follow(twin, progress)
-        if (!referee.mustAsk(twin)) return twin.setup.seats.map(() => NONE)
+        const { run } = twin
+        twin.follow(progress)
+        if (!referee.mustAsk(run)) return run.setup.seats.map(() => NONE)
         // A bot sees each frame once, however often the window asks.
-        if (answered?.tick !== twin.tick) answered = { tick: twin.tick, actions: await referee.ask(twin) }
+        if (answered?.tick !== run.tick) answered = { tick: run.tick, actions: await referee.ask(run) }
         return answered.actions
       }),
 
     endRound: (progress) =>
       inTurn(async () => {
-        if (twin) follow(twin, progress)
+        twin?.follow(progress)
         twin = undefined
         const logPath = await referee.end()
         return logPath === undefined ? null : path.basename(logPath)
@@ -77,15 +105,5 @@ export function roundHandlers(referee: Referee, onFailure?: (error: unknown) => 
       })
       return null
     },
-  }
-}
-
-function follow(twin: Run, progress: Progress): void {
-  const { boards, schemas } = twin.game
-  for (const entry of progress) {
-    if (!Array.isArray(entry)) twin.supply(boards?.schema.parse(entry.board))
-    else if (entry.length === twin.setup.seats.length)
-      twin.step(entry.map((action) => schemas.action.parse(action)))
-    else throw new InputError('A step needs one action for each seat')
   }
 }

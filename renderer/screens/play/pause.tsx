@@ -2,7 +2,6 @@ import type { ReactNode } from 'react'
 import { fixedMatch, matchesOf } from '#renderer/input/bindings.ts'
 import { IN_GAME, MENU } from '#renderer/input/schemes.ts'
 import { leavePlay, restartPlay } from '#renderer/play/flow.ts'
-import { slotOf } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { openScreen } from '#renderer/state/screens.ts'
 import { settings } from '#renderer/state/settings.ts'
@@ -16,14 +15,15 @@ import { PreferenceRows } from '../setup/rows.tsx'
 import { t } from './texts.ts'
 
 export async function askToLeave(play: Play): Promise<void> {
-  const text = t(slotOf(play.plan) === undefined ? 'leaveLost' : 'leaveSaved')
+  if (!isAtStake(play)) return leavePlay(play)
+  const text = t(play.isResumable ? 'leaveSaved' : 'leaveLost')
   play.session.setPaused(true)
   if (await confirm({ title: t('leaveTitle'), text, yes: t('leave') })) leavePlay(play)
 }
 
 /** Whether anybody would mind if the run were gone. */
 function isAtStake({ plan, session }: Play): boolean {
-  return session.people.length > 0 && plan.purpose !== 'test' && !session.isFinished
+  return session.people.length > 0 && plan.purpose !== 'test' && session.run.tick > 0 && !session.isFinished
 }
 
 async function askToRestart(play: Play): Promise<void> {
@@ -37,7 +37,7 @@ async function askToRestart(play: Play): Promise<void> {
 function PauseButtons({ play }: { play: Play }): ReactNode {
   const { cabinet, seats } = play.plan
   const { inputs } = play.session
-  const isSaved = slotOf(play.plan) !== undefined
+  const isSaved = play.isResumable
   useDeviceInput((event) => {
     if (event.type !== 'press') return false
     const { source } = event
@@ -76,10 +76,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
       <Button data-action="settings" onPress={() => openScreen({ name: 'settings' })}>
         {t('settings')}
       </Button>
-      <Button
-        data-action="leave"
-        onPress={() => (!isSaved && isAtStake(play) ? askToLeave(play) : leavePlay(play))}
-      >
+      <Button data-action="leave" onPress={() => (isSaved ? leavePlay(play) : askToLeave(play))}>
         {t(isSaved ? 'saveAndLeave' : 'leave')}
       </Button>
     </div>

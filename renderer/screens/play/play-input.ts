@@ -22,10 +22,7 @@ function press(play: Play, source: Source, isRepeat: boolean): boolean {
   const matches = scheme ? matchesOf(settings(), scheme, source) : []
   const control = inGameControl(source)
   if (isRepeat) return control !== undefined || matches.length > 0
-  // As in MLGame, Esc ends a command whose bots play round after round.
-  const endsCommand =
-    plan.launch && session.people.length === 0 && source.kind === 'key' && source.code === 'Escape'
-  if (endsCommand) leavePlay(play)
+  if (plan.exits?.isLeftByEscape && source.kind === 'key' && source.code === 'Escape') leavePlay(play)
   else if (control === 'pause') play.pause()
   else if (control === 'rewind') session.setRewinding(true)
   for (const match of matches) session.inputs.press({ ...match, sourceId: idOf(source) })

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import { BotOutput } from '#renderer/bots/output.tsx'
+import { AwaitedBot, BotOutput } from '#renderer/bots/output.tsx'
 import { useKeepAwake } from '#renderer/host/use-keep-awake.ts'
 import { IN_GAME } from '#renderer/input/schemes.ts'
 import { bestScore } from '#renderer/play/describe.ts'
@@ -44,6 +44,12 @@ function CountIn({ session }: { session: LiveSession }): ReactNode {
       </div>
     )
   )
+}
+
+function AwaitedBots({ session: { awaitedSeats, run } }: { session: LiveSession }): ReactNode {
+  if (awaitedSeats.length === 0) return null
+  const name = awaitedSeats.map((seat) => run.setup.seats[seat]?.name).join(', ')
+  return <AwaitedBot name={name} />
 }
 
 function Aside({ play }: { play: Play }): ReactNode {
@@ -116,6 +122,7 @@ function Playing({ play }: { play: Play }): ReactNode {
   return (
     <PlayLayout session={session} actions={actions} best={best} aside={aside}>
       {session.isPaused && !play.isMenuOpen && !hasDialog && <CountIn session={session} />}
+      {!session.isPaused && <AwaitedBots session={session} />}
       {session.isRewinding && (
         <div className="rewinding">
           <Icon name="rewind" />

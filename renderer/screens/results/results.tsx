@@ -51,12 +51,12 @@ function Actions({ play }: { play: Play }): ReactNode {
     session: { run },
   } = play
   const { cabinet } = plan
-  const playAgain = (): Promise<void> => {
+  const playAgain = async (): Promise<void> => {
     const options = cabinet.game.rematch?.(plan.options, run.state) ?? plan.options
     const name = useArcade.getState().scores.find(({ runId }) => runId === play.runId)?.name
     const seats =
       plan.seats.length > 1 ? plan.seats : plan.seats.map((seat) => ({ ...seat, name: name ?? seat.name }))
-    return startPlay(again({ ...plan, options, seats }))
+    await startPlay(again({ ...plan, options, seats }))
   }
   const isSetupFirst = cabinet.afterResults === 'setup'
   useEffect(() => document.querySelector<HTMLElement>('.results-actions [data-autofocus]')?.focus(), [])

@@ -99,8 +99,7 @@ export class Arcade {
   async fastForward(factor: number) {
     await this.playing()
     await this.page.evaluate((speed) => {
-      const session = window.freeplayStage!.session!
-      Object.defineProperty(session, 'speed', { get: () => speed, set: () => {}, configurable: true })
+      window.freeplayStage!.session!.forcedSpeed = speed
     }, factor)
   }
 

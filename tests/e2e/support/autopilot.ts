@@ -1,8 +1,9 @@
+import type { LiveSession } from '#renderer/play/live-session.ts'
 import type { Arcade } from './arcade.ts'
 
 /**
- * Steers the run on the stage by a script of one direction per tick. It works the keyboard's or the first
- * pad's own events from inside the page, which is the only way to be on time for each tick at high speed.
+ * Steers the run on the stage by a script of one direction per tick. A source in the first seat works the
+ * keyboard's or the first pad's own events, and then gives the person's answer, so it is on time at any speed.
  */
 export function steerBy({ page }: Arcade, device: 'keyboard' | 'pad', directions: string[]) {
   return page.evaluate(
@@ -22,15 +23,16 @@ export function steerBy({ page }: Arcade, device: 'keyboard' | 'pad', directions
         // This makes the page poll at once.
         window.dispatchEvent(new Event('gamepadconnected'))
       }
-      const { run } = window.freeplayStage!.session!
-      const step = run.step.bind(run)
+      const { loop } = window.freeplayStage!.session as LiveSession
+      const person = loop.sources[0]!
       let held = 'NONE'
-      run.step = (...taken) => {
-        step(...taken)
-        const next = script[run.tick] ?? 'NONE'
-        if (next === held) return
-        set(held, false)
-        set((held = next), true)
+      loop.sources[0] = (...question) => {
+        const next = script[loop.run.tick] ?? 'NONE'
+        if (next !== held) {
+          set(held, false)
+          set((held = next), true)
+        }
+        return person(...question)
       }
     },
     [device === 'pad', directions] as const,

@@ -10,10 +10,13 @@ it.each(GAMES)('has the bots of $id play in their worker as they do headless', (
   const match = { seed: 4, bots: Array<string>(count).fill(strongestBot(game)) }
   const straight = playBots(game, { ...match, maxTicks: 5000 })
   const run = playBots(game, { ...match, maxTicks: 0 })
-  JOBS.seatBots({ recording: run.recording(), keyframe: run.keyframe() })
+  JOBS.beginTwin({ id: 'a', recording: run.recording(), keyframe: run.keyframe() })
   const progress: Progress = []
   while (run.tick < straight.tick) {
-    for (const actions of JOBS.askBots(progress.splice(0)).slice(0, straight.tick - run.tick)) {
+    for (const actions of JOBS.advanceTwin({ id: 'a', progress: progress.splice(0) }).slice(
+      0,
+      straight.tick - run.tick,
+    )) {
       run.step(actions)
       progress.push(actions)
     }

@@ -25,7 +25,7 @@ describe.each(realTimeGames)('$game.id', ({ game, pace, seats }) => {
     const session = watch()
     for (let frame = 1; frame <= 5 * hertz; frame++) {
       session.advance(1 / hertz)
-      expect(session.run.tick + session.share).toBeCloseTo((frame / hertz) * pace, 6)
+      expect(session.run.tick + session.alpha).toBeCloseTo((frame / hertz) * pace, 6)
     }
   })
 

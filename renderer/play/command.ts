@@ -1,0 +1,50 @@
+// Plays the rounds that a command line asks for.
+import { cabinetOf } from '#renderer/games/index.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import type { Launch } from '#shared/bridge.ts'
+import { MAX_SEED } from '#shared/engine/random.ts'
+import { isPerson } from '#shared/engine/seat.ts'
+import { namedSeats } from './describe.ts'
+import { pauseCurrentPlay, quit, startNextRound, startPlay } from './flow.ts'
+import { freshSeed, type Exits, type Plan } from './plan.ts'
+import { watchRecording } from './watch.ts'
+
+type Rounds = Extract<Launch, { kind: 'play' }>
+
+function exitsOf(request: Rounds, round: number): Exits {
+  const isCommandWindow = useArcade.getState().host.isGuest
+  const isLastRound = round + 1 >= (request.rounds ?? Infinity)
+  const nextRound = (): void => startNextRound(planRound(request, round + 1))
+  return {
+    // A score that ranks gets its name first.
+    afterEnd: (isRanked) =>
+      isLastRound ? (isRanked ? undefined : quit) : isCommandWindow ? nextRound : undefined,
+    afterLeave: isCommandWindow || request.rounds !== undefined ? quit : undefined,
+    // As in MLGame, Esc ends a command whose bots play round after round.
+    isLeftByEscape: !request.seats.some(isPerson),
+  }
+}
+
+/** Rounds count from 0. */
+export function planRound(request: Rounds, round: number): Plan {
+  const { game, options, seats, seed, fps, maxFrames, writesLog, isWatched } = request
+  return {
+    cabinet: cabinetOf(game),
+    options,
+    seats: namedSeats(seats.map((seat) => (seat.kind === 'builtin' ? { ...seat, name: '' } : seat))),
+    seed: seed === undefined ? freshSeed() : (seed + round) % (MAX_SEED + 1),
+    purpose: 'play',
+    marks: seed === undefined ? {} : { hasTypedSeed: true },
+    ticksPerSecond: fps,
+    maxTicks: maxFrames,
+    writesLog,
+    isWatched,
+    exits: exitsOf(request, round),
+  }
+}
+
+export async function launch(request: Launch): Promise<void> {
+  pauseCurrentPlay()
+  if (request.kind === 'replay') watchRecording(request.recording)
+  else await startPlay(planRound(request, 0))
+}

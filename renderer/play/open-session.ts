@@ -1,0 +1,30 @@
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { connectedDevices } from '#renderer/input/devices.ts'
+import { SeatInputs } from '#renderer/input/seat-inputs.ts'
+import type { Run } from '#shared/engine/run.ts'
+import { BoardSupply } from './board-supply.ts'
+import type { Wakeup } from './controller.ts'
+import { LiveSession, type LiveSetup } from './live-session.ts'
+import { People } from './people.ts'
+import { workerLink } from './twin-links.ts'
+import { Twin, type TwinLink } from './twin.ts'
+
+export interface SessionSetup extends Pick<LiveSetup, 'purpose' | 'timeline' | 'maxTicks'> {
+  hostLink?: TwinLink
+}
+
+/** Connects a run to this computer's devices, the workers and the host. */
+export function openSession(cabinet: Cabinet, run: Run, { hostLink, ...setup }: SessionSetup): LiveSession {
+  const { seats } = run.setup
+  const inputs = new SeatInputs(seats, connectedDevices())
+  if (cabinet.controls) inputs.dealDevices(connectedDevices())
+  const wakeup: Wakeup = { onReady: () => session.wake(), onFailure: (error) => session.fail(error) }
+  const links = [seats.some((seat) => seat.kind === 'builtin') ? workerLink() : undefined, hostLink]
+  const session: LiveSession = new LiveSession(cabinet, run, {
+    ...setup,
+    people: new People(run, inputs, cabinet.controls),
+    others: links.flatMap((link) => (link ? [new Twin(run, link, wakeup)] : [])),
+    boards: new BoardSupply(run, wakeup).take,
+  })
+  return session
+}
