@@ -1,5 +1,6 @@
 // MLGame's `.dat` files: a line with an offset for all bricks, then a line per brick.
 import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
+import { decodeText } from '#shared/engine/decode-text.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { HARD_TYPE, MAX_BRICKS, MAX_COORDINATE, NORMAL_TYPE, type Level } from './level.ts'
 
@@ -10,6 +11,10 @@ const CAUSES = {
   'level-too-many': () => `there are more than ${MAX_BRICKS} bricks`,
   'level-not-three': (found: string) => `expected three whole numbers (x, y and type), but found "${found}"`,
   'level-not-whole': (found: string) => `"${found}" is not a whole number`,
+  'level-ambiguous': (found: string) =>
+    `"${found}" may have decimals or a thousands separator; write it as a whole number, with digits only`,
+  'level-not-offset': (found: string) =>
+    `"${found}" looks like a mistyped offset; write it as in "0 0 -1", or put # before a title`,
   'level-too-far': (found: string) => `"${found}" is more than ${MAX_COORDINATE} pixels from the field`,
 }
 
@@ -25,6 +30,9 @@ interface Line {
 const NUMBER = /^[+-]?\d+([.,]\d*)?(e[+-]?\d{1,2})?$/i
 // A spreadsheet's `#REF!` or `#N/A` is no comment.
 const COMMENT = /^[\s"]*(#(?![A-Z/0]+[!?]|N\/A)|\/\/)/
+// Digits with a slip of the finger beside them, or letters that look like digits.
+const NEARLY_A_NUMBER = /^(\D{0,2}\d+\D{0,2}|[+-]?[\dOoIl]+)$/
+const MAY_BE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/
 const LONGEST_QUOTE = 40
 
 function refusal(code: LevelProblem, file: string, line = 0, text = ''): InputError {
@@ -32,15 +40,6 @@ function refusal(code: LevelProblem, file: string, line = 0, text = ''): InputEr
   const found = printable.length > LONGEST_QUOTE ? `${printable.slice(0, LONGEST_QUOTE)}…` : printable
   const place = line > 0 ? `${file}, line ${line}` : file
   return new InputError(`${place}: ${CAUSES[code](found)}`, code, { file, line, found })
-}
-
-/** UTF-16 shows by its byte order mark, or by the zero halves of its digits. */
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
-  const lastZero = bytes.lastIndexOf(0)
-  if (lastZero < 0 || bytes.length % 2 === 1) return 'utf-8'
-  return lastZero % 2 === 1 ? 'utf-16le' : 'utf-16be'
 }
 
 function fieldsOf(line: string): string[] {
@@ -53,7 +52,6 @@ function fieldsOf(line: string): string[] {
   return hasDecimalCommas ? withCommas : splitAt(/[\s;,]+/)
 }
 
-/** A mistyped offset must not pass for a title: the first brick would silently take its place. */
 function isTitle({ text }: Line): boolean {
   if (COMMENT.test(text)) return true
   const fields = fieldsOf(text)
@@ -61,10 +59,32 @@ function isTitle({ text }: Line): boolean {
   return numbers.length * 2 <= fields.length && !(fields.length === 3 && fields[2] === '-1')
 }
 
-function numbersOf({ file, number, text }: Line): number[] {
+/** A mistyped offset must not pass for a title: the first brick would silently take its place. */
+function checkTitles(titles: Line[], offsetLine: Line): void {
+  if (Number.parseFloat(fieldsOf(offsetLine.text)[2] ?? '') === -1) return
+  const mistyped = titles.find(({ text }) => {
+    const fields = fieldsOf(text)
+    return !COMMENT.test(text) && fields.length > 1 && fields.every((field) => NEARLY_A_NUMBER.test(field))
+  })
+  if (mistyped) throw refusal('level-not-offset', mistyped.file, mistyped.number, mistyped.text)
+}
+
+/** `1,000` is 1 only in a file that gives every position decimals, or has a number such as `0,000`. */
+function usesDecimals(lines: Line[]): boolean {
+  const rows = lines.map(({ text }) => fieldsOf(text))
+  const hasMark = (field: string): boolean => /[.,]/.test(field)
+  return (
+    rows.every((row) => row.slice(0, 2).every(hasMark)) ||
+    rows.some((row) => row.some((field) => /^[+-]?0[.,]000$/.test(field)))
+  )
+}
+
+function numbersOf({ file, number, text }: Line, hasDecimals: boolean): number[] {
   const fields = fieldsOf(text)
   if (fields.length !== 3) throw refusal('level-not-three', file, number, text)
-  return fields.map((field) => {
+  return fields.map((field, column) => {
+    const isAmbiguous = !hasDecimals && column < 2 && MAY_BE_THOUSANDS.test(field)
+    if (isAmbiguous) throw refusal('level-ambiguous', file, number, field)
     const value = NUMBER.test(field) ? Number(field.replace(',', '.')) : Number.NaN
     if (Math.trunc(value) !== value) throw refusal('level-not-whole', file, number, field)
     // Adding 0 turns -0 into 0.
@@ -73,7 +93,7 @@ function numbersOf({ file, number, text }: Line): number[] {
 }
 
 function linesOf(file: string, bytes: Uint8Array): Line[] {
-  const content = new TextDecoder(encodingOf(bytes)).decode(bytes)
+  const content = decodeText(bytes)
   if (content.includes('\0')) throw refusal('level-not-text', file)
   const lines: Line[] = []
   content.split(/\r\n|\r|\n/).forEach((text, index) => {
@@ -91,11 +111,13 @@ export function readLevel(file: string, bytes: Uint8Array): Level {
   const [offsetLine, ...brickLines] =
     offsetAt < 0 ? lines.filter(({ text }) => !COMMENT.test(text)) : lines.slice(offsetAt)
   if (!offsetLine) throw refusal('level-empty', file)
-  const [offsetX = 0, offsetY = 0] = numbersOf(offsetLine)
+  const hasDecimals = usesDecimals([offsetLine, ...brickLines.slice(0, MAX_BRICKS)])
+  const [offsetX = 0, offsetY = 0] = numbersOf(offsetLine, hasDecimals)
+  checkTitles(lines.slice(0, offsetAt), offsetLine)
   if (brickLines.length === 0) throw refusal('level-empty', file)
 
   return brickLines.map((line, index) => {
-    const [left = 0, top = 0, type] = numbersOf(line)
+    const [left = 0, top = 0, type] = numbersOf(line, hasDecimals)
     if (index === MAX_BRICKS) throw refusal('level-too-many', file, line.number)
     const [x, y] = [left + offsetX, top + offsetY]
     const isNear = Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE

@@ -13,6 +13,9 @@ export const problemText: Translate<LevelProblem | 'level-unreadable' | 'atLine'
       'level-too-many': 'There are more than 5,000 bricks.',
       'level-not-three': '“{{found}}” is not three whole numbers: x, y and type.',
       'level-not-whole': '“{{found}}” is not a whole number.',
+      'level-ambiguous': '“{{found}}” can be read in two ways. Write it with digits only.',
+      'level-not-offset':
+        '“{{found}}” looks like a mistyped offset. Write it as in “0 0 -1”, or put # before a title.',
       'level-too-far': '“{{found}}” is too far from the field.',
     },
     vi: {
@@ -24,6 +27,9 @@ export const problemText: Translate<LevelProblem | 'level-unreadable' | 'atLine'
       'level-too-many': 'Có hơn 5.000 viên gạch.',
       'level-not-three': '“{{found}}” không phải ba số nguyên: x, y và loại.',
       'level-not-whole': '“{{found}}” không phải số nguyên.',
+      'level-ambiguous': '“{{found}}” có thể hiểu theo hai cách. Hãy chỉ viết các chữ số.',
+      'level-not-offset':
+        '“{{found}}” có vẻ là độ lệch gõ nhầm. Hãy viết như “0 0 -1”, hoặc thêm # trước tiêu đề.',
       'level-too-far': '“{{found}}” ở quá xa sân chơi.',
     },
   },
