@@ -14,7 +14,7 @@ import { bricksOf } from '#shared/games/arkanoid/state.ts'
 import { SOUNDS } from '../sounds.ts'
 import { paintBall, paintBrick, paintPlatform } from '../sprites/pieces.ts'
 import { paintSky, skyOf } from '../sprites/scenery.ts'
-import { cellAt, cornerOf, ROWS, withTwin, type Cell } from './drawing.ts'
+import { cellAt, cornerOf, isOutside, nearestCell, ROWS, withTwin, type Cell } from './drawing.ts'
 import { beginStroke, endStroke, moveCursor, nudgeCursor, stepOf, useEditor } from './store.ts'
 import { t } from './texts.ts'
 
@@ -22,6 +22,16 @@ const SIZE = { width: FIELD.width, height: PLATFORM.y + 16 }
 const GRID_HEIGHT = ROWS * BRICK.height
 const MOVES = { UP: [0, -1], DOWN: [0, 1], LEFT: [-1, 0], RIGHT: [1, 0] } as const
 const RIGHT_BUTTON = 2
+
+/** A crossed box at the grid's edge for each place beyond which there are bricks. */
+function outsideMarks(level: Level): string {
+  const marks = level.filter(isOutside).map((brick) => {
+    const { x, y } = cornerOf(nearestCell(brick))
+    const [width, height] = [BRICK.width - 2, BRICK.height - 2]
+    return `M${x + 1} ${y + 1}h${width}v${height}h${-width}zl${width} ${height}m0 ${-height}l${-width} ${height}`
+  })
+  return [...new Set(marks)].join('')
+}
 
 function boardPainter(level: Level, isMirrored: boolean): Painter {
   const columns = range(FIELD.width / BRICK.width).map(
@@ -36,6 +46,7 @@ function boardPainter(level: Level, isMirrored: boolean): Painter {
       paintPlatform(pen, (FIELD.width - PLATFORM.width) / 2, PLATFORM.y, hues.green)
       paintBall(pen, FIELD.width / 2, PLATFORM.y - 3, false, hues)
       for (const brick of bricksOf(level)) paintBrick(pen, brick, hues)
+      strokePath(pen, outsideMarks(level), COLOURS.gold, 0.8)
       pen.setLineDash([4, 4])
       if (isMirrored) strokePath(pen, `M${FIELD.width / 2} 0V${GRID_HEIGHT}`, hues.cyan, 0.8)
     })

@@ -52,7 +52,18 @@ export function withTwin(cell: Cell, isMirrored: boolean): Cell[] {
   return isMirrored && Math.abs(twin.halfColumn - cell.halfColumn) >= 2 ? [cell, twin] : [cell]
 }
 
-function overlaps([x, y]: LevelBrick, cell: Cell): boolean {
+/** No cell of the grid touches it. */
+export function isOutside([x, y]: LevelBrick): boolean {
+  return x <= -BRICK.width || x >= FIELD.width || y <= -BRICK.height || y >= ROWS * BRICK.height
+}
+
+/** Where the editor marks a brick that is outside the grid, and where a tool reaches it. */
+export function nearestCell([x, y]: LevelBrick): Cell {
+  return cellAt(x + BRICK.width / 2, y + BRICK.height / 2, 2)
+}
+
+function overlaps(brick: LevelBrick, cell: Cell): boolean {
+  const { x, y } = isOutside(brick) ? cornerOf(nearestCell(brick)) : { x: brick[0], y: brick[1] }
   const corner = cornerOf(cell)
   return Math.abs(x - corner.x) < BRICK.width && Math.abs(y - corner.y) < BRICK.height
 }

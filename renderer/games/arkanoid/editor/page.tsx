@@ -13,10 +13,10 @@ import type { Options } from '#shared/games/arkanoid/options.ts'
 import { t as levelText } from '../levels/texts.ts'
 import { paintBrick } from '../sprites/pieces.ts'
 import { Board } from './board.tsx'
-import { TOOLS, type Tool } from './drawing.ts'
+import { isOutside, TOOLS, type Tool } from './drawing.ts'
 import { hasBricks, open, startAfresh } from './files.tsx'
 import { COMMANDS, SHORTCUTS, useShortcuts, type Command } from './shortcuts.ts'
-import { endStroke, hasUnsavedWork, restoreDraft, useEditor } from './store.ts'
+import { endStroke, eraseOutside, hasUnsavedWork, restoreDraft, useEditor } from './store.ts'
 import { t } from './texts.ts'
 import './style.css'
 
@@ -50,6 +50,7 @@ function CommandButton({ name, isOn, isIdle, children }: CommandProps): ReactNod
 
 function Workbench({ test }: { test(this: void): void }): ReactNode {
   const editor = useEditor()
+  const outsideCount = editor.bricks.filter(isOutside).length
   useShortcuts(test)
   return (
     <>
@@ -82,7 +83,16 @@ function Workbench({ test }: { test(this: void): void }): ReactNode {
         <Button data-command="new" onPress={startAfresh}>
           <span>{t('new')}</span>
         </Button>
-        <p>{t('help')}</p>
+        {outsideCount === 0 ? (
+          <p>{t('help')}</p>
+        ) : (
+          <>
+            <p className="arkanoid-outside">{t('outside', { count: outsideCount })}</p>
+            <Button data-command="erase-outside" onPress={eraseOutside}>
+              <span>{t('eraseOutside')}</span>
+            </Button>
+          </>
+        )}
       </div>
     </>
   )

@@ -7,6 +7,7 @@ import {
   cellsBetween,
   drawn,
   holds,
+  isOutside,
   LAST_HALF_COLUMN,
   ROWS,
   withTwin,
@@ -76,6 +77,15 @@ export function markSaved(name: string, saved: Level): void {
   commit({ name, saved })
 }
 
+/** Follows a file to its new name. With none, the file is gone, and only unsaved work on it stays. */
+export function followFile(from: string, to: string | undefined): void {
+  restoreDraft()
+  if (editor().name !== from) return
+  if (to !== undefined) commit({ name: to })
+  else if (hasUnsavedWork(editor())) commit({ saved: [] })
+  else load('', [])
+}
+
 function drawOn(cells: readonly Cell[], tool: Tool): void {
   const { bricks, isMirrored } = editor()
   const targets = cells.flatMap((cell) => withTwin(cell, isMirrored))
@@ -96,6 +106,13 @@ export function endStroke(): void {
   if (!stroke) return
   set({ stroke: undefined })
   if (bricks !== stroke.before) commit({ past: [...past, stroke.before].slice(-MOST_UNDOS), future: [] })
+}
+
+export function eraseOutside(): void {
+  endStroke()
+  const { bricks } = editor()
+  set({ stroke: { tool: 'erase', before: bricks }, bricks: bricks.filter((brick) => !isOutside(brick)) })
+  endStroke()
 }
 
 export function moveCursor(to: Cell): void {

@@ -1,6 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { cellAt, cellsBetween, drawn, TOOLS, withTwin } from '#renderer/games/arkanoid/editor/drawing.ts'
+import {
+  cellAt,
+  cellsBetween,
+  drawn,
+  isOutside,
+  nearestCell,
+  TOOLS,
+  withTwin,
+} from '#renderer/games/arkanoid/editor/drawing.ts'
 import type { Level } from '#shared/games/arkanoid/level.ts'
 
 test('a point picks the brick under it, or the nearest half step', () => {
@@ -41,4 +49,16 @@ test('no drawing makes bricks overlap', () => {
     }),
     { seed: 1 },
   )
+})
+
+test('any brick, however far outside the grid, is erased at its nearest cell', () => {
+  const coordinate = fc.oneof(fc.integer({ min: -40, max: 420 }), fc.integer({ min: -100_000, max: 100_000 }))
+  fc.assert(
+    fc.property(coordinate, coordinate, (x, y) => {
+      expect(drawn([[x, y, 0]], nearestCell([x, y, 0]), 'erase')).toEqual([])
+    }),
+    { seed: 1, numRuns: 500 },
+  )
+  expect([-25, -24, 199, 200].map((x) => isOutside([x, 0, 0]))).toEqual([true, false, false, true])
+  expect([-10, -9, 359, 360].map((y) => isOutside([0, y, 0]))).toEqual([true, false, false, true])
 })
