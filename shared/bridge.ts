@@ -11,7 +11,7 @@ export const MAX_BACKUP_BYTES = 100_000_000
 
 const nothing = z.undefined()
 /** A level file's name without `.dat`. */
-const levelId = z.string().min(1).max(100)
+const levelId = z.string().min(1).max(255)
 
 /** Every method that the renderer can call, with the schema of its one argument. Both hosts check it. */
 export const BRIDGE_ARGUMENTS = {
@@ -32,6 +32,8 @@ export const BRIDGE_ARGUMENTS = {
 
   listLevels: nothing,
   writeLevel: z.object({ id: levelId, base64: z.base64().max(2 * MAX_LEVEL_BYTES), overwrite: z.boolean() }),
+  renameLevel: z.object({ id: levelId, name: levelId }),
+  deleteLevel: levelId,
 
   listBots: nothing,
   pickBot: nothing,
@@ -67,6 +69,8 @@ export interface BridgeResults {
   restoreBackup: { addedScores: number; stored: Stored }
   listLevels: LevelFile[]
   writeLevel: 'written' | 'exists'
+  renameLevel: 'renamed' | 'exists'
+  deleteLevel: null
   listBots: BotList
   /** Null if the dialog was cancelled. */
   pickBot: OutsideBot | null

@@ -6,7 +6,7 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { makeBackup, restoreBackup } from './backup.ts'
 import { Folder } from './folder.ts'
-import { listLevels, writeLevel } from './levels.ts'
+import { deleteLevel, listLevels, renameLevel, writeLevel } from './levels.ts'
 import { rescue } from './rescue.ts'
 import { Runs } from './runs.ts'
 import { ScoresFile } from './scores.ts'
@@ -25,6 +25,8 @@ type StoreMethod =
   | 'restoreBackup'
   | 'listLevels'
   | 'writeLevel'
+  | 'renameLevel'
+  | 'deleteLevel'
 
 export interface Store {
   contents(): Stored
@@ -94,6 +96,8 @@ export function openStore(folder: Folder): Store {
     listLevels: () => listLevels(folder),
     writeLevel: ({ id, base64, overwrite }) =>
       onceWritten(writeLevel(folder, id, Buffer.from(base64, 'base64'), overwrite)),
+    renameLevel: async ({ id, name }) => onceWritten(await renameLevel(folder, id, name)),
+    deleteLevel: (id) => onceWritten(deleteLevel(folder, id)),
   }
   return { contents, handlers, rescue: () => rescue(parts) }
 }

@@ -1,14 +1,16 @@
+import { randomUUID } from 'node:crypto'
 import { MAX_LEVEL_BYTES, type LevelFile } from '#shared/bridge.ts'
+import { isLevelName, isSameLevelName } from '#shared/data/level-names.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Folder } from './folder.ts'
 
 const EXTENSION = /\.dat$/i
-const MAX_NAME_BYTES = 200
-/** What some system forbids in a file's name, or takes for a device or a hidden file. */
-const UNSAFE_NAME = /[<>:"/\\|?*\p{Cc}\p{Cs}]|^\.|^(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)/iu
 
-function isLevelName(id: string): boolean {
-  return id.trim() !== '' && !UNSAFE_NAME.test(id) && Buffer.byteLength(id) <= MAX_NAME_BYTES
+const idOf = (fileName: string): string => fileName.replace(EXTENSION, '')
+
+function checkName(id: string): void {
+  if (!isLevelName(id))
+    throw new InputError(`"${id}" cannot be the name of a file.`, 'level-name', { name: id })
 }
 
 function levelNames(folder: Folder): string[] {
@@ -17,7 +19,7 @@ function levelNames(folder: Folder): string[] {
 
 export function listLevels(folder: Folder): LevelFile[] {
   return levelNames(folder).map((name) => {
-    const id = name.replace(EXTENSION, '')
+    const id = idOf(name)
     try {
       const bytes = folder.read(`levels/${name}`, MAX_LEVEL_BYTES)
       return bytes ? { id, base64: bytes.toString('base64') } : { id, problem: 'unreadable' }
@@ -33,18 +35,54 @@ export function writeLevel(
   bytes: Buffer,
   overwrite: boolean,
 ): 'written' | 'exists' {
-  if (!isLevelName(id))
-    throw new InputError(`"${id}" cannot be the name of a file.`, 'level-name', { name: id })
+  checkName(id)
   if (bytes.length > MAX_LEVEL_BYTES) {
     throw new InputError(`A level can have ${MAX_LEVEL_BYTES} bytes at most.`, 'level-too-large', {
       limit: MAX_LEVEL_BYTES,
     })
   }
-  // Windows and macOS take names that differ only in case for one file.
-  const fold = (name: string): string => name.normalize().toLowerCase()
-  const names = levelNames(folder).filter((name) => fold(name) === fold(`${id}.dat`))
+  const names = levelNames(folder).filter((name) => isSameLevelName(idOf(name), id))
   const existing = names.find((name) => name.startsWith(id)) ?? names[0]
   if (existing && !overwrite) return 'exists'
   folder.write(`levels/${existing ?? `${id}.dat`}`, bytes)
   return 'written'
+}
+
+/** Only a listed level is found, so an id can't lead out of the folder. */
+function fileOf(folder: Folder, id: string): string {
+  const name = levelNames(folder).find((each) => idOf(each) === id)
+  if (name === undefined) throw new InputError(`There is no level "${id}".`, 'no-level')
+  return `levels/${name}`
+}
+
+function move(folder: Folder, from: string, to: string): void {
+  const bytes = folder.read(from)
+  if (!bytes) return
+  folder.write(to, bytes)
+  folder.remove(from)
+}
+
+export async function renameLevel(folder: Folder, id: string, name: string): Promise<'renamed' | 'exists'> {
+  checkName(name)
+  const file = fileOf(folder, id)
+  const others = levelNames(folder).filter((other) => `levels/${other}` !== file)
+  if (others.some((other) => isSameLevelName(idOf(other), name))) return 'exists'
+  // By way of a third name: where case is ignored, removing `wall` would take the new `Wall` with it.
+  const between = `levels/${randomUUID()}.dat`
+  move(folder, file, between)
+  await folder.flush()
+  move(folder, between, `levels/${name}.dat`)
+  return 'renamed'
+}
+
+export function deleteLevel(folder: Folder, id: string): null {
+  const file = fileOf(folder, id)
+  try {
+    folder.read(file, MAX_LEVEL_BYTES)
+  } catch (error) {
+    // A folder, or a file that is locked: its removal would fail, and be tried again for ever.
+    if (!(error instanceof RangeError)) throw new InputError(`The level "${id}" cannot be read.`, 'no-level')
+  }
+  folder.remove(file)
+  return null
 }

@@ -7,7 +7,7 @@ import { EditorPage } from './editor/page.tsx'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
-import { importLevel } from './levels/library.ts'
+import { importLevels } from './levels/import.tsx'
 import { LevelsPage } from './levels/page.tsx'
 import { boardName, botName } from './names.ts'
 import { poster } from './poster.ts'
@@ -40,7 +40,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   pages: { levels: { Page: LevelsPage }, editor: { Page: EditorPage } },
   async openFile(file) {
     const isLevel = /\.dat$/i.test(file.name)
-    if (isLevel) await importLevel(file)
+    if (isLevel) await importLevels([file])
     return isLevel
   },
 

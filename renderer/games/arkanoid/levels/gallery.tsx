@@ -17,10 +17,14 @@ export interface Picked {
   isOwn: boolean
 }
 
+type FileActions = Record<'rename' | 'remove', (id: string) => unknown>
+
 interface Props {
   /** Has the focus at first. */
   current?: Omit<Picked, 'bricks'>
   onPick(this: void, level: Picked): void
+  /** Offered under each of the user's levels. */
+  fileActions?: FileActions
 }
 
 export function Thumbnail({ bricks, number }: { bricks: Level; number: number }): ReactNode {
@@ -63,21 +67,37 @@ function BrokenCard({ id, problem }: { id: string; problem: string }): ReactNode
   )
 }
 
+function FileButtons({ id, rename, remove }: FileActions & { id: string }): ReactNode {
+  return (
+    <div className="arkanoid-file-buttons" role="group" aria-label={id}>
+      <Button tone="quiet" data-rename={id} onPress={() => rename(id)}>
+        {t('rename')}
+      </Button>
+      <Button tone="quiet" data-delete={id} onPress={() => remove(id)}>
+        {t('delete')}
+      </Button>
+    </div>
+  )
+}
+
 /** The user's levels and the built-in ones, as pictures to choose from. */
 export function Gallery(props: Props): ReactNode {
-  const own = useOwnLevels()
+  const own = useOwnLevels().levels
   return (
     <div className="arkanoid-gallery">
       <h2>{t('own')}</h2>
       {own?.length === 0 && <p className="muted">{t('noneYet')}</p>}
       <div className="arkanoid-cards" data-levels="own">
-        {own?.map((level) =>
-          'problem' in level ? (
-            <BrokenCard key={level.id} {...level} />
-          ) : (
-            <Card key={level.id} level={{ ...level, isOwn: true }} {...props} />
-          ),
-        )}
+        {own?.map((level) => (
+          <div key={level.id} className="arkanoid-file">
+            {'problem' in level ? (
+              <BrokenCard {...level} />
+            ) : (
+              <Card level={{ ...level, isOwn: true }} {...props} />
+            )}
+            {props.fileActions && <FileButtons id={level.id} {...props.fileActions} />}
+          </div>
+        ))}
       </div>
       <h2>{t('builtIn')}</h2>
       <div className="arkanoid-cards" data-levels="built-in">

@@ -1,26 +1,26 @@
 // The user's own levels: the files in the data folder's `levels/`.
-import { useEffect } from 'react'
+import { useEffect, useState } from 'react'
 import { create } from 'zustand'
 import { call } from '#renderer/host/bridge.ts'
-import { choose } from '#renderer/ui/dialogs.tsx'
+import { choose, confirm } from '#renderer/ui/dialogs.tsx'
 import { askText } from '#renderer/ui/text-entry.tsx'
 import { report, toast } from '#renderer/ui/toasts.ts'
-import { MAX_LEVEL_BYTES, type LevelFile } from '#shared/bridge.ts'
+import type { LevelFile } from '#shared/bridge.ts'
+import { isLevelName, isSameLevelName } from '#shared/data/level-names.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { levelIdOf, readLevel, writeLevel, type LevelProblem } from '#shared/games/arkanoid/level-file.ts'
+import { readLevel, writeLevel, type LevelProblem } from '#shared/games/arkanoid/level-file.ts'
 import type { Level } from '#shared/games/arkanoid/level.ts'
 import { problemText } from './problems.ts'
 import { t } from './texts.ts'
 
-type OwnLevel = { id: string; bricks: Level } | { id: string; problem: string }
+export type OwnLevel = { id: string; bricks: Level } | { id: string; problem: string }
 
 const LONGEST_NAME = 60
-const UNFIT_FOR_A_FILE = /[<>:"/\\|?*\p{Cc}]|^\./u
 
 const useLibrary = create<{ levels: OwnLevel[] | undefined }>(() => ({ levels: undefined }))
 
 /** The level, or why there is none, in the player's language. */
-function parse(id: string, bytes: Uint8Array): OwnLevel {
+export function parseLevel(id: string, bytes: Uint8Array): OwnLevel {
   try {
     return { id, bricks: readLevel(id, bytes) }
   } catch (error) {
@@ -33,7 +33,7 @@ function parse(id: string, bytes: Uint8Array): OwnLevel {
 
 function levelOf(file: LevelFile): OwnLevel {
   if ('problem' in file) return { id: file.id, problem: problemText(`level-${file.problem}`) }
-  return parse(
+  return parseLevel(
     file.id,
     Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0)),
   )
@@ -45,15 +45,19 @@ async function refresh(): Promise<void> {
   useLibrary.setState({ levels })
 }
 
-/** Reads the folder now, and again when the player comes back from another program. Undefined until then. */
-export function useOwnLevels(): OwnLevel[] | undefined {
+/**
+ * Reads the folder now, and again when the player comes back from another program. Until `isFresh`, the
+ * levels are those of an earlier reading, if there was one.
+ */
+export function useOwnLevels(): { levels: OwnLevel[] | undefined; isFresh: boolean } {
+  const [isFresh, setFresh] = useState(false)
   useEffect(() => {
-    const read = (): void => void refresh().catch(report)
+    const read = (): void => void refresh().then(() => setFresh(true), report)
     read()
     window.addEventListener('focus', read)
     return () => window.removeEventListener('focus', read)
   }, [])
-  return useLibrary(({ levels }) => levels)
+  return { levels: useLibrary(({ levels }) => levels), isFresh }
 }
 
 const tidy = (typed: string): string =>
@@ -64,12 +68,12 @@ const tidy = (typed: string): string =>
 
 function nameFault(typed: string): string | undefined {
   const name = tidy(typed)
-  const isFit = name !== '' && name.length <= LONGEST_NAME && !UNFIT_FOR_A_FILE.test(name)
+  const isFit = name.length <= LONGEST_NAME && isLevelName(name)
   return isFit ? undefined : t('badName', { most: LONGEST_NAME })
 }
 
-async function askName(initial: string): Promise<string | undefined> {
-  const typed = await askText({ title: t('askName'), initial, fault: nameFault })
+async function askName(initial: string, fault = nameFault): Promise<string | undefined> {
+  const typed = await askText({ title: t('askName'), initial, fault })
   return typed === undefined ? undefined : tidy(typed)
 }
 
@@ -82,7 +86,7 @@ export async function storeLevel(bricks: Level, wantedName: string): Promise<str
       title: t('exists', { name: id }),
       answers: [
         { value: 'replace', label: t('replace'), isDangerous: true },
-        { value: 'rename', label: t('rename') },
+        { value: 'rename', label: t('anotherName') },
       ],
     })
     if (answer === 'replace') {
@@ -95,12 +99,28 @@ export async function storeLevel(bricks: Level, wantedName: string): Promise<str
   return id
 }
 
-/** Stores the file in the plain form that MLGame reads, however it was saved. */
-export async function importLevel(file: File): Promise<void> {
-  // One byte over the limit is enough for the reader to refuse it.
-  const bytes = new Uint8Array(await file.slice(0, MAX_LEVEL_BYTES + 1).arrayBuffer())
-  const level = parse(levelIdOf(file.name), bytes)
-  if ('problem' in level) return toast(`${file.name}: ${level.problem}`, 'bad')
-  const name = await storeLevel(level.bricks, level.id)
-  if (name !== undefined) toast(t('imported', { name }))
+/** Gives the new name, unless the player cancels. It never replaces another level. */
+export async function renameLevel(id: string): Promise<string | undefined> {
+  const others = useLibrary.getState().levels?.filter((level) => level.id !== id) ?? []
+  const fault = (typed: string): string | undefined => {
+    const taken = others.find((other) => isSameLevelName(other.id, tidy(typed)))
+    return taken ? t('exists', { name: taken.id }) : nameFault(typed)
+  }
+  const name = await askName(id, fault)
+  if (name === undefined || name === id) return undefined
+  const outcome = await call('renameLevel', { id, name }).finally(refresh)
+  if (outcome === 'renamed') return name
+  toast(t('exists', { name }), 'bad')
+  return undefined
+}
+
+/** False if the player thinks better of it. */
+export async function deleteLevel(id: string): Promise<boolean> {
+  const isSure = await confirm({
+    title: t('deleteTitle', { name: id }),
+    text: t('deleteText'),
+    yes: t('delete'),
+  })
+  if (isSure) await call('deleteLevel', id).finally(refresh)
+  return isSure
 }

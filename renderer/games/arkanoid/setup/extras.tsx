@@ -1,25 +1,38 @@
 import { useEffect, type ReactNode } from 'react'
 import type { SetupProps } from '#renderer/games/cabinet.ts'
 import { RowButton } from '#renderer/ui/button.tsx'
+import { toast } from '#renderer/ui/toasts.ts'
+import { isSameLevelName } from '#shared/data/level-names.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { firstLevel } from '#shared/games/arkanoid/state.ts'
 import { useHasDraft } from '../editor/draft.ts'
 import { useOwnLevels } from '../levels/library.ts'
+import { ownLevelName } from '../levels/names.ts'
 import { t as levelText } from '../levels/texts.ts'
 import { t } from '../texts.ts'
 import { captionOf, isMissing } from './preview.tsx'
 
-export function SetupExtras({ options, change, openPage }: SetupProps<Options>): ReactNode {
-  const file = useOwnLevels()?.find(({ id }) => id === options.level)
-  const hasDraft = useHasDraft()
-  // The options hold a copy of the chosen file, which may have been edited since.
+/** The options hold a copy of the chosen file, which may have been edited, broken or removed since. */
+function useChosenFile({ options, change }: SetupProps<Options>): void {
+  const { levels, isFresh } = useOwnLevels()
   useEffect(() => {
-    if (isMissing(options)) change({ level: '1' })
-    else if (options.bricks && file && 'bricks' in file && String(file.bricks) !== String(options.bricks)) {
-      change({ bricks: file.bricks })
+    if (isMissing(options)) return change({ level: '1' })
+    const name = ownLevelName(options)
+    if (name === undefined || !isFresh) return
+    const file = levels?.find(({ id }) => id === name) ?? levels?.find(({ id }) => isSameLevelName(id, name))
+    if (file && 'bricks' in file) {
+      if (String(file.bricks) !== String(options.bricks)) change({ bricks: file.bricks })
+      return
     }
-  }, [options, file, change])
+    change({ level: '1', bricks: null })
+    toast(levelText(file ? 'chosenBroken' : 'chosenGone', { name, problem: file?.problem ?? '' }), 'bad')
+  }, [options, levels, isFresh, change])
+}
 
+export function SetupExtras(props: SetupProps<Options>): ReactNode {
+  const { options, openPage } = props
+  const hasDraft = useHasDraft()
+  useChosenFile(props)
   const isClassic = options.mode === 'classic'
   return (
     <>

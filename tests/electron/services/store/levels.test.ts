@@ -38,3 +38,21 @@ test.each(['../up', '..\\up', 'C:up', 'nul', 'COM1.x', '.hidden', ' ', 'a\0b', '
     )
   },
 )
+
+test('a level is renamed with its bytes as they are, and never over another', async () => {
+  const dir = tempDir({ 'levels/one.DAT': 'first', 'levels/two.dat': 'second' })
+  const store = await startStore(dir)
+  expect(await store.renameLevel({ id: 'one', name: 'TWO' })).toBe('exists')
+  expect(await store.renameLevel({ id: 'one', name: 'Một' })).toBe('renamed')
+  expect(await store.renameLevel({ id: 'two', name: 'Two' })).toBe('renamed')
+  await expect(store.renameLevel({ id: 'Two', name: '../up' })).rejects.toThrow('cannot be the name')
+  expect(filesOf(dir)).toEqual({ 'levels/Một.dat': 'first', 'levels/Two.dat': 'second' })
+})
+
+test('only a listed level can be deleted', async () => {
+  const dir = tempDir({ 'levels/one.dat': '', 'levels/two.dat': '', 'outside.dat': '' })
+  const store = await startStore(dir)
+  await store.deleteLevel('one')
+  for (const id of ['one', '../outside']) expect(() => store.deleteLevel(id)).toThrow('There is no level')
+  expect(filesOf(dir)).toEqual({ 'levels/two.dat': '', 'outside.dat': '' })
+})

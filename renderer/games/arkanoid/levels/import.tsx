@@ -1,0 +1,49 @@
+import { showMessage } from '#renderer/ui/dialogs.tsx'
+import { explain, toast } from '#renderer/ui/toasts.ts'
+import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
+import { levelIdOf } from '#shared/games/arkanoid/level-file.ts'
+import { parseLevel, storeLevel, type OwnLevel } from './library.ts'
+import { problemText } from './problems.ts'
+import { t } from './texts.ts'
+
+async function read(file: File): Promise<OwnLevel> {
+  const id = levelIdOf(file.name)
+  // One byte over the limit is enough for the reader to refuse it.
+  const start = file.slice(0, MAX_LEVEL_BYTES + 1)
+  const bytes = await start.arrayBuffer().catch(() => undefined)
+  return bytes ? parseLevel(id, new Uint8Array(bytes)) : { id, problem: problemText('level-unreadable') }
+}
+
+/** Stores each file in the plain form that MLGame reads. Those that fail are listed at the end, with the cause. */
+export async function importLevels(files: readonly File[]): Promise<void> {
+  const names: string[] = []
+  const failures: { file: string; problem: string }[] = []
+  for (const file of files) {
+    try {
+      const level = await read(file)
+      if ('problem' in level) failures.push({ file: file.name, problem: level.problem })
+      const name = 'bricks' in level ? await storeLevel(level.bricks, level.id) : undefined
+      if (name !== undefined) names.push(name)
+    } catch (error) {
+      failures.push({ file: file.name, problem: explain(error) })
+    }
+  }
+
+  const imported = names.length > 0 && t('imported', { count: names.length, name: names[0] ?? '' })
+  if (failures.length === 0) return imported ? toast(imported) : undefined
+  await showMessage(
+    t('notImported', { count: failures.length }),
+    <>
+      <div className="rows arkanoid-failures">
+        {/* Each takes the focus, so that keys and pads can scroll a long list. */}
+        {failures.map(({ file, problem }, index) => (
+          <p key={index} tabIndex={0}>
+            <strong>{file}</strong>
+            {problem}
+          </p>
+        ))}
+      </div>
+      {imported && <p>{imported}</p>}
+    </>,
+  )
+}
