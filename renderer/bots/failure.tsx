@@ -7,7 +7,7 @@ import { useTranscript } from './transcript.ts'
 
 /** Shows the traceback or the cause. `retry` is for a player who has mended the bot meanwhile. */
 export function showBotFailure({ message }: Error, retry?: () => void): void {
-  void openDialog<true>({ title: t('failed'), isWide: true }, (close) => (
+  void openDialog<true>({ title: t('failed'), isWide: true, guard: 'unasked' }, (close) => (
     <>
       <LastWords />
       <div className="bots-tail bots-cause" tabIndex={0}>

@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { isStale } from './stale-presses.ts'
 
 /** A key, or a button of the standard mapping on a pad. */
 export type Source = { kind: 'key'; code: string } | { kind: 'button'; button: number; pad: PadInfo }
@@ -27,6 +28,23 @@ export const useDevices = create<{ pads: PadInfo[]; lastPad: PadInfo | undefined
   lastPad: undefined,
 }))
 
+export function idOf(source: Source): string {
+  return source.kind === 'key' ? source.code : `${source.pad.device}:${source.button}`
+}
+
+const held = new Map<string, Source>()
+
+/** What is down now, whichever screen it went down on, oldest first. */
+export function heldSources(): Source[] {
+  return [...held.values()]
+}
+
+function followHeld(event: DeviceEvent): void {
+  if (event.type === 'press' || event.type === 'repeat') held.set(idOf(event.source), event.source)
+  else if (event.type === 'release') held.delete(idOf(event.source))
+  else if (event.type === 'release-all') held.clear()
+}
+
 const listeners: DeviceListener[] = []
 
 export function onDeviceEvent(listener: DeviceListener): () => void {
@@ -36,10 +54,13 @@ export function onDeviceEvent(listener: DeviceListener): () => void {
 
 /** True if a listener took the event. */
 export function sendDeviceEvent(event: DeviceEvent): boolean {
+  followHeld(event)
   if (event.type === 'press') {
     const lastPad = event.source.kind === 'button' ? event.source.pad : undefined
     if (lastPad !== useDevices.getState().lastPad) useDevices.setState({ lastPad })
   }
+  const isDown = event.type === 'press' || event.type === 'repeat'
+  if (isDown && isStale(idOf(event.source), event.type === 'repeat')) return true
   return listeners.toReversed().some((listener) => listener(event) === true)
 }
 

@@ -1,38 +1,50 @@
-import { sendDeviceEvent } from './devices.ts'
+import { sendDeviceEvent, useDevices } from './devices.ts'
+import { isStale } from './stale-presses.ts'
 
 /** What a text field leaves to the menus. */
 const LEAVES_A_FIELD = new Set(['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape'])
-
-/** Keys that went down outside a text field: still held when one opens, they must not type into it. */
-const heldForPlay = new Set<string>()
+/** Fullscreen and the system's key are never a control. */
+const RESERVED = /^(F11|Meta)/
 
 function isTyping(event: KeyboardEvent): boolean {
-  const isInField = event.target instanceof HTMLInputElement && event.target.type === 'text'
+  const isInField = document.activeElement?.matches('input[type="text"]') ?? false
   return isInField && (event.isComposing || !LEAVES_A_FIELD.has(event.code))
 }
 
+/** Modifiers that went down as one of the player's controls. They make no shortcuts. */
+const boundModifiers = new Set<string>()
+
+function isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  if (metaKey || RESERVED.test(code) || (altKey && code === 'Enter')) return true
+  const isModifying = (name: string): boolean =>
+    !code.startsWith(name) && ![...boundModifiers].some((bound) => bound.startsWith(name))
+  return (ctrlKey && isModifying('Control')) || (altKey && isModifying('Alt'))
+}
+
 function onKeyDown(event: KeyboardEvent): void {
+  const { code, repeat } = event
   if (isTyping(event)) {
-    if (event.repeat && heldForPlay.has(event.code)) event.preventDefault()
+    if (useDevices.getState().lastPad) useDevices.setState({ lastPad: undefined })
+    if (isStale(code, repeat)) event.preventDefault()
     return
   }
-  // Shortcuts are the window's. A modifier by itself can be bound like any key.
-  if ((event.ctrlKey || event.metaKey || event.altKey) && !/^(Control|Alt)/.test(event.code)) return
-  heldForPlay.add(event.code)
-  const source = { kind: 'key', code: event.code } as const
-  if (sendDeviceEvent({ type: event.repeat ? 'repeat' : 'press', source })) event.preventDefault()
+  // The guard has to know of a shortcut, which may open a dialog.
+  if (isShortcut(event)) return void isStale(code, repeat)
+  if (!sendDeviceEvent({ type: repeat ? 'repeat' : 'press', source: { kind: 'key', code } })) return
+  event.preventDefault()
+  if (!repeat && /^(Control|Alt)/.test(code)) boundModifiers.add(code)
 }
 
 /** Keys are read by their place on the keyboard, so WASD is the same four keys in every layout. */
 export function watchKeyboard(): void {
   window.addEventListener('keydown', onKeyDown)
   window.addEventListener('keyup', ({ code }) => {
-    heldForPlay.delete(code)
+    boundModifiers.delete(code)
     sendDeviceEvent({ type: 'release', source: { kind: 'key', code } })
   })
   // A key that comes up in another window is never reported.
   window.addEventListener('blur', () => {
-    heldForPlay.clear()
+    boundModifiers.clear()
     sendDeviceEvent({ type: 'release-all' })
   })
 }

@@ -5,7 +5,9 @@ import { settings } from '#renderer/state/settings.ts'
 import { DY, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
 import { fixedMatch, matchesOf } from './bindings.ts'
 import { onDeviceEvent, type DeviceEvent, type Source } from './devices.ts'
+import type { Arrival } from './guard.ts'
 import { MENU } from './schemes.ts'
+import { watchDoubleClicks } from './stale-presses.ts'
 
 export type MenuAction = Direction | 'confirm' | 'back'
 
@@ -18,6 +20,9 @@ export interface MenuLayer {
   depth: number
   handlers: Set<MenuHandler>
   onBack: (() => void) | undefined
+  guard: Arrival | undefined
+  /** Where the focus returns to. */
+  lastFocused?: HTMLElement
 }
 
 export const menuLayers = new Set<MenuLayer>()
@@ -31,12 +36,19 @@ export function topLayer(): MenuLayer | undefined {
 
 /** Puts the focus into the top layer if it is not there. True if it was there already. */
 export function ensureFocus(): boolean {
-  const element = topLayer()?.element
+  const { element, lastFocused } = topLayer() ?? {}
   const focused = document.activeElement
   if (!element || (element.contains(focused) && !focused?.matches(':disabled'))) return true
-  const first =
-    element.querySelector<HTMLElement>('[data-autofocus]') ?? element.querySelector<HTMLElement>(FOCUSABLE)
-  first?.focus()
+  const candidates = [
+    lastFocused,
+    ...element.querySelectorAll<HTMLElement>('[data-autofocus]'),
+    ...element.querySelectorAll<HTMLElement>(FOCUSABLE),
+  ]
+  for (const candidate of candidates) {
+    if (!candidate || candidate.matches(':disabled')) continue
+    candidate.focus()
+    if (document.activeElement === candidate) break
+  }
   return false
 }
 
@@ -84,9 +96,21 @@ function onEvent(event: DeviceEvent): boolean {
   return true
 }
 
+/** An element that is removed or disabled takes the focus with it, and no event says so. */
+function watchFocus(): void {
+  window.addEventListener('focusin', ({ target }) => {
+    const layer = topLayer()
+    if (target instanceof HTMLElement && layer?.element?.contains(target)) layer.lastFocused = target
+  })
+  const changes = { subtree: true, childList: true, attributeFilter: ['disabled', 'hidden'] }
+  new MutationObserver(ensureFocus).observe(document.body, changes)
+}
+
 /** Keys and pads move the real focus, and so does the mouse, so there is only ever one highlight. */
 export function watchMenus(): void {
   onDeviceEvent(onEvent)
+  watchDoubleClicks()
+  watchFocus()
   window.addEventListener('pointermove', ({ target, movementX, movementY }) => {
     if (!(target instanceof Element) || (movementX === 0 && movementY === 0)) return
     const isTyping = document.activeElement?.matches('input[type="text"]')

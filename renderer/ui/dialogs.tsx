@@ -1,13 +1,20 @@
 import { useId, type ReactNode } from 'react'
 import { create } from 'zustand'
+import type { Arrival } from '#renderer/input/guard.ts'
 import { Button } from './button.tsx'
+import { Icon } from './icon.tsx'
 import { Layer } from './layer.tsx'
 import { t } from './texts.ts'
 
-interface OpenDialog {
-  id: number
+interface Frame {
   title: string
-  isWide: boolean
+  isWide?: boolean
+  /** 'unasked' for one that may break into play. */
+  guard?: Arrival
+}
+
+interface OpenDialog extends Frame {
+  id: number
   content: ReactNode
   cancel(this: void): void
 }
@@ -15,18 +22,23 @@ interface OpenDialog {
 const useDialogs = create<{ dialogs: OpenDialog[] }>(() => ({ dialogs: [] }))
 let nextId = 0
 
-/** Shows a dialog until `close` is called, and gives what it was called with. Back gives undefined. */
+/**
+ * Shows a dialog until `close` is called, and gives what it was called with. Back gives undefined.
+ * So does asking again, by the same title, what is being asked already.
+ */
 export function openDialog<Answer>(
-  { title, isWide = false }: { title: string; isWide?: boolean },
+  frame: Frame,
   content: (close: (answer?: Answer) => void) => ReactNode,
 ): Promise<Answer | undefined> {
+  if (useDialogs.getState().dialogs.some(({ title }) => title === frame.title))
+    return Promise.resolve(undefined)
   return new Promise((resolve) => {
     const id = nextId++
     const close = (answer?: Answer): void => {
       useDialogs.setState(({ dialogs }) => ({ dialogs: dialogs.filter((dialog) => dialog.id !== id) }))
       resolve(answer)
     }
-    const dialog = { id, title, isWide, content: content(close), cancel: () => close() }
+    const dialog = { ...frame, id, content: content(close), cancel: () => close() }
     useDialogs.setState(({ dialogs }) => ({ dialogs: [...dialogs, dialog] }))
   })
 }
@@ -98,21 +110,23 @@ export function showMessage(title: string, content: ReactNode, { isWide = false 
   ))
 }
 
-interface DialogProps {
-  title: string
+interface DialogProps extends Frame {
   depth: number
-  isWide?: boolean
   onBack(this: void): void
   children: ReactNode
 }
 
-export function Dialog({ title, depth, isWide, onBack, children }: DialogProps): ReactNode {
+export function Dialog({ title, depth, isWide, guard = 'asked', onBack, children }: DialogProps): ReactNode {
   const titleId = useId()
   return (
-    <Layer className="backdrop" depth={depth} onBack={onBack}>
+    <Layer className="backdrop" depth={depth} guard={guard} onBack={onBack}>
       <div className={`dialog ${isWide ? 'wide' : ''}`} role="dialog" aria-modal aria-labelledby={titleId}>
         <h2 id={titleId}>{title}</h2>
         {children}
+        {/* For the mouse. Keys and pads have Back. */}
+        <button type="button" className="dialog-close" tabIndex={-1} aria-label={t('close')} onClick={onBack}>
+          <Icon name="cross" />
+        </button>
       </div>
     </Layer>
   )
@@ -122,8 +136,8 @@ export function Dialog({ title, depth, isWide, onBack, children }: DialogProps):
 const FIRST_DEPTH = 2
 
 export function Dialogs(): ReactNode {
-  return useDialogs(({ dialogs }) => dialogs).map(({ id, title, isWide, cancel, content }, index) => (
-    <Dialog key={id} title={title} isWide={isWide} depth={FIRST_DEPTH + index} onBack={cancel}>
+  return useDialogs(({ dialogs }) => dialogs).map(({ id, cancel, content, ...frame }, index) => (
+    <Dialog key={id} {...frame} depth={FIRST_DEPTH + index} onBack={cancel}>
       {content}
     </Dialog>
   ))

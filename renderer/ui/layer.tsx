@@ -9,7 +9,9 @@ import {
   type ReactNode,
 } from 'react'
 import { onDeviceEvent, type DeviceListener } from '#renderer/input/devices.ts'
+import type { Arrival } from '#renderer/input/guard.ts'
 import { ensureFocus, menuLayers, topLayer, type MenuHandler, type MenuLayer } from '#renderer/input/menu.ts'
+import { guardInput } from '#renderer/input/stale-presses.ts'
 
 const LayerContext = createContext<MenuLayer | undefined>(undefined)
 
@@ -17,25 +19,27 @@ interface Props extends HTMLAttributes<HTMLDivElement> {
   /** 0 for a screen; dialogs count up from there. */
   depth?: number
   onBack?: () => void
+  /** Keeps out presses that were meant for what was there before. Without it, any fresh press counts. */
+  guard?: Arrival
+}
+
+let top: MenuLayer | undefined
+
+function followTop(arrival: Arrival | undefined): void {
+  for (const layer of menuLayers) layer.element?.toggleAttribute('inert', layer !== topLayer())
+  if (top !== topLayer()) guardInput(arrival)
+  top = topLayer()
 }
 
 function enter(layer: MenuLayer): () => void {
-  const focusedBefore = document.activeElement
-  const markCovered = (): void => {
-    for (const other of menuLayers) other.element?.toggleAttribute('inert', other !== topLayer())
-  }
   menuLayers.add(layer)
-  markCovered()
+  followTop(layer.guard)
   ensureFocus()
   return () => {
     menuLayers.delete(layer)
-    markCovered()
+    followTop(topLayer()?.guard && 'asked')
     // After React's own commit, which would put the focus back on what it removed.
-    queueMicrotask(() => {
-      if (focusedBefore instanceof HTMLElement && document.activeElement === document.body)
-        focusedBefore.focus()
-      ensureFocus()
-    })
+    queueMicrotask(ensureFocus)
   }
 }
 
@@ -44,10 +48,10 @@ function update(layer: MenuLayer, changes: Partial<MenuLayer>): void {
 }
 
 /** A screen or a dialog: while it is on top, the focus stays inside it, and it takes the menu's input. */
-export function Layer({ depth = 0, onBack, ...attributes }: Props): ReactNode {
+export function Layer({ depth = 0, onBack, guard, ...attributes }: Props): ReactNode {
   const element = useRef<HTMLDivElement>(null)
-  const [layer] = useState<MenuLayer>(() => ({ element: null, depth, handlers: new Set(), onBack }))
-  useLayoutEffect(() => update(layer, { element: element.current, depth, onBack }))
+  const [layer] = useState<MenuLayer>(() => ({ element: null, depth, handlers: new Set(), onBack, guard }))
+  useLayoutEffect(() => update(layer, { element: element.current, depth, onBack, guard }))
   useLayoutEffect(() => enter(layer), [layer])
   useEffect(() => void ensureFocus())
   return (
@@ -88,4 +92,17 @@ export function useDeviceInput(listener: DeviceListener): void {
       }),
     [layer, latest],
   )
+}
+
+/** Sees a key before the devices' listeners and the focused element do, while the enclosing layer is on top. */
+export function useKeyDown(listener: (event: KeyboardEvent) => void): void {
+  const layer = use(LayerContext)
+  const latest = useLatest(listener)
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (topLayer() === layer) latest.current(event)
+    }
+    window.addEventListener('keydown', onKeyDown, true)
+    return () => window.removeEventListener('keydown', onKeyDown, true)
+  }, [layer, latest])
 }

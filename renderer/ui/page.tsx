@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import type { Arrival } from '#renderer/input/guard.ts'
 import { MENU } from '#renderer/input/schemes.ts'
 import { ControlGlyph, Prompt } from './glyphs.tsx'
 import { Layer } from './layer.tsx'
@@ -12,6 +13,7 @@ interface Props {
   /** More prompts for the footer. */
   prompts?: ReactNode
   className?: string
+  guard?: Arrival
   onBack(this: void): void
   children: ReactNode
 }
@@ -23,11 +25,12 @@ export function Page({
   aside,
   prompts,
   className = '',
+  guard,
   onBack,
   children,
 }: Props): ReactNode {
   return (
-    <Layer className="page" onBack={onBack}>
+    <Layer className="page" guard={guard} onBack={onBack}>
       <header>
         <h1>{title}</h1>
         <p>{subtitle}</p>

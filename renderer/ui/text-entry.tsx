@@ -1,20 +1,24 @@
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
+import { useId, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { PAD } from '#renderer/input/controls.ts'
 import { useDevices } from '#renderer/input/devices.ts'
+import { MENU } from '#renderer/input/schemes.ts'
+import { guardInput } from '#renderer/input/stale-presses.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { MAX_NAME_LENGTH, nameFault, tidyName, visibleCharacters } from '#shared/data/names.ts'
 import { Button } from './button.tsx'
 import { openDialog } from './dialogs.tsx'
-import { ButtonGlyph } from './glyphs.tsx'
-import { useDeviceInput, useMenuInput } from './layer.tsx'
+import { ButtonGlyph, Prompt } from './glyphs.tsx'
+import { useDeviceInput, useKeyDown, useMenuInput } from './layer.tsx'
 import { t } from './texts.ts'
 import { TONES, withTone } from './vietnamese.ts'
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZĂÂĐÊÔƠƯ1234567890-'
 const DIGITS = '1234567890'
 const LONGEST_TEXT = 200
+/** The `key` of a character, of an input method at work, or of a key that erases. */
+const WRITES = /^(.|Dead|Process|Backspace|Delete)$/u
 
 export interface TextQuestion {
   title: string
@@ -47,14 +51,24 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
   const type = (letter: string): void => edit((isUntouched ? '' : text) + letter)
   const erase = (): void => edit(visibleCharacters(text).slice(0, -1).join(''))
   const submit = (answer: string): void => {
-    if (fault?.(answer) === undefined) return onDone(answer)
+    if (fault?.(answer) === undefined) {
+      guardInput('asked')
+      return onDone(answer)
+    }
     setRefused(true)
     playSound(MENU_SOUNDS.refuse)
   }
 
-  useEffect(() => {
-    if (!startsOnPad) field.current?.select()
-  }, [startsOnPad])
+  useLayoutEffect(() => field.current?.setSelectionRange(0, LONGEST_TEXT), [])
+  // What is typed goes into the field, wherever the focus was.
+  useKeyDown(({ key }) => {
+    if (WRITES.test(key)) field.current?.focus()
+  })
+  const keepFocusInField = (event: MouseEvent): void => {
+    if (event.target === field.current) return
+    event.preventDefault()
+    field.current?.focus()
+  }
   const canErase = !isUntouched && text !== ''
   useDeviceInput((event) => {
     const isStart =
@@ -67,11 +81,13 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
     const isErase = action === 'back' && source.kind === 'button' && canErase
     if (isSubmit) submit(text)
     if (isErase) erase()
+    // With nothing left to erase the button leaves, which one press too many must not do.
+    if (isErase && visibleCharacters(text).length === 1) guardInput('asked')
     return isSubmit || isErase
   })
 
   return (
-    <div className="text-entry">
+    <div className="text-entry" onMouseDown={keepFocusInField}>
       <input
         ref={field}
         type="text"
@@ -138,10 +154,9 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
             {t('done')}
           </span>
           {canErase && (
-            <span className="prompt">
-              <ButtonGlyph button={PAD.right} padId={pad.id} />
+            <Prompt scheme={MENU} control="back">
               {t('erase')}
-            </span>
+            </Prompt>
           )}
         </div>
       )}

@@ -34,7 +34,7 @@ it('rebinds a key, shows a conflict, keeps the menus working, and resets', async
   const { page, keyboard } = arcade
   const rebind = async (control: string, code: string) => {
     await keyboard.choose(`[data-control="${control}"] button`)
-    await page.keyboard.press(code)
+    await keyboard.pressKey(code)
   }
   await keyboard.act('settings')
   await keyboard.act('controls')

@@ -52,7 +52,7 @@ it.each(['keyboard', 'pad'] as const)(
     await loseQuickly(arcade)
 
     if (device === 'keyboard') {
-      await arcade.page.keyboard.type('Ê')
+      await arcade.keyboard.type('Ê')
       await player.press('confirm')
     } else {
       await player.choose('.keys button:text-is("Ê")')

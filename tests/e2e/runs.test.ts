@@ -81,7 +81,7 @@ it('ranks the daily challenge and a slowed game apart, and backs up, clears and 
   await startGame(arcade, keyboard, 'pacman', 'Daily challenge')
   const { seed } = await recording(arcade)
   await loseQuickly(arcade)
-  await page.keyboard.type('=1+1')
+  await keyboard.type('=1+1')
   await keyboard.press('confirm')
   expect(await page.textContent('.results-board h2')).toMatch(/^Daily, .* · slowed down$/)
   await keyboard.act('again')
@@ -170,7 +170,7 @@ it('pauses when WebGL is lost, and draws the same picture when it is back', asyn
 it('asks for the name after a single round from the command line, and then ends', async () => {
   const arcade = await openArcade({ args: ['-1', 'pacman'] })
   await loseQuickly(arcade)
-  await arcade.page.keyboard.type('A')
+  await arcade.keyboard.type('A')
   await arcade.keyboard.press('confirm', 'back')
   expect(await arcade.host.exited).toBe(0)
   expect(JSON.parse(readFileSync(join(arcade.dataDir, 'scores.json'), 'utf8')).scores).toMatchObject([

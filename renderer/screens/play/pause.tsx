@@ -84,8 +84,9 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
 }
 
 export function PauseMenu({ play }: { play: Play }): ReactNode {
+  const guard = play.session.inputs.lostSeats.size > 0 ? 'unasked' : 'asked'
   return (
-    <Dialog title={t('paused')} depth={1} onBack={() => play.closeMenu()}>
+    <Dialog title={t('paused')} depth={1} guard={guard} onBack={() => play.closeMenu()}>
       <PauseButtons play={play} />
     </Dialog>
   )

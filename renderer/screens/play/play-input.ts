@@ -1,15 +1,11 @@
 import { useEffect } from 'react'
 import { matchesOf, fixedMatch } from '#renderer/input/bindings.ts'
-import { useDevices, type PadInfo, type Source } from '#renderer/input/devices.ts'
+import { idOf, useDevices, type PadInfo, type Source } from '#renderer/input/devices.ts'
 import { IN_GAME } from '#renderer/input/schemes.ts'
 import { leavePlay } from '#renderer/play/flow.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { useDeviceInput, useMenuInput } from '#renderer/ui/layer.tsx'
-
-function idOf(source: Source): string {
-  return source.kind === 'key' ? source.code : `${source.pad.device} ${source.button}`
-}
 
 function inGameControl(source: Source): string | undefined {
   if (fixedMatch(IN_GAME, source)?.control === 'pause') return 'pause'

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core'
-import { Player, type Input } from './player.ts'
+import { Player, untilUnguarded, type Input } from './player.ts'
 
 interface FakePad {
   id: string
@@ -88,16 +88,32 @@ export class Pad extends Player {
     return this.apply(this.changeFor(input, false))
   }
 
-  override async press(...inputs: Input[]) {
-    for (const input of inputs) await this.apply(this.changeFor(input, true), this.changeFor(input, false))
+  async mash(...inputs: Input[]) {
+    await this.apply(
+      ...inputs.flatMap((input) => [this.changeFor(input, true), this.changeFor(input, false)]),
+    )
   }
 
-  pressButton(button: number) {
-    return this.apply({ button, pressed: true }, { button, pressed: false })
+  async press(...inputs: Input[]) {
+    for (const input of inputs) {
+      await this.untilHeard(STANDARD[input])
+      await this.mash(input)
+    }
+  }
+
+  async pressButton(button: number) {
+    await this.untilHeard(button)
+    await this.apply({ button, pressed: true }, { button, pressed: false })
   }
 
   lean(x: number, y: number) {
     return this.apply({ axis: 0, value: x }, { axis: 1, value: y })
+  }
+
+  private untilHeard(button: number) {
+    const { index, hasHat } = this.model
+    // Without the standard mapping, there is no telling which button the page takes it for.
+    return untilUnguarded(this.page, hasHat ? undefined : `pad-${index}:${button}`)
   }
 
   private changeFor(input: Input, pressed: boolean): Change {

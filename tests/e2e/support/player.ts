@@ -3,6 +3,17 @@ import type { Page } from 'playwright-core'
 export type Move = 'up' | 'down' | 'left' | 'right'
 export type Input = Move | 'confirm' | 'back' | 'pause' | 'rewind'
 
+/**
+ * Waits until a dialog or the results that have just appeared take input: any, or that key or button.
+ * A player's `press` does so itself, and so does a click. Raw typing needs it.
+ */
+export async function untilUnguarded(page: Page, id?: string) {
+  await page.evaluate(async (wanted) => {
+    const selector = wanted ? `[data-guarded="any"], [data-guarded~="${wanted}"]` : '[data-guarded]'
+    while (document.documentElement.matches(selector)) await new Promise((done) => setTimeout(done, 10))
+  }, id)
+}
+
 /** Somebody with one device. */
 export abstract class Player {
   constructor(protected readonly page: Page) {}
@@ -10,12 +21,10 @@ export abstract class Player {
   abstract hold(input: Input): Promise<void>
   abstract release(input: Input): Promise<void>
 
-  async press(...inputs: Input[]) {
-    for (const input of inputs) {
-      await this.hold(input)
-      await this.release(input)
-    }
-  }
+  /** Presses at once, meant or not. */
+  abstract mash(...inputs: Input[]): Promise<void>
+  /** Presses as somebody who has seen what is on screen. */
+  abstract press(...inputs: Input[]): Promise<void>
 
   /** Moves the focus to an element with the four directions alone, so that what can't be reached fails. */
   async reach(selector: string) {
@@ -88,6 +97,24 @@ const KEYS = {
 }
 
 export class Keyboard extends Player {
+  async mash(...inputs: Input[]) {
+    for (const input of inputs) await this.page.keyboard.press(KEYS[input])
+  }
+
+  async press(...inputs: Input[]) {
+    for (const input of inputs) await this.pressKey(KEYS[input])
+  }
+
+  async pressKey(code: string) {
+    await untilUnguarded(this.page, code)
+    await this.page.keyboard.press(code)
+  }
+
+  async type(text: string) {
+    await untilUnguarded(this.page)
+    await this.page.keyboard.type(text)
+  }
+
   hold(input: Input) {
     return this.page.keyboard.down(KEYS[input])
   }
