@@ -55,7 +55,8 @@ export interface RunProps<Options, State> {
 }
 
 /** These render again ten times a second at most while a run plays, and at once after `submit`. */
-export interface HudProps<Options, State, Action> extends RunProps<Options, State> {
+export interface HudProps<Options, State, Action, UiStore = unknown> extends RunProps<Options, State> {
+  uiStore: UiStore
   /** The view is still showing the last step. */
   isBusy: boolean
   /** A seat's action for its next step, in place of what its controls say. */
@@ -71,6 +72,7 @@ export interface Cabinet<
   State = unknown,
   Action extends string = string,
   Event = unknown,
+  UiStore = unknown,
 > {
   game: Game<Options, State, Action, Event>
   accent: string
@@ -116,11 +118,13 @@ export interface Cabinet<
   hurry?(state: State, seats: readonly Seat[]): number
   /** The field's width over its height. With none, it fills the room that there is. */
   aspect(options: Options): number | undefined
-  createView(context: ViewContext<Options>): View<State, Event>
+  /** What the view and the HUD share, such as what is being pointed at. Each run gets its own. */
+  createUiStore?(): UiStore
+  createView(context: ViewContext<Options, UiStore>): View<State, Event>
   /** Beside the field: under the score in a solo game, and in its place in a game with several seats. */
-  Panel(this: void, props: HudProps<Options, State, Action>): ReactNode
+  Panel(this: void, props: HudProps<Options, State, Action, UiStore>): ReactNode
   /** Exactly over the field: banners, and buttons on a board. */
-  Overlay?(this: void, props: HudProps<Options, State, Action>): ReactNode
+  Overlay?(this: void, props: HudProps<Options, State, Action, UiStore>): ReactNode
   /** On the results screen, under the headline. */
   Summary?(this: void, props: RunProps<Options, State>): ReactNode
   /** What Enter does on the results screen; Play Again by default. */

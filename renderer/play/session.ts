@@ -21,6 +21,7 @@ export abstract class Session {
   version = 0
   /** On the player's clock, pauses left out. */
   secondsShown = 0
+  readonly uiStore: unknown
   protected readonly clock = new Clock()
   protected readonly pace: number | 'turn-based'
   protected isClosed = false
@@ -34,6 +35,7 @@ export abstract class Session {
     readonly purpose: Purpose,
   ) {
     this.pace = run.game.pace(run.setup.options)
+    this.uiStore = cabinet.createUiStore?.()
   }
 
   /** Takes a step if all that it needs is there. */

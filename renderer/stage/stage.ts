@@ -45,6 +45,7 @@ export class Stage {
       options,
       seats,
       purpose: session.purpose,
+      uiStore: session.uiStore,
       hues: HUES[settings().palette],
       isMotionReduced: isReduced,
       effects: this.effects,

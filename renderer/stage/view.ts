@@ -23,7 +23,7 @@ export interface Effects {
 }
 
 /** What a view is given. When the size, palette or language changes, the stage makes a new view. */
-export interface ViewContext<Options = unknown> {
+export interface ViewContext<Options = unknown, UiStore = unknown> {
   /** The view's to fill. The stage destroys it, and all that was baked, with the view. */
   root: Container
   /** Of the canvas, in device pixels. */
@@ -32,6 +32,8 @@ export interface ViewContext<Options = unknown> {
   options: Options
   seats: readonly Seat[]
   purpose: Purpose
+  /** From the cabinet's `createUiStore`. It outlives the view, and ends with the run. */
+  uiStore: UiStore
   hues: Record<Hue, string>
   isMotionReduced: boolean
   effects: Effects

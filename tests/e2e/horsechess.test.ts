@@ -16,7 +16,10 @@ const person = (name: string): Seat => ({ kind: 'person', name })
 const machine = (name: string): Seat => ({ kind: 'builtin', name, bot: 'classic' })
 
 const textsOf = ({ page }: Arcade, selector: string) => page.locator(selector).allTextContents()
-const logOf = (arcade: Arcade) => textsOf(arcade, '.horsechess-log [data-event]')
+const logOf = (arcade: Arcade) =>
+  arcade.page
+    .locator('.horsechess-log [data-event] > span')
+    .evaluateAll((lines) => lines.map((line) => line.firstChild!.textContent))
 const placesOf = async (arcade: Arcade) => (await arcade.state<State>()).places
 
 async function expectFocus({ page }: Arcade, label: string) {
@@ -182,6 +185,50 @@ test('one person plays by mouse and one by pad', async () => {
   await expectFocus(arcade, 'Second die: 4')
   await pad.press('confirm', 'confirm')
   await expect.poll(async () => (await placesOf(arcade))[0]).toEqual([-1, -1, -1, 6])
+})
+
+test('stuck horses say why, the focus outlasts a pause, and a save outlasts the demo', async () => {
+  const arcade = await openSetup([person('An'), person('Bình')], { players: 2 })
+  const { keyboard, page } = arcade
+  const pauseAndResume = async () => {
+    await page.click('.play-buttons button')
+    await keyboard.act('resume')
+    await arcade.screen('play')
+  }
+  await startOn(arcade, EARLY_SIX)
+  await page.click('.horsechess-tray-roll')
+  await page.click('[data-action=roll]')
+  await expectFocus(arcade, 'Horse 1: Leaves the nest')
+  await keyboard.press('right', 'pause')
+  await keyboard.act('resume')
+  await expectFocus(arcade, 'Horse 2: Leaves the nest')
+  await keyboard.press('down')
+  await pauseAndResume()
+  await expectFocus(arcade, 'Second die: 6')
+
+  await page.click('[data-use=FIRST]', { force: true })
+  await page.click('[data-horse="3"]', { force: true })
+  expect(await textsOf(arcade, '.horsechess-reasons span')).toEqual(['Needs a 6 on one die'])
+  expect((await arcade.standing()).tick).toBe(FIRST_CHOICE_TICK)
+  await page.click('[data-use=SECOND]')
+  await page.click('[data-horse="3"]')
+  await expectFocus(arcade, 'Horse 3: Moves 2 forward')
+  await keyboard.press('confirm')
+  await page.click('.horsechess-tray-roll')
+  await expect
+    .poll(() => textsOf(arcade, '.horsechess-log small'))
+    .toEqual(['Horses 1, 2, 3, 4: Needs a 6 on one die'])
+  expect(await textsOf(arcade, '.horsechess-reasons span')).toEqual(['Needs a 6 on one die'])
+
+  await keyboard.press('pause')
+  await keyboard.act('leave')
+  await page.waitForFunction(() => {
+    const session = window.freeplayStage?.session
+    return session?.purpose === 'demo' && session.run.tick > 4 && session.isBusy
+  })
+  await keyboard.act('continue')
+  await awaitTask(arcade, 'roll')
+  expect(await textsOf(arcade, '.horsechess-players .horsechess-name')).toEqual(['An', 'Bình'])
 })
 
 test('four machines finish a match, and Play Again keeps names and scores', async () => {

@@ -6,6 +6,7 @@ import type { Action, Event, State } from '#shared/games/horsechess/state.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
+import { createUiStore, type UiStore } from './hud/ui-store.ts'
 import { boardName, botName } from './names.ts'
 import { poster } from './poster.ts'
 import { choices, preferences } from './setup/choices.ts'
@@ -17,7 +18,7 @@ import { HorseChessView } from './view/index.ts'
 import './style.css'
 import './hud/overlay.css'
 
-export const cabinet: Cabinet<Options, State, Action, Event> = {
+export const cabinet: Cabinet<Options, State, Action, Event, UiStore> = {
   game,
   accent: '#35d0a0',
   title: () => t('title'),
@@ -34,6 +35,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   SeatExtras: ColourButton,
   seatHue: (options, seat) => at(seatColours(options), seat),
   aspect: () => 1,
+  createUiStore,
   createView: (context) => new HorseChessView(context),
   Panel,
   Overlay,

@@ -2,7 +2,7 @@ import { at, isKeyOf } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { homeStepOf } from '#shared/games/horsechess/board.ts'
 import { BOTS } from '#shared/games/horsechess/bots/index.ts'
-import { isMove, kindOf, type Move, type Refusal } from '#shared/games/horsechess/moves.ts'
+import { isMove, kindOf, type Move, type Refusal, type Stuck } from '#shared/games/horsechess/moves.ts'
 import { CAPTURE_POINTS, pointsFor } from '#shared/games/horsechess/scoring.ts'
 import type { Event } from '#shared/games/horsechess/state.ts'
 import { t } from './texts.ts'
@@ -59,6 +59,18 @@ export function describeVerdict(verdict: Move | Refusal, seat: number, seats: re
     name: at(seats, by.seat).name,
     number: by.horse + 1,
   })
+}
+
+/** Lines of the log: each reason once, after the horses that have it. */
+export function describeStuck(stuck: readonly Stuck[], seat: number, seats: readonly Seat[]): string[] {
+  const numbers = new Map<string, number[]>()
+  for (const { horse, ...refusal } of stuck) {
+    const reason = describeVerdict(refusal, seat, seats)
+    numbers.set(reason, [...(numbers.get(reason) ?? []), horse + 1])
+  }
+  return [...numbers].map(([reason, horses]) =>
+    t('stuck', { count: horses.length, numbers: horses.join(', '), reason }),
+  )
 }
 
 export const LANGUAGE_NAMES = { en: 'English', vi: 'Tiếng Việt' }

@@ -32,13 +32,14 @@ interface Props {
 /** A run's field, with its panels. */
 export function PlayLayout({ session, actions, best, aside, children }: Props): ReactNode {
   useSession(session)
-  const { cabinet, run, purpose, isBusy, hasStarted } = session
+  const { cabinet, run, purpose, uiStore, isBusy, hasStarted } = session
   const hud = {
     ...actions,
     state: run.state,
     options: run.setup.options,
     seats: run.setup.seats,
     purpose,
+    uiStore,
     isBusy,
   }
   const {

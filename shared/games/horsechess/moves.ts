@@ -1,4 +1,4 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, range } from '#shared/engine/basics.ts'
 import {
   ARRIVAL,
   HOME_STEPS,
@@ -32,10 +32,13 @@ export interface Move {
 
 /** Why a horse cannot move. */
 export type Refusal =
-  | { reason: 'needsSix' | 'needsOneDie' | 'settled' }
+  | { reason: 'needsToLeave' | 'needsOneDie' | 'settled' }
   | { reason: 'blocked'; by: Piece }
   | { reason: 'overshoots'; squaresLeft: number }
   | { reason: 'needsToClimb'; pips: number }
+
+/** A horse, and why it cannot move. */
+export type Stuck = Refusal & { horse: number }
 
 type MoveKind = 'leave' | 'advance' | 'arrive' | 'enter' | 'climb'
 
@@ -64,7 +67,7 @@ function isSettled(places: readonly number[], place: number): boolean {
 
 /** Where a horse would get to if no other stood in its way. */
 function destination(from: number, pips: number, use: Use): number | Refusal {
-  if (from === NEST) return pips === PIPS_TO_LEAVE && use !== 'SUM' ? START : { reason: 'needsSix' }
+  if (from === NEST) return pips === PIPS_TO_LEAVE && use !== 'SUM' ? START : { reason: 'needsToLeave' }
   if (from < ARRIVAL)
     return from + pips <= ARRIVAL ? from + pips : { reason: 'overshoots', squaresLeft: ARRIVAL - from }
   if (from === ARRIVAL) return use === 'SUM' ? { reason: 'needsOneDie' } : ARRIVAL + pips
@@ -103,6 +106,22 @@ export function legalMoves(turn: Turn): Move[] {
     }
   }
   return moves
+}
+
+/**
+ * Why each horse that can move by none of `uses` cannot. A horse that is blocked says so; any other
+ * gives its reason for the fewest pips, which holds for more as well.
+ */
+export function stuckHorses(turn: Turn, uses: readonly Use[] = USES): Stuck[] {
+  const pips = (use: Use): number => pipsOf(turn.unplayed, use)
+  const offered = uses
+    .filter((use) => pips(use) !== NO_DIE)
+    .sort((first, second) => pips(first) - pips(second))
+  return range(HORSES_EACH).flatMap((horse) => {
+    const refusals = offered.map((use) => judge(turn, horse, use)).filter((verdict) => 'reason' in verdict)
+    if (refusals.length < offered.length) return []
+    return [{ ...(refusals.find(({ reason }) => reason === 'blocked') ?? at(refusals, 0)), horse }]
+  })
 }
 
 /** The turn as a move would leave it. */

@@ -1,6 +1,7 @@
 import { at, range } from '#shared/engine/basics.ts'
 import { seedRandom, type Random } from '#shared/engine/random.ts'
 import { HORSES_EACH, NEST, seatsInOrder, type Piece, type Position } from './board.ts'
+import type { Stuck } from './moves.ts'
 import { seatColours, type Match, type Options } from './options.ts'
 
 /** What a move is played with: one of the dice, or both. */
@@ -32,7 +33,7 @@ export type Event =
   | { type: 'moved'; seat: number; horse: number; use: Use; pips: number; from: number; to: number }
   /** `from` is the place that the victim had reached. */
   | { type: 'captured'; seat: number; horse: number; victim: Piece; from: number }
-  | { type: 'droppedDice'; seat: number; dice: number[] }
+  | { type: 'droppedDice'; seat: number; dice: number[]; stuck: Stuck[] }
   | { type: 'earnedRoll'; seat: number }
   | { type: 'won'; seat: number }
 

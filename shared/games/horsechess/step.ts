@@ -2,7 +2,7 @@ import { at, maxBy } from '#shared/engine/basics.ts'
 import { randomInt } from '#shared/engine/random.ts'
 import { DIE_FACES, placeOf, seatAfter, seatsInOrder } from './board.ts'
 import { noteEvent } from './log.ts'
-import { legalMoves, turnAfter, type Move } from './moves.ts'
+import { legalMoves, stuckHorses, turnAfter, type Move } from './moves.ts'
 import { addPoints, hasWon } from './scoring.ts'
 import { NO_DIE, moveAction, type Action, type Event, type State } from './state.ts'
 
@@ -73,7 +73,7 @@ function endTurnIfStuck(state: State, emit: Emit): void {
   if (legalMoves(state).length > 0) return
   const { seat } = state
   const dropped = state.unplayed.filter((die) => die !== NO_DIE)
-  if (dropped.length > 0) emit({ type: 'droppedDice', seat, dice: dropped })
+  if (dropped.length > 0) emit({ type: 'droppedDice', seat, dice: dropped, stuck: stuckHorses(state) })
   state.unplayed = [NO_DIE, NO_DIE]
   state.phase = 'roll'
   if (state.hasDoublesRule && state.dice[0] === state.dice[1]) emit({ type: 'earnedRoll', seat })

@@ -10,8 +10,8 @@ import { NO_DIE, USES, type Dice, type State, type Use } from '#shared/games/hor
 import { paintDie, paintSum } from '../sprites/dice.ts'
 import { t } from '../texts.ts'
 import { hueStyle } from './emblem.tsx'
-import { aimAt, aimedUse, playableUses, useShown, useTable, type Aim } from './table.ts'
 import { chooseDie, play, taskOf, type Hud } from './turn.ts'
+import { aimAt, aimedUse, playableUses, useAim, useShown, type Aim } from './ui-store.ts'
 
 function diceOnShow({ phase, dice, orderDice, seat }: State): Dice {
   if (phase === 'order') return [at(orderDice, seat), NO_DIE]
@@ -30,8 +30,8 @@ function instruction(hud: Hud, aim: Aim): string {
 }
 
 function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
-  const shown = useShown(hud.state)
-  const aim = useTable((table) => table.aim)
+  const shown = useShown(hud)
+  const aim = useAim(hud.uiStore)
   const pips = pipsOf(diceOnShow(shown), use)
   const isUnplayed = pipsOf(shown.unplayed, use) !== NO_DIE
   const isOffered = taskOf(hud) === 'move' && isUnplayed
@@ -41,21 +41,22 @@ function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
       placed(pen, width / 2, width / 2, width * 0.96, () => (use === 'SUM' ? paintSum : paintDie)(pen, pips)),
     [use, pips],
   )
-  const stopConsidering = (): void => aimAt({ considered: undefined })
+  const stopConsidering = (): void => aimAt(hud.uiStore, { considered: undefined })
   return (
     <button
       type="button"
       className="horsechess-control horsechess-die"
       data-use={use}
+      data-autofocus={(isOffered && isAimed && aim.horse === undefined) || undefined}
       data-spent={(shown.phase === 'order' ? pips === NO_DIE : !isUnplayed) || undefined}
       tabIndex={isOffered ? 0 : -1}
       aria-label={pips === NO_DIE ? t(use) : `${t(use)}: ${pips}`}
       aria-pressed={isAimed}
       aria-disabled={!isOffered || !playableUses(shown).includes(use)}
-      onFocus={() => isOffered && aimAt({ considered: use, horse: undefined })}
+      onFocus={() => isOffered && aimAt(hud.uiStore, { considered: use, horse: undefined })}
       onBlur={stopConsidering}
       onPointerLeave={stopConsidering}
-      onClick={() => isOffered && chooseDie(hud.state, use)}
+      onClick={() => isOffered && chooseDie(hud, use)}
     >
       <Painting paint={paint} />
     </button>
@@ -64,7 +65,7 @@ function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
 
 /** While a horse is being chosen, the keys for that take its place. */
 function RollButton(hud: Hud): ReactNode {
-  const aim = useTable((table) => table.aim)
+  const aim = useAim(hud.uiStore)
   const task = taskOf(hud)
   return (
     <div className="horsechess-next">
@@ -72,7 +73,7 @@ function RollButton(hud: Hud): ReactNode {
         type="button"
         className="horsechess-control horsechess-roll"
         data-action="roll"
-        data-autofocus
+        data-autofocus={task !== 'move' || undefined}
         tabIndex={task === 'move' ? -1 : 0}
         aria-disabled={task !== 'roll'}
         onClick={() => task === 'roll' && play(hud, 'ROLL')}
@@ -97,8 +98,8 @@ function RollButton(hud: Hud): ReactNode {
 
 /** Whose turn it is, the dice, and what to do next. */
 export function DiceBox(hud: Hud): ReactNode {
-  const shown = useShown(hud.state)
-  const aim = useTable((table) => table.aim)
+  const shown = useShown(hud)
+  const aim = useAim(hud.uiStore)
   const task = taskOf(hud)
   const { name } = at(hud.seats, shown.seat)
   return (

@@ -6,7 +6,7 @@ import { at } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
 import type { Event, State } from '#shared/games/horsechess/state.ts'
-import { describeEvent } from '../names.ts'
+import { describeEvent, describeStuck } from '../names.ts'
 import { t } from '../texts.ts'
 import { Emblem } from './emblem.tsx'
 
@@ -22,12 +22,16 @@ const Line = memo(function Line({ event, colour, seats, language }: LineProps): 
   return (
     <p data-event={event.type} lang={language}>
       <Emblem colour={colour} />
-      {describeEvent(event, seats)}
+      <span>
+        {describeEvent(event, seats)}
+        {event.type === 'droppedDice' &&
+          describeStuck(event.stuck, event.seat, seats).map((line) => <small key={line}>{line}</small>)}
+      </span>
     </p>
   )
 })
 
-/** What has happened, newest first.  */
+/** What has happened, newest first. */
 export function Log({ state, seats }: { state: State; seats: readonly Seat[] }): ReactNode {
   const box = useRef<HTMLDivElement>(null)
   useMenuInput((action) => {

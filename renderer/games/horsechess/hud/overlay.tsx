@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { FocusEvent, ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
@@ -11,8 +11,9 @@ import { cssPosition, namePoint, piecePoint, trayPoint } from '../sprites/layout
 import { t } from '../texts.ts'
 import { hueStyle } from './emblem.tsx'
 import { NamePlates } from './name-plates.tsx'
-import { aimAt, aimedUse, useShown, useTable } from './table.ts'
+import { Reasons } from './reasons.tsx'
 import { chooseDie, focusDie, focusHorse, play, taskOf, type Hud } from './turn.ts'
+import { aimAt, aimedUse, useAim, useShown } from './ui-store.ts'
 
 function horsesFromLeft(state: State): number[] {
   const pointOf = (horse: number): Point => piecePoint(state, { seat: state.seat, horse })
@@ -22,16 +23,16 @@ function horsesFromLeft(state: State): number[] {
 }
 
 /** Among the horses, left and right go round all four. Up, down and back return to the dice. */
-function useHorseKeys(state: State, use: Use | undefined): void {
+function useHorseKeys({ state, uiStore }: Hud, use: Use | undefined): void {
   useMenuInput((action) => {
-    const { horse } = useTable.getState().aim
+    const { horse } = uiStore.getState().aim
     if (!use || horse === undefined || action === 'confirm') return false
     const order = horsesFromLeft(state)
     const turn = action === 'LEFT' ? HORSES_EACH - 1 : 1
     if (action === 'LEFT' || action === 'RIGHT')
       focusHorse(at(order, (order.indexOf(horse) + turn) % HORSES_EACH))
     else {
-      aimAt({ chosen: undefined })
+      aimAt(uiStore, { chosen: undefined })
       focusDie(use)
     }
     playSound(MENU_SOUNDS.move)
@@ -40,18 +41,25 @@ function useHorseKeys(state: State, use: Use | undefined): void {
 }
 
 function HorseButton({ hud, horse, use }: { hud: Hud; horse: number; use: Use }): ReactNode {
-  const { state, seats } = hud
+  const { state, seats, uiStore } = hud
   const verdict = judge(state, horse, use)
+  const isAimed = useAim(uiStore).horse === horse
+  // A dialog or another window only borrows the focus, so the aim stays for its return.
+  const onBlur = ({ relatedTarget }: FocusEvent): void => {
+    if (relatedTarget?.closest('.play-layout') && !uiStore.getState().shown)
+      aimAt(uiStore, { horse: undefined })
+  }
   return (
     <button
       type="button"
       className="horsechess-control horsechess-horse"
       data-horse={horse + 1}
+      data-autofocus={isAimed || undefined}
       style={cssPosition(piecePoint(state, { seat: state.seat, horse }))}
       aria-label={`${t('horse', { number: horse + 1 })}: ${describeVerdict(verdict, state.seat, seats)}`}
       aria-disabled={!isMove(verdict)}
-      onFocus={() => aimAt({ horse })}
-      onBlur={() => !useTable.getState().shown && aimAt({ horse: undefined })}
+      onFocus={() => aimAt(uiStore, { horse })}
+      onBlur={onBlur}
       onClick={() => (isMove(verdict) ? play(hud, moveAction(verdict)) : playSound(MENU_SOUNDS.refuse))}
     />
   )
@@ -81,7 +89,7 @@ function TrayButtons(hud: Hud): ReactNode {
           style={cssPosition(trayPoint(colour, use))}
           onClick={() => {
             focusDie(use)
-            chooseDie(state, use)
+            chooseDie(hud, use)
           }}
         />
       ))}
@@ -92,10 +100,10 @@ function TrayButtons(hud: Hud): ReactNode {
 /** Names, buttons on the horses, and a few words over the nest of the player to act. */
 export function Overlay(hud: Hud): ReactNode {
   const { state, seats, isBusy } = hud
-  const shown = useShown(state)
-  const aim = useTable((table) => table.aim)
+  const shown = useShown(hud)
+  const aim = useAim(hud.uiStore)
   const use = taskOf(hud) === 'move' ? aimedUse(state, aim) : undefined
-  useHorseKeys(state, use)
+  useHorseKeys(hud, use)
 
   const verdict = use && aim.horse !== undefined ? judge(state, aim.horse, use) : undefined
   const latest = shown.log.at(-1)
@@ -106,6 +114,7 @@ export function Overlay(hud: Hud): ReactNode {
     <div className="horsechess-overlay" style={hueStyle(colour)}>
       <NamePlates colours={shown.colours} seats={seats} />
       <TrayButtons {...hud} />
+      <Reasons state={shown} seats={seats} use={use} />
       {use &&
         range(HORSES_EACH).map((horse) => <HorseButton key={horse} hud={hud} horse={horse} use={use} />)}
       {words && (

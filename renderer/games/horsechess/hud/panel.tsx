@@ -6,8 +6,8 @@ import { DiceBox } from './dice-box.tsx'
 import { LanguageButton } from './language.tsx'
 import { Log } from './log.tsx'
 import { Players } from './players.tsx'
-import { useShown } from './table.ts'
 import { useGuidance, type Hud } from './turn.ts'
+import { useShown } from './ui-store.ts'
 
 function Tools({ leave }: Pick<Hud, 'leave'>): ReactNode {
   const { isMuted } = useSettings()
@@ -30,7 +30,7 @@ function Tools({ leave }: Pick<Hud, 'leave'>): ReactNode {
 }
 
 export function Panel(hud: Hud): ReactNode {
-  const shown = useShown(hud.state)
+  const shown = useShown(hud)
   useGuidance(hud)
   return (
     <div className="horsechess-panel">

@@ -1,15 +1,16 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import type { HudProps } from '#renderer/games/cabinet.ts'
 import { useSettings } from '#renderer/state/settings.ts'
-import { at } from '#shared/engine/basics.ts'
+import { at, maxBy, range } from '#shared/engine/basics.ts'
+import { HORSES_EACH, placeOf } from '#shared/games/horsechess/board.ts'
 import { forcedMove } from '#shared/games/horsechess/forced.ts'
 import { legalMoves, pipsOf } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
 import { moveAction, type Action, type State, type Use } from '#shared/games/horsechess/state.ts'
 import { isAutomatic } from '../setup/choices.ts'
-import { aimAt, isPersonsTurn, playableUses, useTable } from './table.ts'
+import { aimAt, isPersonsTurn, playableUses, type UiStore } from './ui-store.ts'
 
-export type Hud = HudProps<Options, State, Action>
+export type Hud = HudProps<Options, State, Action, UiStore>
 
 /** What a person has to do now, if anything. */
 export function taskOf(hud: Hud): 'roll' | 'move' | undefined {
@@ -26,13 +27,13 @@ const focusRoll = (): void => focus('data-action="roll"')
 export const focusDie = (use: Use): void => focus(`data-use="${use}"`)
 export const focusHorse = (horse: number): void => focus(`data-horse="${horse + 1}"`)
 
-/** Goes on to the horses, starting with the foremost that can move. It does nothing if none can. */
-export function chooseDie(state: State, use: Use): void {
-  const moves = legalMoves(state).filter((move) => move.use === use)
-  const [foremost] = moves.toSorted((first, second) => second.from - first.from)
-  if (!foremost) return
-  aimAt({ chosen: use, considered: undefined, horse: foremost.horse })
-  focusHorse(foremost.horse)
+/** Goes on to the horses, starting with the foremost that can move. If none can, they say why. */
+export function chooseDie({ state, uiStore }: Hud, use: Use): void {
+  const movable = legalMoves(state).flatMap((move) => (move.use === use ? [move.horse] : []))
+  const horses = movable.length > 0 ? movable : range(HORSES_EACH)
+  const foremost = maxBy(horses, (horse) => placeOf(state, { seat: state.seat, horse }))
+  aimAt(uiStore, { chosen: use, considered: undefined, horse: foremost })
+  focusHorse(foremost)
 }
 
 /** The focus waits on Roll, where an eager press can do no harm. */
@@ -60,7 +61,7 @@ function focusTask(hud: Hud): void {
   if (taskOf(hud) === 'roll') return focusRoll()
   const uses = playableUses(hud.state)
   const hasOneNumber = new Set(uses.map((use) => pipsOf(hud.state.unplayed, use))).size === 1
-  if (hasOneNumber) chooseDie(hud.state, at(uses, 0))
+  if (hasOneNumber) chooseDie(hud, at(uses, 0))
   else focusDie(at(uses, 0))
 }
 
@@ -76,5 +77,4 @@ export function useGuidance(hud: Hud): void {
     else if (task) focusTask(hud)
   })
   useEffect(() => guide(), [eventCount, task, action])
-  useEffect(() => () => useTable.setState({ aim: {} }), [])
 }

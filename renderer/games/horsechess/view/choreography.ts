@@ -6,7 +6,6 @@ import { NEST, placeOf, type Colour, type Piece } from '#shared/games/horsechess
 import { kindOf } from '#shared/games/horsechess/moves.ts'
 import { CAPTURE_POINTS } from '#shared/games/horsechess/scoring.ts'
 import type { Event, State } from '#shared/games/horsechess/state.ts'
-import { useTable } from '../hud/table.ts'
 import { hopSound, SOUNDS } from '../sounds.ts'
 import { nestPoint, pathOf, placePoint } from '../sprites/layout.ts'
 import type { Beat } from './beats.ts'
@@ -25,7 +24,7 @@ const SECONDS = {
   flight: 0.7,
   rest: 0.2,
   notice: 0.8,
-  pass: 1,
+  pass: 1.4,
 }
 const VICTORY_LEAPS = 5
 
@@ -115,7 +114,7 @@ export class Choreography {
       { begin: () => context.play(hopSound(hop)) },
     ])
     const setOff = (): void => {
-      useTable.setState({ aim: {} })
+      context.uiStore.setState({ aim: {} })
       if (kind === 'leave') context.play(SOUNDS.leave)
     }
     const land = (): void => {
@@ -127,8 +126,9 @@ export class Choreography {
 
   /** A move that nobody has pointed at is shown before it is played, so that it is easy to follow. */
   private aim({ use, horse }: EventOf<'moved'>): Beat[] {
-    if (useTable.getState().aim.horse === horse) return []
-    return [{ seconds: SECONDS.aim, begin: () => useTable.setState({ aim: { chosen: use, horse } }) }]
+    const { uiStore } = this.cast.easel.context
+    if (uiStore.getState().aim.horse === horse) return []
+    return [{ seconds: SECONDS.aim, begin: () => uiStore.setState({ aim: { chosen: use, horse } }) }]
   }
 
   private capture(event: EventOf<'captured'>): Beat[] {

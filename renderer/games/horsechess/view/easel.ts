@@ -4,6 +4,7 @@ import { addCentred, bakeAround } from '#renderer/stage/sprites.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import type { Point } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
+import type { UiStore } from '../hud/ui-store.ts'
 import { BOARD_SIZE } from '../sprites/layout.ts'
 
 /** Turns the board's units into the canvas's pixels, for all parts of the view. */
@@ -11,7 +12,7 @@ export class Easel {
   /** Pixels to a square. */
   readonly unit: number
 
-  constructor(readonly context: ViewContext<Options>) {
+  constructor(readonly context: ViewContext<Options, UiStore>) {
     this.unit = Math.min(context.width, context.height) / BOARD_SIZE
   }
 

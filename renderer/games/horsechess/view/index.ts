@@ -1,7 +1,7 @@
 import type { View, ViewContext } from '#renderer/stage/view.ts'
 import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
 import type { Event, State } from '#shared/games/horsechess/state.ts'
-import { aimedUse, copyOf, isPersonsTurn, useTable, withEvent } from '../hud/table.ts'
+import { aimedUse, copyOf, isPersonsTurn, withEvent, type UiStore } from '../hud/ui-store.ts'
 import { animationRate } from '../setup/choices.ts'
 import { paintBoard } from '../sprites/board.ts'
 import { BOARD_SIZE } from '../sprites/layout.ts'
@@ -28,7 +28,7 @@ export class HorseChessView implements View<State, Event> {
   private seconds = 0
   private rate = 1
 
-  constructor(private readonly context: ViewContext<Options>) {
+  constructor(private readonly context: ViewContext<Options, UiStore>) {
     const colours = seatColours(context.options)
     const easel = (this.easel = new Easel(context))
     const board = easel.bake(BOARD_SIZE, (pen) => paintBoard(pen, context.hues, colours))
@@ -38,13 +38,13 @@ export class HorseChessView implements View<State, Event> {
     this.trays = new Trays(easel, colours)
     this.feedback = new Feedback(easel, colours)
     context.root.addChild(this.guides.above)
-    this.stopFollowing = useTable.subscribe(() => this.showGuides())
+    this.stopFollowing = context.uiStore.subscribe(() => this.showGuides())
   }
 
   show(state: State): void {
     this.beats.play([])
     // A view that is only made anew, say for a resize, leaves a person's choice as it is.
-    if (this.shown) useTable.setState({ aim: {} })
+    if (this.shown) this.context.uiStore.setState({ aim: {} })
     this.settle(state)
   }
 
@@ -54,7 +54,7 @@ export class HorseChessView implements View<State, Event> {
     const choreography = new Choreography({ easel, herd, trays, feedback, reveal }, state)
     this.rate = this.context.purpose === 'demo' ? DEMO_RATE : animationRate()
     this.beats.play([...choreography.beats(events), { begin: () => this.settle(state) }])
-    useTable.setState({ shown: this.shown })
+    this.context.uiStore.setState({ shown: this.shown })
   }
 
   draw(_state: State, _share: number, seconds: number): void {
@@ -69,28 +69,28 @@ export class HorseChessView implements View<State, Event> {
 
   destroy(): void {
     this.stopFollowing()
-    if (this.beats.isPlaying) useTable.setState({ shown: undefined, aim: {} })
+    if (this.beats.isPlaying) this.context.uiStore.setState({ shown: undefined, aim: {} })
   }
 
   private showGuides(): void {
     if (!this.shown) return
-    const table = useTable.getState()
-    const isChoosing = !table.shown && isPersonsTurn(this.context, this.shown)
-    const use = isChoosing ? aimedUse(this.shown, table.aim) : table.aim.chosen
-    this.guides.show(this.shown, use, table.aim.horse)
+    const { shown, aim } = this.context.uiStore.getState()
+    const isChoosing = !shown && isPersonsTurn(this.context, this.shown)
+    const use = isChoosing ? aimedUse(this.shown, aim) : aim.chosen
+    this.guides.show(this.shown, use, aim.horse)
   }
 
   private settle(state: State): void {
     this.shown = copyOf(state)
     this.herd.show(this.shown)
     this.trays.show(this.shown)
-    useTable.setState({ shown: undefined })
+    this.context.uiStore.setState({ shown: undefined })
   }
 
   private reveal(event: Event): void {
     if (!this.shown) return
     this.shown = withEvent(this.shown, event)
     this.trays.show(this.shown)
-    useTable.setState({ shown: this.shown })
+    this.context.uiStore.setState({ shown: this.shown })
   }
 }

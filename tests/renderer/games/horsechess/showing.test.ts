@@ -1,6 +1,8 @@
+import fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
-import { withEvent } from '#renderer/games/horsechess/hud/table.ts'
-import { describeEvent, describeVerdict } from '#renderer/games/horsechess/names.ts'
+import { tagSpots } from '#renderer/games/horsechess/hud/reasons.tsx'
+import { withEvent } from '#renderer/games/horsechess/hud/ui-store.ts'
+import { describeEvent, describeStuck, describeVerdict } from '#renderer/games/horsechess/names.ts'
 import { placePoint, squarePoint } from '#renderer/games/horsechess/sprites/layout.ts'
 import { Beats } from '#renderer/games/horsechess/view/beats.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
@@ -8,7 +10,7 @@ import { range } from '#shared/engine/basics.ts'
 import { builtinSeat, playBots } from '#shared/engine/bots.ts'
 import { ARRIVAL, COLOURS } from '#shared/games/horsechess/board.ts'
 import { game } from '#shared/games/horsechess/game.ts'
-import { judge } from '#shared/games/horsechess/moves.ts'
+import { judge, stuckHorses } from '#shared/games/horsechess/moves.ts'
 import type { Event } from '#shared/games/horsechess/state.ts'
 import { newMatch, position, step } from '#tests/shared/games/horsechess/scenario.ts'
 
@@ -91,6 +93,26 @@ test('a horse says what it would do, or why it cannot move', () => {
     'Needs a 6 on one die',
     'Captures Bình’s horse 1',
   ])
+})
+
+test('the log gives each reason once, with the horses that have it', () => {
+  const stuck = stuckHorses(position({ blue: [-1, 45] }, [5, 3]))
+  expect(describeStuck(stuck, 0, seats)).toEqual([
+    'Horses 1, 3, 4: Needs a 6 on one die',
+    'Horse 2: Would overshoot: 2 to the arrival',
+  ])
+})
+
+test('the tags of horses that crowd together never cover each other', () => {
+  const crowds = fc.tuple(fc.constantFrom(...COLOURS), fc.nat(47), fc.subarray(range(7), { maxLength: 4 }))
+  const areApart = fc.property(crowds, ([colour, first, gaps]) => {
+    const points = gaps.map((gap) => placePoint(colour, first + gap))
+    const spots = tagSpots(points, points)
+    return spots.every(({ x, y }, index) =>
+      spots.slice(0, index).every((other) => Math.abs(x - other.x) >= 2.4 || Math.abs(y - other.y) >= 0.56),
+    )
+  })
+  fc.assert(areApart, { seed: 1, numRuns: 2000 })
 })
 
 test('a long frame plays every beat that it covers, each to its end', () => {

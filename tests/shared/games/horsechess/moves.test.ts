@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { ARRIVAL, NEST } from '#shared/games/horsechess/board.ts'
 import { forcedMove } from '#shared/games/horsechess/forced.ts'
-import { judge } from '#shared/games/horsechess/moves.ts'
+import { judge, stuckHorses } from '#shared/games/horsechess/moves.ts'
 import { movesOf, play, position, step } from './scenario.ts'
 
 // Yellow's place 0 is blue's place 12; blue's place 0 is red's place 12.
@@ -16,7 +16,7 @@ describe('leaving the nest', () => {
   })
 
   test('is not done by a sum of 6', () => {
-    expect(judge(position({ blue: [] }, [2, 4]), 0, 'SUM')).toEqual({ reason: 'needsSix' })
+    expect(judge(position({ blue: [] }, [2, 4]), 0, 'SUM')).toEqual({ reason: 'needsToLeave' })
   })
 
   test('waits while an own horse is on the start square', () => {
@@ -159,6 +159,29 @@ describe('home', () => {
     const state = position({ blue: [ARRIVAL, step(3)] }, [1, 3])
     expect(judge(state, 0, 'SUM')).toEqual({ reason: 'needsOneDie' })
     expect(judge(state, 1, 'SUM')).toEqual({ reason: 'needsToClimb', pips: 4 })
+  })
+})
+
+describe('stuck horses', () => {
+  test('each give the reason that holds for the whole roll', () => {
+    const state = position({ blue: [10, 45, step(3)], yellow: [0] }, [5, 3])
+    expect(stuckHorses(state)).toEqual([
+      { horse: 0, reason: 'blocked', by: { seat: 1, horse: 0 } },
+      { horse: 1, reason: 'overshoots', squaresLeft: 2 },
+      { horse: 2, reason: 'needsToClimb', pips: 4 },
+      { horse: 3, reason: 'needsToLeave' },
+    ])
+  })
+
+  test('that rolled what they need name the horse in their way', () => {
+    const state = position({ blue: [0, step(3), step(4)], red: [13] }, [4, 6])
+    expect(stuckHorses(state).map((stuck) => 'by' in stuck && stuck.by.horse)).toEqual([0, 2, false, 0])
+  })
+
+  test('leave out those that can move, and may be asked about one die', () => {
+    const state = position({ blue: [44, 45] }, [2, 5])
+    expect(stuckHorses(state).map(({ horse }) => horse)).toEqual([0, 2, 3])
+    expect(stuckHorses(state, ['SECOND'])).toHaveLength(4)
   })
 })
 

@@ -28,7 +28,7 @@ describe('the roll for order', () => {
 describe('a turn', () => {
   test('with no move passes by itself, counter-clockwise', () => {
     const state = position({ green: [], blue: [], red: [] })
-    expect(roll(state, 2, 3).at(-1)).toEqual({ type: 'droppedDice', seat: 0, dice: [2, 3] })
+    expect(roll(state, 2, 3).at(-1)).toMatchObject({ type: 'droppedDice', seat: 0, dice: [2, 3] })
     expect(state.colours[state.seat]).toBe('red')
     roll(state, 2, 3)
     expect(state.colours[state.seat]).toBe('blue')
@@ -36,7 +36,7 @@ describe('a turn', () => {
 
   test('drops a die that no horse can use', () => {
     const state = position({ blue: [43] }, [2, 5])
-    expect(play(state, 'FIRST_1').at(-1)).toEqual({ type: 'droppedDice', seat: 0, dice: [5] })
+    expect(play(state, 'FIRST_1').at(-1)).toMatchObject({ type: 'droppedDice', seat: 0, dice: [5] })
     expect(state).toMatchObject({ seat: 1, phase: 'roll' })
   })
 

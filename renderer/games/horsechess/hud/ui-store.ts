@@ -1,4 +1,4 @@
-import { create } from 'zustand'
+import { createStore, useStore, type StoreApi } from 'zustand'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isPerson } from '#shared/engine/seat.ts'
@@ -17,22 +17,30 @@ export interface Aim {
   horse?: number
 }
 
-interface Table {
+interface UiState {
   /** While a step is being animated: the match as far as it has been shown. */
   shown: State | undefined
   aim: Aim
 }
 
-/** All that the view, the panel and the overlay share. */
-export const useTable = create<Table>(() => ({ shown: undefined, aim: {} }))
+/** All that the view, the panel and the overlay of one run share. */
+export type UiStore = StoreApi<UiState>
 
-export function aimAt(changes: Aim): void {
-  useTable.setState(({ aim }) => ({ aim: { ...aim, ...changes } }))
+export function createUiStore(): UiStore {
+  return createStore<UiState>(() => ({ shown: undefined, aim: {} }))
+}
+
+export function aimAt(uiStore: UiStore, changes: Aim): void {
+  uiStore.setState(({ aim }) => ({ aim: { ...aim, ...changes } }))
+}
+
+export function useAim(uiStore: UiStore): Aim {
+  return useStore(uiStore, ({ aim }) => aim)
 }
 
 /** The match as the panel may tell it: never ahead of the animation. */
-export function useShown(state: State): State {
-  return useTable((table) => table.shown) ?? state
+export function useShown({ uiStore, state }: { uiStore: UiStore; state: State }): State {
+  return useStore(uiStore, ({ shown }) => shown) ?? state
 }
 
 export function isPersonsTurn(
