@@ -35,7 +35,7 @@ function contentOf(screen: Screen): ReactNode {
     case 'replay':
       return <ReplayScreen session={screen.session} />
     case 'scores':
-      return <ScoresScreen initial={screen.cabinet} />
+      return <ScoresScreen filter={screen} />
     case 'settings':
       return <SettingsScreen />
     case 'controls':

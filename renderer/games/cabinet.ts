@@ -99,6 +99,8 @@ export interface Cabinet<
   demo?: Partial<Options>
   /** Whether the boards come from the seed, so that the setup screen should offer another. */
   isGenerated?(options: Options): boolean
+  /** The choices that a friend needs, beside the seed, to get the same boards. */
+  describeBoards?(options: Options): string
   /** Fills a box of any shape on the setup screen. */
   Preview(this: void, props: SetupProps<Options>): ReactNode
   /** More rows or buttons under the choices. */

@@ -5,11 +5,11 @@ import { tableOf } from '#shared/data/ranking.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import type { Score } from '#shared/data/scores.ts'
 import type { Seat } from '#shared/engine/seat.ts'
+import { defaultName } from './names.ts'
 import { t } from './texts.ts'
 
-function defaultName(seat: Seat, index: number): string {
-  return t(seat.kind === 'person' ? 'playerNumber' : 'botNumber', { number: index + 1 })
-}
+/** What decides the leaderboard of a score, or of a run that is yet to be played. */
+export type Placing = Parameters<typeof tableOf>[0]
 
 /** Fills in missing names, and numbers those that two seats share, as two copies of one bot do. */
 export function namedSeats(seats: readonly Seat[]): Seat[] {
@@ -25,7 +25,7 @@ export function describeScore(cabinet: Cabinet, score: number): string {
 }
 
 /** The name of the table on which a score with this board and these marks ranks. */
-export function describeTable(cabinet: Cabinet, score: Parameters<typeof tableOf>[0]): string {
+export function describeTable(cabinet: Cabinet, score: Placing): string {
   const board = score.board === null ? t('unranked') : undefined
   const name = score.daily
     ? t('dailyOf', { date: formatDate(score.daily) })

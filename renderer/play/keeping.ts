@@ -50,10 +50,3 @@ export function storeFinishedRun({ plan, runId, marks, session }: Kept): Score[]
   )
   return earned
 }
-
-export function renameScore(id: string, name: string): void {
-  useArcade.setState(({ scores }) => ({
-    scores: scores.map((score) => (score.id === id ? { ...score, name } : score)),
-  }))
-  call('renameScore', { id, name }).catch(report)
-}

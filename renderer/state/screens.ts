@@ -1,7 +1,19 @@
+import { flushSync } from 'react-dom'
 import { create } from 'zustand'
 import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Placing } from '#renderer/play/describe.ts'
 import type { Play } from '#renderer/play/play.ts'
 import type { ReplaySession } from '#renderer/play/replay-session.ts'
+
+/** What High scores shows. */
+export interface ScoresFilter {
+  cabinet: Cabinet
+  /** With none, the one last played on. */
+  leaderboard?: Placing
+  /** In lower case. */
+  player?: string
+  page?: number
+}
 
 export type Screen =
   | { name: 'shelf' }
@@ -11,7 +23,7 @@ export type Screen =
   | { name: 'play'; play: Play }
   | { name: 'results'; play: Play }
   | { name: 'replay'; session: ReplaySession }
-  | { name: 'scores'; cabinet: Cabinet }
+  | ({ name: 'scores' } & ScoresFilter)
   | { name: 'settings' }
   | { name: 'controls' }
   | { name: 'halted'; reason: 'superseded' | 'quit' | 'failed'; detail?: string }
@@ -32,14 +44,30 @@ function show(current: Screen, behind: Screen[]): void {
   useScreens.setState(({ visit }) => ({ current, behind, visit: visit + 1 }))
 }
 
+/** Which of its controls had the focus, for each screen that is behind another. */
+const focusedOn = new WeakMap<Screen, number>()
+const controls = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('button, [tabindex="0"]')]
+
 export function openScreen(screen: Screen): void {
   const { current, behind } = useScreens.getState()
+  focusedOn.set(
+    current,
+    controls().findIndex((control) => control === document.activeElement),
+  )
   show(screen, [...behind, current])
+}
+
+/** Changes what the present screen shows, so that Back returns to it as it was left. */
+export function updateScreen(current: Screen): void {
+  useScreens.setState({ current })
 }
 
 export function goBack(): void {
   const { behind } = useScreens.getState()
-  show(behind.at(-1) ?? SHELF, behind.slice(0, -1))
+  const screen = behind.at(-1)
+  if (!screen) return goToShelf()
+  flushSync(() => show(screen, behind.slice(0, -1)))
+  controls()[focusedOn.get(screen) ?? -1]?.focus()
 }
 
 /** Goes to a screen with only the shelf behind it. */

@@ -1,6 +1,7 @@
 import type { Choice, ChoiceValue } from '#renderer/games/cabinet.ts'
 import { call } from '#renderer/host/bridge.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
+import { isDefaultName } from '#renderer/play/names.ts'
 import { report } from '#renderer/ui/toasts.ts'
 import { applyTokens } from '#renderer/ui/tokens.ts'
 import type { Language, Settings } from '#shared/data/settings.ts'
@@ -40,6 +41,7 @@ export function updateSettings(changes: Partial<Settings>): void {
 }
 
 export function rememberName(name: string): void {
+  if (isDefaultName(name)) return
   const others = settings().recentNames.filter((other) => other.toLowerCase() !== name.toLowerCase())
   updateSettings({ recentNames: [name, ...others].slice(0, RECENT_NAME_COUNT) })
 }

@@ -54,11 +54,15 @@ it('seats two people at one keyboard and a third on a pad, and plays their round
   await arcade.fastForward(4)
   await arcade.screen('results')
   expect(await page.textContent('h1')).toBe('Player 1 wins!')
+  expect(await page.textContent('.results-name h2')).toBe('Player 1, who scored 3.25%: your name')
+  await page.fill('.text-entry input', 'An')
+  await keyboard.press('confirm')
+  expect(await page.textContent('h1')).toBe('An wins!')
   expect(await cards(arcade, 'cells')).toEqual(['13 cells', 'had 13', 'had 13'])
   expect(await cards(arcade, 'fate')).toEqual(['Still in at the end', 'Hit the border', 'Hit the border'])
   expect(await page.textContent('.results-board h2')).toBe('20×20 · vs people')
   expect(await page.locator('.score-table [data-rank]').allTextContents()).toEqual([
-    expect.stringContaining('Player 13.25%'),
+    expect.stringContaining('An3.25%'),
   ])
 
   await keyboard.press('confirm')

@@ -43,6 +43,8 @@ export const t = defineTexts('bisc', {
     timeUp: 'Time is up',
     toBeat: 'Score to beat: {{number}}',
     hurrying: 'Fast-forwarding',
+    meanShare:
+      'Above is the last round. The match counts as {{share}}, the average of the rounds won: {{shares}}.',
     stillIn: 'Still in at the end',
     'out-border': 'Hit the border',
     'out-own-trail': 'Hit their own trail',
@@ -92,6 +94,7 @@ export const t = defineTexts('bisc', {
     timeUp: 'Hết giờ',
     toBeat: 'Điểm cần vượt: {{number}}',
     hurrying: 'Đang tua nhanh',
+    meanShare: 'Trên đây là ván cuối. Cả trận được tính {{share}}, trung bình của các ván thắng: {{shares}}.',
     stillIn: 'Trụ đến cuối',
     'out-border': 'Đâm vào biên',
     'out-own-trail': 'Đâm vào vệt của mình',

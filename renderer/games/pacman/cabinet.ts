@@ -7,7 +7,7 @@ import { act } from './controls.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
-import { boardName, botName } from './names.ts'
+import { boardName, botName, describeBoards } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
 import { lessons } from './setup/lessons.ts'
@@ -31,6 +31,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   practice: { level: 1, endlessLives: true, overlay: true },
   demo: { algorithm: MIXED },
   isGenerated: () => true,
+  describeBoards,
   Preview,
   controls: { scheme: STEERING, act },
   aspect(options) {

@@ -1,6 +1,6 @@
 import { isKeyOf } from '#shared/engine/basics.ts'
 import { BOTS } from '#shared/games/pacman/bots/index.ts'
-import { MIXED } from '#shared/games/pacman/options.ts'
+import { MIXED, type Options } from '#shared/games/pacman/options.ts'
 import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { t } from './texts.ts'
 
@@ -17,6 +17,11 @@ export function boardName(board: string): string {
       ? `${t('style.labyrinth')} ${prettySize(size)} · ${t(`algorithm.${algorithm}`)}`
       : t('style.arcade')
   return bug ? `${maze} · ${t('overflowBug')}` : maze
+}
+
+export function describeBoards({ algorithm, style, size }: Options): string {
+  const shape = style === 'labyrinth' ? `${t('style.labyrinth')} ${prettySize(size)}` : t('style.arcade')
+  return `${t(`algorithm.${algorithm}`)}, ${shape}`
 }
 
 export function botName(bot: string): string {

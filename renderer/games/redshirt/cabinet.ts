@@ -31,6 +31,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   practice: { ship: 0 },
   demo: { mode: 'voyage' },
   isGenerated: ({ mode }) => mode === 'deep-space',
+  describeBoards: ({ mode }) => t(mode),
   Preview,
   SetupExtras,
   controls: { scheme: STEERING, act },

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { fixedMatch, matchesOf } from '#renderer/input/bindings.ts'
 import { IN_GAME, MENU } from '#renderer/input/schemes.ts'
 import { leavePlay, restartPlay } from '#renderer/play/flow.ts'
+import { shownName } from '#renderer/play/names.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { openScreen } from '#renderer/state/screens.ts'
 import { settings } from '#renderer/state/settings.ts'
@@ -60,7 +61,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
     <div className="rows">
       {[...inputs.lostSeats].map((seat) => (
         <p key={seat} className="fault pad-lost" role="alert">
-          {t('padLost', { name: at(seats, seat).name })}
+          {t('padLost', { name: shownName(at(seats, seat).name) })}
         </p>
       ))}
       <Button tone="primary" data-action="resume" isDefault onPress={() => play.closeMenu()}>

@@ -6,6 +6,7 @@ import { useKeepAwake } from '#renderer/host/use-keep-awake.ts'
 import { IN_GAME } from '#renderer/input/schemes.ts'
 import { bestScore } from '#renderer/play/describe.ts'
 import type { LiveSession } from '#renderer/play/live-session.ts'
+import { shownSeats } from '#renderer/play/names.ts'
 import { boardOf } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
@@ -59,7 +60,7 @@ function Aside({ play }: { play: Play }): ReactNode {
     plan.purpose !== 'play' && t(plan.purpose),
     marks.daily && t('daily'),
     marks.slowedTo && t('slowedTo', { percent: marks.slowedTo }),
-    session.people.length === 0 && session.run.isSolo && plan.seats[0]?.name,
+    session.people.length === 0 && session.run.isSolo && shownSeats(plan.seats)[0]?.name,
   ]
   return (
     <div className="play-aside">

@@ -3,6 +3,7 @@ import { useRef, type PointerEvent, type ReactNode } from 'react'
 import { silence } from '#renderer/audio/synth.ts'
 import { useKeepAwake } from '#renderer/host/use-keep-awake.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
+import { shownSeats } from '#renderer/play/names.ts'
 import type { ReplaySession } from '#renderer/play/replay-session.ts'
 import { exportReplay } from '#renderer/play/watch.ts'
 import { goBack } from '#renderer/state/screens.ts'
@@ -85,7 +86,7 @@ export function ReplayScreen({ session }: { session: ReplaySession }): ReactNode
     <div className="play-aside">
       <strong className="tag">{t('replay')}</strong>
       <Stat label={t('player')}>
-        <span className="clipped">{run.setup.seats[0]?.name}</span>
+        <span className="clipped">{shownSeats(run.setup.seats)[0]?.name}</span>
       </Stat>
       <Stat name="outcome" label={t('finalScore')}>
         {formatNumber(outcome.scores[0] ?? 0)}

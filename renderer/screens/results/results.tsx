@@ -3,35 +3,39 @@ import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
-import { describeTable } from '#renderer/play/describe.ts'
+import { describeScore, describeTable, namedSeats } from '#renderer/play/describe.ts'
 import { leavePlay, startPlay } from '#renderer/play/flow.ts'
-import { renameScore } from '#renderer/play/keeping.ts'
+import { shownSeats } from '#renderer/play/names.ts'
 import { again, boardOf, type Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { exportReplay, watchRecording } from '#renderer/play/watch.ts'
-import { useArcade } from '#renderer/state/arcade.ts'
+import { useScores } from '#renderer/state/scores.ts'
 import { jumpTo } from '#renderer/state/screens.ts'
-import { rememberName } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { nameQuestion, TextEntry } from '#renderer/ui/text-entry.tsx'
-import { tidyName } from '#shared/data/names.ts'
 import { rankScores, tableOf, TOP_COUNT } from '#shared/data/ranking.ts'
-import type { Score } from '#shared/data/scores.ts'
-import { isPerson } from '#shared/engine/seat.ts'
+import type { Recording } from '#shared/engine/recording.ts'
+import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { ScoreTable, withRanks, type RankedScore } from '../scores/score-table.tsx'
+import { NameEntry } from './name-entry.tsx'
+import { betterTry, entrantsOf, isRecord } from './standing.ts'
 import { t } from './texts.ts'
 
 /** Runs whose results have been shown. Coming back from their replay asks for no name again. */
 const greeted = new WeakSet<Play>()
 
-function headline({ session: { run } }: Play): string {
+function headline({ session: { run } }: Play, seats: readonly Seat[]): string {
   const { status, winner } = run.standing
   if (status === 'GAME_ALIVE') return t('stopped')
   if (run.isSolo) return t(status === 'GAME_PASS' ? 'won' : 'gameOver')
-  return winner === null ? t('draw') : t('winner', { name: run.setup.seats[winner]?.name ?? '' })
+  return winner === null ? t('draw') : t('winner', { name: seats[winner]?.name ?? '' })
+}
+
+function describeSeed({ cabinet, options, seed }: Plan): string {
+  const boards = cabinet.describeBoards?.(options)
+  return t('seed', { seed: String(seed) }) + (boards ? ` (${boards})` : '')
 }
 
 function whyUnranked(plan: Plan): string {
@@ -45,18 +49,20 @@ function topWith(rows: readonly RankedScore[], runId: string): RankedScore[] {
   return below ? [...rows.slice(0, TOP_COUNT - 1), below] : rows.slice(0, TOP_COUNT)
 }
 
-function Actions({ play }: { play: Play }): ReactNode {
+function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
   const {
     plan,
     session: { run },
   } = play
   const { cabinet } = plan
-  const playAgain = async (): Promise<void> => {
+  const recording = (): Recording => ({ ...run.recording(), seats })
+  const playAgain = (): Promise<boolean> => {
     const options = cabinet.game.rematch?.(plan.options, run.state) ?? plan.options
-    const name = useArcade.getState().scores.find(({ runId }) => runId === play.runId)?.name
-    const seats =
-      plan.seats.length > 1 ? plan.seats : plan.seats.map((seat) => ({ ...seat, name: name ?? seat.name }))
-    await startPlay(again({ ...plan, options, seats }))
+    // A solo game shows no name, and the next go may be somebody else's.
+    const next = run.isSolo
+      ? namedSeats(seats.map((seat) => (isPerson(seat) ? { ...seat, name: '' } : seat)))
+      : seats
+    return startPlay(again({ ...plan, options, seats: next }))
   }
   const isSetupFirst = cabinet.afterResults === 'setup'
   useEffect(() => document.querySelector<HTMLElement>('.results-actions [data-autofocus]')?.focus(), [])
@@ -82,10 +88,10 @@ function Actions({ play }: { play: Play }): ReactNode {
       <Button data-action="shelf" onPress={() => leavePlay(play)}>
         {t('quit')}
       </Button>
-      <Button icon="play" data-action="watch" onPress={() => watchRecording(run.recording())}>
+      <Button icon="play" data-action="watch" onPress={() => watchRecording(recording())}>
         {t('watch')}
       </Button>
-      <Button icon="save" data-action="export" onPress={() => exportReplay(run.recording())}>
+      <Button icon="save" data-action="export" onPress={() => exportReplay(recording())}>
         {t('saveReplay')}
       </Button>
     </div>
@@ -96,42 +102,43 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   const { plan, session, runId } = play
   const { cabinet } = plan
   const { run } = session
-  const scores = useArcade((arcade) => arcade.scores)
-  const entry = play.scores?.find((score) => score.board !== null)
-  const rows = withRanks((entry && rankScores(scores, run.game.id).get(tableOf(entry) ?? '')) ?? [])
+  const scores = useScores()
+  const { seats, entrants } = entrantsOf(scores, runId, shownSeats(plan.seats))
+  const entry = entrants[0]?.score
+  const ranked = (entry && rankScores(scores, run.game.id).get(tableOf(entry) ?? '')) ?? []
+  const rows = withRanks(ranked)
   const rank = rows.find(({ score }) => score.runId === runId)?.rank
+  const hasRecord = entrants.some(({ score }) => isRecord(score, scores))
+  const better = entry && betterTry(entry, ranked)
+  const [isFirstVisit] = useState(!greeted.has(play))
+  const [askedCount, setAskedCount] = useState(isFirstVisit ? 0 : Infinity)
+  const asked = entrants[askedCount]
+  const askNext = (): void => setAskedCount(askedCount + 1)
   const { isSolo } = run
-  const [unnamed, setUnnamed] = useState<Score | undefined>(isSolo && !greeted.has(play) ? entry : undefined)
   const {
     scores: [points = 0],
     level,
   } = run.standing
 
   useEffect(() => {
-    if (!greeted.has(play) && rank === 1) playSound(MENU_SOUNDS.topScore)
+    if (!greeted.has(play) && hasRecord) playSound(MENU_SOUNDS.topScore)
     greeted.add(play)
-  }, [play, rank])
-
-  const takeName = (typed: string): void => {
-    const name = tidyName(typed)
-    if (unnamed) renameScore(unnamed.id, name)
-    rememberName(name)
-    setUnnamed(undefined)
-  }
+  }, [play, hasRecord])
 
   return (
     <Page
-      title={headline(play)}
+      title={headline(play, seats)}
       subtitle={[
         cabinet.title(),
         formatDuration(session.secondsPlayed),
-        t('seed', { seed: String(plan.seed) }),
+        describeSeed(plan),
         !entry && whyUnranked(plan),
       ]
         .filter(Boolean)
         .join(' · ')}
       className={`results ${entry ? '' : 'unranked'}`}
-      onBack={() => (unnamed ? setUnnamed(undefined) : leavePlay(play))}
+      guard={isFirstVisit ? 'unasked' : 'asked'}
+      onBack={() => (asked ? askNext() : leavePlay(play))}
     >
       <div className="results-run">
         {isSolo && (
@@ -147,25 +154,22 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
             </Stat>
             {level !== undefined && <Stat label={t('level')}>{level}</Stat>}
             {rank !== undefined && <Stat label={t('rank')}>{rank}</Stat>}
-            {rank === 1 && <strong className="tag">{t('record')}</strong>}
+            {hasRecord && <strong className="tag">{t('record')}</strong>}
           </div>
         )}
-        {unnamed ? (
-          <div>
-            <h2>{t('yourName')}</h2>
-            <TextEntry {...nameQuestion(t('yourName'), unnamed.name)} onDone={takeName} />
-          </div>
+        {asked ? (
+          <NameEntry key={asked.seat} plan={plan} seats={seats} entrant={asked} onDone={askNext} />
         ) : (
           <>
             {cabinet.Summary && (
               <cabinet.Summary
                 state={run.state}
                 options={plan.options}
-                seats={plan.seats}
+                seats={seats}
                 purpose={plan.purpose}
               />
             )}
-            <Actions play={play} />
+            <Actions play={play} seats={seats} />
           </>
         )}
       </div>
@@ -173,6 +177,19 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
         <div className="results-board">
           <h2>{describeTable(cabinet, entry)}</h2>
           <ScoreTable cabinet={cabinet} rows={topWith(rows, runId)} runId={runId} />
+          {!asked && (
+            <div className="results-note">
+              {hasRecord && !isSolo && <strong className="tag">{t('record')}</strong>}
+              <p>
+                {better
+                  ? t('bestStands', { name: better.name, score: describeScore(cabinet, better.score) })
+                  : t('savedAs', { names: entrants.map(({ score }) => score.name).join(', ') })}
+              </p>
+              <Button data-action="rename" onPress={() => setAskedCount(0)}>
+                {t('rename', { count: entrants.length })}
+              </Button>
+            </div>
+          )}
         </div>
       )}
     </Page>

@@ -12,7 +12,8 @@ import { range } from '#shared/engine/basics.ts'
 import { t } from './texts.ts'
 
 export interface RankedScore {
-  rank: number
+  /** None for a daily try that its player has bettered. */
+  rank: number | undefined
   score: Score
 }
 
@@ -25,22 +26,32 @@ interface Props {
   rows: readonly RankedScore[]
   /** The run whose scores stand out. */
   runId?: string
-  canWatch?: boolean
+  /** With this, each row has its buttons. */
+  onEdit?(this: void, score: Score): unknown
 }
 
-export function ScoreTable({ cabinet, rows, runId, canWatch = false }: Props): ReactNode {
+export function ScoreTable({ cabinet, rows, runId, onEdit }: Props): ReactNode {
   const replayIds = useArcade((arcade) => arcade.replayIds)
   const hasLevels = rows.some(({ score }) => score.level !== undefined)
-  const columns = ['rank', 'name', 'score', hasLevels && 'level', 'date', canWatch && 'replay'] as const
+  const columns = ['rank', 'name', 'score', hasLevels && 'level', 'date', onEdit && 'replay'] as const
   return (
     <table className="score-table">
       <thead>
-        <tr>{columns.map((column) => column && <th key={column}>{t(column)}</th>)}</tr>
+        <tr>
+          {columns.map(
+            (column) =>
+              column && (
+                <th key={column}>
+                  {column === 'replay' ? <span className="unseen">{t(column)}</span> : t(column)}
+                </th>
+              ),
+          )}
+        </tr>
       </thead>
       <tbody>
         {rows.map(({ rank, score }) => (
-          <tr key={score.id} data-rank={rank} aria-current={score.runId === runId || undefined}>
-            <td>{rank}</td>
+          <tr key={score.id} data-rank={rank ?? ''} aria-current={score.runId === runId || undefined}>
+            <td>{rank ?? '-'}</td>
             <td>
               <bdi>{score.name}</bdi>
               {score.slowedTo && <small> {score.slowedTo}%</small>}
@@ -48,8 +59,8 @@ export function ScoreTable({ cabinet, rows, runId, canWatch = false }: Props): R
             <td>{describeScore(cabinet, score.score)}</td>
             {hasLevels && <td>{score.level}</td>}
             <td>{formatDate(score.date)}</td>
-            {canWatch && (
-              <td>
+            {onEdit && (
+              <td className="score-actions">
                 {replayIds.includes(score.runId) && (
                   <Button
                     icon="play"
@@ -58,6 +69,13 @@ export function ScoreTable({ cabinet, rows, runId, canWatch = false }: Props): R
                     onPress={() => watchStored(score.runId)}
                   />
                 )}
+                <Button
+                  data-action="edit"
+                  aria-label={t('editOf', { name: score.name })}
+                  onPress={() => onEdit(score)}
+                >
+                  {t('edit')}
+                </Button>
               </td>
             )}
           </tr>

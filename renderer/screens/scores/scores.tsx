@@ -1,15 +1,12 @@
 import { type ReactNode } from 'react'
-import { create } from 'zustand'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
 import { CABINETS } from '#renderer/games/index.ts'
-import { call } from '#renderer/host/bridge.ts'
 import { offerFile, pickFiles } from '#renderer/host/files.ts'
-import { describeTable } from '#renderer/play/describe.ts'
+import { describeTable, type Placing } from '#renderer/play/describe.ts'
 import { watchFile, watchStored } from '#renderer/play/watch.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { goBack } from '#renderer/state/screens.ts'
+import { useScores } from '#renderer/state/scores.ts'
+import { goBack, updateScreen, type ScoresFilter } from '#renderer/state/screens.ts'
 import { Button } from '#renderer/ui/button.tsx'
-import { confirm } from '#renderer/ui/dialogs.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { accentStyle } from '#renderer/ui/tokens.ts'
@@ -18,31 +15,12 @@ import { rankScores, tableOf, TOP_COUNT } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import { REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
-import { ScoreTable, withRanks } from './score-table.tsx'
+import { clearLeaderboard, editScore } from './editing.ts'
+import { ScoreTable, withRanks, type RankedScore } from './score-table.tsx'
 import { StatisticsCard } from './statistics.tsx'
 import { t } from './texts.ts'
 
-interface Filter {
-  cabinet: Cabinet
-  table?: string
-  /** In lower case. */
-  name?: string
-  page?: number
-}
-
-/** The filter outlasts a replay that was opened from here, but not the visit. */
-const useFilter = create<{ filter: Filter | undefined }>(() => ({ filter: undefined }))
-const setFilter = (filter: Filter | undefined): void => useFilter.setState({ filter })
-
-async function clearTable(cabinet: Cabinet, table: string, scores: readonly Score[]): Promise<void> {
-  const { id } = cabinet.game
-  const isOnTable = (score: Score): boolean => score.game === id && tableOf(score) === table
-  const doomed = scores.filter(isOnTable)
-  const text = t('clearText', { count: doomed.length, board: describeTable(cabinet, at(doomed, 0)) })
-  if (!(await confirm({ title: t('clearTitle'), text, yes: t('clear') }))) return
-  const replayIds = await call('clearTable', { game: id, table })
-  useArcade.setState((arcade) => ({ replayIds, scores: arcade.scores.filter((score) => !isOnTable(score)) }))
-}
+const setFilter = (filter: ScoresFilter): void => updateScreen({ ...filter, name: 'scores' })
 
 async function openReplay(): Promise<void> {
   const [file] = await pickFiles(`${REPLAY_EXTENSION},.json`)
@@ -50,36 +28,49 @@ async function openReplay(): Promise<void> {
 }
 
 /** The modes first, then the days from the latest back. */
-function inOrder(tables: Iterable<string>): string[] {
-  const names = [...tables].sort()
-  const days = names.filter((name) => name.startsWith('daily:'))
-  return [...names.filter((name) => !days.includes(name)), ...days.reverse()]
+function inOrder(placings: Map<string, Placing>): [string, Placing][] {
+  const sorted = [...placings].sort(([first], [second]) => (first < second ? -1 : 1))
+  return [...sorted.filter(([, { daily }]) => !daily), ...sorted.filter(([, { daily }]) => daily).reverse()]
 }
 
-export function ScoresScreen({ initial }: { initial: Cabinet }): ReactNode {
-  const filter = useFilter((state) => state.filter) ?? { cabinet: initial }
-  const { scores, replayIds } = useArcade()
-  const { cabinet, name } = filter
+/** A day's leaderboard has only the best of each name. One player's view of it has their other tries too. */
+function rowsOf(ranked: readonly Score[], all: readonly Score[], player: string | undefined): RankedScore[] {
+  if (player === undefined) return withRanks(ranked)
+  const others = all.filter((score) => !ranked.includes(score)).sort((a, b) => b.score - a.score)
+  const rows = [...withRanks(ranked), ...others.map((score) => ({ rank: undefined, score }))]
+  return rows.filter(({ score }) => score.name.toLowerCase() === player)
+}
+
+export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
+  const scores = useScores()
+  const replayIds = useArcade((arcade) => arcade.replayIds)
+  const { cabinet } = filter
   const { id } = cabinet.game
   const ofGame = scores.filter((score) => score.game === id)
   const tables = rankScores(scores, id)
-  const lastPlayed = ofGame.findLast((score) => score.board !== null)
-  const table = filter.table && tables.has(filter.table) ? filter.table : lastPlayed && tableOf(lastPlayed)
-  const isNamed = (score: Score): boolean => name === undefined || score.name.toLowerCase() === name
-  const rows = withRanks(tables.get(table ?? '') ?? []).filter(({ score }) => isNamed(score))
+  const placings = new Map<string, Placing>([...tables].map(([key, ranked]) => [key, at(ranked, 0)]))
+  // The one that was asked for shows even while it is empty.
+  const leaderboard = [...ofGame, filter.leaderboard].findLast((placing) => placing && placing.board !== null)
+  const table = leaderboard && tableOf(leaderboard)
+  if (leaderboard && table) placings.set(table, leaderboard)
+  const onTable = ofGame.filter((score) => table && tableOf(score) === table)
+  // Renaming or deleting may have taken the last score of the chosen name.
+  const player = ofGame.some(({ name }) => name.toLowerCase() === filter.player) ? filter.player : undefined
+  const isNamed = (score: Score): boolean => player === undefined || score.name.toLowerCase() === player
+  const rows = rowsOf(tables.get(table ?? '') ?? [], onTable, player)
   const pageCount = Math.ceil(rows.length / TOP_COUNT)
-  const page = (filter.page ?? 0) < pageCount ? (filter.page ?? 0) : 0
+  const page = Math.max(0, Math.min(filter.page ?? 0, pageCount - 1))
   const names = [...new Map(ofGame.map((score) => [score.name.toLowerCase(), score.name]))].sort(([a], [b]) =>
     a.localeCompare(b),
   )
-  const leave = (): void => {
-    setFilter(undefined)
-    goBack()
+  const edit = (score: Score): Promise<void> => {
+    setFilter({ cabinet, leaderboard, player, page })
+    return editScore(cabinet, score)
   }
 
   return (
     <div className="fill" style={accentStyle(cabinet.accent)}>
-      <Page title={t('title')} className="scores" onBack={leave}>
+      <Page title={t('title')} className="scores" onBack={goBack}>
         <div className="tabs">
           {CABINETS.map((other) => (
             <Button
@@ -100,12 +91,12 @@ export function ScoresScreen({ initial }: { initial: Cabinet }): ReactNode {
               <Stepper
                 name="table"
                 label={t('board')}
-                values={inOrder(tables.keys()).map((value) => ({
+                values={inOrder(placings).map(([value, placing]) => ({
                   value,
-                  label: describeTable(cabinet, at(tables.get(value) ?? [], 0)),
+                  label: describeTable(cabinet, placing),
                 }))}
                 value={table}
-                onChange={(value) => setFilter({ cabinet, name, table: value })}
+                onChange={(value) => setFilter({ cabinet, player, leaderboard: placings.get(value) })}
               />
               <Stepper
                 name="name"
@@ -114,13 +105,13 @@ export function ScoresScreen({ initial }: { initial: Cabinet }): ReactNode {
                   { value: null, label: t('everyone') },
                   ...names.map(([value, label]) => ({ value, label })),
                 ]}
-                value={name ?? null}
-                onChange={(value) => setFilter({ cabinet, table, name: value ?? undefined })}
+                value={player ?? null}
+                onChange={(value) => setFilter({ cabinet, leaderboard, player: value ?? undefined })}
               />
               <ScoreTable
                 cabinet={cabinet}
                 rows={rows.slice(page * TOP_COUNT, (page + 1) * TOP_COUNT)}
-                canWatch
+                onEdit={edit}
               />
             </>
           ) : (
@@ -132,7 +123,7 @@ export function ScoresScreen({ initial }: { initial: Cabinet }): ReactNode {
               label={t('page')}
               values={range(pageCount).map((value) => ({ value, label: `${value + 1} / ${pageCount}` }))}
               value={page}
-              onChange={(value) => setFilter({ cabinet, table, name, page: value })}
+              onChange={(value) => setFilter({ cabinet, leaderboard, player, page: value })}
             />
           )}
         </div>
@@ -160,8 +151,8 @@ export function ScoresScreen({ initial }: { initial: Cabinet }): ReactNode {
           <Button
             tone="danger"
             data-action="clear"
-            disabled={!table}
-            onPress={() => clearTable(cabinet, table ?? '', scores)}
+            disabled={onTable.length === 0}
+            onPress={async () => (await clearLeaderboard(cabinet, onTable)) && setFilter({ cabinet })}
           >
             {t('clear')}
           </Button>

@@ -2,7 +2,7 @@ import './style.css'
 import { useMemo, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/games/cabinet.ts'
 import { describeScore, describeTable } from '#renderer/play/describe.ts'
-import { useArcade } from '#renderer/state/arcade.ts'
+import { useScores } from '#renderer/state/scores.ts'
 import { rankScores } from '#shared/data/ranking.ts'
 
 /** The head of one table, where there is little room. Nothing if it is empty. */
@@ -15,7 +15,7 @@ export function TopScores({
   table: string
   count: number
 }): ReactNode {
-  const scores = useArcade((arcade) => arcade.scores)
+  const scores = useScores()
   const top = useMemo(
     () => rankScores(scores, cabinet.game.id).get(table)?.slice(0, count) ?? [],
     [scores, cabinet, table, count],

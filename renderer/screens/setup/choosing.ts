@@ -4,16 +4,16 @@ import { namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, type Plan } from '#renderer/play/plan.ts'
 import { settings, updateSettings, useSettings } from '#renderer/state/settings.ts'
 import { useToday } from '#renderer/ui/use-today.ts'
-import { dailyChallenge } from '#shared/data/daily.ts'
+import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import type { RememberedSetup } from '#shared/data/settings.ts'
-import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
-import { fillSeats } from './seating.ts'
+import { fillSeats, withSpareSeats } from './seating.ts'
 
 export type RunKind = 'ranked' | 'practice' | 'daily'
 
 interface Passing {
   kinds: Record<string, RunKind>
+  /** By `seedKey`. */
   typedSeeds: Record<string, number | undefined>
   seed: number
 }
@@ -25,10 +25,15 @@ export function setKind(game: string, kind: RunKind): void {
   usePassing.setState(({ kinds }) => ({ kinds: { ...kinds, [game]: kind } }))
 }
 
+/** A seed that was typed to get certain boards means nothing in a mode whose boards are fixed. */
+function seedKey({ cabinet, options }: Pick<Plan, 'cabinet' | 'options'>): string {
+  return `${cabinet.game.id} ${cabinet.isGenerated?.(options) ? 'generated' : 'fixed'}`
+}
+
 /** With no seed, a fresh random one. */
-export function setSeed(game: string, typed?: number): void {
+export function setSeed(plan: Plan, typed?: number): void {
   usePassing.setState(({ typedSeeds }) => ({
-    typedSeeds: { ...typedSeeds, [game]: typed },
+    typedSeeds: { ...typedSeeds, [seedKey(plan)]: typed },
     seed: freshSeed(),
   }))
 }
@@ -43,7 +48,8 @@ function remembered(game: string): RememberedSetup {
 
 export function remember(game: string, changes: { options?: object; seats?: Seat[] }): void {
   const before = remembered(game)
-  const setup = { options: { ...before.options, ...changes.options }, seats: changes.seats ?? before.seats }
+  const seats = changes.seats ? withSpareSeats(changes.seats, before.seats) : before.seats
+  const setup = { options: { ...before.options, ...changes.options }, seats }
   updateSettings({ setups: { ...settings().setups, [game]: setup } })
 }
 
@@ -69,11 +75,9 @@ export interface Chosen {
 }
 
 /** What Play would start now. */
-export function useChosen(cabinet: Cabinet): Chosen {
-  useSettings()
+export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chosen {
   const { game } = cabinet
-  const { kinds, typedSeeds, seed } = usePassing()
-  const today = useToday()
+  const { kinds, typedSeeds, seed } = usePassing.getState()
   const kind = kinds[game.id] ?? 'ranked'
   const options = optionsOf(cabinet, kind === 'practice')
   const seats = fillSeats(game, options, remembered(game.id).seats)
@@ -85,21 +89,27 @@ export function useChosen(cabinet: Cabinet): Chosen {
     return {
       kind,
       seats,
-      plan: { ...challenge, cabinet, seats: lastNamed(dailySeats), purpose: 'play', marks: { daily: today } },
+      plan: { ...challenge, cabinet, seats: dailySeats, purpose: 'play', marks: { daily: today } },
     }
   }
-  const typed = typedSeeds[game.id]
+  const typed = typedSeeds[seedKey({ cabinet, options })]
   const marks = typed === undefined ? {} : { hasTypedSeed: true }
   const purpose = kind === 'practice' ? 'practice' : 'play'
   return {
     kind,
     seats,
-    plan: { cabinet, options, seats: lastNamed(namedSeats(seats)), seed: typed ?? seed, purpose, marks },
+    plan: { cabinet, options, seats: namedSeats(seats), seed: typed ?? seed, purpose, marks },
   }
 }
 
-/** A lone player's score is stored under the name last typed, until they type another. */
-function lastNamed(seats: Seat[]): Seat[] {
-  const [name] = settings().recentNames
-  return name && seats.length === 1 && isPerson(at(seats, 0)) ? [{ ...at(seats, 0), name }] : seats
+export function useChosen(cabinet: Cabinet): Chosen {
+  useSettings()
+  usePassing()
+  return chosenFor(cabinet, useToday())
+}
+
+/** Changes a seat as it is now: somebody may have joined while a dialog was open. */
+export function changeSeat(cabinet: Cabinet, index: number, change: (seat: Seat) => Seat): void {
+  const seats = chosenFor(cabinet).seats.map((seat, other) => (other === index ? change(seat) : seat))
+  remember(cabinet.game.id, { seats })
 }

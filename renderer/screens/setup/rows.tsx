@@ -3,7 +3,7 @@ import type { Cabinet, ChoiceValue } from '#renderer/games/cabinet.ts'
 import { formatDate } from '#renderer/i18n/texts.ts'
 import { bestScore, describeScore } from '#renderer/play/describe.ts'
 import type { Plan } from '#renderer/play/plan.ts'
-import { useArcade } from '#renderer/state/arcade.ts'
+import { useScores } from '#renderer/state/scores.ts'
 import { preferenceOf, setPreference, updateSettings, useSettings } from '#renderer/state/settings.ts'
 import { Button, RowButton } from '#renderer/ui/button.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
@@ -57,12 +57,13 @@ export function PreferenceRows({ cabinet }: { cabinet: Cabinet }): ReactNode {
     ))
 }
 
-export function SeedRow({ plan: { cabinet, seed, marks } }: { plan: Plan }): ReactNode {
+export function SeedRow({ plan }: { plan: Plan }): ReactNode {
+  const { seed, marks } = plan
   const typeSeed = async (): Promise<void> => {
     const fault = (text: string): string | undefined =>
       /^\d+$/.test(text.trim()) && Number(text) <= MAX_SEED ? undefined : t('seedFault', { most: MAX_SEED })
     const typed = await askText({ title: t('seed'), initial: String(seed), isNumber: true, fault })
-    if (typed !== undefined) setSeed(cabinet.game.id, Number(typed))
+    if (typed !== undefined && Number(typed) !== seed) setSeed(plan, Number(typed))
   }
   return (
     <div className="seed-row">
@@ -78,7 +79,7 @@ export function SeedRow({ plan: { cabinet, seed, marks } }: { plan: Plan }): Rea
         icon="again"
         data-action="reroll"
         aria-description={t('rerollHint')}
-        onPress={() => setSeed(cabinet.game.id)}
+        onPress={() => setSeed(plan)}
       >
         {t('reroll')}
       </Button>
@@ -120,7 +121,7 @@ export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
 }
 
 export function DailyCard({ plan: { cabinet, options }, date }: { plan: Plan; date: string }): ReactNode {
-  const scores = useArcade((arcade) => arcade.scores)
+  const scores = useScores()
   const best = bestScore(scores, cabinet.game.id, tableOf({ board: 'daily', daily: date }))
   return (
     <div className="daily-card card">

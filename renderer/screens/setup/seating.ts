@@ -21,6 +21,14 @@ export function fillSeats(game: Game, options: unknown, remembered: readonly Sea
   })
 }
 
+/** Keeps the remembered seats beyond these, for when there are more players again. A device sits only once. */
+export function withSpareSeats(seats: readonly Seat[], remembered: readonly Seat[]): Seat[] {
+  const isSeated = ({ device }: Seat): boolean =>
+    device !== undefined && seats.some((seat) => seat.device === device)
+  const spare = remembered.slice(seats.length)
+  return [...seats, ...spare.map((seat) => (isSeated(seat) ? { ...seat, device: undefined } : seat))]
+}
+
 /** Seats a device: with a person who has none, else in a bot's place, else in a new seat. Undefined if all is taken. */
 export function withDevice(
   seats: readonly Seat[],

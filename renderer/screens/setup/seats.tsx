@@ -15,7 +15,7 @@ import { accentStyle } from '#renderer/ui/tokens.ts'
 import { tidyName } from '#shared/data/names.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
-import { remember } from './choosing.ts'
+import { changeSeat } from './choosing.ts'
 import { useJoining, type SeatsProps } from './joining.ts'
 import { botSeat } from './seating.ts'
 import { t } from './texts.ts'
@@ -46,10 +46,11 @@ export async function choosePlayer(cabinet: Cabinet, seats: readonly Seat[], ind
   if (seat?.kind === 'outside') {
     const bot = await pickOutsideBot(cabinet)
     seat = bot && { kind: 'outside', name: bot.name, bot: bot.id }
-  } else if (seat?.kind === before.kind) {
-    seat = { ...before, bot: seat.bot }
   }
-  if (seat) remember(cabinet.game.id, { seats: seats.with(index, seat) })
+  if (seat)
+    changeSeat(cabinet, index, (now) =>
+      now.kind === seat.kind && now.kind !== 'outside' ? { ...now, bot: seat.bot } : seat,
+    )
 }
 
 function DeviceLabel({
@@ -90,9 +91,10 @@ export function Seats(props: SeatsProps): ReactNode {
       nameQuestion(t('nameOfSeat', { number: index + 1 }), at(names, index), names.toSpliced(index, 1)),
     )
     if (typed === undefined) return
-    const seat = { ...at(seats, index), name: tidyName(typed) }
-    remember(cabinet.game.id, { seats: seats.with(index, seat) })
-    if (isPerson(seat)) rememberName(seat.name)
+    const name = tidyName(typed)
+    if (name === names[index]) return
+    changeSeat(cabinet, index, (seat) => ({ ...seat, name }))
+    if (isPerson(at(seats, index))) rememberName(name)
   }
 
   return (

@@ -1,10 +1,10 @@
 import './style.css'
 import type { ReactNode } from 'react'
 import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
-import { bestScore, describeScore, describeTable, namedSeats } from '#renderer/play/describe.ts'
+import { bestScore, describeScore, describeTable, namedSeats, type Placing } from '#renderer/play/describe.ts'
 import { startPlay } from '#renderer/play/flow.ts'
 import { boardOf, type Plan } from '#renderer/play/plan.ts'
-import { useArcade } from '#renderer/state/arcade.ts'
+import { useScores } from '#renderer/state/scores.ts'
 import { goBack, goToShelf, jumpTo, openScreen } from '#renderer/state/screens.ts'
 import { useSettings } from '#renderer/state/settings.ts'
 import { Button, RowButton } from '#renderer/ui/button.tsx'
@@ -18,7 +18,8 @@ import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { tableOf } from '#shared/data/ranking.ts'
 import { isPerson } from '#shared/engine/seat.ts'
-import { remember, rollSeed, setKind, useChosen } from './choosing.ts'
+import { chosenFor, remember, rollSeed, setKind, useChosen } from './choosing.ts'
+import { joinHint, settleJoin } from './joining.ts'
 import { ChoiceRows, DailyCard, MoreOptions, SeedRow } from './rows.tsx'
 import { seatingOf } from './seating.ts'
 import { Seats } from './seats.tsx'
@@ -36,28 +37,33 @@ function setupProps({ cabinet, options, seats, seed }: Plan): SetupProps<unknown
   }
 }
 
-/** Where the run would rank, and the score to beat there. */
-function Stakes({ plan }: { plan: Plan }): ReactNode {
-  const { cabinet, purpose, seats, options } = plan
-  const { gameSpeed } = useSettings()
+/** Where the run would rank. */
+function placingOf(plan: Plan, gameSpeed: number): Placing {
+  const { cabinet, purpose, seats, options, marks } = plan
   const isSlowed = gameSpeed < 100 && cabinet.game.pace(options) !== 'turn-based'
   const ranks = purpose === 'play' && seats.some(isPerson)
-  const entry = {
-    ...plan.marks,
-    board: ranks ? boardOf(plan) : null,
-    slowedTo: isSlowed ? gameSpeed : undefined,
-  }
-  const table = tableOf(entry)
-  const best = bestScore(
-    useArcade((arcade) => arcade.scores),
-    cabinet.game.id,
-    table,
-  )
+  const board = boardOf(plan) ?? (marks.daily ? 'daily' : null)
+  return { ...marks, board: ranks ? board : null, slowedTo: isSlowed ? gameSpeed : undefined }
+}
+
+/** The leaderboard, and the score to beat there. */
+function Stakes({ cabinet, placing }: { cabinet: Cabinet; placing: Placing }): ReactNode {
+  const table = tableOf(placing)
+  const best = bestScore(useScores(), cabinet.game.id, table)
   return (
-    <Stat label={describeTable(cabinet, entry)}>
+    <Stat label={describeTable(cabinet, placing)}>
       {table && best && `${describeScore(cabinet, best.score)} · ${best.name}`}
     </Stat>
   )
+}
+
+/** What is in force behind "More options", and should not be overlooked. */
+function hiddenChoices({ cabinet, options, seats, seed, marks }: Plan): string {
+  const isBotPlaying = !seatingOf(cabinet.game, options) && !seats.some(isPerson)
+  const isSeedHidden = marks.hasTypedSeed && !cabinet.isGenerated?.(options)
+  return [isBotPlaying && t('botPlays'), isSeedHidden && `${t('typedSeed')} ${seed}`]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
@@ -65,16 +71,17 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const { game, controls } = cabinet
   const setup = setupProps(plan)
   const seating = seatingOf(game, plan.options)
+  const placing = placingOf(plan, useSettings().gameSpeed)
   const play = async (): Promise<void> => {
-    await startPlay(plan)
-    rollSeed()
+    if (kind !== 'daily' && !(await settleJoin(cabinet))) return
+    if (await startPlay(chosenFor(cabinet).plan)) rollSeed()
   }
 
   return (
     <Page
       title={cabinet.title()}
       subtitle={cabinet.tagline()}
-      aside={<Stakes plan={plan} />}
+      aside={<Stakes cabinet={cabinet} placing={placing} />}
       prompts={<Legend lines={controls ? linesOf(controls.scheme) : []} />}
       className="setup"
       onBack={goToShelf}
@@ -109,19 +116,20 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
             data-action="more"
             onPress={() => showMessage(t('more'), <MoreOptions cabinet={cabinet} />)}
           >
-            {!seating && !plan.seats.some(isPerson) && t('botPlays')}
+            {hiddenChoices(plan)}
           </RowButton>
         </div>
-        <Hint fallback={seating && kind !== 'daily' ? t(controls ? 'joinHint' : 'joinPadHint') : ''} />
+        <Hint fallback={seating && kind !== 'daily' ? joinHint(cabinet, seats) : ''} />
         <div className="setup-go">
           <Button tone="primary" icon="play" className="large" data-action="play" isDefault onPress={play}>
             {t('play')}
           </Button>
           <Button
             icon="trophy"
+            data-action="scores"
             aria-label={t('scores')}
             aria-description={t('scores')}
-            onPress={() => openScreen({ name: 'scores', cabinet })}
+            onPress={() => openScreen({ name: 'scores', cabinet, leaderboard: placing })}
           />
         </div>
       </div>

@@ -4,7 +4,7 @@ import { CABINETS } from '#renderer/games/index.ts'
 import { bestScore } from '#renderer/play/describe.ts'
 import { useDemo } from '#renderer/play/use-demo.ts'
 import { StageSlot } from '#renderer/stage/stage-slot.tsx'
-import { useArcade } from '#renderer/state/arcade.ts'
+import { useScores } from '#renderer/state/scores.ts'
 import { goBack } from '#renderer/state/screens.ts'
 import { Layer, useDeviceInput } from '#renderer/ui/layer.tsx'
 import { accentStyle } from '#renderer/ui/tokens.ts'
@@ -18,7 +18,7 @@ const DEMO_MS = 25_000
 
 function Show({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const demo = useDemo(cabinet)
-  const scores = useArcade((arcade) => arcade.scores)
+  const scores = useScores()
   useDeviceInput(({ type }) => {
     if (type === 'press' || type === 'connect') goBack()
     return type === 'press'

@@ -7,8 +7,7 @@ import { bestScore, describeScore } from '#renderer/play/describe.ts'
 import { useDemo } from '#renderer/play/use-demo.ts'
 import { StageSlot } from '#renderer/stage/stage-slot.tsx'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { openScreen } from '#renderer/state/screens.ts'
-import { updateSettings } from '#renderer/state/settings.ts'
+import { useScores } from '#renderer/state/scores.ts'
 import { Prompt } from '#renderer/ui/glyphs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { accentStyle } from '#renderer/ui/tokens.ts'
@@ -29,18 +28,18 @@ interface Props {
   cabinet: Cabinet
   isChosen: boolean
   onChoose(this: void, cabinet: Cabinet): void
+  onOpen(this: void): void
 }
 
-export function ShelfCabinet({ cabinet, isChosen, onChoose }: Props): ReactNode {
+export function ShelfCabinet({ cabinet, isChosen, onChoose, onOpen }: Props): ReactNode {
   const { id } = cabinet.game
-  const scores = useArcade((arcade) => arcade.scores)
-  const highest = bestScore(scores, id)
+  const hasSave = useArcade(({ saves }) => saves.some((save) => save.game === id))
+  const highest = bestScore(useScores(), id)
   // Points can go below zero, which is nothing to show off.
   const best = highest && highest.score >= 0 ? highest : undefined
   const open = (): void => {
     playSound(MENU_SOUNDS.confirm)
-    updateSettings({ lastGame: id })
-    openScreen({ name: 'setup', cabinet })
+    onOpen()
   }
   return (
     <button
@@ -58,6 +57,7 @@ export function ShelfCabinet({ cabinet, isChosen, onChoose }: Props): ReactNode 
         <span className="tube">
           {isChosen ? <LiveScreen cabinet={cabinet} /> : <Painting paint={cabinet.poster} />}
         </span>
+        {hasSave && <span className="tag saved">{t('saved')}</span>}
       </span>
       <span className="deck" aria-hidden>
         <span className="stick" />

@@ -6,7 +6,7 @@ import { onDeviceEvent } from '#renderer/input/devices.ts'
 import { describeSave } from '#renderer/play/describe.ts'
 import { quit, resumePlay } from '#renderer/play/flow.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { openScreen } from '#renderer/state/screens.ts'
+import { openScreen, type Screen } from '#renderer/state/screens.ts'
 import { isMotionReduced, settings, updateSettings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose, confirm, useHasDialog } from '#renderer/ui/dialogs.tsx'
@@ -20,14 +20,20 @@ import { t } from './texts.ts'
 
 const IDLE_MS = 45_000
 
-function useAttractWhenIdle(): void {
+/** Back returns to the shelf with the same cabinet chosen. */
+function leaveFor(screen: Screen, chosen: Cabinet): void {
+  if (settings().lastGame !== chosen.game.id) updateSettings({ lastGame: chosen.game.id })
+  openScreen(screen)
+}
+
+function useAttractWhenIdle(chosen: Cabinet): void {
   const hasDialog = useHasDialog()
   useEffect(() => {
     if (hasDialog || isMotionReduced(settings())) return undefined
     let timer: ReturnType<typeof setTimeout> | undefined
     const wait = (): void => {
       clearTimeout(timer)
-      timer = setTimeout(() => openScreen({ name: 'attract' }), IDLE_MS)
+      timer = setTimeout(() => leaveFor({ name: 'attract' }, chosen), IDLE_MS)
     }
     const stopListening = onDeviceEvent(wait)
     window.addEventListener('pointermove', wait)
@@ -37,7 +43,7 @@ function useAttractWhenIdle(): void {
       stopListening()
       window.removeEventListener('pointermove', wait)
     }
-  }, [hasDialog])
+  }, [hasDialog, chosen])
 }
 
 async function askToQuit(): Promise<void> {
@@ -49,16 +55,17 @@ function ContinueButton({ cabinet }: { cabinet: Cabinet }): ReactNode {
     .filter((save) => save.game === cabinet.game.id)
     .sort((first, second) => Date.parse(second.date) - Date.parse(first.date))
   const [latest] = saves
-  if (!latest) return null
+  // Its place is kept, so that the other buttons never move under the pointer.
+  if (!latest) return <span className="shelf-continue vacant">{t('noSave')}</span>
   const resume = async (): Promise<void> => {
     const answers = saves.map((save) => ({ value: save, label: describeSave(save) }))
     const save = saves.length > 1 ? await choose({ title: t('continue'), answers }) : latest
     if (save) await resumePlay(save)
   }
   return (
-    <Button tone="primary" icon="play" data-action="continue" onPress={resume}>
+    <Button tone="primary" icon="play" className="shelf-continue" data-action="continue" onPress={resume}>
       {t('continue')}
-      <small>{describeSave(latest)}</small>
+      <small className="clipped">{describeSave(latest)}</small>
     </Button>
   )
 }
@@ -86,6 +93,7 @@ function Cabinets({
           cabinet={cabinet}
           isChosen={cabinet === chosen}
           onChoose={onChoose}
+          onOpen={() => leaveFor({ name: 'setup', cabinet }, cabinet)}
         />
       ))}
     </div>
@@ -97,11 +105,7 @@ export function ShelfScreen(): ReactNode {
     () => CABINETS.find(({ game }) => game.id === settings().lastGame) ?? at(CABINETS, 0),
   )
   const most = Math.max(...seatCounts(chosen.game, chosen.game.schemas.options.parse({})))
-  useAttractWhenIdle()
-  const openScores = (): void => {
-    updateSettings({ lastGame: chosen.game.id })
-    openScreen({ name: 'scores', cabinet: chosen })
-  }
+  useAttractWhenIdle(chosen)
 
   return (
     <Layer className="shelf" style={accentStyle(chosen.accent)} onBack={() => void askToQuit()}>
@@ -116,10 +120,14 @@ export function ShelfScreen(): ReactNode {
       </p>
       <nav className="shelf-menu" data-block-exit="left right">
         <ContinueButton cabinet={chosen} />
-        <Button icon="trophy" data-action="scores" onPress={openScores}>
+        <Button
+          icon="trophy"
+          data-action="scores"
+          onPress={() => leaveFor({ name: 'scores', cabinet: chosen }, chosen)}
+        >
           {t('scores')}
         </Button>
-        <Button icon="sliders" data-action="settings" onPress={() => openScreen({ name: 'settings' })}>
+        <Button icon="sliders" data-action="settings" onPress={() => leaveFor({ name: 'settings' }, chosen)}>
           {t('settings')}
         </Button>
         <Button icon="power" data-action="quit" onPress={askToQuit}>

@@ -3,10 +3,24 @@ import type { Painter, RunProps } from '#renderer/games/cabinet.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
-import { roundsWon } from '#shared/games/bisc/outcome.ts'
+import { matchWinner, roundsWon } from '#shared/games/bisc/outcome.ts'
+import { shareOf, winningShare } from '#shared/games/bisc/ranking.ts'
 import type { State } from '#shared/games/bisc/state.ts'
+import { formatShare } from '../names.ts'
 import { paintState } from '../sprites/pictures.ts'
+import { t } from '../texts.ts'
 import { PlayerCard } from './player-card.tsx'
+
+/** Why a match's ranked share is not the one on the winner's card. */
+function MeanShare({ state }: { state: State }): ReactNode {
+  const winner = matchWinner(state)
+  if (winner === null || state.options.firstTo === 1) return null
+  const shares = state.results
+    .filter((result) => result.winner === winner)
+    .map(({ scores }) => formatShare(shareOf(state.options, at(scores, winner))))
+  const share = formatShare(winningShare(state, winner) ?? 0, 2)
+  return <p className="hint">{t('meanShare', { share, shares: shares.join(' · ') })}</p>
+}
 
 /** The arena as it ended, and everyone's result with the winner first. */
 export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
@@ -25,6 +39,7 @@ export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
           <PlayerCard key={seat} state={state} seats={seats} seat={seat} isFinal />
         ))}
       </ol>
+      <MeanShare state={state} />
     </div>
   )
 }

@@ -1,0 +1,42 @@
+import { currentLanguage, i18n } from '#renderer/i18n/texts.ts'
+import { LANGUAGES, type Language } from '#shared/data/settings.ts'
+import { range } from '#shared/engine/basics.ts'
+import { isPerson, MAX_SEATS, type Seat } from '#shared/engine/seat.ts'
+import { t } from './texts.ts'
+
+type Translations = Map<string, Record<Language, string>>
+
+/** Scores, saves and replays hold a default name in the language of their day, so each is known in all. */
+function translationsOf(key: string): Translations {
+  return new Map(
+    range(MAX_SEATS).flatMap((seat) => {
+      const say = (lng: Language): string => i18n.t(key, { ns: 'runs', lng, replace: { number: seat + 1 } })
+      const names = { en: say('en'), vi: say('vi') }
+      return LANGUAGES.map((language) => [names[language], names] as const)
+    }),
+  )
+}
+
+const PLAYERS = translationsOf('playerNumber')
+const BOTS = translationsOf('botNumber')
+
+export function defaultName(seat: Seat, index: number): string {
+  return t(isPerson(seat) ? 'playerNumber' : 'botNumber', { number: index + 1 })
+}
+
+/** Such as "Player 2", in any language. */
+export function isDefaultName(name: string): boolean {
+  return PLAYERS.has(name)
+}
+
+/** A person's default name follows the language. Any other stays as it was typed. */
+export function shownName(name: string, language = currentLanguage()): string {
+  return PLAYERS.get(name)?.[language] ?? name
+}
+
+export function shownSeats(seats: readonly Seat[]): Seat[] {
+  return seats.map((seat) => ({
+    ...seat,
+    name: (isPerson(seat) ? PLAYERS : BOTS).get(seat.name)?.[currentLanguage()] ?? seat.name,
+  }))
+}

@@ -1,0 +1,38 @@
+import { tableOf } from '#shared/data/ranking.ts'
+import { seatOf, type Score } from '#shared/data/scores.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+
+/** A person whose score ranks. */
+export interface Entrant {
+  seat: number
+  score: Score
+}
+
+/** A run's entrants, and its seats under the names that its scores have now. */
+export function entrantsOf(
+  scores: readonly Score[],
+  runId: string,
+  seats: readonly Seat[],
+): { seats: Seat[]; entrants: Entrant[] } {
+  const bySeat = seats.map((_, seat) =>
+    scores.find((score) => score.runId === runId && seatOf(score) === seat),
+  )
+  return {
+    seats: seats.map((seat, index) => ({ ...seat, name: bySeat[index]?.name ?? seat.name })),
+    entrants: bySeat.flatMap((score, seat) => (score && score.board !== null ? [{ seat, score }] : [])),
+  }
+}
+
+/** A record beats every other run on its leaderboard, of which there must be one with some points. */
+export function isRecord(score: Score, scores: readonly Score[]): boolean {
+  const rivals = scores.filter(
+    (other) => other.game === score.game && other.runId !== score.runId && tableOf(other) === tableOf(score),
+  )
+  return rivals.some((rival) => rival.score > 0) && rivals.every((rival) => rival.score < score.score)
+}
+
+/** The same name's try that keeps this one off a day's leaderboard. */
+export function betterTry(score: Score, leaderboard: readonly Score[]): Score | undefined {
+  if (leaderboard.some(({ id }) => id === score.id)) return undefined
+  return leaderboard.find(({ name }) => name.toLowerCase() === score.name.toLowerCase())
+}

@@ -1,0 +1,60 @@
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { call } from '#renderer/host/bridge.ts'
+import { describeScore, describeTable } from '#renderer/play/describe.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { renameScore } from '#renderer/state/scores.ts'
+import { choose, confirm } from '#renderer/ui/dialogs.tsx'
+import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
+import { dailyStreak, localDate } from '#shared/data/daily.ts'
+import { tidyName } from '#shared/data/names.ts'
+import { tableOf } from '#shared/data/ranking.ts'
+import type { Score } from '#shared/data/scores.ts'
+import { at } from '#shared/engine/basics.ts'
+import { t } from './texts.ts'
+
+function scoresWithout(doomed: readonly Score[]): Score[] {
+  const ids = new Set(doomed.map(({ id }) => id))
+  return useArcade.getState().scores.filter(({ id }) => !ids.has(id))
+}
+
+/** Adds what the loss of these scores would do to the daily streak, if anything. */
+function withStreakWarning(text: string, { game }: Cabinet, doomed: readonly Score[]): string {
+  const streakOf = (scores: readonly Score[]): number => dailyStreak(scores, game.id, localDate(new Date()))
+  const before = streakOf(useArcade.getState().scores)
+  const after = streakOf(scoresWithout(doomed))
+  return after < before ? `${text} ${t('streakFalls', { before, after })}` : text
+}
+
+/** Asks, and then deletes all the scores of one leaderboard. True if it did. */
+export async function clearLeaderboard(cabinet: Cabinet, doomed: readonly Score[]): Promise<boolean> {
+  const first = at(doomed, 0)
+  const loss = t('clearText', { count: doomed.length, board: describeTable(cabinet, first) })
+  const text = withStreakWarning(loss, cabinet, doomed)
+  if (!(await confirm({ title: t('clearTitle'), text, yes: t('clear') }))) return false
+  const replayIds = await call('clearTable', { game: first.game, table: tableOf(first) ?? '' })
+  useArcade.setState({ replayIds, scores: scoresWithout(doomed) })
+  return true
+}
+
+async function deleteScore(cabinet: Cabinet, score: Score): Promise<void> {
+  const loss = t('deleteText', { name: score.name, score: describeScore(cabinet, score.score) })
+  const text = withStreakWarning(loss, cabinet, [score])
+  if (!(await confirm({ title: t('deleteTitle'), text, yes: t('delete') }))) return
+  const replayIds = await call('deleteScore', score.id)
+  useArcade.setState({ replayIds, scores: scoresWithout([score]) })
+}
+
+/** Offers to rename or delete a score. */
+export async function editScore(cabinet: Cabinet, score: Score): Promise<void> {
+  const choice = await choose({
+    title: `${describeScore(cabinet, score.score)} · ${score.name}`,
+    answers: [
+      { value: 'rename', label: t('rename') },
+      { value: 'delete', label: t('delete'), isDangerous: true },
+    ],
+  })
+  if (choice === 'delete') await deleteScore(cabinet, score)
+  if (choice !== 'rename') return
+  const typed = await askText(nameQuestion(t('rename'), score.name))
+  if (typed !== undefined) renameScore(score.id, tidyName(typed))
+}

@@ -1,0 +1,24 @@
+import { useMemo } from 'react'
+import { call } from '#renderer/host/bridge.ts'
+import { currentLanguage } from '#renderer/i18n/texts.ts'
+import { shownName } from '#renderer/play/names.ts'
+import { report } from '#renderer/ui/toasts.ts'
+import type { Score } from '#shared/data/scores.ts'
+import { useArcade } from './arcade.ts'
+
+/** All scores as they are shown: with default names in the present language. */
+export function useScores(): Score[] {
+  const scores = useArcade((arcade) => arcade.scores)
+  const language = currentLanguage()
+  return useMemo(
+    () => scores.map((score) => ({ ...score, name: shownName(score.name, language) })),
+    [scores, language],
+  )
+}
+
+export function renameScore(id: string, name: string): void {
+  useArcade.setState(({ scores }) => ({
+    scores: scores.map((score) => (score.id === id ? { ...score, name } : score)),
+  }))
+  call('renameScore', { id, name }).catch(report)
+}
