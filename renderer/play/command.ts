@@ -26,7 +26,7 @@ function exitsOf(request: Rounds, round: number): Exits {
 }
 
 /** Rounds count from 0. */
-export function planRound(request: Rounds, round: number): Plan {
+function planRound(request: Rounds, round: number): Plan {
   const { game, options, seats, seed, fps, maxFrames, writesLog, isWatched } = request
   return {
     cabinet: cabinetOf(game),

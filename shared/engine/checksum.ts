@@ -18,10 +18,13 @@ function mixValue(hash: number, value: unknown): number {
   if (typeof value === 'number' && value === (value | 0)) return mix(hash, value)
   if (Array.isArray(value)) return value.reduce<number>(mixValue, mix(hash, ~value.length))
   if (typeof value !== 'object' || value === null) return mixText(hash, JSON.stringify(value ?? null))
-  return Object.entries(value)
-    .filter(([, member]) => member !== undefined)
+  const members = Object.entries(value).filter(([, member]) => member !== undefined)
+  return members
     .sort(([first], [second]) => (first < second ? -1 : 1))
-    .reduce((mixed, [key, member]) => mixValue(mixText(mixed, key), member), mixText(hash, '{'))
+    .reduce(
+      (mixed, [key, member]) => mixValue(mixText(mixed, key), member),
+      mixText(hash, `{${members.length}`),
+    )
 }
 
 /** 32 bits that tell states apart. A state has the same ones after a trip through JSON, in any order of keys. */

@@ -20,7 +20,7 @@ export class ProgressFeed {
   private readonly steps = new Map<number, string[]>()
   private readonly waitingBoards: unknown[] = []
 
-  constructor(private readonly twin: Run) {
+  constructor(readonly twin: Run) {
     this.tick = twin.tick
   }
 

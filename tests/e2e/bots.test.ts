@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { expectGone, jsonLines, pythonBot, sandbox } from '#tests/electron/cli/sandbox.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
+import { startGame } from './support/steps.ts'
 
 /** The browser complains when the command behind its page ends, and here it is meant to. */
 async function exitCodeOf({ host, page, problems }: Arcade) {
@@ -37,6 +38,40 @@ test('a student saves a template, watches and records it, breaks it and mends it
   await arcade.fastForward(20)
   await arcade.screen('results')
   await expect.poll(() => readdirSync(join(dataDir, 'game-logs', 'bisc'))).toHaveLength(2)
+})
+
+test('a bot that hangs at import is shown as awaited, restarts with its mended helper, and ends on leaving', async () => {
+  const helper = (dataDir: string) => join(dataDir, 'bots', 'helper.py')
+  const hang = 'import os, time\nprint("pid", os.getpid())\ntime.sleep(1000)\n'
+  const arcade = await openArcade({
+    prepareData(dataDir) {
+      mkdirSync(join(dataDir, 'bots'))
+      writeFileSync(helper(dataDir), 'WORD = "first"\n')
+      writeFileSync(
+        join(dataDir, 'bots', 'bot.py'),
+        `import helper\nprint(helper.WORD)\n${pythonBot('pass')}`,
+      )
+    },
+  })
+  const { keyboard, page, dataDir } = arcade
+  await keyboard.choose('[data-game=bisc]')
+  await keyboard.choose('[data-seat="0"] [data-action=player]')
+  await keyboard.answer('Your own bot')
+  await keyboard.choose('[data-bot="bot.py"]')
+  await keyboard.act('play')
+  const output = page.getByRole('region', { name: 'Bot output' })
+  await output.getByText('first').waitFor()
+
+  writeFileSync(helper(dataDir), hang)
+  await keyboard.press('pause')
+  await keyboard.act('restart')
+  await page.getByText('Waiting for bot.py…').waitFor()
+  await output.getByText('pid').waitFor()
+  const printed = await output.innerText()
+  await keyboard.press('pause')
+  await keyboard.act('leave')
+  await expectGone(printed)
+  await startGame(arcade, keyboard, 'pacman')
 })
 
 test("a command's window plays its rounds just as headless play does, and the command ends with them", async () => {

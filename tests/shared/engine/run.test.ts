@@ -1,9 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { z } from 'zod'
 import { range } from '#shared/engine/basics.ts'
-import { builtinSeat, seatBots } from '#shared/engine/bots.ts'
+import { botSource, builtinSeat } from '#shared/engine/bots.ts'
 import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
 import { NONE, seatCount, type Game } from '#shared/engine/game.ts'
+import { MatchLoop, type Input, type Source } from '#shared/engine/match-loop.ts'
 import { chance, pick, seedRandom } from '#shared/engine/random.ts'
 import { decodeReplay, encodeReplay } from '#shared/engine/replay-file.ts'
 import { Run } from '#shared/engine/run.ts'
@@ -12,8 +14,22 @@ import { GAMES } from '#shared/games/index.ts'
 
 const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value))
 
-function startRun(game: Game, seed: number) {
-  const options = seed % 2 === 0 ? game.schemas.options.parse({}) : game.daily(seed)
+const SYNC_TICKS = 600
+
+/** Each value of the option that names a game's modes. */
+function modesOf(game: Game): object[] {
+  const { properties = {} } = z.toJSONSchema(game.schemas.options, { io: 'input', unrepresentable: 'any' })
+  const modes = ['mode', 'match'].flatMap((key) =>
+    ((properties[key] as { enum?: string[] })?.enum ?? []).map((value) => ({ [key]: value })),
+  )
+  return modes.length > 0 ? modes : [{}]
+}
+
+function startRun(
+  game: Game,
+  seed: number,
+  options = seed % 2 === 0 ? game.schemas.options.parse({}) : game.daily(seed),
+) {
   const seats = range(seatCount(game, options)).map(() => builtinSeat(Object.keys(game.bots)[0]!))
   const run = new Run(game, { options, seed, seats })
   run.supplyNow()
@@ -22,16 +38,15 @@ function startRun(game: Game, seed: number) {
 
 /** Bots, whose hands slip now and then. Returns the actions of each step. */
 function play(run: Run, ticks: number, afterStep = () => {}) {
-  const decide = seatBots(run)
   const random = seedRandom(run.setup.seed)
   const steps: string[][] = []
-  while (run.tick < ticks && !run.isOver) {
-    const slip = (seat: number) => pick(random, [NONE, ...run.game.commands(run.state, seat)])
-    steps.push(decide().map((action, seat) => (chance(random, 2) ? slip(seat) : action)))
-    run.step(steps.at(-1)!)
-    run.supplyNow()
-    afterStep()
-  }
+  const sources = run.setup.seats.map((_, index): Source => {
+    const bot = botSource(run, index)
+    return (seat, isToAct) =>
+      chance(random, 2) ? pick(random, [NONE, ...run.game.commands(run.state, seat)]) : bot(seat, isToAct)
+  })
+  const onInput = (input: Input) => Array.isArray(input) && steps.push(input)
+  new MatchLoop(run, { sources, listeners: [{ onInput, onTick: afterStep }] }).advance(ticks)
   return steps
 }
 
@@ -74,6 +89,19 @@ describe.each(GAMES)('$id', (game) => {
       expect(straight.recording()).toEqual(recording)
     })
     fc.assert(property, { seed: 1, numRuns: 6 })
+  })
+
+  it.each(modesOf(game))('plays every tick the same again from a restored state: %j', (options) => {
+    const run = startRun(game, 5, game.schemas.options.parse(options))
+    const checksums = [run.checksum()]
+    play(run, SYNC_TICKS, () => checksums.push(run.checksum()))
+    const again = Run.from(game, throughJson(run.recording()))
+    while (again.tick < again.length) {
+      again.restore(throughJson(again.keyframe()))
+      again.playBack()
+      if (again.checksum() !== checksums[again.tick]) break
+    }
+    expect([again.tick, again.checksum()]).toEqual([run.tick, run.checksum()])
   })
 
   it('is not changed by being looked at', () => {

@@ -1,0 +1,166 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
+import type { Cabinet } from '#renderer/games/cabinet.ts'
+import { launch } from '#renderer/play/command.ts'
+import { closeCurrentPlay, leavePlay, restartPlay, startPlay } from '#renderer/play/flow.ts'
+import type { Plan } from '#renderer/play/plan.ts'
+import type { Play } from '#renderer/play/play.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { goToShelf, useScreens } from '#renderer/state/screens.ts'
+import { closeDialogs } from '#renderer/ui/dialogs.tsx'
+import type { Seat } from '#shared/engine/seat.ts'
+import { counter, PERSON } from '#tests/shared/engine/counter.ts'
+
+const host = vi.hoisted(() => ({ calls: [] as string[], isBotHung: false, release: () => {} }))
+
+vi.mock('#renderer/host/bridge.ts', () => {
+  let lane: Promise<unknown> = Promise.resolve()
+  const answers: Record<string, unknown> = { advanceRound: ['ADD'], finishRun: [] }
+  return {
+    logError: (error: unknown) => host.calls.push(String(error)),
+    onHostEvent() {},
+    call(method: string) {
+      host.calls.push(method)
+      if (method === 'stopBots') host.release()
+      if (method === 'beginRound' && host.isBotHung) lane = new Promise<void>((done) => (host.release = done))
+      return (method.endsWith('Round') ? lane : Promise.resolve()).then(() => answers[method] ?? null)
+    },
+  }
+})
+vi.mock('#renderer/play/workers.ts', () => ({ choreWorker: { do: async () => 10 } }))
+vi.mock('#renderer/audio/synth.ts')
+vi.mock('#renderer/games/index.ts', () => ({ cabinetOf: () => cabinet }))
+
+const BOT: Seat = { kind: 'outside', name: 'bot.py' }
+const cabinet = {
+  game: counter,
+  boardName: String,
+  controls: { scheme: { id: 'test', controls: {} }, act: () => 'ADD' },
+} as unknown as Cabinet
+const options = { players: 1, isTurnBased: false }
+const planOf = (changes: Partial<Plan> = {}): Plan => ({
+  cabinet,
+  options,
+  seats: [PERSON],
+  seed: 7,
+  purpose: 'play',
+  marks: {},
+  ...changes,
+})
+
+const screen = () => useScreens.getState().current
+const current = () => (screen() as { play: Play }).play
+const count = (method: string) => host.calls.filter((call) => call === method).length
+
+/** Frames of a tenth of a second, for whichever run is on the screen. */
+async function frames(total: number) {
+  for (let frame = 0; frame < total; frame++) {
+    await vi.advanceTimersByTimeAsync(100)
+    if (screen().name !== 'play') continue
+    current().session.attach({ show() {}, tick() {}, draw() {} }, () => {})
+    current().session.advance(0.1)
+  }
+}
+
+beforeEach(() => {
+  vi.useFakeTimers()
+  vi.stubGlobal('document', { documentElement: { dataset: {}, style: { setProperty() {} } } })
+  vi.stubGlobal('navigator', { language: 'en' })
+  vi.stubGlobal('matchMedia', () => ({ matches: false }))
+  Object.assign(host, { calls: [], isBotHung: false })
+  useArcade.setState(useArcade.getInitialState())
+  goToShelf()
+})
+
+afterEach(async () => {
+  await Promise.all([closeCurrentPlay(), vi.advanceTimersByTimeAsync(1000)])
+})
+
+describe("a person's run", () => {
+  it('is resumable once it has taken a step, and is saved when it is left', async () => {
+    await startPlay(planOf())
+    expect(current().isResumable).toBe(false)
+    await frames(3)
+    expect(current().isResumable).toBe(true)
+    leavePlay(current())
+    expect(screen().name).toBe('shelf')
+    expect(useArcade.getState().saves).toMatchObject([{ slot: 'counter-points', score: 3 }])
+    expect(useArcade.getState().settings.lastGame).toBe('counter')
+  })
+
+  it('does not start if the question about the saved one is dismissed', async () => {
+    await startPlay(planOf())
+    await frames(3)
+    leavePlay(current())
+    const starting = startPlay(planOf())
+    closeDialogs()
+    expect([await starting, screen().name]).toEqual([false, 'shelf'])
+  })
+
+  it('is stored once at its end, and then shows its results', async () => {
+    await startPlay(planOf())
+    await frames(50)
+    expect([screen().name, count('finishRun')]).toEqual(['results', 1])
+    expect(useArcade.getState()).toMatchObject({ saves: [], scores: [{ score: 30, name: 'An' }] })
+  })
+
+  it.each([(play: Play) => play.pause(), leavePlay])(
+    'shows its results when it is left just after its end',
+    async (leave) => {
+      await startPlay(planOf())
+      while (!current().session.isFinished) await frames(1)
+      leave(current())
+      expect(screen().name).toBe('results')
+    },
+  )
+
+  it('is marked with the slowest speed that it was played at', async () => {
+    useArcade.setState(({ settings }) => ({ settings: { ...settings, gameSpeed: 50 } }))
+    await startPlay(planOf())
+    await frames(4)
+    expect([current().session.run.tick, current().marks]).toEqual([2, { slowedTo: 50 }])
+  })
+
+  it.each([
+    ['practice', true],
+    ['play', false],
+  ] as const)('in %s, keeps its seed at Restart: %s', async (purpose, keepsSeed) => {
+    await startPlay(planOf({ purpose }))
+    restartPlay(current())
+    expect(current().plan.seed === 7).toBe(keepsSeed)
+  })
+})
+
+describe('an outside bot', () => {
+  it('that hangs is ended on leaving, and holds up no other game', async () => {
+    host.isBotHung = true
+    await startPlay(planOf({ seats: [BOT] }))
+    await frames(15)
+    expect(current().session.awaitedSeats).toEqual([0])
+    leavePlay(current())
+    await startPlay(planOf())
+    await frames(4)
+    expect([current().session.run.tick, count('stopBots')]).toEqual([4, 1])
+  })
+
+  it('is stopped at Restart before it is started again', async () => {
+    await startPlay(planOf({ seats: [BOT] }))
+    await frames(2)
+    restartPlay(current())
+    await frames(2)
+    const lifeCycle = host.calls.filter((call) => /beginRound|endRound|stopBots/.test(call))
+    expect(lifeCycle).toEqual(['beginRound', 'endRound', 'stopBots', 'beginRound'])
+  })
+})
+
+it("plays a command's rounds on rising seeds with the same bots, and then quits", async () => {
+  useArcade.setState(({ host: about }) => ({ host: { ...about, isGuest: true } }))
+  const rounds = { seed: 4, rounds: 3, maxFrames: 2, writesLog: false, isWatched: true }
+  await launch({ kind: 'play', game: 'counter', options, seats: [BOT], ...rounds })
+  const seeds = new Set<number>()
+  while (screen().name === 'play') {
+    seeds.add(current().plan.seed)
+    await frames(1)
+  }
+  expect([...seeds]).toEqual([4, 5, 6])
+  expect(['beginRound', 'stopBots', 'finishRun', 'quit'].map(count)).toEqual([3, 1, 0, 1])
+})
