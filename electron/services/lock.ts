@@ -56,18 +56,24 @@ export function folderKey(dataDir: string): string {
   return createHash('sha256').update(spelling).digest('hex').slice(0, 24)
 }
 
-function addressOf(dataDir: string): { address: string; isFile: boolean } {
+/** The names of a folder's lock. Its holder has all those that its Node can use. */
+function addressesOf(dataDir: string): string[] {
   const name = `freeplay-${folderKey(dataDir)}`
-  if (process.platform === 'win32') return { address: `\\\\.\\pipe\\${name}`, isFile: false }
-  // Some versions of Node pad such a name and some don't, so it comes padded.
-  if (process.platform === 'linux')
-    return { address: `\0${name}`.padEnd(SOCKET_NAME_BYTES, '\0'), isFile: false }
-  return { address: join(tmpdir(), name), isFile: true }
+  if (process.platform === 'win32') return [`\\\\.\\pipe\\${name}`]
+  if (process.platform !== 'linux') return [join(tmpdir(), name)]
+  // Some versions of Node pad such a name and some don't, so it comes padded. Freeplay 1.0 knows only the first
+  // name, which Node 22.0 to 22.16 and 23 refuse.
+  return ['\0', '-'].map((padding) => `\0${name}`.padEnd(SOCKET_NAME_BYTES, padding))
 }
 
 /** Hands the request to the Freeplay that has this data folder open. False if there is none. */
 export async function knock(dataDir: string, request: Knock): Promise<boolean> {
-  const socket = connect(addressOf(dataDir).address)
+  for (const address of addressesOf(dataDir)) if (await knockAt(address, request)) return true
+  return false
+}
+
+async function knockAt(address: string, request: Knock): Promise<boolean> {
+  const socket = connect(address)
   try {
     await once(socket, 'connect')
   } catch {
@@ -103,22 +109,36 @@ function readKnock(text: string): Knock | undefined {
   }
 }
 
+async function listenOrKnock(door: Server, address: string, request: Knock): Promise<'free' | 'held'> {
+  for (let triesLeft = 2; ; triesLeft--) {
+    try {
+      await once(door.listen(address), 'listening')
+      return 'free'
+    } catch (error) {
+      if (codeOf(error) === 'EINVAL' && address.endsWith('\0')) return 'free'
+      if (codeOf(error) !== 'EADDRINUSE' || triesLeft === 0) throw error
+    }
+    if (await knockAt(address, request)) return 'held'
+    // A socket that is a file outlives a holder that was killed.
+    if (address.startsWith('/')) rmSync(address, { force: true })
+  }
+}
+
 /** Takes the lock, or hands `request` to its holder and gives null. */
 export async function lockOrKnock(
   dataDir: string,
   request: Knock,
   onKnock: (request: Knock) => void,
 ): Promise<Lock | null> {
-  const { address, isFile } = addressOf(dataDir)
-  for (let triesLeft = 2; ; triesLeft--) {
+  const doors: Server[] = []
+  const release = (): void => doors.forEach((door) => door.close())
+  for (const address of addressesOf(dataDir)) {
     const door = createDoor(onKnock).unref()
-    try {
-      await once(door.listen(address), 'listening')
-      return { release: () => void door.close() }
-    } catch (error) {
-      if (codeOf(error) !== 'EADDRINUSE' || triesLeft === 0) throw error
+    doors.push(door)
+    if ((await listenOrKnock(door, address, request)) === 'held') {
+      release()
+      return null
     }
-    if (await knock(dataDir, request)) return null
-    if (isFile) rmSync(address, { force: true })
   }
+  return { release }
 }
