@@ -37,23 +37,40 @@ export const inModules = (path) => join(ROOT, 'node_modules', path)
  */
 const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined)
 
+/** The bundler's native parts ask for these versions. On any other, npm leaves them out and says nothing. */
 function checkNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
-  if (major < 20 || (major === 20 && minor < 19))
-    stop(`Freeplay needs Node 20.19 or newer, not ${process.version}.`)
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return
+  stop(
+    `Freeplay needs Node 22.12 or newer (20.19 and later 20s work too), not ${process.version}. Get it from https://nodejs.org.`,
+  )
 }
 
+/** @typedef {{ version?: string, optional?: boolean, os?: string[], cpu?: string[] }} Package */
+
+/** @param {Package} locked */
+const isForThisMachine = ({ os, cpu }) => os?.includes(process.platform) && cpu?.includes(process.arch)
+
+/**
+ * A native part comes once for each C library, and any one will do.
+ * @param {string} path
+ */
+const withoutLibc = (path) => path.replace(/-(gnu|musl)\w*$/, '')
+
+/** Native parts count too: an install by another Node, or for another processor, lacks them. */
 function hasDependencies() {
-  /** @typedef {{ version?: string, optional?: boolean }} Package */
   const lock = /** @type {{ packages: Record<string, Package> }} */ (
     readJson(join(ROOT, 'package-lock.json'))
   )
-  return Object.entries(lock.packages).every(([path, { version, optional }]) => {
-    if (path === '' || optional) return true
-    return (
-      /** @type {Package | undefined} */ (readJson(join(ROOT, path, 'package.json')))?.version === version
-    )
-  })
+  const needed = Object.entries(lock.packages).filter(
+    ([path, locked]) => path !== '' && (!locked.optional || isForThisMachine(locked)),
+  )
+  const installed = needed.filter(
+    ([path, { version }]) =>
+      /** @type {Package | undefined} */ (readJson(join(ROOT, path, 'package.json')))?.version === version,
+  )
+  const names = new Set(installed.map(([path]) => withoutLibc(path)))
+  return needed.every(([path]) => names.has(withoutLibc(path)))
 }
 
 /**
@@ -74,7 +91,7 @@ function install() {
   checkNode()
   if (hasDependencies()) return
   console.error('Installing dependencies…')
-  if (!runNpm(['ci', '--include=dev'], ROOT))
+  if (!runNpm(['ci', '--include=dev', '--include=optional'], ROOT))
     stop('The dependencies could not be installed: see the message of npm above.')
 }
 
