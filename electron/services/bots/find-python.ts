@@ -6,13 +6,29 @@ const IS_WINDOWS = process.platform === 'win32'
 const PROBE_MILLISECONDS = 20_000
 const PROBE = 'import sys; print("suitable" if sys.version_info >= (3, 6) else "too old")'
 
-/** Asks it, since a name proves nothing: Windows has a `python` that only opens its store. */
-function isPython(command: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    execFile(command, ['-c', PROBE], { timeout: PROBE_MILLISECONDS, windowsHide: true }, (error, output) =>
-      resolve(!error && output.includes('suitable')),
+/** An app opened from Finder has none of these on its PATH: Homebrew's two folders, and python.org's. */
+const MAC_FOLDERS = [
+  '/opt/homebrew/bin',
+  '/usr/local/bin',
+  '/Library/Frameworks/Python.framework/Versions/Current/bin',
+]
+const APPLES_PYTHON = '/usr/bin/python3'
+
+/** What a program prints, or nothing if it fails. */
+function outputOf(command: string, args: string[]): Promise<string> {
+  return new Promise<string>((resolve) => {
+    execFile(command, args, { timeout: PROBE_MILLISECONDS, windowsHide: true }, (error, output) =>
+      resolve(error ? '' : output),
     )
-  }).then(Boolean, () => false)
+  }).catch(() => '')
+}
+
+/** Asks it, since a name proves nothing: Windows has a `python` that only opens its store. */
+async function isPython(command: string): Promise<boolean> {
+  // Without the developer tools, Apple's is a stub that raises a dialog to install them.
+  const isApples = process.platform === 'darwin' && command === APPLES_PYTHON
+  if (isApples && !(await outputOf('/usr/bin/xcode-select', ['-p']))) return false
+  return (await outputOf(command, ['-c', PROBE])).includes('suitable')
 }
 
 /** Where an environment keeps its Python: a virtual one, then conda's on Windows. */
@@ -26,12 +42,25 @@ async function firstPython(candidates: readonly string[]): Promise<string | unde
   return undefined
 }
 
-/** The Python of the active environment, or else the one on the PATH. */
+/** Apple's comes last, since people add their packages to the Python that they installed. */
+function macPythons(): string[] {
+  const onPath = (process.env.PATH ?? '').split(':').filter(Boolean)
+  const folders = [...new Set([...onPath, ...MAC_FOLDERS])]
+  const pythons = ['python3', 'python'].flatMap((name) => folders.map((dir) => path.posix.join(dir, name)))
+  return [...pythons.filter((python) => !python.startsWith('/usr/bin/')), APPLES_PYTHON]
+}
+
+function systemPythons(): string[] {
+  if (process.platform === 'darwin') return macPythons()
+  return IS_WINDOWS ? ['python', 'py', 'python3'] : ['python3', 'python']
+}
+
+/** The Python of the active environment, or else the system's. */
 export function findPython(): Promise<string | undefined> {
   const environments = [process.env.VIRTUAL_ENV, process.env.CONDA_PREFIX]
   return firstPython([
     ...environments.flatMap((environment) => (environment ? pythonsIn(environment) : [])),
-    ...(IS_WINDOWS ? ['python', 'py', 'python3'] : ['python3', 'python']),
+    ...systemPythons(),
   ])
 }
 
