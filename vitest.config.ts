@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
+    globalSetup: 'tests/electron/host-support/check-python.ts',
     projects: [
       {
         test: {

@@ -10,21 +10,28 @@ import {
 } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { expect, onTestFinished } from 'vitest'
+import { beforeEach, expect, onTestFinished, type TestContext } from 'vitest'
 import { DIST_DIR } from '#electron/services/app-files.ts'
 import { findPython } from '#electron/services/bots/find-python.ts'
 
 const found = await findPython()
-if (!found) throw new Error('The tests of bots need Python 3 on the PATH.')
 
 /** The interpreter itself: a version manager's wrapper would add to every start. */
-export const PYTHON = execFileSync(found, ['-c', 'import sys; print(sys.executable)'], {
-  encoding: 'utf8',
-}).trim()
+export const PYTHON = found
+  ? execFileSync(found, ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim()
+  : ''
 export const CLI = join(DIST_DIR, 'cli.js')
 export const IS_WINDOWS = process.platform === 'win32'
 
 type Env = Record<string, string | undefined>
+
+let currentTest: TestContext
+beforeEach((context) => void (currentTest = context))
+
+/** Skips the test if there is no Python. A sandbox does so itself when it meets a `.py` file or runs Python. */
+export function needPython() {
+  currentTest.skip(!found, 'needs Python')
+}
 
 /** A working folder with these files, for the built command to run in. It goes when the test ends. */
 export function sandbox(files: Record<string, string | Uint8Array> = {}) {
@@ -33,6 +40,7 @@ export function sandbox(files: Record<string, string | Uint8Array> = {}) {
   const path = (name: string) => join(dir, name)
 
   function write(name: string, content: string | Uint8Array) {
+    if (name.endsWith('.py')) needPython()
     mkdirSync(dirname(path(name)), { recursive: true })
     writeFileSync(path(name), content)
   }
@@ -40,8 +48,9 @@ export function sandbox(files: Record<string, string | Uint8Array> = {}) {
   /** Text is split at its spaces; a list is passed as it is. */
   function start(words: string | string[], env: Env = {}) {
     const args = typeof words === 'string' ? words.split(' ') : words
-    const python =
-      args.includes('-i') && !('PATH' in env) && !args.includes('--python') ? ['--python', PYTHON] : []
+    const choosesPython = 'PATH' in env || args.includes('--python')
+    if (!choosesPython && args.some((arg) => arg.endsWith('.py'))) needPython()
+    const python = found && args.includes('-i') && !choosesPython ? ['--python', PYTHON] : []
     const child = spawn(process.execPath, [CLI, '--data-dir', 'data', ...python, ...args], {
       cwd: dir,
       env: { ...process.env, PYTHONDONTWRITEBYTECODE: '1', ...env },
@@ -58,8 +67,14 @@ export function sandbox(files: Record<string, string | Uint8Array> = {}) {
     return { child, output, ended }
   }
 
-  const python = (code: string, ...args: string[]) =>
-    execFileSync(PYTHON, ['-B', '-c', code, ...args], { cwd: dir, encoding: 'utf8', maxBuffer: 2 ** 27 })
+  function python(code: string, ...args: string[]) {
+    needPython()
+    return execFileSync(PYTHON, ['-B', '-c', code, ...args], {
+      cwd: dir,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 27,
+    })
+  }
 
   for (const [name, content] of Object.entries(files)) write(name, content)
   return {
