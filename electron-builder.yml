@@ -5,6 +5,9 @@ directories:
   output: release
 icon: release/icons/icon.png
 publish: null
+toolsets:
+  # The static runtime. The default one needs libfuse2, which Ubuntu has not come with since 22.04.
+  appimage: 1.0.3
 
 # Every library is bundled into dist/.
 npmRebuild: false

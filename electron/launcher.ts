@@ -41,7 +41,9 @@ export async function openArcade(options: ArcadeOptions): Promise<Arcade> {
 }
 
 async function preferElectron(opening: Opening): Promise<Arcade> {
-  if (!opening.guest && (await knock(opening.dataDir, { launch: opening.launch, shows: true }))) {
+  // On Windows only another Electron can hand the focus to an open window, so there it does the knocking.
+  const knocksFirst = !opening.guest && process.platform !== 'win32'
+  if (knocksFirst && (await knock(opening.dataDir, { launch: opening.launch, shows: true }))) {
     return alreadyOpen(opening)
   }
   try {

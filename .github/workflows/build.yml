@@ -22,6 +22,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: '20.19'
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   installers:
@@ -63,6 +64,21 @@ jobs:
           "$COMMAND" --headless --json --max-frames 500 -i tests/package/idle-bot.mjs arkanoid NORMAL 1
         env:
           COMMAND: ${{ matrix.command }}
+      - name: Run the AppImage's command, and a round in its window
+        if: runner.os == 'Linux'
+        timeout-minutes: 5
+        run: |
+          # As on a stock Ubuntu.
+          sudo apt-get remove --yes libfuse2t64
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=1
+          images=(./release/*.AppImage)
+          "${images[0]}" --cli --headless --json --max-frames 500 -i ml_play_template.py arkanoid | grep '"frames"'
+          xvfb-run --auto-servernum "${images[0]}" --cli --json -1 --max-frames 60 -i builtin arkanoid 2>&1 | tee output
+          grep '"frames"' output
+          if grep 'Using the browser' output; then exit 1; fi
+      - name: Check that the Windows command made its console copy
+        if: runner.os == 'Windows'
+        run: test -f release/win-unpacked/Freeplay-console.exe
       - name: Play the journeys in the packaged app
         run: |
           if [ "$RUNNER_OS" = Linux ]; then

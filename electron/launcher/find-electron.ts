@@ -36,15 +36,23 @@ async function download(packageDir: string): Promise<void> {
   await once(installer, 'exit').finally(() => clearTimeout(note))
 }
 
+function installedApp(): [string, ...string[]] {
+  // There the command runs on a copy that is marked as a console program, which must not open the window.
+  if (process.platform === 'win32') return [join(dirname(process.execPath), 'Freeplay.exe')]
+  return process.env.FREEPLAY_NO_SANDBOX ? [process.execPath, '--no-sandbox'] : [process.execPath]
+}
+
 /** The program and first arguments that open the window. Throws the reason why there is none. */
 export async function findElectron(): Promise<[string, ...string[]]> {
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
     throw new Error('there is no display for a window')
   }
-  if (IS_PACKAGED) return [process.execPath]
+  if (IS_PACKAGED) return installedApp()
   const packageDir = findPackage()
-  if (!findBinary(packageDir)) await download(packageDir)
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH
+  if (!override && !findBinary(packageDir)) await download(packageDir)
   const binary = findBinary(packageDir)
+  if (!binary && override) throw new Error(`ELECTRON_OVERRIDE_DIST_PATH (${override}) holds no Electron`)
   if (!binary)
     throw new Error(`Electron could not be downloaded (node "${join(packageDir, 'install.js')}" shows why)`)
   return [binary, PACKAGE_DIR]

@@ -3,7 +3,7 @@ import { failure } from '../services/dispatch.ts'
 import { PARTING_METHODS, openHost, type Host, type HostOptions, type Shell } from '../services/host.ts'
 import type { ElectronApi } from './api.ts'
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts'
-import { pickFile } from './dialogs.ts'
+import type { FileDialogs } from './dialogs.ts'
 import { isAppUrl } from './protocol.ts'
 
 /** A pad's input does not keep the display awake. */
@@ -18,7 +18,12 @@ function createWakeLock({ powerSaveBlocker }: ElectronApi): (isOn: boolean) => v
 }
 
 /** Opens the services, and joins the window's page to them. */
-export function connectHost(electron: ElectronApi, window: BrowserWindow, options: HostOptions): Host {
+export function connectHost(
+  electron: ElectronApi,
+  window: BrowserWindow,
+  dialogs: FileDialogs,
+  options: HostOptions,
+): Host {
   const page = window.webContents
   const emit: Shell['emit'] = (event) => {
     if (!page.isDestroyed() && !page.isCrashed()) page.send(EVENT_CHANNEL, event)
@@ -30,7 +35,7 @@ export function connectHost(electron: ElectronApi, window: BrowserWindow, option
     setFullscreen: (isOn) => window.setFullScreen(isOn),
     keepAwake: createWakeLock(electron),
     quit: () => electron.app.quit(),
-    pickFile: (kind) => pickFile(electron, window, kind),
+    pickFile: (kind) => dialogs.pickFile(kind),
   })
 
   function isOurPage({ sender, senderFrame }: IpcMainInvokeEvent, method: unknown): boolean {

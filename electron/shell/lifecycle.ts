@@ -6,14 +6,14 @@ import type { Folder } from '../services/store/folder.ts'
 import type { ElectronApi } from './api.ts'
 import type { ShellArguments } from './arguments.ts'
 import { reachCommand } from './command.ts'
-import { askWhereToSave } from './dialogs.ts'
+import { FileDialogs } from './dialogs.ts'
 import { connectHost } from './ipc.ts'
 import { setUpMenu } from './menu.ts'
 import { letPageSaveFirst } from './parting.ts'
 import { serveRenderer } from './protocol.ts'
 import { keepPageLoaded } from './recovery.ts'
 import { restrictSession } from './security.ts'
-import { bringToFront, createWindow } from './window.ts'
+import { bringToFront, createWindow, shareFocus } from './window.ts'
 
 /** The app's life, from taking the lock to the last write. */
 export class Lifecycle {
@@ -45,6 +45,7 @@ export class Lifecycle {
     const earlyKnocks: Knock[] = []
     let answer = (knock: Knock): void => void earlyKnocks.push(knock)
     if (!guest) {
+      shareFocus(electron)
       this.lock = await lockOrKnock(dataDir, { launch, shows: true }, (knock) => answer(knock))
       if (!this.lock) return this.end(0)
     }
@@ -55,9 +56,13 @@ export class Lifecycle {
     restrictSession(session, IS_DEV)
     serveRenderer(electron, RENDERER_DIR)
     setUpMenu(electron)
-    const window = createWindow(electron, this.profile, IS_DEV)
-    const host = (this.host = connectHost(electron, window, { dataDir, launch, guest }))
-    askWhereToSave(session, (notice) => host.notify(notice))
+    const window = createWindow(electron, this.profile, {
+      allowsDevTools: IS_DEV,
+      playsWhenCovered: guest !== undefined,
+    })
+    const dialogs = new FileDialogs(electron, window, this.profile)
+    const host = (this.host = connectHost(electron, window, dialogs, { dataDir, launch, guest }))
+    dialogs.askWhereToSave(session, (notice) => host.notify(notice))
     window.webContents.once('did-finish-load', () => {
       this.isShown = true
       command?.sayShown()
@@ -68,7 +73,7 @@ export class Lifecycle {
 
     answer = (knock) => {
       if (knock.launch) host.launch(knock.launch)
-      if (knock.shows && this.isShown) bringToFront(window)
+      if ((knock.shows || knock.launch) && this.isShown) bringToFront(electron, window)
     }
     earlyKnocks.forEach(answer)
   }

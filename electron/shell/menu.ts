@@ -1,11 +1,16 @@
+import type { MenuItemConstructorOptions } from 'electron'
 import type { ElectronApi } from './api.ts'
 
-/** The default menu binds reload and close. macOS needs one for quitting, pasting and minimising. */
+const MAC_MENU: MenuItemConstructorOptions[] = [
+  { role: 'appMenu' },
+  // It holds Close Window.
+  { role: 'fileMenu' },
+  { role: 'editMenu' },
+  { role: 'viewMenu', submenu: [{ role: 'togglefullscreen' }] },
+  { role: 'windowMenu' },
+]
+
+/** The default menu binds reload and zoom. macOS needs a menu, since its usual shortcuts come from there. */
 export function setUpMenu({ Menu }: ElectronApi): void {
-  const isMac = process.platform === 'darwin'
-  Menu.setApplicationMenu(
-    isMac
-      ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }])
-      : null,
-  )
+  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(MAC_MENU) : null)
 }

@@ -15,7 +15,7 @@ import { restrictApp } from './security.ts'
 
 /** Does at once all that must come before `ready`, and the rest later. */
 export function startShell(electron: ElectronApi, args: string[]): void {
-  if (args.includes('--cli')) return runCommandLine(args.slice(args.indexOf('--cli') + 1))
+  if (args.includes('--cli')) return runCommandLine(args)
   const options = readArguments(args)
   const profileDir = join(productDir(), 'chromium', folderKey(options.dataDir))
   electron.app.setPath('userData', options.guestProfile ?? usableDir(profileDir))
@@ -28,9 +28,12 @@ export function startShell(electron: ElectronApi, args: string[]): void {
 
 /** For the AppImage, which has no launcher beside it. */
 function runCommandLine(args: string[]): never {
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' }
+  const env: NodeJS.ProcessEnv = { ...process.env, ELECTRON_RUN_AS_NODE: '1' }
+  // The AppImage adds this switch where the system allows no sandbox. The command's window will need it too.
+  if (args.includes('--no-sandbox')) env.FREEPLAY_NO_SANDBOX = '1'
+  const words = args.slice(args.indexOf('--cli') + 1).filter((word) => word !== '--no-sandbox')
   process.exit(
-    spawnSync(process.execPath, [join(DIST_DIR, 'cli.js'), ...args], { env, stdio: 'inherit' }).status ?? 1,
+    spawnSync(process.execPath, [join(DIST_DIR, 'cli.js'), ...words], { env, stdio: 'inherit' }).status ?? 1,
   )
 }
 

@@ -10,8 +10,18 @@ const BACKGROUND = '#070a18'
 
 const isFullscreenKey = ({ key, alt }: Input): boolean => key === 'F11' || (alt && key === 'Enter')
 
+interface WindowOptions {
+  allowsDevTools: boolean
+  /** A covered window gets no frames otherwise, and a command would wait for its bots until it is uncovered. */
+  playsWhenCovered: boolean
+}
+
 /** The window, which shows itself once its page has loaded. */
-export function createWindow(electron: ElectronApi, profile: Folder, allowsDevTools: boolean): BrowserWindow {
+export function createWindow(
+  electron: ElectronApi,
+  profile: Folder,
+  { allowsDevTools, playsWhenCovered }: WindowOptions,
+): BrowserWindow {
   const placement = openPlacement(profile)
   const saved = placement.content
   const { screen } = electron
@@ -31,6 +41,7 @@ export function createWindow(electron: ElectronApi, profile: Folder, allowsDevTo
       nodeIntegration: false,
       spellcheck: false,
       devTools: allowsDevTools,
+      backgroundThrottling: !playsWhenCovered,
       // A pad's buttons are not a gesture to Chromium.
       autoplayPolicy: 'no-user-gesture-required',
     },
@@ -56,8 +67,18 @@ export function createWindow(electron: ElectronApi, profile: Folder, allowsDevTo
   return window
 }
 
-export function bringToFront(window: BrowserWindow): void {
+/**
+ * Windows lets an open window take the focus only if the newly started program allows it, and Electron does
+ * that as it asks for its own instance lock. So every start asks, though the answer decides nothing.
+ */
+export function shareFocus({ app }: ElectronApi): void {
+  if (process.platform === 'win32') app.requestSingleInstanceLock()
+}
+
+export function bringToFront({ app }: ElectronApi, window: BrowserWindow): void {
   if (window.isDestroyed()) return
   if (window.isMinimized()) window.restore()
   window.show()
+  if (process.platform === 'darwin') app.focus({ steal: true })
+  window.focus()
 }

@@ -1,8 +1,8 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { openArcade, type ArcadeOptions } from '#electron/launcher.ts'
-import { DIST_DIR } from '#electron/services/app-files.ts'
+import { DIST_DIR, PACKAGE_DIR } from '#electron/services/app-files.ts'
 import type { Launch } from '#shared/bridge.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { expectExit, openShell, pageOf, PATIENTLY, runMain } from './host-support/built-shell.ts'
@@ -15,9 +15,13 @@ afterEach(() => void vi.restoreAllMocks())
 
 /** Puts a shell script in the place of Electron's binary. */
 function standIn(script: string): string {
-  const binary = join(tempDir(), 'electron')
+  // Once Electron is downloaded, this file names the binary: on macOS, one deep inside an app.
+  const pathFile = join(PACKAGE_DIR, 'node_modules/electron/path.txt')
+  const dir = tempDir()
+  const binary = join(dir, existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron')
+  mkdirSync(dirname(binary), { recursive: true })
   writeFileSync(binary, `#!/bin/sh\n${script}`, { mode: 0o755 })
-  vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', join(binary, '..'))
+  vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', dir)
   vi.stubEnv('DISPLAY', ':test')
   vi.stubEnv('BROWSER', 'true')
   return binary
@@ -65,11 +69,12 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
       endRound: () => new Promise<null>(() => {}),
       stopBots: () => null,
     }
-    const { bridge, events, electron, arcade, ended } = await launchShell({
+    const { bridge, events, electron, window, arcade, ended } = await launchShell({
       dataDir,
       guest: { handlers, connect },
     })
 
+    expect(window.options.webPreferences?.backgroundThrottling).toBe(false)
     expect(await bridge.call('advanceRound', [['UP'], ['UP']])).toEqual({ ok: true, value: ['2'] })
     const problem = { code: 'no-python', message: 'No Python', values: { bot: 'a.py' } }
     expect(await bridge.call('beginRound', { recording, writesLog: false })).toEqual({ ok: false, problem })
@@ -99,18 +104,23 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     expect(printed!.mock.calls).toEqual([[expect.stringContaining('http://127.0.0.1:')]])
   })
 
-  test('uses the browser when Electron cannot be downloaded', async () => {
+  test.each([
+    ['cannot be downloaded', '', 'could not be downloaded'],
+    ['is not where the user says, and downloads nothing', 'nowhere', '(nowhere) holds no Electron'],
+  ])('uses the browser when Electron %s', async (_case, override, cause) => {
     standIn('')
     const dir = tempDir({
       'package.json': '{ "type": "module" }',
       'node_modules/electron/package.json': '{}',
-      'node_modules/electron/install.js': 'throw new Error("offline")',
+      'node_modules/electron/install.js':
+        'require("fs").writeFileSync(__dirname + "/tried", ""); process.exit(1)',
     })
     cpSync(DIST_DIR, join(dir, 'dist'), { recursive: true })
     const command = [process.execPath, join(dir, 'dist/cli.js'), '--data-dir', tempDir()]
-    const host = await startProcess(command, { ELECTRON_OVERRIDE_DIST_PATH: '' })
+    const host = await startProcess(command, { ELECTRON_OVERRIDE_DIST_PATH: override })
     onTestFinished(() => void host.child.kill())
     await host.call('quit')
-    expect(await host.ended).toEqual({ code: 0, errors: expect.stringContaining('could not be downloaded') })
+    expect(await host.ended).toEqual({ code: 0, errors: expect.stringContaining(cause) })
+    expect(existsSync(join(dir, 'node_modules/electron/tried'))).toBe(!override)
   })
 })

@@ -27,10 +27,16 @@ export class FakeElectron {
   checkDevice?: Parameter<Real.Session['setDevicePermissionHandler']>
   filterRequest?: (details: { url: string }, answer: (response: Real.CallbackResponse) => void) => void
   exitCode: number | undefined
+  /** The folder for which the instance lock was asked. */
+  instanceLock: string | undefined
+  isActiveApp = false
   readonly appEvents = new Events('window-all-closed', 'will-quit', 'web-contents-created')
   readonly sessionEvents = new Events('will-download')
   readonly showErrorBox = vi.fn<Real.Dialog['showErrorBox']>()
-  readonly showOpenDialog = vi.fn(async () => ({ canceled: true, filePaths: [] as string[] }))
+  readonly showOpenDialog = vi.fn(async (..._asked: unknown[]) => ({
+    canceled: true,
+    filePaths: [] as string[],
+  }))
   private readonly waitingForReady: (() => void)[] = []
   private isQuitting = false
 
@@ -67,6 +73,14 @@ export class FakeElectron {
     commandLine: strict<Real.CommandLine>({
       appendSwitch: (name, value) => this.when('before', () => this.switches.set(name, value)),
     }),
+    // A lock that is refused must stop nothing, so it always is.
+    requestSingleInstanceLock: () => {
+      this.instanceLock = this.paths.get('userData')
+      if (!this.instanceLock)
+        throw new Error('The instance lock belongs to userData, which must be set first')
+      return false
+    },
+    focus: (options) => (this.isActiveApp = options?.steal === true),
     quit: () => this.quit(),
     exit: (code = 0) => void (this.exitCode ??= code),
   })

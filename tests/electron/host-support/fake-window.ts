@@ -9,7 +9,7 @@ import { Events, strict } from './strict.ts'
 export class FakeWindow {
   isOpen = true
   isCrashed = false
-  state = { isShown: false, isMinimized: false, isMaximized: false, isFullscreen: false }
+  state = { isShown: false, isFocused: false, isMinimized: false, isMaximized: false, isFullscreen: false }
   bounds: Real.Rectangle
   loads = 0
   /** What the preload put on `window`. */
@@ -65,6 +65,7 @@ export class FakeWindow {
         loadURL: (url) => this.load(url),
         isDestroyed: () => !this.isOpen,
         show: () => (this.state.isShown = true),
+        focus: () => (this.state.isFocused = this.state.isShown && !this.state.isMinimized),
         isMinimized: () => this.state.isMinimized,
         restore: () => (this.state.isMinimized = false),
         isMaximized: () => this.state.isMaximized,

@@ -52,12 +52,13 @@ test('a second start opens no window, and brings the first to the front', async 
   await expect.poll(() => window.state.isMinimized, PATIENTLY).toBe(false)
 })
 
-test('a browser host on the same folder hands its game to the window', async () => {
+test('a browser host on the same folder hands its game to the window, which takes the focus', async () => {
   const dir = tempDir()
-  const { events } = await openShell(dir)
+  const { events, window } = await openShell(dir)
   const { ended } = await startProcess([...FREEPLAY, '--no-open', '--data-dir', dir, 'bisc'])
   expect((await ended).errors).toContain('already open')
   await expect.poll(() => events, PATIENTLY).toMatchObject([{ name: 'launch', data: { game: 'bisc' } }])
+  expect(window.state.isFocused).toBe(true)
 })
 
 test.skipIf(process.platform === 'win32')(

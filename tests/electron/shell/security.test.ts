@@ -1,8 +1,8 @@
-import type { DownloadItem, WebContents, WebFrameMain } from 'electron'
+import type { WebContents, WebFrameMain } from 'electron'
 import { expect, test, vi } from 'vitest'
 import { openShell } from '../host-support/built-shell.ts'
 import { tempDir } from '../host-support/folders.ts'
-import { Events, strict } from '../host-support/strict.ts'
+import { strict } from '../host-support/strict.ts'
 
 test('the page is sandboxed, and gets the bridge and nothing else', async () => {
   const { window, electron } = await openShell(tempDir())
@@ -13,12 +13,11 @@ test('the page is sandboxed, and gets the bridge and nothing else', async () => 
     nodeIntegration: false,
     spellcheck: false,
     devTools: false,
+    backgroundThrottling: true,
     autoplayPolicy: 'no-user-gesture-required',
   })
   expect(Object.keys(window.exposed.freeplay!)).toEqual(['call', 'listen'])
   expect(electron.isSpellChecking).toBe(false)
-  const roles = [{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }]
-  expect(electron.menu).toEqual(process.platform === 'darwin' ? roles : null)
 })
 
 test('the scheme serves the app under its policy, and nothing beside it', async () => {
@@ -92,27 +91,6 @@ test("only the app's own frame may call, and only with good arguments", async ()
   for (const args of [['constructor'], ['readReplay', '../scores'], [{}]]) {
     expect(await window.invoke('freeplay:call', args)).toMatchObject(refused)
   }
-})
-
-test('an export gets a save dialog and is told if it fails; no other download starts', async () => {
-  const { electron, events } = await openShell(tempDir())
-  const setSaveDialogOptions = vi.fn()
-  const itemEvents = new Events('done')
-  const download = (url: string) => {
-    const item = strict<DownloadItem>({
-      ...itemEvents.members(),
-      getURL: () => url,
-      getFilename: () => 'scores.csv',
-      getSavePath: () => '/full/scores.csv',
-      setSaveDialogOptions,
-    })
-    return electron.sessionEvents.emit('will-download', {}, item)
-  }
-  expect(download('app://freeplay/index.html').defaultPrevented).toBe(true)
-  expect(download('blob:app://freeplay/1').defaultPrevented).toBe(false)
-  expect(setSaveDialogOptions.mock.calls).toMatchObject([[{ defaultPath: 'scores.csv' }]])
-  itemEvents.emit('done', {}, 'interrupted')
-  expect(events).toMatchObject([{ data: { kind: 'export-failed', file: '/full/scores.csv' } }])
 })
 
 test('a bot from outside the data folder comes only from the native dialog', async () => {
