@@ -8,6 +8,7 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { expectExit, openShell, pageOf, PATIENTLY, runMain } from './host-support/built-shell.ts'
 import { filesOf, tempDir } from './host-support/folders.ts'
 import { startProcess } from './host-support/host-process.ts'
+import { pretendPlatform } from './host-support/platform.ts'
 import { recording, runOf } from './host-support/samples.ts'
 
 const launch: Launch = { kind: 'replay', recording }
@@ -88,6 +89,17 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     await arcade.close()
     expect(filesOf(dataDir)).toEqual({})
     expect(existsSync(electron.paths.get('userData')!)).toBe(false)
+  })
+
+  test('on Windows starts Electron even for an open arcade, so that the focus can be passed on', async () => {
+    pretendPlatform('win32')
+    const dataDir = tempDir()
+    await openShell(dataDir)
+    const binary = standIn('touch "$0.ran"')
+    const said = vi.spyOn(console, 'error').mockReturnValue()
+    await openArcade({ dataDir, browser: false, open: true, launch })
+    expect(existsSync(`${binary}.ran`)).toBe(true)
+    expect(said.mock.calls).toEqual([[expect.stringContaining('already open')]])
   })
 
   test.each([

@@ -41,9 +41,6 @@ describe.skipIf(process.platform === 'win32')('on macOS', () => {
 
 describe('on Windows', () => {
   test('both starts ask for the same instance lock, which passes the focus on', async () => {
-    // On another system, the lock's pipe is a file in the working folder.
-    process.chdir(tempDir())
-    onTestFinished(() => process.chdir(PACKAGE_DIR))
     pretendPlatform('win32')
     const { first, second } = await startTwice()
     expect(first.instanceLock).toContain('chromium')

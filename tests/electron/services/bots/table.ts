@@ -6,10 +6,11 @@ import { builtinSeat } from '#shared/engine/bots.ts'
 import { seatCount } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { findGame } from '#shared/games/index.ts'
-import { PYTHON, sandbox } from '#tests/electron/cli/sandbox.ts'
+import { needPython, PYTHON, sandbox } from '#tests/electron/cli/sandbox.ts'
 
 /** A referee in this process, with one outside bot: a file of the sandbox, or else a command. */
 export function seatAtTable(bot: string, files: Record<string, string> = {}) {
+  if (bot.startsWith(`"${PYTHON}"`)) needPython()
   const box = sandbox(files)
   const language = languageOf(bot)
   const source: BotSource =
