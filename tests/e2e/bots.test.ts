@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { expectGone, jsonLines, pythonBot, sandbox } from '#tests/electron/cli/sandbox.ts'
+import { expectGone, jsonLines, needPython, pythonBot, sandbox } from '#tests/electron/cli/sandbox.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
 import { startGame } from './support/steps.ts'
@@ -15,6 +15,7 @@ async function exitCodeOf({ host, page, problems }: Arcade) {
 }
 
 test('a student saves a template, watches and records it, breaks it and mends it, with no terminal', async () => {
+  needPython()
   const arcade = await openArcade()
   const { keyboard, page, dataDir } = arcade
   await keyboard.choose('[data-game=bisc]')
@@ -75,6 +76,7 @@ test('a bot that hangs at import is shown as awaited, restarts with its mended h
 })
 
 test("a command's window plays its rounds just as headless play does, and the command ends with them", async () => {
+  needPython()
   const { dir, run, logs } = sandbox()
   const line = '--json -r --seed 4 --rounds 2 --max-frames 40 -f 600 -i ml_play_template.py arkanoid'
   const arcade = await openArcade({ cwd: dir, args: line.split(' ') })
