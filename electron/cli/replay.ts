@@ -1,4 +1,4 @@
-import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
+import { checkRecording, playToEnd, reportingProgress } from '#shared/engine/check-recording.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { decodeReplay, MAX_REPLAY_BYTES } from '#shared/engine/replay-file.ts'
 import type { Run } from '#shared/engine/run.ts'
@@ -6,7 +6,7 @@ import { GAMES } from '#shared/games/index.ts'
 import { readUpTo } from './files.ts'
 import type { Flags } from './flags.ts'
 import { jsonResult, plainResult } from './results.ts'
-import { say } from './terminal.ts'
+import { hideProgress, say, showProgress } from './terminal.ts'
 import { openWindow } from './window.ts'
 
 /** The result is what the replay plays to. */
@@ -21,9 +21,14 @@ function playFile(file: string): Run {
   const bytes = readUpTo(file, MAX_REPLAY_BYTES)
   try {
     const run = checkRecording(decodeReplay(bytes), GAMES)
-    playToEnd(run)
+    playToEnd(
+      run,
+      reportingProgress((percent) => showProgress(percent, 100, `${percent}%`)),
+    )
     return run
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${file}: ${error.message}.`) : error
+  } finally {
+    hideProgress()
   }
 }

@@ -1,4 +1,5 @@
 // All that the command prints goes through here, so that the progress bar and a closed pipe are handled once.
+import stringWidth from 'string-width'
 import { codeOf } from '../services/error-code.ts'
 
 const BAR_WIDTH = 30
@@ -45,10 +46,10 @@ export function writeAndWait(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)))
 }
 
-export function showProgress(done: number, total: number): void {
+export function showProgress(done: number, total: number, label = `${done}/${total} rounds`): void {
   if (!process.stderr.isTTY || isMidLine.stdout || isMidLine.stderr) return
   const filled = '#'.repeat(Math.floor((BAR_WIDTH * done) / total))
-  process.stderr.write(`${ERASE_LINE}[${filled.padEnd(BAR_WIDTH, '.')}] ${done}/${total} rounds`)
+  process.stderr.write(`${ERASE_LINE}[${filled.padEnd(BAR_WIDTH, '.')}] ${label}`)
   isBarShown = true
 }
 
@@ -66,9 +67,11 @@ export function printable(text: string): string {
 export function table(rows: readonly (readonly string[])[], sides: readonly ('left' | 'right')[]): string {
   const cells = rows.map((row) => row.map((cell) => printable(cell.normalize().replaceAll(/[\n\t]/g, ' '))))
   const widths = sides.map((_, column) =>
-    cells.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+    cells.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? '')), 0),
   )
-  const pad = (cell: string, column: number): string =>
-    sides[column] === 'right' ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0)
+  function pad(cell: string, column: number): string {
+    const gap = ' '.repeat(Math.max(0, (widths[column] ?? 0) - stringWidth(cell)))
+    return sides[column] === 'right' ? gap + cell : cell + gap
+  }
   return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n')
 }

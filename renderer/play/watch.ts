@@ -3,15 +3,17 @@ import { call } from '#renderer/host/bridge.ts'
 import { offerFile } from '#renderer/host/files.ts'
 import { openScreen } from '#renderer/state/screens.ts'
 import { report } from '#renderer/ui/toasts.ts'
+import { replayFileName } from '#shared/data/replay-name.ts'
 import type { Recording } from '#shared/engine/recording.ts'
-import { checkReplaySize, encodeReplay, REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
+import { checkReplaySize, encodeReplay } from '#shared/engine/replay-file.ts'
+import { check } from './check/index.ts'
 import { recoverFrom } from './flow.ts'
 import { ReplaySession } from './replay-session.ts'
-import { choreWorker } from './workers.ts'
 
 async function show(source: Promise<Recording | Uint8Array>): Promise<void> {
   try {
-    const checked = await choreWorker.do('check', await source)
+    const checked = await check('replay', source)
+    if (!checked) return
     const session = new ReplaySession(cabinetOf(checked.recording.game), checked)
     session.onFailure = recoverFrom
     openScreen({ name: 'replay', session })
@@ -38,5 +40,5 @@ export function watchFile(file: File): void {
 }
 
 export function exportReplay(recording: Recording): void {
-  offerFile(`${recording.game}-${recording.seed}${REPLAY_EXTENSION}`, encodeReplay(recording))
+  offerFile(replayFileName(recording), encodeReplay(recording))
 }

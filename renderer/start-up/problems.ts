@@ -1,5 +1,8 @@
 import { defineTexts } from '#renderer/i18n/texts.ts'
 
+/** Stands for the text that the error's `cause` names. */
+const BY_CAUSE = '$t(replay-{{cause}}, {"ns": "problems"})'
+
 // By the code of an `InputError`, for `explain`. Its message and values fill the gaps.
 defineTexts('problems', {
   en: {
@@ -9,8 +12,9 @@ defineTexts('problems', {
     'no-replay': 'That replay is no longer in the data folder, or cannot be read.',
     'no-save': 'That saved game is no longer in the data folder, or cannot be read.',
     'no-score': 'That score is no longer stored.',
+    'no-level': 'That level is no longer in the data folder.',
     'level-name': '“{{name}}” cannot be the name of a file.',
-    'level-too-large': '{{message}}',
+    'level-too-large': 'That file is too large to be a level. The limit is 1 MB.',
     'backup-damaged': '{{message}}',
     'backup-newer': 'That backup is from a newer Freeplay. Update to restore it.',
     'backup-too-large': 'That file is too large to be a backup. The limit is 100 MB.',
@@ -21,11 +25,18 @@ defineTexts('problems', {
     'no-python':
       '{{bot}} needs Python, and none was found. Install Python 3, or choose one when you seat the bot.',
     'log-failed': 'The log could not be written to {{folder}}: {{detail}}',
-    'replay-too-large': 'That replay is too large: {{detail}}.',
-    'replay-too-long': 'That replay is too long: {{detail}}.',
-    'replay-damaged': 'That replay is damaged: {{detail}}.',
-    'replay-newer': 'That replay is from a newer Freeplay: {{detail}}.',
-    'replay-unknown-game': 'That replay is of a game that is not here: {{detail}}.',
+    'replay-too-large': 'That replay is too large. The limit is 10 MB, or 20 MB unpacked.',
+    'replay-too-long': 'That replay is too long. The limit is 48 hours of play.',
+    'replay-damaged': BY_CAUSE,
+    'replay-empty': 'That replay is damaged: the file is empty.',
+    'replay-cut-short': 'That replay is damaged: part of the file is missing. Try copying it again.',
+    'replay-altered':
+      'That replay is damaged: the file has changed since it was saved. Try copying it again.',
+    'replay-foreign': 'That replay is damaged, or the file is not a replay at all.',
+    'replay-invalid': 'That replay is damaged: it holds things that Freeplay never records.',
+    'replay-unplayable': 'That replay is damaged: its moves do not fit the game’s rules.',
+    'replay-newer': 'That replay is from a newer Freeplay. Update to watch it.',
+    'replay-unknown-game': 'That replay is of a game that is not here: “{{game}}”.',
   },
   vi: {
     disconnected: 'Freeplay không còn chạy cho thẻ này nên không thể lưu thêm. Hãy khởi động lại.',
@@ -33,6 +44,7 @@ defineTexts('problems', {
     'no-replay': 'Bản xem lại đó không còn trong thư mục dữ liệu, hoặc không đọc được.',
     'no-save': 'Ván đã lưu đó không còn trong thư mục dữ liệu, hoặc không đọc được.',
     'no-score': 'Điểm đó không còn được lưu.',
+    'no-level': 'Màn chơi đó không còn trong thư mục dữ liệu.',
     'level-name': 'Không thể dùng “{{name}}” làm tên tệp.',
     'level-too-large': 'Tệp màn chơi quá lớn. Giới hạn là 1 MB.',
     'backup-damaged': 'Tệp đó không phải bản sao lưu, hoặc đã hỏng. ({{message}})',
@@ -45,10 +57,16 @@ defineTexts('problems', {
     'no-python':
       '{{bot}} cần Python nhưng không tìm thấy. Hãy cài Python 3, hoặc chọn Python khi xếp chỗ cho bot.',
     'log-failed': 'Không ghi được nhật ký vào {{folder}}: {{detail}}',
-    'replay-too-large': 'Bản xem lại quá lớn: {{detail}}.',
-    'replay-too-long': 'Bản xem lại quá dài: {{detail}}.',
-    'replay-damaged': 'Bản xem lại bị hỏng: {{detail}}.',
-    'replay-newer': 'Bản xem lại thuộc bản Freeplay mới hơn: {{detail}}.',
-    'replay-unknown-game': 'Bản xem lại thuộc một trò không có ở đây: {{detail}}.',
+    'replay-too-large': 'Bản xem lại quá lớn. Giới hạn là 10 MB, hoặc 20 MB sau khi giải nén.',
+    'replay-too-long': 'Bản xem lại quá dài. Giới hạn là 48 giờ chơi.',
+    'replay-damaged': BY_CAUSE,
+    'replay-empty': 'Bản xem lại bị hỏng: tệp trống.',
+    'replay-cut-short': 'Bản xem lại bị hỏng: tệp bị thiếu một phần. Hãy thử sao chép lại.',
+    'replay-altered': 'Bản xem lại bị hỏng: tệp đã bị thay đổi sau khi lưu. Hãy thử sao chép lại.',
+    'replay-foreign': 'Bản xem lại bị hỏng, hoặc tệp đó không phải bản xem lại.',
+    'replay-invalid': 'Bản xem lại bị hỏng: tệp chứa những thứ Freeplay không bao giờ ghi.',
+    'replay-unplayable': 'Bản xem lại bị hỏng: các nước đi không khớp với luật chơi.',
+    'replay-newer': 'Bản xem lại thuộc bản Freeplay mới hơn. Hãy cập nhật để xem.',
+    'replay-unknown-game': 'Bản xem lại thuộc một trò không có ở đây: “{{game}}”.',
   },
 })

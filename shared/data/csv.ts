@@ -2,11 +2,14 @@ import type { Score } from './scores.ts'
 
 type Cell = string | number | boolean | null | undefined
 
-/** A spreadsheet would take these for a formula, a number, a date or a truth value. */
-const MISREAD_AS_DATA = /^\s*[=+\-@#'(.,$€£\d]|^(true|false)$|^[a-z]{3,9}[\s\-/.]*\d+$/i
+/** A spreadsheet would take these for a formula, a number or a truth value. */
+const LIKE_DATA = /^\s*[=+\-@#'(.,$€£\d]|^(true|false)$/i
+/** A month, in English or Vietnamese, and then numbers. */
+const LIKE_DATE =
+  /^(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|thg|tháng)[\s\-/.]*\d[\d\s\-/.,]*$/i
 
 function asText(name: string): string {
-  return MISREAD_AS_DATA.test(name) ? `'${name}` : name
+  return LIKE_DATA.test(name) || LIKE_DATE.test(name) ? `'${name}` : name
 }
 
 const COLUMNS: Record<string, (score: Score) => Cell> = {

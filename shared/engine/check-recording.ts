@@ -2,13 +2,14 @@ import { at, messageOf } from './basics.ts'
 import { seatCount, type Game } from './game.ts'
 import { InputError } from './input-error.ts'
 import type { Recording } from './recording.ts'
-import { parsePart, replayError } from './replay-file.ts'
+import { damagedReplay, parsePart, replayError } from './replay-file.ts'
 import { Run } from './run.ts'
 
 /** Checks all that can be checked without playing, and gives a run at tick 0. `playToEnd` checks the rest. */
 export function checkRecording(recording: Recording, games: readonly Game[]): Run {
   const game = games.find(({ id }) => id === recording.game)
-  if (!game) throw replayError('replay-unknown-game', JSON.stringify(recording.game))
+  if (!game)
+    throw replayError('replay-unknown-game', JSON.stringify(recording.game), { game: recording.game })
   if (recording.rulesVersion > game.rulesVersion)
     throw replayError(
       'replay-newer',
@@ -39,8 +40,17 @@ export function playToEnd(run: Run, onTick?: (run: Run) => void): void {
   }
 }
 
+/** An `onTick` that tells each new whole percent. */
+export function reportingProgress(onPercent: (percent: number) => void): (run: Run) => void {
+  let told = -1
+  return ({ tick, length }) => {
+    const percent = Math.floor((100 * tick) / length)
+    if (percent > told) onPercent((told = percent))
+  }
+}
+
 function damaged(detail: string): InputError {
-  return replayError('replay-damaged', detail)
+  return damagedReplay('unplayable', detail)
 }
 
 function blamingReplay<Result>(work: () => Result): Result {

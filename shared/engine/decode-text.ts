@@ -1,13 +1,16 @@
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte order mark, or Windows' old code page. */
+/**
+ * Text as editors save it: UTF-8 or UTF-16, with or without a byte order mark, or Windows' old code page.
+ * Every reader of a player's files starts here.
+ */
 export function decodeText(bytes: Uint8Array): string {
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) {
+  const [first, second] = bytes
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
     return new TextDecoder('utf-16le').decode(bytes)
-  }
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || bytes[0] === 0)
-    return new TextDecoder('utf-16be').decode(bytes)
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes)
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes)
+    // Without `stream`, some versions of Node read it as Latin-1, which has no € or curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true })
   }
 }

@@ -1,6 +1,8 @@
-import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate'
+import { Gunzip, gzipSync, strToU8 } from 'fflate'
 import { z, type ZodType } from 'zod'
+import { decodeText } from './decode-text.ts'
 import { InputError } from './input-error.ts'
+import { isWithin } from './json-limits.ts'
 import { MAX_TICKS, RECORDING_VERSION, recordingSchema, type Recording } from './recording.ts'
 
 export const REPLAY_EXTENSION = '.replay'
@@ -10,6 +12,10 @@ export const MAX_REPLAY_TICKS = MAX_TICKS
 
 /** No one part (the options, the seats, a board) comes near this, and a schema is slow on far more. */
 const MAX_PART_LENGTH = 500_000
+/** Nor does the number of boards come near this. */
+const MAX_LIST_LENGTH = 100_000
+/** Room for nearly 200 boards of 5,000 bricks. */
+const JSON_LIMITS = { depth: 64, containers: 1_000_000, strings: 500_000 }
 /** Unpacks to about 4 MB at most, so a bomb is noticed early. */
 const SLICE_BYTES = 4096
 const GZIP_TRAILER_BYTES = 8
@@ -22,8 +28,20 @@ const HEADLINES = {
   'replay-unknown-game': 'The replay is of an unknown game',
 }
 
-export function replayError(code: keyof typeof HEADLINES, detail: string): InputError {
-  return new InputError(`${HEADLINES[code]}: ${detail}`, code, { detail })
+/** The detail is for a terminal. The arcade says the code in the player's language, filled in with the values. */
+export function replayError(
+  code: keyof typeof HEADLINES,
+  detail: string,
+  values: InputError['values'] = {},
+): InputError {
+  return new InputError(`${HEADLINES[code]}: ${detail}`, code, { detail, ...values })
+}
+
+export function damagedReplay(
+  cause: 'empty' | 'cut-short' | 'altered' | 'foreign' | 'invalid' | 'unplayable',
+  detail: string,
+): InputError {
+  return replayError('replay-damaged', detail, { cause })
 }
 
 export function checkReplaySize(byteCount: number): void {
@@ -39,9 +57,9 @@ export function encodeReplay(recording: Recording): Uint8Array<ArrayBuffer> {
 /** Reads a replay file, or the plain JSON that the data folder keeps. `checkRecording` comes next. */
 export function decodeReplay(bytes: Uint8Array): Recording {
   checkReplaySize(bytes.length)
-  if (bytes.length === 0) throw replayError('replay-damaged', 'the file is empty')
+  if (bytes.length === 0) throw damagedReplay('empty', 'the file is empty')
   const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b
-  return parseRecording(parseJson(strFromU8(isPacked ? unpack(bytes) : bytes)))
+  return parseRecording(parseJson(decodeText(isPacked ? unpack(bytes) : bytes)))
 }
 
 /** Checks one part of a recording against its schema. */
@@ -57,7 +75,12 @@ function checkPartSize(value: unknown, name: string): void {
   } catch {
     // Nested too deeply to measure.
   }
-  if (length > MAX_PART_LENGTH) throw replayError('replay-damaged', `${name}: far too large`)
+  if (length > MAX_PART_LENGTH) throw damagedReplay('invalid', `${name}: far too large`)
+}
+
+function checkLength(list: unknown, name: string): void {
+  if (Array.isArray(list) && list.length > MAX_LIST_LENGTH)
+    throw damagedReplay('invalid', `${name}: far too large`)
 }
 
 function parse<Value>(schema: ZodType<Value>, value: unknown, name?: string): Value {
@@ -65,7 +88,7 @@ function parse<Value>(schema: ZodType<Value>, value: unknown, name?: string): Va
   if (!error) return data
   const [issue] = error.issues
   const where = [name ?? [], issue?.path.map(String) ?? []].flat().join('.')
-  throw replayError('replay-damaged', `${where}: ${issue?.message}`.slice(0, 300))
+  throw damagedReplay('invalid', `${where}: ${issue?.message}`.slice(0, 300))
 }
 
 function unpack(bytes: Uint8Array): Uint8Array {
@@ -79,17 +102,17 @@ function unpack(bytes: Uint8Array): Uint8Array {
     try {
       stream.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length)
     } catch {
-      throw replayError('replay-damaged', 'it is cut short or cannot be unpacked')
+      throw damagedReplay('cut-short', 'it is cut short or cannot be unpacked')
     }
     if (size > MAX_UNPACKED_BYTES)
       throw replayError('replay-too-large', `it unpacks to over ${MAX_UNPACKED_BYTES / 1e6} MB`)
     // Unpacking slows down badly on a stream that yields next to nothing, and no packer writes one.
-    if (start > 2 * size + 16 * SLICE_BYTES) throw replayError('replay-damaged', 'it cannot be unpacked')
+    if (start > 2 * size + 16 * SLICE_BYTES) throw damagedReplay('altered', 'it cannot be unpacked')
   }
   const content = new Uint8Array(size)
   parts.reduce((offset, part) => (content.set(part, offset), offset + part.length), 0)
   if (trailerOf(gzipSync(content, { level: 0 })) !== trailerOf(bytes))
-    throw replayError('replay-damaged', 'its checksum is wrong')
+    throw damagedReplay('altered', 'its checksum is wrong')
   return content
 }
 
@@ -99,10 +122,14 @@ function trailerOf(packed: Uint8Array): string {
 }
 
 function parseJson(text: string): unknown {
+  if (!isWithin(JSON_LIMITS, text)) throw damagedReplay('invalid', 'it has far too many parts')
   try {
     return JSON.parse(text)
   } catch {
-    throw replayError('replay-damaged', 'it is cut short, or not a replay at all')
+    throw damagedReplay(
+      /^\s*\{/.test(text) ? 'cut-short' : 'foreign',
+      'it is cut short, or not a replay at all',
+    )
   }
 }
 
@@ -110,19 +137,21 @@ const headSchema = z.object({
   version: z.number(),
   ticks: z.unknown().optional(),
   seats: z.unknown().optional(),
+  boards: z.unknown().optional(),
   actions: z.unknown().optional(),
   inputs: z.unknown().optional(),
 })
 
 function parseRecording(data: unknown): Recording {
   const head = headSchema.safeParse(data).data
-  if (!head) throw replayError('replay-damaged', 'it is not a replay')
+  if (!head) throw damagedReplay('foreign', 'it is not a replay')
   if (head.version > RECORDING_VERSION)
     throw replayError('replay-newer', `its format is ${head.version}, and ours is ${RECORDING_VERSION}`)
   if (typeof head.ticks === 'number' && head.ticks > MAX_REPLAY_TICKS)
     throw replayError('replay-too-long', `it has ${head.ticks} ticks, and the limit is ${MAX_REPLAY_TICKS}`)
   checkPartSize(head.seats, 'seats')
   checkPartSize(head.actions, 'actions')
-  if (Array.isArray(head.inputs)) checkPartSize(head.inputs.map(Boolean), 'inputs')
+  checkLength(head.inputs, 'inputs')
+  checkLength(head.boards, 'boards')
   return parse(recordingSchema, data)
 }

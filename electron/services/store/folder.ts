@@ -82,6 +82,17 @@ export class Folder {
     this.pending.set(name, null)
   }
 
+  /** Throws if it can't. A write and a removal would lose the file where case doesn't tell names apart. */
+  rename(from: string, to: string): void {
+    const content = this.read(from)
+    if (!content) throw new Error(`${from} is not there.`)
+    const isOnDisk = this.access.isWriter && existsSync(join(this.root, from))
+    if (isOnDisk) renameSync(join(this.root, from), join(this.root, to))
+    if (!isOnDisk || this.pending.has(from) || this.pending.has(to)) this.write(to, content)
+    if (this.access.isWriter) this.pending.delete(from)
+    else this.remove(from)
+  }
+
   /** Moves a file out of the way, and gives its new name. Throws if it can't. */
   setAside(name: string, reason: string): string {
     if (!this.access.isWriter) return name

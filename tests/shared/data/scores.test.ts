@@ -120,4 +120,15 @@ describe('CSV', () => {
       expect(row({ name })).toContain(`"'${name}"`)
     },
   )
+
+  it.each(['March 2026', 'dec-25', 'Sept1', 'May 1, 26', 'Tháng 3'])(
+    'keeps %j from becoming a date',
+    (name) => {
+      expect(row({ name })).toContain(`"'${name}"`)
+    },
+  )
+
+  it.each(['Player 1', 'Anna2', 'Mario 64', 'Julia7', 'May'])('writes %j as typed', (name) => {
+    expect(row({ name })).toContain(`"${name}"`)
+  })
 })
