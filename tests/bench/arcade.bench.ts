@@ -5,7 +5,7 @@ import { GAMES } from '#shared/games/index.ts'
 import { Arcade, type ArcadeOptions } from '#tests/e2e/support/arcade.ts'
 import { loseQuickly, openSetup, reachTick, startGame } from '#tests/e2e/support/steps.ts'
 import { scoreOf } from '#tests/electron/host-support/samples.ts'
-import { freshSeed, percentile, under, type Row } from './measure.ts'
+import { freshSeed, percentile, under, worstOf, type Row } from './measure.ts'
 
 const REPEATS = 5
 const PRESSES = 20
@@ -58,16 +58,15 @@ async function firstFrameMs(arcade: Arcade, game: string) {
 }
 
 /** Each time in a new arcade, which has drawn nothing of the game yet and has no save to ask about. */
-async function firstFrames(): Promise<Row[]> {
+async function firstFrames(): Promise<Row> {
   const times = GAMES.map((): number[] => [])
   for (const _ of range(REPEATS)) {
     await inArcade({}, async (arcade) => {
       for (const [index, { id }] of GAMES.entries()) times[index]!.push(await firstFrameMs(arcade, id))
     })
   }
-  return GAMES.map(({ id }, index) =>
-    under(`Play to the first frame: ${id}`, percentile(times[index]!, 50), 200, 'ms'),
-  )
+  const medians = GAMES.map(({ id }, index) => [id, percentile(times[index]!, 50)])
+  return worstOf(under, 'Play to the first frame', Object.fromEntries(medians), 200, 'ms')
 }
 
 /** The most ticks that passed between a key going down and the rules getting it. */
@@ -113,9 +112,26 @@ async function pausedCpu(arcade: Arcade) {
   await arcade.keyboard.press('pause')
   const inFront = await cpuPercent(arcade)
   await arcade.page.evaluate(() => dispatchEvent(new Event('blur')))
+  return { inFront, behind: await cpuPercent(arcade) }
+}
+
+/** Chromium polls for pads as long as a page listens for them, and a paused game must, so that a pad can resume. */
+async function blankPageCpu(arcade: Arcade) {
+  const { page } = arcade
+  await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }))
+  await page.goto(new URL('blank', page.url()).href)
+  await page.evaluate(() => addEventListener('gamepadconnected', () => {}))
+  return cpuPercent(arcade)
+}
+
+async function idleRows(): Promise<Row[]> {
+  const { inFront, behind } = await inArcade({}, pausedCpu)
+  const blank = await inArcade({}, blankPageCpu)
+  const hidden = await inArcade({}, hiddenCpu)
+  const paused = `A paused game, against a blank page that listens for pads (${blank.toFixed(1)}%): share of a core`
   return [
-    under('A paused game, window in front: share of a core', inFront, 2, '%'),
-    under('A paused game, window behind another: share of a core', await cpuPercent(arcade), 2, '%'),
+    under(paused, inFront, blank + 1, '%'),
+    worstOf(under, 'A window out of use: share of a core', { 'behind another': behind, hidden }, 2, '%'),
   ]
 }
 
@@ -160,16 +176,20 @@ export async function measure(): Promise<Row[]> {
   const late = await inArcade({}, ticksLate)
   return [
     under('Page load to a usable shelf', load, 500, 'ms'),
-    under('10,000 stored scores: more time to load the page', fullLoad - load, 100, 'ms'),
-    under('10,000 stored scores: more time to show them', fullScores - scores, 100, 'ms'),
-    ...(await firstFrames()),
+    worstOf(
+      under,
+      '10,000 stored scores: more time in the page',
+      { 'to load': fullLoad - load, 'to show them': fullScores - scores },
+      100,
+      'ms',
+    ),
+    await firstFrames(),
     {
       what: 'Key press to the rules',
       result: late === 0 ? 'the next tick' : `${late} ticks late`,
       target: 'the next tick',
       isMet: late === 0,
     },
-    ...(await inArcade({}, pausedCpu)),
-    under('A hidden window: share of a core', await inArcade({}, hiddenCpu), 2, '%'),
+    ...(await idleRows()),
   ]
 }

@@ -1,7 +1,7 @@
 import { range } from '#shared/engine/basics.ts'
 import { Arcade } from '#tests/e2e/support/arcade.ts'
 import { reachTick } from '#tests/e2e/support/steps.ts'
-import { atLeast, percentile, under, type Row } from './measure.ts'
+import { atLeast, percentile, under, worstOf, type Row } from './measure.ts'
 
 const SECONDS = 10
 /** Allows for one dropped frame in two seconds. */
@@ -37,44 +37,45 @@ function frameGaps({ page }: Arcade) {
   }, SECONDS)
 }
 
-/** Seconds of script on the page's main thread, React included. By the clock, waiting for a core counts too. */
-async function scriptSeconds({ page }: Arcade, timeDomain: 'timeTicks' | 'threadTicks') {
+/** Seconds that the page's main thread spent on a core running script, React included. */
+async function scriptSeconds({ page }: Arcade) {
   const devtools = await page.context().newCDPSession(page)
-  await devtools.send('Performance.enable', { timeDomain })
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
   await page.waitForTimeout(SECONDS * 1000)
   const { metrics } = await devtools.send('Performance.getMetrics')
   return metrics.find(({ name }) => name === 'ScriptDuration')!.value
 }
 
-async function measureFrames(arcade: Arcade, scene: string): Promise<Row[]> {
-  // One after the other, since counting frames is script too.
-  const script = await Promise.all([scriptSeconds(arcade, 'timeTicks'), scriptSeconds(arcade, 'threadTicks')])
-  const gaps = await frameGaps(arcade)
-  const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)
-  const [byClock = 0, onCore = 0] = script.map((seconds) => (1000 * seconds) / (SECONDS * rate))
-  const scriptRow = under(`${scene}: script per frame`, byClock, 2, 'ms')
-  return [
-    atLeast(`${scene}: frame rate`, rate, FULL_RATE, 'frames/s'),
-    under(`${scene}: 99th percentile frame`, percentile(gaps, 99), 20, 'ms'),
-    { ...scriptRow, result: `${scriptRow.result} (${onCore.toFixed(2)} on a core)` },
-  ]
+async function measureScene(command: string, tick: number) {
+  const arcade = await Arcade.start({
+    args: command.split(' '),
+    size: [1920, 1080],
+    settings: { preferences: { horsechess: { speed: 'fast' } } },
+  })
+  try {
+    await arcade.fastForward(Math.ceil(tick / 240))
+    await reachTick(arcade, tick)
+    await arcade.fastForward(1)
+    // One after the other, since counting frames is script too.
+    const gaps = await frameGaps(arcade)
+    const script = await scriptSeconds(arcade)
+    const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)
+    return { rate, slowFrame: percentile(gaps, 99), script: (1000 * script) / (SECONDS * rate) }
+  } finally {
+    await arcade.close()
+  }
 }
 
+/** SCENE=TEXT measures only the scenes with that text in their name. */
 export async function measure(): Promise<Row[]> {
-  const rows: Row[] = []
-  for (const [scene, [command, tick]] of Object.entries(SCENES)) {
-    const arcade = await Arcade.start({
-      args: command.split(' '),
-      settings: { preferences: { horsechess: { speed: 'fast' } } },
-    })
-    try {
-      await arcade.fastForward(Math.ceil(tick / 240))
-      await reachTick(arcade, tick)
-      await arcade.fastForward(1)
-      rows.push(...(await measureFrames(arcade, scene)))
-    } finally {
-      await arcade.close()
-    }
-  }
-  return rows
+  const results: [string, Awaited<ReturnType<typeof measureScene>>][] = []
+  for (const [scene, [command, tick]] of Object.entries(SCENES))
+    if (scene.includes(process.env.SCENE ?? '')) results.push([scene, await measureScene(command, tick)])
+  const cases = (key: 'rate' | 'slowFrame' | 'script') =>
+    Object.fromEntries(results.map(([scene, result]) => [scene, result[key]]))
+  return [
+    worstOf(atLeast, 'Frame rate at 1920×1080', cases('rate'), FULL_RATE, 'frames/s'),
+    worstOf(under, '99th percentile frame', cases('slowFrame'), 20, 'ms'),
+    worstOf(under, 'Script per frame, on a core', cases('script'), 2, 'ms'),
+  ]
 }

@@ -31,3 +31,19 @@ export function atLeast(what: string, value: number, target: number, unit = ''):
 export function under(what: string, value: number, target: number, unit = ''): Row {
   return { what, result: figure(value, unit), target: `< ${figure(target, unit)}`, isMet: value < target }
 }
+
+/** One row for a kind of measurement: its worst case, by name. Every case goes to standard error. */
+export function worstOf(
+  kind: typeof under,
+  what: string,
+  cases: Record<string, number>,
+  target: number,
+  unit = '',
+): Row {
+  const rising = Object.entries(cases).toSorted(([, first], [, second]) => first - second)
+  console.error(`${what}: ${rising.map(([name, value]) => `${name} ${figure(value, unit)}`).join('; ')}`)
+  const [name, value] = rising.at(kind === under ? -1 : 0)!
+  const row = kind(what, value, target, unit)
+  const isTie = rising.filter(([, other]) => figure(other, unit) === row.result).length > 1
+  return isTie ? row : { ...row, result: `${row.result} (${name})` }
+}

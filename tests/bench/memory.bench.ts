@@ -2,7 +2,7 @@ import { range } from '#shared/engine/basics.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { Arcade } from '#tests/e2e/support/arcade.ts'
 import { reachTick } from '#tests/e2e/support/steps.ts'
-import { under, type Row } from './measure.ts'
+import { under, worstOf, type Row } from './measure.ts'
 
 const SWITCHES = 200
 /** Code is compiled and caches fill during these, so growth is counted from after them. */
@@ -20,16 +20,10 @@ async function footprint({ page }: Arcade) {
   return { megabytes, textures: await page.evaluate(() => window.freeplayStage!.textureCount()) }
 }
 
-function rows(what: string, before: Awaited<ReturnType<typeof footprint>>, after: typeof before): Row[] {
-  return [
-    under(`${what}: growth of the heap`, after.megabytes - before.megabytes, FLAT_MB, 'MB'),
-    {
-      what: `${what}: textures`,
-      result: `${before.textures}, then ${after.textures}`,
-      target: 'flat',
-      isMet: after.textures <= before.textures,
-    },
-  ]
+type Footprint = Awaited<ReturnType<typeof footprint>>
+
+function growth(before: Footprint, after: Footprint): Footprint {
+  return { megabytes: after.megabytes - before.megabytes, textures: after.textures - before.textures }
 }
 
 /** Starts each game in turn from the shelf, lets it draw, and leaves it. Ends on a screen with no stage. */
@@ -75,8 +69,7 @@ async function afterTicks(arcade: Arcade, ticks: number) {
 
 export async function measure(): Promise<Row[]> {
   const switching = await Arcade.start()
-  const switches = rows(
-    `${SWITCHES} game switches`,
+  const switches = growth(
     await switchGames(switching, WARM_UP_SWITCHES),
     await switchGames(switching, SWITCHES),
   )
@@ -85,11 +78,20 @@ export async function measure(): Promise<Row[]> {
   const playing = await Arcade.start({
     args: ['-i', 'builtin', '--set', 'endlessLives=true', '-f', '6000', 'pacman'],
   })
-  const hour = rows(
-    'An hour of Pac-Man ticks',
+  const hour = growth(
     await afterTicks(playing, WARM_UP_TICKS),
     await afterTicks(playing, WARM_UP_TICKS + HOUR_TICKS),
   )
   await playing.close()
-  return [...switches, ...hour]
+  const cases = (key: keyof Footprint) => ({ switches: switches[key], hour: hour[key] })
+  return [
+    worstOf(
+      under,
+      `Growth of the heap, over ${SWITCHES} game switches or an hour of Pac-Man`,
+      cases('megabytes'),
+      FLAT_MB,
+      'MB',
+    ),
+    worstOf(under, 'Textures left over by either', cases('textures'), 1),
+  ]
 }

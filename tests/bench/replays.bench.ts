@@ -1,12 +1,13 @@
 import { JOBS } from '#renderer/play/jobs.ts'
 import { range } from '#shared/engine/basics.ts'
-import { builtinSeat, seatBots } from '#shared/engine/bots.ts'
+import { botSource, builtinSeat } from '#shared/engine/bots.ts'
 import { seatCount, strongestBot, type Game } from '#shared/engine/game.ts'
+import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { encodeReplay } from '#shared/engine/replay-file.ts'
 import { Run } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
 import { findGame } from '#shared/games/index.ts'
-import { freshSeed, secondsFor, under, type Row } from './measure.ts'
+import { freshSeed, secondsFor, under, worstOf, type Row } from './measure.ts'
 
 const MINUTES = 30
 const SEEKS = 200
@@ -29,8 +30,7 @@ function playLong(game: Game, chosen: object) {
   let longest: Run | undefined
   for (const _ of range(ATTEMPTS)) {
     const run = new Run(game, { options, seats, seed: freshSeed() })
-    const decide = seatBots(run)
-    for (run.supplyNow(); run.tick < ticks && !run.isOver; run.supplyNow()) run.step(decide())
+    new MatchLoop(run, { sources: seats.map((_, seat) => botSource(run, seat)) }).advance(ticks)
     if (run.tick > (longest?.tick ?? 0)) longest = run
     if (run.tick === ticks || pace === 'turn-based') break
   }
@@ -39,15 +39,19 @@ function playLong(game: Game, chosen: object) {
 }
 
 export function measure(): Row[] {
-  return Object.entries(LONG_GAMES).flatMap(([id, options]) => {
+  const sizes: Record<string, number> = {}
+  const slowestSeeks: Record<string, number> = {}
+  for (const [id, options] of Object.entries(LONG_GAMES)) {
     const game = findGame(id)!
     const { recording, length } = playLong(game, options)
     const file = encodeReplay(recording)
     const timeline = new Timeline(Run.from(game, recording), JOBS.check(file).keyframes)
     const seeks = range(SEEKS).map(() => secondsFor(() => timeline.seek(freshSeed() % recording.ticks)))
-    return [
-      under(`Replay of ${id}, ${length}: size`, file.length / 1000, 100, 'kB'),
-      under(`Replay of ${id}, ${length}: slowest of ${SEEKS} seeks`, 1000 * Math.max(...seeks), 200, 'ms'),
-    ]
-  })
+    sizes[`${id}, ${length}`] = file.length / 1000
+    slowestSeeks[id] = 1000 * Math.max(...seeks)
+  }
+  return [
+    worstOf(under, 'Size of a long replay', sizes, 100, 'kB'),
+    worstOf(under, `Slowest of ${SEEKS} seeks in it`, slowestSeeks, 200, 'ms'),
+  ]
 }
