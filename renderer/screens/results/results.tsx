@@ -3,6 +3,7 @@ import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
+import { guardInput } from '#renderer/input/stale-presses.ts'
 import { describeScore, describeTable, namedSeats } from '#renderer/play/describe.ts'
 import { leavePlay, startPlay } from '#renderer/play/flow.ts'
 import { shownSeats } from '#renderer/play/names.ts'
@@ -113,7 +114,10 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   const [isFirstVisit] = useState(!greeted.has(play))
   const [askedCount, setAskedCount] = useState(isFirstVisit ? 0 : Infinity)
   const asked = entrants[askedCount]
-  const askNext = (): void => setAskedCount(askedCount + 1)
+  const askNext = (): void => {
+    guardInput('asked')
+    setAskedCount(askedCount + 1)
+  }
   const { isSolo } = run
   const {
     scores: [points = 0],

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { botSeat, withDevice } from '#renderer/screens/setup/seating.ts'
+import { botSeat, withDevice, withSpareSeats } from '#renderer/screens/setup/seating.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 
 const person = (name: string, device?: string): Seat => ({ kind: 'person', name, device })
@@ -20,4 +20,10 @@ it('seats no device twice, and none at a full table', () => {
   const seats = [person('A', 'keys-0'), person('B', 'keys-1')]
   expect(withDevice(seats, 'keys-1', room)).toBeUndefined()
   expect(withDevice(seats, 'pad-0', { ...room, most: 2 })).toBeUndefined()
+})
+
+it('keeps spare seats for later, less a device that has moved to another seat', () => {
+  const remembered = [person('A', 'keys-0'), botSeat('easy'), person('C', 'pad-0'), botSeat('hard')]
+  const seats = [person('A', 'keys-0'), person('', 'pad-0')]
+  expect(withSpareSeats(seats, remembered)).toEqual([...seats, person('C'), botSeat('hard')])
 })

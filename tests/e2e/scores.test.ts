@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { localDate } from '#shared/data/daily.ts'
+import type { Score } from '#shared/data/scores.ts'
+import type { Arcade } from './support/arcade.ts'
+import { openArcade } from './support/index.ts'
+import { sampleScore, withScores } from './support/scores.ts'
+import { loseQuickly, startGame, tableRows } from './support/steps.ts'
+
+const storedNames = ({ dataDir }: Arcade) =>
+  JSON.parse(readFileSync(join(dataDir, 'scores.json'), 'utf8')).scores.map(({ name }: Score) => name)
+const focused = ({ page }: Arcade) =>
+  page.evaluate(() => document.activeElement!.ariaLabel ?? document.activeElement!.textContent)
+const shownNames = async (arcade: Arcade) => (await tableRows(arcade)).map((row) => row[1])
+
+it('gives no score to the last player unasked, and renames and deletes scores', async () => {
+  const best = sampleScore('best', { daily: localDate(new Date()), score: 90_000 })
+  const arcade = await openArcade({ settings: { recentNames: ['An'] }, prepareData: withScores([best]) })
+  const { page, keyboard } = arcade
+  const typeName = async (name: string) => {
+    await page.fill('.text-entry input', name)
+    await keyboard.press('confirm')
+  }
+  await startGame(arcade, keyboard, 'pacman', 'Daily challenge')
+  await loseQuickly(arcade)
+  expect(await page.textContent('header p')).toMatch(/seed \d+ \(.+, Arcade\)/)
+  expect(await page.inputValue('.text-entry input')).toBe('An')
+  await keyboard.press('back')
+  expect(await page.textContent('.results-note p')).toBe('Saved as Player 1.')
+  await expect.poll(() => storedNames(arcade)).toEqual(['An', 'Player 1'])
+
+  await keyboard.act('rename')
+  await typeName('an')
+  expect(await page.textContent('.results-note p')).toBe('An’s best today, 90,000, still stands.')
+  await keyboard.act('rename')
+  await typeName('Bình')
+  await keyboard.act('watch')
+  await arcade.screen('replay')
+  expect(await page.textContent('.play-aside')).toContain('Bình')
+  await keyboard.press('back')
+  expect(await focused(arcade)).toBe('Watch Replay')
+
+  await keyboard.act('shelf')
+  await keyboard.act('scores')
+  await keyboard.act('watch')
+  await arcade.screen('replay')
+  await keyboard.press('back')
+  expect(await focused(arcade)).toBe('Watch the run of Bình')
+
+  // Under An's name it is a worse try, which only An's own view shows.
+  await page.click('[data-rank="2"] [data-action=edit]')
+  await keyboard.answer('Change the name')
+  await typeName('An')
+  await expect.poll(() => shownNames(arcade)).toEqual(['An'])
+  await keyboard.set('name', 'An')
+  await keyboard.choose('[data-rank=""] [data-action=edit]')
+  await keyboard.answer('Delete this score')
+  expect(await page.textContent('[role=dialog]')).not.toContain('streak')
+  await keyboard.answer('Delete this score')
+  await expect.poll(() => storedNames(arcade)).toEqual(['An'])
+  await keyboard.act('clear')
+  expect(await page.textContent('[role=dialog]')).toContain('Your daily streak will fall from 1 to 0.')
+})
+
+it('asks each person of a match for a name, and one press keeps a seat’s own', async () => {
+  const seats = ['An', ''].map((name) => ({ kind: 'person' as const, name }))
+  const setups = { horsechess: { seats, options: { players: 2 } } }
+  const arcade = await openArcade({ settings: { setups, recentNames: ['Châu'] } })
+  const { page, keyboard } = arcade
+  await startGame(arcade, keyboard, 'horsechess')
+  await page.evaluate(() => {
+    const { game } = window.freeplayStage!.session!.run
+    game.step = (state) => {
+      Object.assign(state as object, { phase: 'over' })
+      return []
+    }
+  })
+  await keyboard.press('confirm')
+  await arcade.screen('results')
+  await keyboard.press('confirm')
+  expect(await page.textContent('.results-name h2')).toContain('Player 2')
+  await page.fill('.text-entry input', 'Bình')
+  await keyboard.press('confirm')
+  expect(await page.textContent('.results-note p')).toBe('Saved as An, Bình.')
+  await expect.poll(() => storedNames(arcade)).toEqual(['An', 'Bình'])
+})

@@ -1,0 +1,90 @@
+import { expect, it } from 'vitest'
+import type { Arcade } from './support/arcade.ts'
+import { openArcade } from './support/index.ts'
+import { sampleScore, withScores } from './support/scores.ts'
+import { openSetup, reachTick } from './support/steps.ts'
+
+const seatTexts = ({ page }: Arcade, action: string) =>
+  page.locator(`.seat [data-action=${action}]`).allTextContents()
+
+it('hides no seed, opens the leaderboard that it names, and shows saves on a steady shelf', async () => {
+  const arcade = await openArcade({
+    settings: { lastGame: 'redshirt', setups: { redshirt: { options: { mode: 'deep-space' }, seats: [] } } },
+    prepareData: withScores([sampleScore('old', { game: 'redshirt', board: 'voyage-tactical' })]),
+  })
+  const { page, keyboard } = arcade
+  const seedRow = () => page.textContent('[data-action=seed]')
+  const stakes = () => page.textContent('header .stat-label')
+  const typeSeed = async (seed?: string) => {
+    await keyboard.act('seed')
+    if (seed) await page.fill('.text-entry input', seed)
+    await keyboard.press('confirm')
+  }
+  const settingsBox = () => page.locator('[data-action=settings]').boundingBox()
+  const box = await settingsBox()
+  await openSetup(arcade, keyboard, 'redshirt')
+  const fresh = await seedRow()
+  await typeSeed()
+  expect(await seedRow()).toBe(fresh)
+  await typeSeed('77')
+  expect(await stakes()).toContain('typed seed')
+  await keyboard.set('mode', 'Classic')
+  expect(await stakes()).not.toContain('typed seed')
+  await page.click('[data-action=more]')
+  await typeSeed('5')
+  await keyboard.press('back')
+  expect(await page.textContent('[data-action=more]')).toContain('Typed seed 5')
+
+  const named = await stakes()
+  await page.click('[data-action=scores]')
+  expect(await page.getAttribute('[data-choice=table]', 'aria-valuetext')).toBe(named)
+  await keyboard.press('back')
+  await keyboard.set('mode', 'Deep Space', 'left')
+  await page.click('[data-action=reroll]')
+  await page.click('[data-action=play]')
+  await arcade.playing()
+  await reachTick(arcade, 5)
+  await keyboard.press('pause')
+  await keyboard.act('leave')
+  await page.waitForSelector('[data-action=continue]')
+  expect(await page.$$eval('.cabinet:has(.saved)', (all) => all.map(({ dataset }) => dataset.game))).toEqual([
+    'redshirt',
+  ])
+  expect(await settingsBox()).toEqual(box)
+
+  await openSetup(arcade, keyboard, 'redshirt')
+  const offered = await seedRow()
+  await keyboard.act('play')
+  await keyboard.answer('Cancel')
+  expect(await seedRow()).toBe(offered)
+})
+
+it('forgets no seat, and lets a lone player change device', async () => {
+  const seats = [
+    { kind: 'person' as const, name: 'An' },
+    { kind: 'builtin' as const, name: '', bot: 'easy' },
+    { kind: 'builtin' as const, name: 'Hal', bot: 'hard' },
+  ]
+  const arcade = await openArcade({
+    settings: { lastGame: 'bisc', setups: { bisc: { options: { players: 3 }, seats } } },
+  })
+  const { page, keyboard } = arcade
+  await openSetup(arcade, keyboard, 'bisc')
+  await keyboard.set('seats', '2', 'left')
+  await page.click('[data-seat="0"] [data-action=name]')
+  const pad = await arcade.plugPad()
+  await page.fill('.text-entry input', 'Châu')
+  await page.click('.keys .primary')
+  await page.click('[data-choice=seats] [data-step="1"]')
+  expect(await seatTexts(arcade, 'name')).toEqual(['Châu', 'Player 2', 'Hal'])
+  expect(await seatTexts(arcade, 'player')).toEqual(['Person', 'Person', 'Hard'])
+
+  await pad.act('play')
+  await pad.answer('Just me')
+  await arcade.playing()
+  expect(await page.evaluate(() => window.freeplayStage!.session!.run.setup.seats)).toMatchObject([
+    { kind: 'person', name: 'Châu' },
+    { bot: 'easy' },
+    { bot: 'hard' },
+  ])
+})

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest'
+import { betterTry, entrantsOf, isRecord } from '#renderer/screens/results/standing.ts'
+import type { Score } from '#shared/data/scores.ts'
+import { sampleScore } from '#tests/e2e/support/scores.ts'
+
+const earlier = (...points: number[]) => points.map((score, run) => sampleScore(`old-${run}`, { score }))
+
+it.each([
+  ['no points', 0, [], false],
+  ['a first score', 30, [], false],
+  ['the first points after none', 30, [0], false],
+  ['a tie', 500, [100, 500], false],
+  ['a better score', 510, [100, 500], true],
+])('knows whether %s is a record', (_, points, before, expected) => {
+  const score = sampleScore('new', { score: points })
+  expect(isRecord(score, [...earlier(...before), score])).toBe(expected)
+})
+
+it('takes no record from another leaderboard, or from the same match', () => {
+  const score = sampleScore('new', { score: 900 })
+  const others: Score[] = [
+    sampleScore('old', { hasTypedSeed: true }),
+    sampleScore('old', { game: 'bisc' }),
+    sampleScore('new', { id: 'new-1' }),
+  ]
+  expect(isRecord(score, [score, ...others])).toBe(false)
+})
+
+it('finds the better try that stands, whatever the case of its name', () => {
+  const best = sampleScore('best', { name: 'AN', score: 900 })
+  expect(betterTry(sampleScore('new', { name: 'An' }), [best])).toBe(best)
+  expect(betterTry(best, [best])).toBeUndefined()
+})
+
+it('gives each seat its score’s name, and counts only ranked people as entrants', () => {
+  const winner = sampleScore('run', { id: 'run-2', name: 'Châu' })
+  const scores = [sampleScore('run', { name: 'An', board: null }), winner, sampleScore('other')]
+  const { seats, entrants } = entrantsOf(scores, 'run', [
+    { kind: 'person', name: 'Player 1' },
+    { kind: 'builtin', name: 'Bot 2' },
+    { kind: 'person', name: 'Player 3' },
+  ])
+  expect(seats.map(({ name }) => name)).toEqual(['An', 'Bot 2', 'Châu'])
+  expect(entrants).toEqual([{ seat: 2, score: winner }])
+})
