@@ -1,6 +1,7 @@
 import { Container, type Application } from 'pixi.js'
 import { playSound } from '#renderer/audio/synth.ts'
 import { pollPads } from '#renderer/input/pads.ts'
+import { shownSeats } from '#renderer/play/names.ts'
 import type { Session } from '#renderer/play/session.ts'
 import { isMotionReduced, settings } from '#renderer/state/settings.ts'
 import { HUES } from '#renderer/ui/tokens.ts'
@@ -43,7 +44,7 @@ export class Stage {
       width,
       height,
       options,
-      seats,
+      seats: shownSeats(seats),
       purpose: session.purpose,
       uiStore: session.uiStore,
       hues: HUES[settings().palette],

@@ -100,12 +100,12 @@ test('a person and a machine set up, play turns, switch language and cancel a qu
   await expect
     .poll(() => logOf(arcade))
     .toEqual([
-      'Bot 2 không có nước đi.',
-      'Bot 2 đổ được 5 và 2.',
+      'Máy 2 không có nước đi.',
+      'Máy 2 đổ được 5 và 2.',
       `${STACKED_NAME} cho ngựa 2 đi 8 ô theo tổng.`,
       `${STACKED_NAME} đổ được 4 và 4.`,
-      'Bot 2 không có nước đi.',
-      'Bot 2 đổ được 3 và 4.',
+      'Máy 2 không có nước đi.',
+      'Máy 2 đổ được 3 và 4.',
       `${STACKED_NAME} cho ngựa 2 đi 2 ô.`,
       `${STACKED_NAME} ra quân ngựa 2.`,
       `${STACKED_NAME} đổ được 2 và 6.`,

@@ -82,9 +82,21 @@ it('forgets no seat, and lets a lone player change device', async () => {
   await pad.act('play')
   await pad.answer('Just me')
   await arcade.playing()
+  await reachTick(arcade, 1)
   expect(await page.evaluate(() => window.freeplayStage!.session!.run.setup.seats)).toMatchObject([
     { kind: 'person', name: 'Châu' },
     { bot: 'easy' },
     { bot: 'hard' },
   ])
+
+  // The same by WASD, which is then the player's own, and works the menu.
+  await keyboard.press('pause')
+  await keyboard.act('leave')
+  await openSetup(arcade, keyboard, 'bisc')
+  await keyboard.type('ss')
+  await page.click('[data-action=play]')
+  await keyboard.answer('Just me')
+  await keyboard.answer('Cancel')
+  await keyboard.type('w')
+  expect(await seatTexts(arcade, 'player')).toEqual(['Person', 'Easy', 'Hard'])
 })

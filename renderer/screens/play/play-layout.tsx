@@ -2,6 +2,7 @@ import './style.css'
 import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react'
 import type { HudProps } from '#renderer/games/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
+import { shownSeats } from '#renderer/play/names.ts'
 import type { Session } from '#renderer/play/session.ts'
 import { StageSlot } from '#renderer/stage/stage-slot.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
@@ -37,7 +38,7 @@ export function PlayLayout({ session, actions, best, aside, children }: Props): 
     ...actions,
     state: run.state,
     options: run.setup.options,
-    seats: run.setup.seats,
+    seats: shownSeats(run.setup.seats),
     purpose,
     uiStore,
     isBusy,

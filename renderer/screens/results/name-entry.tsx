@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { describeScore } from '#renderer/play/describe.ts'
 import { isDefaultName } from '#renderer/play/names.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import { renameScore } from '#renderer/state/scores.ts'
@@ -22,9 +21,7 @@ interface Props {
 export function NameEntry({ plan: { cabinet, options }, seats, entrant, onDone }: Props): ReactNode {
   const { seat, score } = entrant
   const isAlone = seats.filter(isPerson).length === 1
-  const title = isAlone
-    ? t('yourName')
-    : t('nameOf', { name: score.name, score: describeScore(cabinet, score.score) })
+  const title = isAlone ? t('yourName') : t('nameOf', { name: score.name })
   const others = seats.toSpliced(seat, 1).map(({ name }) => name)
   const question = nameQuestion(title, score.name, others)
   const recent = question.suggestions ?? []

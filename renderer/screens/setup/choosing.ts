@@ -113,3 +113,10 @@ export function changeSeat(cabinet: Cabinet, index: number, change: (seat: Seat)
   const seats = chosenFor(cabinet).seats.map((seat, other) => (other === index ? change(seat) : seat))
   remember(cabinet.game.id, { seats })
 }
+
+/** Remembers these seats, and that there are so many. */
+export function storeSeats(cabinet: Cabinet, seats: Seat[]): void {
+  const { game } = cabinet
+  const options = game.seating?.withCount(chosenFor(cabinet).plan.options, seats.length)
+  remember(game.id, { seats, options: Object(options) as object })
+}

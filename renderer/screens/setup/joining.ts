@@ -5,77 +5,17 @@ import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
 import { matchesOf } from '#renderer/input/bindings.ts'
 import { PAD } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/input/devices.ts'
-import { STEERING } from '#renderer/input/steering.ts'
 import { settings } from '#renderer/state/settings.ts'
-import { choose } from '#renderer/ui/dialogs.tsx'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
-import { at } from '#shared/engine/basics.ts'
-import { usualBot, type Seating } from '#shared/engine/game.ts'
+import type { Seating } from '#shared/engine/game.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
-import { chosenFor, remember } from './choosing.ts'
+import { storeSeats } from './choosing.ts'
+import { noteJoin, notePress } from './lone-player.ts'
 import { botSeat, withDevice } from './seating.ts'
 import { t } from './texts.ts'
 
 /** Play has the focus, so an eager second press would start the game before the others have joined. */
 const DOUBLE_TAP_MS = 1000
-
-/** A second person's join, which may be only the first person taking up another device. */
-interface DoubtfulJoin {
-  device: string
-  /** The seats as they were. */
-  before: readonly Seat[]
-  hasUsedMenu: boolean
-}
-
-/** By game. A doubt ends as soon as the first person's own device is heard again. */
-const doubts = new Map<string, DoubtfulJoin>()
-
-function storeSeats(cabinet: Cabinet, seats: Seat[]): void {
-  const { game } = cabinet
-  const options = game.seating?.withCount(chosenFor(cabinet).plan.options, seats.length)
-  remember(game.id, { seats, options: Object(options) as object })
-}
-
-function notePress({ game }: Cabinet, source: Source): void {
-  const doubt = doubts.get(game.id)
-  if (!doubt) return
-  // Enter and Space say nothing: whoever has the keyboard uses them.
-  const device =
-    source.kind === 'button' ? source.pad.device : matchesOf(settings(), STEERING, source)[0]?.device
-  if (device === doubt.device) doubt.hasUsedMenu = true
-  else if (device !== undefined && device === doubt.before.find(isPerson)?.device) doubts.delete(game.id)
-}
-
-/** Before Play: if the one who joined has run the menu alone since, asks whether there are two. False if dismissed. */
-export async function settleJoin(cabinet: Cabinet): Promise<boolean> {
-  const doubt = doubts.get(cabinet.game.id)
-  const { seats, plan } = chosenFor(cabinet)
-  const first = seats.findIndex(isPerson)
-  const second = seats.findIndex((seat) => isPerson(seat) && seat.device === doubt?.device)
-  const isInDoubt =
-    doubt?.hasUsedMenu && seats.filter(isPerson).length === 2 && second !== -1 && seats[second]?.name === ''
-  if (!isInDoubt) return true
-  const other = first === second ? seats.findLastIndex(isPerson) : first
-  const answer = await choose({
-    title: t('aloneTitle'),
-    text: t('aloneText', { name: at(plan.seats, other).name }),
-    answers: [
-      { value: 'alone', label: t('alone') },
-      { value: 'together', label: t('together') },
-    ],
-  })
-  if (answer === undefined) return false
-  doubts.delete(cabinet.game.id)
-  if (answer === 'together') return true
-  const replaced = doubt.before[second]
-  const alone = seats
-    .with(other, { ...at(seats, other), device: doubt.device })
-    .with(second, replaced ?? botSeat(usualBot(cabinet.game)))
-  storeSeats(cabinet, alone)
-  // A seat that was added for the join goes again.
-  if (!replaced && second === seats.length - 1) storeSeats(cabinet, alone.slice(0, -1))
-  return true
-}
 
 export function joinHint({ controls }: Cabinet, seats: readonly Seat[]): string {
   if (!controls) return t('joinPadHint')
@@ -115,8 +55,7 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
     const joined = device && seats.some(isPerson) && withDevice(seats, device, room)
     if (!joined) return false
     joinedAt.current.set(device, performance.now())
-    const isSecond = seats.filter(isPerson).length === 1 && joined.filter(isPerson).length === 2
-    if (isSecond) doubts.set(cabinet.game.id, { device, before: seats, hasUsedMenu: false })
+    noteJoin(cabinet, device, seats)
     store(joined)
     playSound(MENU_SOUNDS.join)
     return true

@@ -65,7 +65,7 @@ function ContinueButton({ cabinet }: { cabinet: Cabinet }): ReactNode {
   return (
     <Button tone="primary" icon="play" className="shelf-continue" data-action="continue" onPress={resume}>
       {t('continue')}
-      <small className="clipped">{describeSave(latest)}</small>
+      <small>{describeSave(latest)}</small>
     </Button>
   )
 }
