@@ -8,7 +8,9 @@ it('shows default names in the present language, and typed ones as they are', as
     'Player 4',
     'Player 9',
   ])
-  onTestFinished(async () => void (await i18n.changeLanguage('en')))
+  onTestFinished(async () => {
+    await i18n.changeLanguage('en')
+  })
   await i18n.changeLanguage('vi')
   const seats = shownSeats([
     { kind: 'person', name: 'Player 1' },
