@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { PAD } from '#renderer/input/controls.ts'
@@ -112,6 +112,95 @@ test('files are listed and imported, and none is replaced unasked', async () => 
   await expect.poll(() => heading(arcade)).toBe('Untitled · 0 bricks')
   expect(levelFile(arcade, 'good').trim().split('\n')).toHaveLength(1 + 7)
   expect(readdirSync(join(arcade.dataDir, 'levels'))).toHaveLength(4)
+})
+
+test('levels are imported among bad files, renamed and deleted, and a chosen one follows its file', async () => {
+  const arcade = await openArcade()
+  const { page, keyboard } = arcade
+  const levels = join(arcade.dataDir, 'levels')
+  const chosen = () => page.textContent('[data-page=levels] .row-value')
+  const fileOf = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })
+  const comeBack = () => page.evaluate(() => window.dispatchEvent(new Event('focus')))
+
+  await openPage(arcade, 'levels')
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('button', { name: 'Import' }).click()
+  const good = ['a', 'b', 'c', 'd'].map((id) => fileOf(`${id}.dat`, '0 0 -1\n0 50 0\n'))
+  await (await chooser).setFiles([fileOf('bad.dat', 'O O\n0 50 0\n25 50 0'), ...good])
+  const report = await page.getByRole('dialog', { name: '1 file was not imported' }).textContent()
+  expect(report).toContain('bad.datLine 1: “O O” looks like a mistyped offset.')
+  expect(report).toContain('Imported 4 levels.')
+  await keyboard.press('back')
+
+  await page.click(ownCard('a'))
+  await page.click('[data-page=levels]')
+  await keyboard.choose('[data-rename=a]')
+  await page.fill('.text-entry input', 'B')
+  await page.getByText('“b” exists already').waitFor()
+  await page.fill('.text-entry input', 'Tháp')
+  await keyboard.press('confirm')
+  await page.waitForSelector(`${ownCard('Tháp')}[aria-current=true]`)
+  await page.dblclick('[data-delete=b]')
+  await keyboard.answer('Cancel')
+  await keyboard.choose('[data-delete=c]')
+  await keyboard.answer('Delete')
+  await expect.poll(() => readdirSync(levels).sort()).toEqual(['Tháp.dat', 'b.dat', 'd.dat'])
+
+  await page.click('footer button')
+  expect(await chosen()).toBe('Tháp')
+  writeFileSync(join(levels, 'Tháp.dat'), '0 0 -1\n0 fifty 0\n')
+  await comeBack()
+  await page.getByText('“Tháp” cannot be played, so level 1 is chosen. Line 2').waitFor()
+  expect(await chosen()).toBe('1. Warm-up')
+  await page.click('[data-page=levels]')
+  await page.click(ownCard('d'))
+  await arcade.screen('setup')
+  rmSync(join(levels, 'd.dat'))
+  await comeBack()
+  await page.getByText('“d” is no longer there').waitFor()
+  await keyboard.act('play')
+  await arcade.playing()
+  expect(await page.evaluate(() => window.freeplayStage!.session!.run.setup.options)).toMatchObject({
+    level: '1',
+    bricks: null,
+  })
+})
+
+test('the editor erases bricks outside its grid, and a double press answers nothing', async () => {
+  const FAR = '0 0 -1\n0 50 0\n900 50 0\n50 -80 1\n50 380 0\n'
+  const arcade = await openArcade({
+    prepareData(dataDir) {
+      mkdirSync(join(dataDir, 'levels'))
+      writeFileSync(join(dataDir, 'levels', 'far.dat'), FAR)
+    },
+  })
+  const { page, keyboard } = arcade
+  const dialogs = page.locator('[role=dialog] > h2')
+  await openPage(arcade, 'editor')
+  await page.click('[data-command=open]')
+  await page.dblclick(ownCard('far'))
+  await page.getByText('3 bricks lie outside the grid').waitFor()
+  expect(await heading(arcade)).toBe('far · 4 bricks')
+  await page.click('[data-command=erase-outside]')
+  await expect.poll(() => heading(arcade)).toBe('far · 1 brick · not saved yet')
+
+  for (const saveTwice of [
+    () => page.dblclick('[data-command=save]', { delay: 60 }),
+    () => page.keyboard.type('vv'),
+  ]) {
+    await saveTwice()
+    await expect.poll(() => dialogs.allTextContents()).toEqual(['“far” exists already'])
+    await keyboard.answer('Cancel')
+    await expect.poll(() => dialogs.count()).toBe(0)
+  }
+
+  await page.click('[data-command=open]')
+  await page.dblclick('[data-level="3"]', { delay: 60 })
+  await expect.poll(() => dialogs.allTextContents()).toEqual(['This level is not saved'])
+  await keyboard.answer('Cancel')
+  await keyboard.pressKey('KeyZ')
+  await expect.poll(() => heading(arcade)).toBe('far · 4 bricks')
+  expect(levelFile(arcade, 'far')).toBe(FAR)
 })
 
 test('the campaign is played by keys and pad, offers a free serve, and ranks', async () => {
