@@ -14,7 +14,7 @@ const CAUSES = {
   'level-ambiguous': (found: string) =>
     `"${found}" may have decimals or a thousands separator; write it as a whole number, with digits only`,
   'level-not-offset': (found: string) =>
-    `"${found}" looks like a mistyped offset; write it as in "0 0 -1", or put # before a title`,
+    `"${found}" looks like a mistyped offset; write three numbers, with no letters, or put # before a title`,
   'level-too-far': (found: string) => `"${found}" is more than ${MAX_COORDINATE} pixels from the field`,
 }
 

@@ -1,4 +1,6 @@
-import { showMessage } from '#renderer/ui/dialogs.tsx'
+import { Button } from '#renderer/ui/button.tsx'
+import { openDialog } from '#renderer/ui/dialogs.tsx'
+import { t as uiText } from '#renderer/ui/texts.ts'
 import { explain, toast } from '#renderer/ui/toasts.ts'
 import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
 import { levelIdOf } from '#shared/games/arkanoid/level-file.ts'
@@ -31,8 +33,7 @@ export async function importLevels(files: readonly File[]): Promise<void> {
 
   const imported = names.length > 0 && t('imported', { count: names.length, name: names[0] ?? '' })
   if (failures.length === 0) return imported ? toast(imported) : undefined
-  await showMessage(
-    t('notImported', { count: failures.length }),
+  await openDialog({ title: t('notImported', { count: failures.length }) }, (close) => (
     <>
       <div className="rows arkanoid-failures">
         {/* Each takes the focus, so that keys and pads can scroll a long list. */}
@@ -44,6 +45,9 @@ export async function importLevels(files: readonly File[]): Promise<void> {
         ))}
       </div>
       {imported && <p>{imported}</p>}
-    </>,
-  )
+      <Button isDefault onPress={() => close()}>
+        {uiText('close')}
+      </Button>
+    </>
+  ))
 }

@@ -15,7 +15,7 @@ export const problemText: Translate<LevelProblem | 'level-unreadable' | 'atLine'
       'level-not-whole': '“{{found}}” is not a whole number.',
       'level-ambiguous': '“{{found}}” can be read in two ways. Write it with digits only.',
       'level-not-offset':
-        '“{{found}}” looks like a mistyped offset. Write it as in “0 0 -1”, or put # before a title.',
+        '“{{found}}” looks like a mistyped offset. Write three numbers, with no letters, or put # before a title.',
       'level-too-far': '“{{found}}” is too far from the field.',
     },
     vi: {
@@ -29,7 +29,7 @@ export const problemText: Translate<LevelProblem | 'level-unreadable' | 'atLine'
       'level-not-whole': '“{{found}}” không phải số nguyên.',
       'level-ambiguous': '“{{found}}” có thể hiểu theo hai cách. Hãy chỉ viết các chữ số.',
       'level-not-offset':
-        '“{{found}}” có vẻ là độ lệch gõ nhầm. Hãy viết như “0 0 -1”, hoặc thêm # trước tiêu đề.',
+        '“{{found}}” có vẻ là độ lệch gõ nhầm. Hãy viết ba số, không lẫn chữ cái, hoặc thêm # trước tiêu đề.',
       'level-too-far': '“{{found}}” ở quá xa sân chơi.',
     },
   },
