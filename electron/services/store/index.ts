@@ -96,7 +96,7 @@ export function openStore(folder: Folder): Store {
     listLevels: () => listLevels(folder),
     writeLevel: ({ id, base64, overwrite }) =>
       onceWritten(writeLevel(folder, id, Buffer.from(base64, 'base64'), overwrite)),
-    renameLevel: async ({ id, name }) => onceWritten(await renameLevel(folder, id, name)),
+    renameLevel: ({ id, name }) => onceWritten(renameLevel(folder, id, name)),
     deleteLevel: (id) => onceWritten(deleteLevel(folder, id)),
   }
   return { contents, handlers, rescue: () => rescue(parts) }

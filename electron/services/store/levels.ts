@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto'
 import { MAX_LEVEL_BYTES, type LevelFile } from '#shared/bridge.ts'
 import { isLevelName, isSameLevelName } from '#shared/data/level-names.ts'
+import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Folder } from './folder.ts'
 
@@ -55,23 +55,20 @@ function fileOf(folder: Folder, id: string): string {
   return `levels/${name}`
 }
 
-function move(folder: Folder, from: string, to: string): void {
-  const bytes = folder.read(from)
-  if (!bytes) return
-  folder.write(to, bytes)
-  folder.remove(from)
+function lockedError(id: string, cause: unknown): InputError {
+  return new InputError(`The level "${id}" cannot be changed: ${messageOf(cause)}`, 'level-locked')
 }
 
-export async function renameLevel(folder: Folder, id: string, name: string): Promise<'renamed' | 'exists'> {
+export function renameLevel(folder: Folder, id: string, name: string): 'renamed' | 'exists' {
   checkName(name)
   const file = fileOf(folder, id)
   const others = levelNames(folder).filter((other) => `levels/${other}` !== file)
   if (others.some((other) => isSameLevelName(idOf(other), name))) return 'exists'
-  // By way of a third name: where case is ignored, removing `wall` would take the new `Wall` with it.
-  const between = `levels/${randomUUID()}.dat`
-  move(folder, file, between)
-  await folder.flush()
-  move(folder, between, `levels/${name}.dat`)
+  try {
+    folder.rename(file, `levels/${name}.dat`)
+  } catch (error) {
+    throw lockedError(id, error)
+  }
   return 'renamed'
 }
 
@@ -81,7 +78,7 @@ export function deleteLevel(folder: Folder, id: string): null {
     folder.read(file, MAX_LEVEL_BYTES)
   } catch (error) {
     // A folder, or a file that is locked: its removal would fail, and be tried again for ever.
-    if (!(error instanceof RangeError)) throw new InputError(`The level "${id}" cannot be read.`, 'no-level')
+    if (!(error instanceof RangeError)) throw lockedError(id, error)
   }
   folder.remove(file)
   return null

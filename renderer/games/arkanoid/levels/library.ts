@@ -99,6 +99,19 @@ export async function storeLevel(bricks: Level, wantedName: string): Promise<str
   return id
 }
 
+/** Gives undefined, and says why, if the file may not be touched. */
+async function changeFile<Outcome>(name: string, change: Promise<Outcome>): Promise<Outcome | undefined> {
+  try {
+    return await change
+  } catch (error) {
+    if (!(error instanceof InputError && error.code === 'level-locked')) throw error
+    toast(t('locked', { name }), 'bad')
+    return undefined
+  } finally {
+    await refresh()
+  }
+}
+
 /** Gives the new name, unless the player cancels. It never replaces another level. */
 export async function renameLevel(id: string): Promise<string | undefined> {
   const others = useLibrary.getState().levels?.filter((level) => level.id !== id) ?? []
@@ -108,19 +121,17 @@ export async function renameLevel(id: string): Promise<string | undefined> {
   }
   const name = await askName(id, fault)
   if (name === undefined || name === id) return undefined
-  const outcome = await call('renameLevel', { id, name }).finally(refresh)
-  if (outcome === 'renamed') return name
-  toast(t('exists', { name }), 'bad')
-  return undefined
+  const outcome = await changeFile(id, call('renameLevel', { id, name }))
+  if (outcome === 'exists') toast(t('exists', { name }), 'bad')
+  return outcome === 'renamed' ? name : undefined
 }
 
-/** False if the player thinks better of it. */
+/** True if it is gone. The player is asked first. */
 export async function deleteLevel(id: string): Promise<boolean> {
   const isSure = await confirm({
     title: t('deleteTitle', { name: id }),
     text: t('deleteText'),
     yes: t('delete'),
   })
-  if (isSure) await call('deleteLevel', id).finally(refresh)
-  return isSure
+  return isSure && (await changeFile(id, call('deleteLevel', id))) !== undefined
 }

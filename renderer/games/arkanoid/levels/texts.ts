@@ -28,6 +28,7 @@ export const t = defineTexts('arkanoid-levels', {
     delete: 'Delete',
     deleteTitle: 'Delete “{{name}}”?',
     deleteText: 'Its file is removed for good. Saved games and replays of it still play.',
+    locked: '“{{name}}” cannot be changed. Another program may have it open, or it is protected or a folder.',
     chosenGone: 'Your level “{{name}}” is no longer there, so level 1 is chosen.',
     chosenBroken: 'Your level “{{name}}” cannot be played, so level 1 is chosen. {{problem}}',
     broken: 'This file cannot be played',
@@ -59,6 +60,8 @@ export const t = defineTexts('arkanoid-levels', {
     delete: 'Xóa',
     deleteTitle: 'Xóa “{{name}}”?',
     deleteText: 'Tệp sẽ bị xóa hẳn. Các ván đã lưu và bản xem lại của màn này vẫn dùng được.',
+    locked:
+      'Không thay đổi được “{{name}}”. Có thể tệp đang mở ở chương trình khác, bị khóa hoặc là thư mục.',
     chosenGone: 'Màn “{{name}}” của bạn không còn nữa nên màn 1 được chọn thay.',
     chosenBroken: 'Không chơi được màn “{{name}}” nên màn 1 được chọn thay. {{problem}}',
     broken: 'Không chơi được tệp này',

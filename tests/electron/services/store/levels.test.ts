@@ -45,7 +45,7 @@ test('a level is renamed with its bytes as they are, and never over another', as
   expect(await store.renameLevel({ id: 'one', name: 'TWO' })).toBe('exists')
   expect(await store.renameLevel({ id: 'one', name: 'Một' })).toBe('renamed')
   expect(await store.renameLevel({ id: 'two', name: 'Two' })).toBe('renamed')
-  await expect(store.renameLevel({ id: 'Two', name: '../up' })).rejects.toThrow('cannot be the name')
+  expect(() => store.renameLevel({ id: 'Two', name: '../up' })).toThrow('cannot be the name')
   expect(filesOf(dir)).toEqual({ 'levels/Một.dat': 'first', 'levels/Two.dat': 'second' })
 })
 
@@ -55,4 +55,13 @@ test('only a listed level can be deleted', async () => {
   await store.deleteLevel('one')
   for (const id of ['one', '../outside']) expect(() => store.deleteLevel(id)).toThrow('There is no level')
   expect(filesOf(dir)).toEqual({ 'levels/two.dat': '', 'outside.dat': '' })
+})
+
+test('a folder with the name of a level is left alone', async () => {
+  const dir = tempDir({ 'levels/folder.dat/inside': '' })
+  const store = await startStore(dir)
+  const locked = expect.objectContaining({ code: 'level-locked' })
+  expect(() => store.deleteLevel('folder')).toThrow(locked)
+  expect(() => store.renameLevel({ id: 'folder', name: 'other' })).toThrow(locked)
+  expect(filesOf(dir)).toEqual({ 'levels/folder.dat/inside': '' })
 })
