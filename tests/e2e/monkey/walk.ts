@@ -1,0 +1,174 @@
+// One seed's walk through the arcade. The seed gives its start and its choices; the games run in real time,
+// so a second walk on that seed may part from the first.
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { at, messageOf } from '#shared/engine/basics.ts'
+import { pick, seedRandom } from '#shared/engine/random.ts'
+import { Arcade } from '../support/arcade.ts'
+import { PROJECT } from '../support/launch.ts'
+import { FILES, FIXTURE, LONG_FILE_NAME, SIZES, TEXTS } from './belongings.ts'
+import { Checks } from './checks.ts'
+import { makeMove, type Monkey } from './moves.ts'
+import { look, type Sight } from './sight.ts'
+
+const PICTURES = join(PROJECT, 'log/monkey')
+const HUNG_MS = 60_000
+
+export interface Failure {
+  fault: string
+  start: string
+  steps: string[]
+  picture: string
+}
+
+/** What all walks have met. */
+export class Findings {
+  stepCount = 0
+  readonly screens = new Set<string>()
+  readonly dialogs = new Set<string>()
+  readonly modes = new Set<string>()
+  readonly endedModes = new Set<string>()
+  /** The first of each kind. */
+  readonly failures = new Map<string, Failure>()
+}
+
+/** Any four seeds in a row have both folders in both languages. */
+function startOf(seed: number) {
+  const hasFixture = seed % 2 === 1
+  const language = seed % 4 === 1 || seed % 4 === 2 ? 'vi' : 'en'
+  const size = at(SIZES, Math.floor(seed / 2) % SIZES.length)
+  const prepareData = (dataDir: string) => {
+    if (!hasFixture) return
+    cpSync(join(FIXTURE, 'data'), dataDir, { recursive: true })
+    const file = join(dataDir, 'settings.json')
+    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), language }))
+  }
+  const folder = hasFixture ? 'the format-1 fixture' : 'an empty folder'
+  return {
+    options: { size, locale: language, prepareData },
+    description: `seed ${seed}: ${folder}, ${language}, ${size.join('×')}`,
+  }
+}
+
+async function unlessHung(work: Promise<unknown>) {
+  const stop = new AbortController()
+  const hang = sleep(HUNG_MS, undefined, stop).then(() => Promise.reject(new Error('The page hangs')))
+  await Promise.race([work, hang]).finally(() => stop.abort())
+}
+
+class Walk {
+  private readonly steps: string[] = []
+  private readonly checks: Checks
+  private readonly monkey: Monkey
+  private sight: Sight | undefined
+  private lastMode: string | undefined
+  private hasQuit = false
+
+  constructor(
+    private readonly arcade: Arcade,
+    private readonly seed: number,
+    private readonly findings: Findings,
+  ) {
+    this.checks = new Checks(arcade)
+    for (const name of [...TEXTS, LONG_FILE_NAME]) this.checks.allowEllipsisIn(name)
+    const note = (step: string) => {
+      const { screen, dialog } = this.sight ?? {}
+      this.steps.push(`${screen}${dialog ? ` › ${dialog}` : ''}: ${step}`)
+    }
+    this.monkey = {
+      arcade,
+      random: seedRandom(seed),
+      pads: new Map(),
+      tries: new Map(),
+      stay: { here: 0, away: 0 },
+      note,
+    }
+  }
+
+  async go(seconds: number) {
+    await this.settleIn()
+    const end = Date.now() + seconds * 1000
+    try {
+      while (Date.now() < end) await unlessHung(this.step())
+    } catch (error) {
+      await this.fail(`The walk broke off: ${messageOf(error)}`)
+    }
+  }
+
+  private async settleIn() {
+    const { page, host } = this.arcade
+    const files = seedRandom(this.seed)
+    this.hasQuit = false
+    this.monkey.pads.clear()
+    void host.exited.then((code) => (this.hasQuit = code === 0))
+    page.on('filechooser', (chooser) => {
+      const file = pick(files, FILES)
+      this.monkey.note(`open ${file.name}`)
+      // A reload may have taken the chooser away.
+      chooser.setFiles({ ...file, mimeType: 'application/octet-stream' }).catch(() => {})
+    })
+    await this.checks.watch()
+  }
+
+  private async step() {
+    const sight = await look(this.arcade.page)
+    const { stay } = this.monkey
+    stay.here = sight.screen === this.sight?.screen ? stay.here + 1 : 0
+    stay.away = sight.screen === 'shelf' ? 0 : stay.away + 1
+    this.sight = sight
+    this.record(sight)
+    if (sight.screen === 'halted') return this.startAgain()
+    try {
+      await makeMove(this.monkey, sight)
+    } catch (error) {
+      if (this.hasQuit) return this.startAgain()
+      throw error
+    }
+    const { typed } = await look(this.arcade.page)
+    if (typed) this.checks.allowEllipsisIn(typed)
+    for (const fault of await this.checks.faults()) await this.fail(fault)
+  }
+
+  /** After Quit. An arcade that halts while its host runs on has failed. */
+  private async startAgain() {
+    await Promise.race([this.arcade.host.exited, sleep(10_000, undefined, { ref: false })])
+    if (!this.hasQuit) await this.fail('The arcade halted without quitting')
+    this.monkey.note('start the app again')
+    await this.arcade.restart()
+    await this.settleIn()
+  }
+
+  private record({ screen, dialog, mode }: Sight) {
+    const { findings } = this
+    findings.stepCount++
+    findings.screens.add(screen)
+    if (dialog) findings.dialogs.add(dialog)
+    if (screen === 'play' && mode) findings.modes.add((this.lastMode = mode))
+    if (screen === 'results' && this.lastMode) findings.endedModes.add(this.lastMode)
+  }
+
+  private async fail(fault: string) {
+    const { failures } = this.findings
+    const kind = fault.split('\n')[0]!.replace(/\d+/g, '#')
+    if (failures.has(kind)) return
+    const picture = join(PICTURES, `seed-${this.seed}-step-${this.steps.length}.png`)
+    failures.set(kind, { fault, start: startOf(this.seed).description, steps: [...this.steps], picture })
+    mkdirSync(PICTURES, { recursive: true })
+    writeFileSync(picture.replace(/png$/, 'txt'), this.steps.join('\n'))
+    // A page that hangs gives no picture.
+    await this.arcade.page.screenshot({ path: picture, timeout: 10_000 }).catch(() => {})
+  }
+}
+
+/** Walks for that long, going on after a failure where it can. */
+export async function walk(seed: number, seconds: number, findings: Findings) {
+  const { options, description } = startOf(seed)
+  console.log(`Walking ${description}`)
+  const arcade = await Arcade.start(options)
+  try {
+    await new Walk(arcade, seed, findings).go(seconds)
+  } finally {
+    await arcade.close()
+  }
+}
