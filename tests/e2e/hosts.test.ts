@@ -3,6 +3,7 @@ import { describe, expect, onTestFinished, test } from 'vitest'
 import type { Method } from '#shared/bridge.ts'
 import { expectExit, openShell } from '#tests/electron/host-support/built-shell.ts'
 import { filesOf, tempDir } from '#tests/electron/host-support/folders.ts'
+import { FREEPLAY, startProcess } from '#tests/electron/host-support/host-process.ts'
 import { findBrowser } from '../../build/browser.mjs'
 import { openArcade } from './support/index.ts'
 
@@ -36,6 +37,16 @@ describe.skipIf(process.env.FREEPLAY_APP)('the real page', () => {
     await newer.close({ runBeforeUnload: true })
     await expect.poll(() => savedTicks(dataDir)).toBeGreaterThanOrEqual(tick)
     expect(requests.filter((url) => !url.startsWith(page.url()))).toEqual([])
+  })
+
+  test('without the focus, pauses a game that a command hands to it', async () => {
+    const arcade = await openArcade()
+    await arcade.page.evaluate(() => void (document.hasFocus = () => false))
+    await startProcess([...FREEPLAY, '--no-open', '--data-dir', arcade.dataDir, 'pacman'])
+    await arcade.screen('pause')
+    expect((await arcade.standing()).tick).toBe(0)
+    await arcade.keyboard.act('resume')
+    await expect.poll(async () => (await arcade.standing()).tick).toBeGreaterThan(0)
   })
 
   test('on the built shell, plays through the preload, and saves as its window closes', async () => {

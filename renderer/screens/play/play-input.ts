@@ -33,6 +33,8 @@ function usePauseWhenAway(play: Play): void {
     const pause = (): void => {
       if (!play.session.isFinished) play.pause()
     }
+    // A command can hand its game to a tab or window that may not take the focus.
+    if (!document.hasFocus()) pause()
     window.addEventListener('blur', pause, shown)
     document.addEventListener('visibilitychange', () => document.hidden && pause(), shown)
     return () => shown.abort()
