@@ -4,6 +4,8 @@ import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import type { State } from '#shared/games/pacman/state.ts'
 import { atLeast, freshSeed, secondsFor, type Row } from './measure.ts'
+import { playAs } from './stand-ins/pacman.ts'
+import { CASUAL } from './stand-ins/people.ts'
 
 const SEEDS = 100
 const TARGET_LEVEL = 5
@@ -22,7 +24,9 @@ export function measure(): Row[] {
     })
   })
   const reaching = (level: number) => levels.filter((reached) => reached >= level).length
+  const casual = range(SEEDS).filter((index) => playAs(CASUAL, {}, firstSeed + index, 2).state.level > 1)
   return [
+    atLeast(`Pac-Man: the casual stand-in clears level 1, of ${SEEDS} seeds`, casual.length, 60),
     atLeast(`Pac-Man: the bot clears level 1, of ${SEEDS} seeds`, reaching(2), 90),
     atLeast(
       `Pac-Man: the bot reaches level ${TARGET_LEVEL}, of ${SEEDS} seeds (its median)`,

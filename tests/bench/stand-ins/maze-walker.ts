@@ -2,69 +2,86 @@
 import { maxBy } from '#shared/engine/basics.ts'
 import { seedRandom, type Random } from '#shared/engine/random.ts'
 import { OPPOSITE, type Direction, type SteeringAction } from '#shared/grid/direction.ts'
-import { distancesFrom } from '#shared/grid/distances.ts'
+import { distancesTo, UNREACHABLE } from '#shared/grid/distances.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
 import { drawFrom, isJudging, LateEyes, uniform, type Person } from './people.ts'
 
-/** A scene, in tiles. */
-export interface Sight {
-  map: TileMap
-  hunters: readonly number[]
-  /** What it wants, each with the steps that it would go out of its way for it. A plain dot has 0. */
-  goals: ReadonlyMap<number, number>
-  /** Where the hunt turns round, such as at an energizer. */
-  refuges: readonly number[]
-}
-
-/** Where the walker is. It knows that at once, as one knows where one's own hand is; all else it sees late. */
 export interface Footing {
   tile: number
   heading: Direction
 }
 
-/** It keeps to tiles that it would reach this many steps before a hunter. */
+/** A scene, in tiles. */
+export interface Sight {
+  /** Best the same object while the walls stay, since distances are remembered by it. */
+  map: TileMap
+  hunters: readonly Footing[]
+  /** The steps that it would go out of its way for what lies on a tile: 0 for a plain dot, undefined for nothing. */
+  worthOf(tile: number): number | undefined
+  /** Where the hunt turns round, such as at an energizer. */
+  refuges: readonly number[]
+}
+
+/** It keeps to tiles that it would reach this many steps before a hunter, which has moved on since it was seen. */
 const MARGIN_STEPS = 2
 
 /** It would rather go on than turn back for something that is no nearer than this. */
 const TURNING_BACK_STEPS = 2
 
 /** A tile that it can reach in safety, and the way there. */
-interface Way {
-  tile: number
+interface Way extends Footing {
   steps: number
   first?: Direction
-  last?: Direction
   before?: Way
 }
 
-function safeWays({ map, refuges }: Sight, from: number, danger: ArrayLike<number>): Way[] {
-  const ways: Way[] = [{ tile: from, steps: 0 }]
-  const seen = new Set([from])
+/** The steps in which a hunter could be on each tile. It expects none of them to turn back. */
+function dangerFrom(map: TileMap, hunters: readonly Footing[]): Uint16Array {
+  const danger = new Uint16Array(map.size).fill(UNREACHABLE)
+  const queue = hunters.map((hunter) => ({ ...hunter, steps: 0 }))
+  for (const { tile, heading, steps } of queue) {
+    if (danger[tile]! < steps) continue
+    danger[tile] = steps
+    for (const exit of map.onwardExits(tile, heading)) {
+      const next = map.neighbour(tile, exit)
+      if (danger[next] === UNREACHABLE) queue.push({ tile: next, heading: exit, steps: steps + 1 })
+    }
+  }
+  return danger
+}
+
+/** Nearest first. */
+function safeWays({ map, refuges }: Sight, from: Footing, danger: Uint16Array): Way[] {
+  const ways: Way[] = [{ ...from, steps: 0 }]
+  const isSeen = new Uint8Array(map.size)
+  isSeen[from.tile] = 1
+  // Away from a hunter that is on its heels is still a way.
+  const margin = Math.min(MARGIN_STEPS, danger[from.tile]!)
   for (const before of ways) {
-    for (const last of map.exits(before.tile)) {
-      const [tile, steps] = [map.neighbour(before.tile, last), before.steps + 1]
-      // Away from a hunter that is on its heels is still a way.
-      const margin = refuges.includes(tile) ? 0 : Math.min(MARGIN_STEPS, danger[from]! - 1)
-      if (seen.has(tile) || danger[tile]! < steps + margin) continue
-      seen.add(tile)
-      ways.push({ tile, steps, first: before.first ?? last, last, before })
+    for (const heading of map.exits(before.tile)) {
+      const [tile, steps] = [map.neighbour(before.tile, heading), before.steps + 1]
+      if (isSeen[tile] || danger[tile]! < steps + (refuges.includes(tile) ? margin / 2 : margin)) continue
+      isSeen[tile] = 1
+      ways.push({ tile, heading, steps, first: before.first ?? heading, before })
     }
   }
   return ways.slice(1)
 }
 
 /** To the best goal in a direction that leaves room to run; failing that, as far as it can get. */
-function chooseWay(person: Person, sight: Sight, { tile, heading }: Footing): Way | undefined {
-  const fromHere = distancesFrom(sight.map, [tile])
-  const noticed = sight.hunters.filter((hunter) => fromHere[hunter]! <= person.noticeSteps)
-  const ways = safeWays(sight, tile, distancesFrom(sight.map, noticed))
+function chooseWay({ noticeSteps }: Person, sight: Sight, from: Footing): Way | undefined {
+  const { map, hunters, refuges } = sight
+  const noticed = hunters.filter(({ tile }) => distancesTo(map, from.tile)[tile]! <= noticeSteps)
+  const ways = safeWays(sight, from, dangerFrom(map, noticed))
   if (ways.length === 0) return undefined
-  const isEscape = (way: Way) => way.steps >= person.noticeSteps || sight.refuges.includes(way.tile)
-  const roomy = new Set(ways.filter((way) => noticed.length === 0 || isEscape(way)).map((way) => way.first))
-  const wanted = ways.filter((way) => sight.goals.has(way.tile) && roomy.has(way.first))
-  const effort = (way: Way) => (way.first === OPPOSITE[heading] ? TURNING_BACK_STEPS : 0)
+  const isEscape = ({ steps, tile }: Way) => steps === noticeSteps || refuges.includes(tile)
+  const roomy = new Set(ways.filter(isEscape).map((way) => way.first))
+  const wanted = ways.filter(
+    ({ tile, first }) => (noticed.length === 0 || roomy.has(first)) && sight.worthOf(tile) !== undefined,
+  )
+  const effort = (way: Way) => (way.first === OPPOSITE[from.heading] ? TURNING_BACK_STEPS : 0)
   if (wanted.length === 0) return maxBy(ways, (way) => way.steps - effort(way))
-  return maxBy(wanted, (way) => sight.goals.get(way.tile)! - way.steps - effort(way))
+  return maxBy(wanted, (way) => sight.worthOf(way.tile)! - way.steps - effort(way))
 }
 
 export class MazeWalker {
@@ -72,9 +89,9 @@ export class MazeWalker {
   private readonly eyes: LateEyes<Sight | undefined>
   private readonly missedTurns: number
   /** The key to press in each tile of the chosen way. */
-  private keys = new Map<number, Direction>()
-  /** Where it was on each tick since the scene that it sees. */
-  private trail: number[] = []
+  private readonly keys = new Map<number, Direction>()
+  /** Where it was on each tick since the scene that it sees. It knows that it has eaten what lay there. */
+  private readonly trail: number[] = []
   private tick = 0
   private fumblesUntil = 0
   private lastTurnTile: number | undefined
@@ -89,12 +106,15 @@ export class MazeWalker {
     this.missedTurns = drawFrom(this.random, person.missedTurns)
   }
 
-  /** Call on every tick. `look` is called only for the scenes that will be judged. */
+  /**
+   * Call on every tick. It knows its own footing at once, as one knows where one's hand is. All else it sees
+   * late, through `look`, which is called only for the scenes that it will judge.
+   */
   act(footing: Footing, look: () => Sight): SteeringAction {
-    const { eyes, ticksPerSecond } = this
+    const { eyes, trail } = this
     const tick = this.tick++
-    this.trail = [...this.trail.slice(-eyes.lateTicks), footing.tile]
-    const sight = eyes.see(isJudging(tick + eyes.lateTicks, ticksPerSecond) ? look() : undefined)
+    if (trail.push(footing.tile) > eyes.lateTicks + 1) trail.shift()
+    const sight = eyes.see(isJudging(tick + eyes.lateTicks, this.ticksPerSecond) ? look() : undefined)
     if (sight && tick >= eyes.lateTicks) this.judge(sight, footing)
 
     const key = this.keys.get(footing.tile)
@@ -108,10 +128,9 @@ export class MazeWalker {
   }
 
   private judge(sight: Sight, footing: Footing): void {
-    const goals = new Map(sight.goals)
-    for (const tile of this.trail) goals.delete(tile)
-    this.keys = new Map()
-    for (let way = chooseWay(this.person, { ...sight, goals }, footing); way?.before; way = way.before)
-      this.keys.set(way.before.tile, way.last!)
+    const worthOf = (tile: number) => (this.trail.includes(tile) ? undefined : sight.worthOf(tile))
+    this.keys.clear()
+    for (let way = chooseWay(this.person, { ...sight, worthOf }, footing); way?.before; way = way.before)
+      this.keys.set(way.before.tile, way.heading)
   }
 }

@@ -1,9 +1,11 @@
-import { TICKS_PER_SECOND, toTiles } from '#shared/games/pacman/actor.ts'
-import { game } from '#shared/games/pacman/game.ts'
-import { CORRIDOR_MARKS } from '#shared/games/pacman/layout.ts'
-import type { Options } from '#shared/games/pacman/options.ts'
+import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { Run } from '#shared/engine/run.ts'
-import { TileMap, tilesMarked } from '#shared/grid/tile-map.ts'
+import { TICKS_PER_SECOND, tileOf } from '#shared/games/pacman/actor.ts'
+import { game } from '#shared/games/pacman/game.ts'
+import { layoutOf } from '#shared/games/pacman/layout.ts'
+import type { Options } from '#shared/games/pacman/options.ts'
+import type { Direction } from '#shared/grid/direction.ts'
+import { tilesMarked, type TileMap } from '#shared/grid/tile-map.ts'
 import { MazeWalker, type Sight } from './maze-walker.ts'
 import type { Person } from './people.ts'
 
@@ -12,31 +14,29 @@ type Place = { tile: [x: number, y: number] }
 /** The keys that it reads. */
 interface Scene {
   maze: string[]
-  ghosts: (Place & { mode: string; edible: boolean })[]
+  ghosts: (Place & { direction: Direction; mode: string; edible: boolean })[]
   fright_frames: number
   fruit: Place | null
   fruits?: Place[]
 }
 
-/** The steps that it goes out of its way. */
-const DETOURS = { ghost: 8, fruit: 8 }
+/** The steps that it goes out of its way for fruit or a blue ghost. */
+const DETOUR_STEPS = 8
 
 /** With less fright left than this, it takes a blue ghost for a hunter again. */
 const WARY_FRAMES = 60
 
-function sightOf({ maze, ghosts, fright_frames, fruit, fruits }: Scene): Sight {
-  const map = new TileMap(maze, CORRIDOR_MARKS)
-  const tileOf = ({ tile }: Place) => map.tileAt(...tile)
-  const about = ghosts.filter((ghost) => ghost.mode !== 'eaten' && map.isOpen(tileOf(ghost)))
+function sightOf(map: TileMap, { maze, ghosts, fright_frames, fruit, fruits }: Scene): Sight {
+  const tileAt = ({ tile }: Place) => map.tileAt(...tile)
+  const about = ghosts.filter((ghost) => ghost.mode !== 'eaten' && map.isOpen(tileAt(ghost)))
   const prey = about.filter((ghost) => ghost.edible && fright_frames > WARY_FRAMES)
+  const hunters = about.filter((ghost) => !prey.includes(ghost))
+  const prizes = [...prey, ...(fruits ?? (fruit ? [fruit] : []))].map(tileAt)
+  const marks = maze.join('')
   return {
     map,
-    hunters: about.filter((ghost) => !prey.includes(ghost)).map(tileOf),
-    goals: new Map([
-      ...tilesMarked(maze, '.o').map((tile) => [tile, 0] as const),
-      ...(fruits ?? (fruit ? [fruit] : [])).map((place) => [tileOf(place), DETOURS.fruit] as const),
-      ...prey.map((ghost) => [tileOf(ghost), DETOURS.ghost] as const),
-    ]),
+    hunters: hunters.map((ghost) => ({ tile: tileAt(ghost), heading: ghost.direction })),
+    worthOf: (tile) => (prizes.includes(tile) ? DETOUR_STEPS : marks[tile] === '_' ? undefined : 0),
     refuges: tilesMarked(maze, 'o'),
   }
 }
@@ -46,12 +46,13 @@ export function playAs(person: Person, options: Partial<Options>, seed: number, 
   const seats = [{ kind: 'person', name: person.name } as const]
   const run = new Run(game, { options: game.schemas.options.parse(options), seed, seats })
   const walker = new MazeWalker(person, TICKS_PER_SECOND, seed)
-  const look = () => sightOf(game.scene(run.state, 0) as Scene)
-  while (!run.isOver && run.state.level < lastLevel) {
-    run.supplyNow()
+  const source = () => {
     const { maze, pacMan } = run.state
-    const tile = toTiles(pacMan.y) * maze[0]!.length + toTiles(pacMan.x)
-    run.step([walker.act({ tile, heading: pacMan.direction }, look)])
+    const { map } = layoutOf(maze)
+    const footing = { tile: tileOf(map, pacMan), heading: pacMan.direction }
+    return walker.act(footing, () => sightOf(map, game.scene(run.state, 0) as Scene))
   }
+  const loop = new MatchLoop(run, { sources: [source] })
+  while (run.state.level < lastLevel && loop.step());
   return run
 }
