@@ -1,10 +1,17 @@
 import { at } from './basics.ts'
 import { NONE } from './game.ts'
 
-/** One seat's actions over time, kept as the ticks at which they change. */
+/**
+ * One seat's actions over time, kept as the ticks at which they change. A mouse changes its action on most
+ * ticks, so the changes are kept as they will be packed, and packing is little more than a copy.
+ */
 export class Track {
-  private readonly ticks: number[] = [-1]
-  private readonly actions: string[] = [NONE]
+  private readonly ticks: number[] = []
+  /** For each change: ticks since the last one, and an index into `names`. */
+  private readonly pairs: number[] = []
+  /** In the order of their first use. */
+  private readonly names: string[] = []
+  private readonly indexes = new Map<string, number>()
 
   /** From pairs of numbers: ticks since the last change, and an index into `names`. */
   static unpack(pairs: readonly number[], names: readonly string[]): Track {
@@ -19,36 +26,46 @@ export class Track {
 
   /** The reverse of `unpack`. Adds the actions that it meets to `names`. */
   pack(names: string[]): number[] {
-    const pairs: number[] = []
-    for (let index = 1; index < this.ticks.length; index++) {
-      const action = at(this.actions, index)
-      if (!names.includes(action)) names.push(action)
-      pairs.push(at(this.ticks, index) - Math.max(0, at(this.ticks, index - 1)), names.indexOf(action))
-    }
+    const known = new Map(names.map((name, index) => [name, index]))
+    const indexes = this.names.map((name) => known.get(name) ?? names.push(name) - 1)
+    const pairs = this.pairs.slice()
+    if (indexes.every((index, own) => index === own)) return pairs
+    for (let place = 1; place < pairs.length; place += 2) pairs[place] = indexes[pairs[place] ?? 0] ?? 0
     return pairs
   }
 
   record(tick: number, action: string): void {
-    if (action === this.actions[this.actions.length - 1]) return
+    if (action === this.actionAfter(this.ticks.length)) return
+    const index = this.indexes.get(action) ?? this.names.push(action) - 1
+    this.indexes.set(action, index)
+    this.pairs.push(tick - (this.ticks.at(-1) ?? 0), index)
     this.ticks.push(tick)
-    this.actions.push(action)
   }
 
   actionAt(tick: number): string {
-    return at(this.actions, this.changeAt(tick))
+    return this.actionAfter(this.changesUpTo(tick))
   }
 
   forgetFrom(tick: number): void {
-    this.ticks.length = this.actions.length = this.changeAt(tick - 1) + 1
+    this.ticks.length = this.changesUpTo(tick - 1)
+    this.pairs.length = 2 * this.ticks.length
+    let namesUsed = 0
+    for (let place = 1; place < this.pairs.length; place += 2)
+      namesUsed = Math.max(namesUsed, (this.pairs[place] ?? 0) + 1)
+    for (const name of this.names.splice(namesUsed)) this.indexes.delete(name)
   }
 
-  private changeAt(tick: number): number {
+  private actionAfter(changes: number): string {
+    return changes === 0 ? NONE : at(this.names, at(this.pairs, 2 * changes - 1))
+  }
+
+  private changesUpTo(tick: number): number {
     let low = 0
-    let high = this.ticks.length - 1
+    let high = this.ticks.length
     while (low < high) {
-      const middle = (low + high + 1) >> 1
-      if (at(this.ticks, middle) <= tick) low = middle
-      else high = middle - 1
+      const middle = (low + high) >> 1
+      if (at(this.ticks, middle) <= tick) low = middle + 1
+      else high = middle
     }
     return low
   }
