@@ -1,6 +1,6 @@
 import { silence } from '#renderer/audio/synth.ts'
 import { connectedDevices } from '#renderer/input/devices.ts'
-import { settings } from '#renderer/state/settings.ts'
+import { noteReached, settings } from '#renderer/state/settings.ts'
 import { toast } from '#renderer/ui/toasts.ts'
 import type { Marks, Score } from '#shared/data/scores.ts'
 import { Run, type Keyframe } from '#shared/engine/run.ts'
@@ -135,8 +135,16 @@ export class Play {
     const hurry = session.people.length > 0 ? plan.cabinet.hurry?.(session.run.state, plan.seats) : undefined
     session.speed = speed * (hurry ?? 1)
     if (session.isPaused) this.save()
+    this.keepReached()
     // Practice can still be rewound from its last tick.
     if (session.isFinished && !session.canRewind) this.store()
+  }
+
+  private keepReached(): void {
+    const { session, plan } = this
+    if (plan.purpose !== 'play' || session.people.length === 0 || !isStored(plan)) return
+    const { game, state } = session.run
+    noteReached(game.id, game.reached?.(plan.options, state) ?? 1)
   }
 
   private chosenSpeed(): number {

@@ -46,6 +46,15 @@ export function rememberName(name: string): void {
   updateSettings({ recentNames: [name, ...others].slice(0, RECENT_NAME_COUNT) })
 }
 
+/** The furthest stage of a game that people have come to. The first is always open. */
+export function reachedIn(game: string): number {
+  return settings().reached[game] ?? 1
+}
+
+export function noteReached(game: string, stage: number): void {
+  if (stage > reachedIn(game)) updateSettings({ reached: { ...settings().reached, [game]: stage } })
+}
+
 /** A game's preference; its first value if none that it offers is stored. */
 export function preferenceOf(game: string, choice: Choice): ChoiceValue | undefined {
   const stored = settings().preferences[game]?.[choice.key]

@@ -45,6 +45,8 @@ export const settingsSchema = z.object({
   recentNames: z.array(z.string().max(200)).max(20).default([]),
   lastGame: z.string().max(40).default(''),
   setups: byName(setupSchema).default({}),
+  /** The furthest stage that people have come to, by game. */
+  reached: byName(z.int().min(1)).default({}),
   /** Unsaved work on a game's own pages, by game. */
   drafts: byName(z.string().max(200_000)).default({}),
   /** Choices of one game that do not change its rules, by game and name. */

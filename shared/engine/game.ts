@@ -98,6 +98,8 @@ export interface Game<
   levelFiles?: LevelFiles<Options>
   /** What a finished run puts on the leaderboard, where that is not the seat's score. */
   rankedScore?(state: State, seat: number): number | undefined
+  /** The stage that a run has come to, such as a world, from 1. The arcade keeps the furthest that people reached. */
+  reached?(options: Options, state: State): number | undefined
   /** The options for Play Again, where something carries over. */
   rematch?(options: Options, state: State): Options
 }

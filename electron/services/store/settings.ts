@@ -25,12 +25,18 @@ function readKeyByKey(json: JsonObject): { settings: Settings; skipped: number }
   return { settings: settingsSchema.parse(values), skipped }
 }
 
+function furthest(first: JsonObject, second: JsonObject): JsonObject {
+  const further = Object.entries(first).filter(([game, stage]) => Number(stage) > Number(second[game]))
+  return { ...first, ...second, ...Object.fromEntries(further) }
+}
+
 /** Every choice made in either; where both made one, the preferred's. */
 function mergeChoices(other: JsonObject, preferred: JsonObject): JsonObject {
   const merged = new Map(Object.entries(other))
   for (const [key, value] of Object.entries(preferred)) {
     const known = merged.get(key)
-    if (isObject(known) && isObject(value)) merged.set(key, { ...known, ...value })
+    if (isObject(known) && isObject(value))
+      merged.set(key, key === 'reached' ? furthest(known, value) : { ...known, ...value })
     else if (!merged.has(key) || !isDeepStrictEqual(value, defaults[key])) merged.set(key, value)
   }
   return Object.fromEntries(merged)

@@ -96,6 +96,15 @@ describe("a person's run", () => {
     expect([await starting, screen().name]).toEqual([false, 'shelf'])
   })
 
+  it('keeps the furthest stage that it reached, except in Practice', async () => {
+    await startPlay(planOf({ purpose: 'practice' }))
+    await frames(25)
+    await startPlay(planOf())
+    expect(useArcade.getState().settings.reached).toEqual({})
+    await frames(15)
+    expect(useArcade.getState().settings.reached).toEqual({ counter: 2 })
+  })
+
   it('is stored once at its end, and then shows its results', async () => {
     await startPlay(planOf())
     await frames(50)

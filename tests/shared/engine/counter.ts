@@ -38,6 +38,7 @@ export const counter: Game<Options, State, string, string, number> = {
   commands: () => ['NONE', 'ADD', 'SKIP'],
   leaderboard: () => 'points',
   daily: () => optionsSchema.parse({}),
+  reached: (_options, { level }) => level,
   bots: { adder: { create: () => ({ act: () => 'ADD' }) } },
   seating: {
     counts: () => [1, 2],

@@ -39,6 +39,12 @@ test('restoring loses nothing of either side, and twice is as once', async () =>
   expect(filesOf(store.dir)).toEqual(files)
 })
 
+test('restoring keeps the furthest stage that either side reached', async () => {
+  const backup = await (await storeOf('ann', { reached: { a: 4, b: 2, c: 3 } })).makeBackup(undefined)
+  const { stored } = await (await storeOf('bo', { reached: { a: 2, b: 5, d: 2 } })).restoreBackup(backup)
+  expect(stored.settings.reached).toEqual({ a: 4, b: 5, c: 3, d: 2 })
+})
+
 test('a backup does not bring back the save of a run that has finished since', async () => {
   const store = await storeOf('ann', {})
   const backup = await store.makeBackup(undefined)
