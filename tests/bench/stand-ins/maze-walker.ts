@@ -22,8 +22,8 @@ export interface Sight {
   refuges: readonly number[]
 }
 
-/** It keeps to tiles that it would reach this many steps before a hunter, which has moved on since it was seen. */
-const MARGIN_STEPS = 2
+/** It likes tiles that it would reach this many steps before a hunter, which has moved on since it was seen. */
+const MARGIN_STEPS = 6
 
 /** It would rather go on than turn back for something that is no nearer than this. */
 const TURNING_BACK_STEPS = 2
@@ -51,12 +51,10 @@ function dangerFrom(map: TileMap, hunters: readonly Footing[]): Uint16Array {
 }
 
 /** Nearest first. */
-function safeWays({ map, refuges }: Sight, from: Footing, danger: Uint16Array): Way[] {
+function safeWays({ map, refuges }: Sight, from: Footing, danger: Uint16Array, margin: number): Way[] {
   const ways: Way[] = [{ ...from, steps: 0 }]
   const isSeen = new Uint8Array(map.size)
   isSeen[from.tile] = 1
-  // Away from a hunter that is on its heels is still a way.
-  const margin = Math.min(MARGIN_STEPS, danger[from.tile]!)
   for (const before of ways) {
     for (const heading of map.exits(before.tile)) {
       const [tile, steps] = [map.neighbour(before.tile, heading), before.steps + 1]
@@ -72,9 +70,13 @@ function safeWays({ map, refuges }: Sight, from: Footing, danger: Uint16Array): 
 function chooseWay({ noticeSteps }: Person, sight: Sight, from: Footing): Way | undefined {
   const { map, hunters, refuges } = sight
   const noticed = hunters.filter(({ tile }) => distancesTo(map, from.tile)[tile]! <= noticeSteps)
-  const ways = safeWays(sight, from, dangerFrom(map, noticed))
-  if (ways.length === 0) return undefined
+  const danger = dangerFrom(map, noticed)
   const isEscape = ({ steps, tile }: Way) => steps === noticeSteps || refuges.includes(tile)
+  // When no way out is safe, it takes a closer shave.
+  let margin = Math.min(MARGIN_STEPS, danger[from.tile]!)
+  let ways = safeWays(sight, from, danger, margin)
+  while (margin > 0 && !ways.some(isEscape)) ways = safeWays(sight, from, danger, --margin)
+  if (ways.length === 0) return undefined
   const roomy = new Set(ways.filter(isEscape).map((way) => way.first))
   const wanted = ways.filter(
     ({ tile, first }) => (noticed.length === 0 || roomy.has(first)) && sight.worthOf(tile) !== undefined,

@@ -27,12 +27,14 @@ const DETOUR_STEPS = 8
 const WARY_FRAMES = 60
 
 function sightOf(map: TileMap, { maze, ghosts, fright_frames, fruit, fruits }: Scene): Sight {
-  const tileAt = ({ tile }: Place) => map.tileAt(...tile)
-  const about = ghosts.filter((ghost) => ghost.mode !== 'eaten' && map.isOpen(tileAt(ghost)))
+  const marks = maze.join('')
+  // A ghost that is leaving the house is as good as out.
+  const doorstep = marks.indexOf('-') - map.width
+  const tileAt = ({ tile }: Place) => (map.isOpen(map.tileAt(...tile)) ? map.tileAt(...tile) : doorstep)
+  const about = ghosts.filter((ghost) => ghost.mode !== 'eaten' && ghost.mode !== 'house')
   const prey = about.filter((ghost) => ghost.edible && fright_frames > WARY_FRAMES)
   const hunters = about.filter((ghost) => !prey.includes(ghost))
   const prizes = [...prey, ...(fruits ?? (fruit ? [fruit] : []))].map(tileAt)
-  const marks = maze.join('')
   return {
     map,
     hunters: hunters.map((ghost) => ({ tile: tileAt(ghost), heading: ghost.direction })),
