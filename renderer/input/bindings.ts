@@ -1,6 +1,7 @@
 import type { Settings } from '#shared/data/settings.ts'
-import type { Scheme } from './controls.ts'
+import { PAD, type Scheme } from './controls.ts'
 import { KEY_SETS, type Source } from './devices.ts'
+import { MENU } from './schemes.ts'
 
 export type Bindings = Pick<Settings, 'keys' | 'padButtons'>
 
@@ -47,6 +48,21 @@ export function fixedMatch(scheme: Scheme, source: Source): Match | undefined {
   return matchesOf(DEFAULTS, scheme, source).find(({ device }) => device !== KEY_SETS[1])
 }
 
+/** What always works the menus. A pad's Choose and Back may trade places, since neither is lost by that. */
+export function fixedMenuMatch(bindings: Bindings, source: Source): Match | undefined {
+  if (source.kind === 'key') return fixedMatch(MENU, source)
+  const isOn = (control: string, button: number): boolean =>
+    buttonsOf(bindings, source.pad.id, MENU, control).includes(button)
+  const isSwapped = isOn('confirm', PAD.right) && isOn('back', PAD.bottom)
+  const swaps: Record<number, number> = isSwapped ? { [PAD.bottom]: PAD.right, [PAD.right]: PAD.bottom } : {}
+  return fixedMatch(MENU, { ...source, button: swaps[source.button] ?? source.button })
+}
+
+/** What a key or button does in the menus. */
+export function menuMatch(bindings: Bindings, source: Source): Match | undefined {
+  return fixedMenuMatch(bindings, source) ?? matchesOf(bindings, MENU, source)[0]
+}
+
 export function withKey(
   bindings: Bindings,
   scheme: Scheme,
@@ -67,5 +83,9 @@ export function withButton(
   button: number,
 ): Bindings {
   const forPad = { ...bindings.padButtons[padId], [nameOf(scheme, control)]: [button] }
+  // Choose and Back trade places in one step, since half a swap would show one button and obey another.
+  const partner = scheme === MENU ? { confirm: 'back', back: 'confirm' }[control] : undefined
+  if (partner && buttonsOf(bindings, padId, MENU, partner).includes(button))
+    forPad[nameOf(MENU, partner)] = [...buttonsOf(bindings, padId, MENU, control)]
   return { keys: bindings.keys, padButtons: { ...bindings.padButtons, [padId]: forPad } }
 }

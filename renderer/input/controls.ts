@@ -36,4 +36,6 @@ export interface SeatInput {
   pressed: string | undefined
   /** That press, then all that is held, latest first. */
   active: readonly string[]
+  /** The latest press, even if it has long been let go. */
+  lastPress?: { control: string; ticksAgo: number }
 }

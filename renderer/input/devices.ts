@@ -5,7 +5,7 @@ import { isStale } from './stale-presses.ts'
 export type Source = { kind: 'key'; code: string } | { kind: 'button'; button: number; pad: PadInfo }
 
 export interface PadInfo {
-  /** What seats know it by. The browser reuses its number after a pad leaves. */
+  /** What seats know it by. A pad that comes back has the same. */
   device: string
   /** The model. Bindings are stored by it, and twin pads share it. */
   id: string

@@ -3,10 +3,9 @@ import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { DY, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
-import { fixedMatch, matchesOf } from './bindings.ts'
+import { menuMatch } from './bindings.ts'
 import { onDeviceEvent, type DeviceEvent, type Source } from './devices.ts'
 import type { Arrival } from './guard.ts'
-import { MENU } from './schemes.ts'
 import { watchDoubleClicks } from './stale-presses.ts'
 
 export type MenuAction = Direction | 'confirm' | 'back'
@@ -84,7 +83,7 @@ function onEvent(event: DeviceEvent): boolean {
   if (event.type !== 'press' && event.type !== 'repeat') return false
   const isNumpadEnter = event.source.kind === 'key' && event.source.code === 'NumpadEnter'
   const source: Source = isNumpadEnter ? { kind: 'key', code: 'Enter' } : event.source
-  const match = fixedMatch(MENU, source) ?? matchesOf(settings(), MENU, source)[0]
+  const match = menuMatch(settings(), source)
   const layer = topLayer()
   if (!match || !layer) return false
   const action = match.control as MenuAction

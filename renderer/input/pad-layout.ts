@@ -3,7 +3,8 @@ import { PAD } from './controls.ts'
 
 /** The part of a `Gamepad` that changes. */
 export interface PadReading {
-  axes: readonly number[]
+  /** With a gap where an axis is to be ignored. */
+  axes: readonly (number | undefined)[]
   buttons: readonly { pressed: boolean }[]
 }
 
@@ -31,7 +32,8 @@ function isHatNear(value: number, wanted: number): boolean {
 
 export function isActive(source: PadSource, reading: PadReading, deadZone: number): boolean {
   if ('button' in source) return reading.buttons[source.button]?.pressed ?? false
-  const value = reading.axes[source.axis] ?? 0
+  const value = reading.axes[source.axis]
+  if (value === undefined) return false
   if (isHatAtRest(source.rest)) return isHatNear(value, source.value)
   return (value - source.rest) / (source.value - source.rest) > deadZone
 }
@@ -85,7 +87,7 @@ export function movedSource(reading: PadReading, restingAxes: readonly number[])
   if (button >= 0) return { button }
   for (const [axis, value] of reading.axes.entries()) {
     const rest = restingAxes[axis] ?? 0
-    if (isHatAtRest(value)) continue
+    if (value === undefined || isHatAtRest(value)) continue
     if (isHatAtRest(rest)) return { axis, rest, value }
     if (Math.abs(value - rest) > CAPTURE_TRAVEL) return { axis, rest, value: Math.sign(value - rest) }
   }

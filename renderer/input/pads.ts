@@ -1,38 +1,48 @@
 import { settings } from '#renderer/state/settings.ts'
 import { sendDeviceEvent, useDevices, type PadInfo } from './devices.ts'
-import { buttonsDown, GUESSED_LAYOUT } from './pad-layout.ts'
+import { buttonsDown, GUESSED_LAYOUT, type PadReading } from './pad-layout.ts'
+import { PadPresses } from './pad-mirrors.ts'
+import { nameDevice } from './pad-names.ts'
+import { RestingAxes } from './resting-axes.ts'
 
 const POLL_MS = 16
 const FIRST_REPEAT_MS = 380
 const REPEAT_MS = 110
+/** An axis that stays still stops repeating, and later counts as let go. A player may well hold it for a while. */
+const STILL_MS = { repeats: 2500, held: 8000 }
 
 interface Watched {
-  info: PadInfo
-  down: Set<number>
+  id: string
+  axes: RestingAxes
+  presses: PadPresses
+  /** Set once the arcade has been told of it, which a mirror never is. */
+  info?: PadInfo
+  /** What the arcade takes to be down. */
+  down: ReadonlySet<number>
   /** The button pressed last repeats while it is held, as a key does. */
   repeating?: { button: number; dueAt: number }
 }
 
-const watched = new Map<string, Watched>()
+/** By the browser's index. */
+const watched = new Map<number, Watched>()
 let timer: ReturnType<typeof setInterval> | undefined
 
-function connectedPads(): Map<string, Gamepad> {
-  const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true)
-  return new Map(pads.map((pad) => [`pad-${pad.index}`, pad]))
+function connectedPads(): Gamepad[] {
+  return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true)
 }
 
 export function readPad(device: string): Gamepad | undefined {
-  return connectedPads().get(device)
+  return connectedPads().find(({ index }) => watched.get(index)?.info?.device === device)
 }
 
-function standardButtons(pad: Gamepad, before: Set<number>): Set<number> {
+function standardButtons(pad: Gamepad, axes: PadReading['axes'], before: ReadonlySet<number>): Set<number> {
   const { padLayouts, deadZone } = settings()
   const layout = padLayouts[pad.id] ?? (pad.mapping === 'standard' ? undefined : GUESSED_LAYOUT)
-  return buttonsDown(pad, { layout, deadZone: deadZone / 100, before })
+  return buttonsDown({ axes, buttons: pad.buttons }, { layout, deadZone: deadZone / 100, before })
 }
 
 function announce(type: 'connect' | 'disconnect', pad: PadInfo): void {
-  const pads = [...watched.values()].map(({ info }) => info)
+  const pads = [...watched.values()].flatMap(({ info }) => info ?? [])
   useDevices.setState(({ lastPad }) => ({
     pads,
     lastPad: type === 'connect' ? pad : pads.find((other) => other === lastPad),
@@ -40,47 +50,81 @@ function announce(type: 'connect' | 'disconnect', pad: PadInfo): void {
   sendDeviceEvent({ type, pad })
 }
 
-function sendChanges(entry: Watched, down: Set<number>): void {
+function connect(pad: Gamepad, entry: Watched): void {
+  const taken = useDevices.getState().pads.map(({ device }) => device)
+  entry.info = { device: nameDevice(pad, taken), id: pad.id, isStandard: pad.mapping === 'standard' }
+  // A pad appears with its first press, which must not also confirm something.
+  entry.down = entry.presses.down
+  announce('connect', entry.info)
+}
+
+function send({ info: pad }: Watched, type: 'press' | 'repeat' | 'release', button: number): void {
+  if (pad) sendDeviceEvent({ type, source: { kind: 'button', button, pad } })
+}
+
+function sendChanges(entry: Watched, down: ReadonlySet<number>, now: number): void {
   const before = entry.down
-  const send = (type: 'press' | 'repeat' | 'release', button: number): void =>
-    void sendDeviceEvent({ type, source: { kind: 'button', button, pad: entry.info } })
   entry.down = down
-  for (const button of before) if (!down.has(button)) send('release', button)
+  for (const button of before) if (!down.has(button)) send(entry, 'release', button)
   // Pads keep talking to a window that is not in front.
   if (!document.hasFocus()) return
-  const now = performance.now()
   for (const button of down) {
     if (before.has(button)) continue
     entry.repeating = { button, dueAt: now + FIRST_REPEAT_MS }
-    send('press', button)
+    send(entry, 'press', button)
   }
-  const { repeating } = entry
-  if (!repeating || !down.has(repeating.button) || now < repeating.dueAt) return
+}
+
+function sendRepeat(pad: Gamepad, entry: Watched, now: number): void {
+  const { repeating, axes, down } = entry
+  if (!repeating || !down.has(repeating.button) || now < repeating.dueAt || !document.hasFocus()) return
   repeating.dueAt = now + REPEAT_MS
-  send('repeat', repeating.button)
+  const moving = axes.movedSince(pad.axes, now - STILL_MS.repeats)
+  if (standardButtons(pad, moving, down).has(repeating.button)) send(entry, 'repeat', repeating.button)
+}
+
+function forgetGone(pads: readonly Gamepad[], now: number): void {
+  for (const [index, entry] of watched) {
+    if (pads.some((pad) => pad.index === index && pad.id === entry.id)) continue
+    watched.delete(index)
+    sendChanges(entry, new Set(), now)
+    if (entry.info) announce('disconnect', entry.info)
+  }
+}
+
+function read(pad: Gamepad, now: number): { pad: Gamepad; entry: Watched; isNew: boolean } {
+  const known = watched.get(pad.index)
+  const entry = known ?? { id: pad.id, axes: new RestingAxes(), presses: new PadPresses(), down: new Set() }
+  watched.set(pad.index, entry)
+  entry.axes.note(pad.axes, now)
+  // A lean of the stick may be what woke it.
+  const axes = known ? entry.axes.movedSince(pad.axes, now - STILL_MS.held) : pad.axes
+  entry.presses.note(standardButtons(pad, axes, entry.presses.down), now)
+  return { pad, entry, isNew: !known }
 }
 
 /** Runs on a timer while a pad is connected, and before each frame of a game. */
 export function pollPads(): void {
   if (timer === undefined) return
-  const pads = connectedPads()
-  for (const [device, { info }] of watched) {
-    if (pads.get(device)?.id === info.id) continue
-    watched.delete(device)
-    announce('disconnect', info)
-  }
-  for (const [device, pad] of pads) {
-    const entry = watched.get(device)
-    if (entry) {
-      sendChanges(entry, standardButtons(pad, entry.down))
-      continue
+  const now = performance.now()
+  const connected = connectedPads()
+  const pads = connected.filter(({ id }) => !settings().padsOff.includes(id))
+  forgetGone(pads, now)
+  const readings = pads.map((pad) => read(pad, now))
+  const all = readings.map(({ entry }) => entry.presses)
+  for (const { pad, entry, isNew } of readings) {
+    const { presses } = entry
+    const firstOwn = presses.judge(all, now)
+    if (!entry.info) {
+      // One that appears idle beside another's press may be about to mirror it.
+      const isIdle = isNew && all.every(({ down }) => down.size === 0)
+      if (presses.isOwn || isIdle) connect(pad, entry)
+    } else if (presses.isOwn) {
+      sendChanges(entry, firstOwn === undefined ? presses.down : new Set([...presses.down, firstOwn]), now)
+      sendRepeat(pad, entry, now)
     }
-    // A pad appears with its first press, which must not also confirm something.
-    const info = { device, id: pad.id, isStandard: pad.mapping === 'standard' }
-    watched.set(device, { info, down: standardButtons(pad, new Set()) })
-    announce('connect', info)
   }
-  if (pads.size === 0) stopPolling()
+  if (connected.length === 0) stopPolling()
 }
 
 function stopPolling(): void {

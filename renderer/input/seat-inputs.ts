@@ -25,6 +25,7 @@ export class SeatInputs {
   private readonly people: number[]
   private held: Held[][]
   private waiting: string[][]
+  private readonly lastPresses: SeatInput['lastPress'][] = []
 
   constructor(seats: readonly Seat[], connected: readonly string[]) {
     this.people = seats.flatMap((seat, index) => (isPerson(seat) ? [index] : []))
@@ -56,17 +57,33 @@ export class SeatInputs {
     return own === undefined ? !this.devices.includes(device) : own === device
   }
 
+  private seatOf(device: string): number | undefined {
+    return this.people.find((person) => this.canPlay(device, person))
+  }
+
   noteUse(seat: number, device: string): void {
     this.lastUsed[seat] = device
   }
 
   press(held: Held): void {
-    const seat = this.people.find((person) => this.canPlay(held.device, person))
+    const seat = this.seatOf(held.device)
     if (seat === undefined) return
     this.noteUse(seat, held.device)
-    at(this.held, seat).unshift(held)
+    // Whoever takes up another device has put the pad down, whatever its stick says.
+    const stillHeld = at(this.held, seat).filter(({ device }) => device === held.device || !isPad(device))
+    this.held[seat] = [held, ...stillHeld]
+    this.lastPresses[seat] = { control: held.control, ticksAgo: 0 }
     const waiting = at(this.waiting, seat)
     if (waiting.push(held.control) > MAX_WAITING_PRESSES) waiting.shift()
+  }
+
+  /** For what went down while the seats weren't listening, and is down still. */
+  hold(held: Held): void {
+    const seat = this.seatOf(held.device)
+    if (seat === undefined) return
+    const isOther = ({ sourceId, control }: Held): boolean =>
+      sourceId !== held.sourceId || control !== held.control
+    this.held[seat] = [held, ...at(this.held, seat).filter(isOther)]
   }
 
   release(sourceId: string): void {
@@ -94,7 +111,9 @@ export class SeatInputs {
   /** Catches up with pads that came and went while nobody was listening. */
   follow(connected: readonly string[]): void {
     for (const device of this.devices) if (device && !connected.includes(device)) this.disconnect(device)
-    for (const device of connected.filter(isPad)) this.reclaim(device)
+    const pads = connected.filter(isPad)
+    const ownFirst = [...pads.filter((device) => this.lastUsed.includes(device)), ...pads]
+    for (const device of ownFirst) this.reclaim(device)
   }
 
   /** Seats a free pad in a lost seat, its own if that is one. True if there was one. */
@@ -102,7 +121,7 @@ export class SeatInputs {
     const lost = [...this.lostSeats]
     const seat = lost.find((candidate) => this.lastUsed[candidate] === device) ?? lost[0]
     if (seat === undefined || this.devices.includes(device)) return false
-    this.devices[seat] = device
+    this.devices[seat] = this.lastUsed[seat] = device
     return this.lostSeats.delete(seat)
   }
 
@@ -110,6 +129,8 @@ export class SeatInputs {
   read(seat: number): SeatInput {
     const pressed = at(this.waiting, seat).shift()
     const held = at(this.held, seat).map(({ control }) => control)
-    return { pressed, active: pressed === undefined ? held : [pressed, ...held] }
+    const lastPress = this.lastPresses[seat]
+    if (lastPress) this.lastPresses[seat] = { ...lastPress, ticksAgo: lastPress.ticksAgo + 1 }
+    return { pressed, active: pressed === undefined ? held : [pressed, ...held], lastPress }
   }
 }

@@ -40,6 +40,8 @@ export const settingsSchema = z.object({
   padButtons: byName(byName(z.array(z.int().min(0).max(31)).max(4))).default({}),
   /** For pads without the standard mapping: by pad id, then by standard button number. */
   padLayouts: byName(byName(padSourceSchema)).default({}),
+  /** The ids of pads that are not listened to. */
+  padsOff: z.array(z.string().max(300)).default([]),
   /** Write MLGame logs of the rounds played in the arcade. */
   writesLogs: z.boolean().default(false),
   recentNames: z.array(z.string().max(200)).max(20).default([]),

@@ -10,7 +10,7 @@ const lastAction = ({ page }: Arcade, seat = 0) =>
     return run.actionsAt(run.tick - 1)[index]
   }, seat)
 
-it('pauses and lets go of the keys when the window loses focus, and counts in', async () => {
+it('pauses and lets go of the keys when the window loses focus, counts in, and keeps a key that is held', async () => {
   const arcade = await openArcade()
   const { page, keyboard } = arcade
   await startGame(arcade, keyboard, 'pacman')
@@ -27,6 +27,15 @@ it('pauses and lets go of the keys when the window loses focus, and counts in', 
   expect(await (await tickWhileCounting).jsonValue()).toBe(tick)
   await reachTick(arcade, tick + 2)
   expect(await lastAction(arcade)).toBe('NONE')
+
+  await page.keyboard.up('KeyD')
+  await page.keyboard.down('KeyA')
+  await keyboard.press('pause')
+  await arcade.screen('pause')
+  const paused = await arcade.standing()
+  await keyboard.press('confirm')
+  await reachTick(arcade, paused.tick + 2)
+  expect(await lastAction(arcade)).toBe('LEFT')
 })
 
 it('rebinds a key, shows a conflict, keeps the menus working, and resets', async () => {
@@ -42,15 +51,20 @@ it('rebinds a key, shows a conflict, keeps the menus working, and resets', async
   expect(await page.textContent('[data-control="UP"] .danger')).toContain('Also Down')
   await rebind('UP', 'KeyI')
   expect(await page.locator('.binding .danger').count()).toBe(0)
+  await keyboard.choose('[data-control="LEFT"] button')
+  await keyboard.pressKey('F11')
+  await keyboard.pressKey('ControlLeft')
   await keyboard.set('scheme', 'Menus and board games')
   await rebind('confirm', 'ArrowDown')
   await rebind('back', 'Enter')
   await keyboard.press('back', 'back')
 
   await startGame(arcade, keyboard, 'pacman')
-  expect(await page.textContent('.legend dd')).toBe('IWASD')
+  expect(await page.textContent('.legend dd')).toBe('IControl LeftWASD')
+  await page.keyboard.down('ControlLeft')
   await page.keyboard.down('KeyI')
   await expect.poll(() => lastAction(arcade)).toBe('UP')
+  await page.keyboard.up('ControlLeft')
   await keyboard.press('pause')
   await keyboard.act('settings')
   await keyboard.act('controls')
@@ -76,6 +90,14 @@ it('sets up an arcade stick, whose buttons then do what it was told', async () =
   await stick.reach('[data-action="controls"]')
   await stick.pressButton(3)
   expect(await arcade.page.getAttribute('main', 'data-screen')).toBe('controls')
+
+  const own = '[data-choice="use-Arcade stick"]'
+  await stick.reach(own)
+  await stick.press('left')
+  await arcade.page.waitForSelector('.toast:has-text("can’t switch itself off")')
+  await arcade.keyboard.set('use-Arcade stick', 'Off')
+  await stick.pressButton(2)
+  expect(await arcade.page.getAttribute(own, 'aria-valuetext')).toBe('Off')
 })
 
 it('steers by stick, pauses when a seated pad goes, and gives it its seat back', async () => {
@@ -92,7 +114,7 @@ it('steers by stick, pauses when a seated pad goes, and gives it its seat back',
   expect(await arcade.page.textContent('[role="dialog"]')).toContain('Player 2 has no pad')
 
   const returned = await arcade.plugPad({ index: 2 })
-  expect(await arcade.page.textContent('[role="dialog"]')).not.toContain('has no pad')
+  expect(await arcade.page.textContent('.pad-lost')).toBe(' Player 2 (Test pad)')
   await returned.press('pause')
   await arcade.screen('play')
   const { tick } = await arcade.standing()

@@ -1,9 +1,10 @@
 import type { Cabinet } from '#renderer/games/cabinet.ts'
-import { steer, STEERING } from '#renderer/input/steering.ts'
+import { STEERING } from '#renderer/input/steering.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import type { Event, State } from '#shared/games/bisc/state.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
+import { act } from './controls.ts'
 import { hurry } from './hud/hurry.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
@@ -33,7 +34,7 @@ export const cabinet: Cabinet<Options, State, SteeringAction, Event> = {
   demo: { players: 4, size: 30, timeLimit: 45 },
   Preview,
   seatHue: (_, seat) => seatHue(seat),
-  controls: { scheme: STEERING, act: steer },
+  controls: { scheme: STEERING, act },
   aspect: () => ASPECT,
   createView: (context) => new BiscView(context),
   hurry,

@@ -1,4 +1,4 @@
-import { fixedMatch, matchesOf, type Bindings } from '#renderer/input/bindings.ts'
+import { fixedMatch, fixedMenuMatch, matchesOf, type Bindings } from '#renderer/input/bindings.ts'
 import type { Scheme } from '#renderer/input/controls.ts'
 import type { Source } from '#renderer/input/devices.ts'
 import { IN_GAME, MENU } from '#renderer/input/schemes.ts'
@@ -16,7 +16,7 @@ export function conflictsOf(
     const bound = matchesOf(bindings, other, source).map((match) => match.control)
     // One of these is the binding itself. A second is the same key in both key sets.
     const others = other === scheme ? bound.toSpliced(bound.indexOf(control), 1) : bound
-    const fixed = fixedMatch(other, source)?.control
+    const fixed = (other === MENU ? fixedMenuMatch(bindings, source) : fixedMatch(other, source))?.control
     const isAlwaysOn = fixed !== undefined && (other === MENU || (other === IN_GAME && fixed === 'pause'))
     if (isAlwaysOn && !(other === scheme && fixed === control)) others.push(fixed)
     return others.map((name) => other.controls[name]?.label() ?? name)

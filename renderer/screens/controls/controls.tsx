@@ -4,6 +4,7 @@ import { CABINETS } from '#renderer/games/index.ts'
 import { buttonsOf, keysOf, withButton, withKey } from '#renderer/input/bindings.ts'
 import type { Scheme } from '#renderer/input/controls.ts'
 import { KEY_SETS, useDevices, type PadInfo, type Source } from '#renderer/input/devices.ts'
+import { modelName } from '#renderer/input/pad-names.ts'
 import { rumblePad } from '#renderer/input/pads.ts'
 import { IN_GAME, MENU } from '#renderer/input/schemes.ts'
 import { goBack } from '#renderer/state/screens.ts'
@@ -20,6 +21,7 @@ import { SettingRow } from '../settings/settings.tsx'
 import { captureSource } from './capture.tsx'
 import { conflictsOf } from './conflicts.ts'
 import { setUpPad } from './pad-setup.tsx'
+import { PadSwitches } from './pad-switches.tsx'
 import { t } from './texts.ts'
 
 const GAME_SCHEMES = [...new Set(CABINETS.flatMap(({ controls }) => controls?.scheme ?? []))]
@@ -142,8 +144,7 @@ export function ControlsScreen(): ReactNode {
   const [schemeIndex, setSchemeIndex] = useState(0)
   const pad = pads.find((candidate) => candidate.device === device)
   const scheme = at(SCHEMES, schemeIndex)
-  // Browsers add the maker's numbers in brackets.
-  const padNames = pads.map((other) => ({ value: other.device, label: other.id.replace(/\s*\(.*\)$/, '') }))
+  const padNames = pads.map((other) => ({ value: other.device, label: modelName(other.id) }))
 
   return (
     <Page title={t('title')} subtitle={t('neverLocked')} className="settings" onBack={goBack}>
@@ -174,6 +175,7 @@ export function ControlsScreen(): ReactNode {
         <RowButton label={t('reset')} data-action="reset" onPress={() => reset(pad)} />
         <h2>{t('pads')}</h2>
         <PadRows pad={pad} />
+        <PadSwitches />
       </div>
       <Hint />
     </Page>

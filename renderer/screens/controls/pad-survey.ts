@@ -50,11 +50,12 @@ export class PadSurvey {
   observe(reading: PadReading): void {
     if (!this.restingAxes) {
       // The press that opened the survey has to end first.
-      if (!reading.buttons.some(({ pressed }) => pressed)) this.restingAxes = [...reading.axes]
+      if (!reading.buttons.some(({ pressed }) => pressed))
+        this.restingAxes = reading.axes.map((value) => value ?? 0)
       return
     }
     // A hat reads 0 until its first press, so its true rest may only show now.
-    reading.axes.forEach((value, axis) => isHatAtRest(value) && this.restingAxes?.splice(axis, 1, value))
+    reading.axes.forEach((value = 0, axis) => isHatAtRest(value) && this.restingAxes?.splice(axis, 1, value))
     this.pressed ??= movedSource(reading, this.restingAxes)
     if (!this.pressed) return
     const source =

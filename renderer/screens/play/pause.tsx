@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { fixedMatch, matchesOf } from '#renderer/input/bindings.ts'
+import { modelName, modelOf } from '#renderer/input/pad-names.ts'
 import { IN_GAME, MENU } from '#renderer/input/schemes.ts'
 import { leavePlay, restartPlay } from '#renderer/play/flow.ts'
 import { shownName } from '#renderer/play/names.ts'
@@ -8,6 +9,7 @@ import { openScreen } from '#renderer/state/screens.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { confirm, Dialog, showMessage } from '#renderer/ui/dialogs.tsx'
+import { Icon } from '#renderer/ui/icon.tsx'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { Lessons } from '#renderer/ui/lessons.tsx'
@@ -35,8 +37,25 @@ async function askToRestart(play: Play): Promise<void> {
     restartPlay(play)
 }
 
+/** Whose pad is whose, where several people play. */
+function SeatedPads({ play }: { play: Play }): ReactNode {
+  const { inputs, people } = play.session
+  return people.map((seat) => {
+    const name = shownName(at(play.plan.seats, seat).name)
+    const isLost = inputs.lostSeats.has(seat)
+    const model = modelOf(isLost ? inputs.lastUsed[seat] : inputs.devices[seat])
+    if (!isLost && model === undefined) return null
+    return (
+      <p key={seat} className={`pad-lost ${isLost ? 'fault' : 'muted'}`} role={isLost ? 'alert' : undefined}>
+        <Icon name={isLost ? 'warning' : 'pad'} /> {isLost ? t('padLost', { name }) : <b>{name}</b>}
+        {model !== undefined && ` (${modelName(model)})`}
+      </p>
+    )
+  })
+}
+
 function PauseButtons({ play }: { play: Play }): ReactNode {
-  const { cabinet, seats } = play.plan
+  const { cabinet } = play.plan
   const { inputs } = play.session
   const isSaved = play.isResumable
   useDeviceInput((event) => {
@@ -59,11 +78,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
   )
   return (
     <div className="rows">
-      {[...inputs.lostSeats].map((seat) => (
-        <p key={seat} className="fault pad-lost" role="alert">
-          {t('padLost', { name: shownName(at(seats, seat).name) })}
-        </p>
-      ))}
+      <SeatedPads play={play} />
       <Button tone="primary" data-action="resume" isDefault onPress={() => play.closeMenu()}>
         {t('resume')}
       </Button>

@@ -1,10 +1,11 @@
 import { useEffect } from 'react'
-import { matchesOf, fixedMatch } from '#renderer/input/bindings.ts'
-import { idOf, useDevices, type PadInfo, type Source } from '#renderer/input/devices.ts'
+import { fixedMatch, matchesOf, menuMatch } from '#renderer/input/bindings.ts'
+import { heldSources, idOf, useDevices, type PadInfo, type Source } from '#renderer/input/devices.ts'
 import { IN_GAME } from '#renderer/input/schemes.ts'
 import { leavePlay } from '#renderer/play/flow.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { settings } from '#renderer/state/settings.ts'
+import { useHasDialog } from '#renderer/ui/dialogs.tsx'
 import { useDeviceInput, useMenuInput } from '#renderer/ui/layer.tsx'
 
 function inGameControl(source: Source): string | undefined {
@@ -23,6 +24,20 @@ function press(play: Play, source: Source, isRepeat: boolean): boolean {
   else if (control === 'rewind') session.setRewinding(true)
   for (const match of matches) session.inputs.press({ ...match, sourceId: idOf(source) })
   return control !== undefined || matches.length > 0
+}
+
+/** A direction that is down as play starts or goes on counts. The press that closed the menu does not. */
+function useHeldDirections({ session, plan, isMenuOpen }: Play): void {
+  const isCovered = useHasDialog() || isMenuOpen
+  const scheme = plan.cabinet.controls?.scheme
+  useEffect(() => {
+    if (isCovered || !scheme) return
+    for (const source of heldSources()) {
+      if (['confirm', 'back'].includes(menuMatch(settings(), source)?.control ?? '')) continue
+      for (const match of matchesOf(settings(), scheme, source))
+        session.inputs.hold({ ...match, sourceId: idOf(source) })
+    }
+  }, [isCovered, scheme, session])
 }
 
 /** A game with people in it pauses when they can't be watching. */
@@ -68,6 +83,7 @@ export function usePlayInput(play: Play): void {
   const { session } = play
   const { inputs } = session
   usePauseWhenAway(play)
+  useHeldDirections(play)
   useTurnTaking(play)
 
   useDeviceInput((event) => {

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
-import { matchesOf } from '#renderer/input/bindings.ts'
+import { fixedMenuMatch, matchesOf } from '#renderer/input/bindings.ts'
 import { PAD } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/input/devices.ts'
 import { settings } from '#renderer/state/settings.ts'
@@ -75,7 +75,7 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
     if (event.type !== 'press') return false
     const { source } = event
     notePress(cabinet, source)
-    const isBack = source.kind === 'button' && source.button === PAD.right
+    const isBack = source.kind === 'button' && fixedMenuMatch(settings(), source)?.control === 'back'
     if (isBack) return giveUp(source.pad.device)
     const device = joiningDevice(cabinet, source)
     const isDoubleTap = performance.now() - (joinedAt.current.get(device ?? '') ?? -Infinity) < DOUBLE_TAP_MS

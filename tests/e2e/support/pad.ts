@@ -111,9 +111,8 @@ export class Pad extends Player {
   }
 
   private untilHeard(button: number) {
-    const { index, hasHat } = this.model
     // Without the standard mapping, there is no telling which button the page takes it for.
-    return untilUnguarded(this.page, hasHat ? undefined : `pad-${index}:${button}`)
+    return untilUnguarded(this.page, this.model.hasHat ? undefined : `:${button}`)
   }
 
   private changeFor(input: Input, pressed: boolean): Change {

@@ -7,10 +7,11 @@ export type Input = Move | 'confirm' | 'back' | 'pause' | 'rewind'
  * Waits until a dialog or the results that have just appeared take input: any, or that key or button.
  * A player's `press` does so itself, and so does a click. Raw typing needs it.
  */
-export async function untilUnguarded(page: Page, id?: string) {
+export async function untilUnguarded(page: Page, id = '') {
   await page.evaluate(async (wanted) => {
-    const selector = wanted ? `[data-guarded="any"], [data-guarded~="${wanted}"]` : '[data-guarded]'
-    while (document.documentElement.matches(selector)) await new Promise((done) => setTimeout(done, 10))
+    const ignored = () => document.documentElement.dataset.guarded?.split(' ') ?? []
+    while (ignored().some((each) => each === 'any' || each.endsWith(wanted)))
+      await new Promise((done) => setTimeout(done, 10))
   }, id)
 }
 

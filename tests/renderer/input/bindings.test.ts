@@ -1,5 +1,12 @@
 import { expect, it } from 'vitest'
-import { fixedMatch, matchesOf, withButton, withKey, type Bindings } from '#renderer/input/bindings.ts'
+import {
+  fixedMatch,
+  matchesOf,
+  menuMatch,
+  withButton,
+  withKey,
+  type Bindings,
+} from '#renderer/input/bindings.ts'
 import { PAD, type Scheme } from '#renderer/input/controls.ts'
 import { MENU } from '#renderer/input/schemes.ts'
 import { STEERING } from '#renderer/input/steering.ts'
@@ -43,4 +50,15 @@ it.each<[Scheme, string, string[]]>([
 ])('names what else a key does (%#)', (scheme, code, others) => {
   const bindings = withKey(DEFAULTS, scheme, 'UP', 1, code)
   expect(conflictsOf(bindings, key(code), { scheme, control: 'UP', gameSchemes: [STEERING] })).toEqual(others)
+})
+
+it('lets a pad swap Choose and Back, but not lose either', () => {
+  const faces = [button(PAD.bottom, 'pro'), button(PAD.right, 'pro')]
+  const actions = (bindings: Bindings) => faces.map((source) => menuMatch(bindings, source)?.control)
+  const swapped = withButton(DEFAULTS, 'pro', MENU, 'back', PAD.bottom)
+  expect(actions(swapped)).toEqual(['back', 'confirm'])
+  expect(actions(withButton(swapped, 'pro', MENU, 'confirm', PAD.right))).toEqual(['back', 'confirm'])
+  expect(actions(withButton(swapped, 'pro', MENU, 'confirm', PAD.bottom))).toEqual(['confirm', 'back'])
+  expect(actions(withButton(DEFAULTS, 'pro', MENU, 'confirm', PAD.top))).toEqual(['confirm', 'back'])
+  expect(conflictsOf(swapped, faces[0]!, { scheme: MENU, control: 'back', gameSchemes: [] })).toEqual([])
 })

@@ -65,3 +65,18 @@ it('keeps a seat for a pad that is asleep when the run starts', () => {
   inputs.follow(['pad-3'])
   expect([...inputs.lostSeats]).toEqual([0])
 })
+
+it('gives a pad its own seat before a spare pad takes it', () => {
+  const inputs = new SeatInputs([person('pad-1'), person('pad-2')], ['keys-0'])
+  inputs.dealDevices(['keys-0'])
+  inputs.follow(['pad-0', 'pad-1'])
+  expect(inputs.devices).toEqual(['pad-1', 'pad-0'])
+})
+
+it('lets go of a leaning stick when its player takes to the keyboard', () => {
+  const inputs = new SeatInputs([person()], DEVICES)
+  press(inputs, 'DOWN', 'pad-0')
+  press(inputs, 'UP')
+  inputs.release('keys-0UP')
+  expect(ticks(inputs, 3)).toEqual(['DOWN', 'UP', 'NONE'])
+})
