@@ -6,11 +6,11 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { alreadyOpen, type Arcade, type Opening } from './launcher/arcade.ts'
 import { openInBrowser } from './launcher/in-browser.ts'
 import { openInElectron } from './launcher/in-electron.ts'
+import type { CommandBots } from './services/command-bots.ts'
 import { defaultDataDir } from './services/data-dir.ts'
-import type { GuestBots } from './services/guest.ts'
 import { knock } from './services/lock.ts'
 
-export type { Arcade, GuestBots }
+export type { Arcade, CommandBots }
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
@@ -20,12 +20,12 @@ export interface ArcadeOptions {
   /** False prints the browser host's URL, and opens nothing. */
   open: boolean
   launch: Launch | null
-  guest?: GuestBots
+  commandBots?: CommandBots
   /** Keeps standard output free, for --json. */
   printsToStderr?: boolean
 }
 
-/** Opens the arcade in Electron, or else in the browser. A guest handles Ctrl+C itself, and calls `close`. */
+/** Opens the arcade in Electron, or else in the browser. A command that brings its bots handles Ctrl+C itself, and calls `close`. */
 export async function openArcade(options: ArcadeOptions): Promise<Arcade> {
   const opening: Opening = {
     ...options,
@@ -36,13 +36,13 @@ export async function openArcade(options: ArcadeOptions): Promise<Arcade> {
     throw new InputError(`${opening.dataDir} is a file, so it cannot be the data folder.`)
   }
   const arcade = await (options.browser || !options.open ? openInBrowser(opening) : preferElectron(opening))
-  if (!options.guest) closeOnSignals(arcade)
+  if (!options.commandBots) closeOnSignals(arcade)
   return arcade
 }
 
 async function preferElectron(opening: Opening): Promise<Arcade> {
   // On Windows only another Electron can hand the focus to an open window, so there it does the knocking.
-  const knocksFirst = !opening.guest && process.platform !== 'win32'
+  const knocksFirst = !opening.commandBots && process.platform !== 'win32'
   if (knocksFirst && (await knock(opening.dataDir, { launch: opening.launch, shows: true }))) {
     return alreadyOpen(opening)
   }

@@ -22,7 +22,7 @@ export const BRIDGE_ARGUMENTS = {
   /** Also renames that seat in the run's replays. */
   renameScore: z.object({ id: idSchema, name: scoreSchema.shape.name }),
   deleteScore: idSchema,
-  clearTable: z.object({ game: idSchema, table: z.string().max(120) }),
+  clearLeaderboard: z.object({ game: idSchema, leaderboard: z.string().max(120) }),
   /** By run id, or `last-` and a game's id. */
   readReplay: idSchema,
   writeSave: saveSchema,
@@ -40,11 +40,11 @@ export const BRIDGE_ARGUMENTS = {
   pickPython: nothing,
   saveBotTemplate: z.object({ game: idSchema, language: z.enum(['python', 'javascript']) }),
   /** Starts the host's twin of a run that has outside bots or is logged. The recording may be under way. */
-  beginRound: z.object({ recording: recordingSchema, writesLog: z.boolean() }),
+  beginTwin: z.object({ recording: recordingSchema, writesLog: z.boolean() }),
   /** Brings the twin up to date, and asks the outside bots for the next step. */
-  advanceRound: progressSchema,
+  advanceTwin: progressSchema,
   /** Brings the twin up to date, shows the bots the final scene, and writes the log. */
-  endRound: progressSchema,
+  endTwin: progressSchema,
   stopBots: nothing,
 
   setFullscreen: z.boolean(),
@@ -61,7 +61,7 @@ export interface BridgeResults {
   renameScore: null
   /** The ids of the replays now kept. */
   deleteScore: string[]
-  clearTable: string[]
+  clearLeaderboard: string[]
   readReplay: Recording
   writeSave: null
   readSave: Save
@@ -76,11 +76,11 @@ export interface BridgeResults {
   pickBot: OutsideBot | null
   pickPython: string | null
   saveBotTemplate: OutsideBot
-  beginRound: null
+  beginTwin: null
   /** An action per seat; `NONE` for those that no outside bot plays. */
-  advanceRound: string[]
+  advanceTwin: string[]
   /** The name of the log, if one was written. */
-  endRound: string | null
+  endTwin: string | null
   stopBots: null
   setFullscreen: null
   keepAwake: null
@@ -113,7 +113,7 @@ export interface Loaded extends Stored {
     dataDir: string
     isFullscreen: boolean
     /** The window of a command with outside bots: it writes nothing to the data folder. */
-    isGuest: boolean
+    isCommandWindow: boolean
   }
   notices: Notice[]
   /** Given once, so that a reload does not start the game again. */

@@ -50,7 +50,7 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
 
   const tabs = new Tabs({
     onChange: () => host.forgetPage(),
-    onAllClosed: () => options.guest && close(),
+    onAllClosed: () => options.commandBots && close(),
   })
   const host = openHost(options, {
     kind: 'browser',

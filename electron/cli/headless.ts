@@ -4,9 +4,9 @@ import { NONE } from '#shared/engine/game.ts'
 import { MatchLoop, type Source } from '#shared/engine/match-loop.ts'
 import { Run } from '#shared/engine/run.ts'
 import { BotFailure } from '../services/bots/bot-failure.ts'
-import { waitAtMost } from '../services/bots/patience.ts'
 import type { Referee } from '../services/bots/referee.ts'
-import { seedsFrom, type Match } from './match.ts'
+import { waitAtMost } from '../services/bots/wait-at-most.ts'
+import { seedsFrom, type Series } from './series.ts'
 
 /** Built-in bots never wait for anything, so the loop must pause by itself for Ctrl+C to be heard. */
 const TICKS_BETWEEN_PAUSES = 512
@@ -14,8 +14,8 @@ const TICKS_BETWEEN_PAUSES = 512
 const WIND_DOWN_MILLISECONDS = 500
 
 /** Plays the rounds as fast as the bots answer. */
-export async function playHeadless(match: Match, referee: Referee, stopping: AbortSignal): Promise<void> {
-  const playing = playRounds(match, referee, stopping)
+export async function playHeadless(series: Series, referee: Referee, stopping: AbortSignal): Promise<void> {
+  const playing = playSeries(series, referee, stopping)
   stopping.addEventListener(
     'abort',
     () => void waitAtMost(WIND_DOWN_MILLISECONDS, playing).then(() => referee.stop()),
@@ -27,15 +27,15 @@ export async function playHeadless(match: Match, referee: Referee, stopping: Abo
   }
 }
 
-async function playRounds(match: Match, referee: Referee, stopping: AbortSignal): Promise<void> {
-  const { game, options, seats, maxFrames } = match
-  for (const seed of seedsFrom(match.seed, match.rounds ?? 1)) {
+async function playSeries(series: Series, referee: Referee, stopping: AbortSignal): Promise<void> {
+  const { game, options, seats, maxFrames } = series
+  for (const seed of seedsFrom(series.seed, series.rounds ?? 1)) {
     if (stopping.aborted) return
     const run = new Run(game, { options, seed, seats })
     let answers: string[] | undefined
     const outside: Source = (seat, isToAct) => (isToAct ? answers?.[seat] : NONE)
     const loop = new MatchLoop(run, { sources: sourcesWithBots(run, outside), maxTicks: maxFrames })
-    await referee.begin(run, match.writesLog)
+    await referee.begin(run, series.writesLog)
     while (!stopping.aborted) {
       if (loop.step()) {
         answers = undefined

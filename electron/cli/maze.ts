@@ -4,7 +4,7 @@ import { MAX_SEED } from '#shared/engine/random.ts'
 import { ALGORITHM_IDS, type AlgorithmId } from '#shared/maze/algorithms/index.ts'
 import { generateMaze, LABYRINTH_SIDE, MAZE_STYLES, type MazeStyle } from '#shared/maze/generate.ts'
 import { wholeNumber } from './flags.ts'
-import { seedsFrom } from './match.ts'
+import { seedsFrom } from './series.ts'
 import { outputClosed, say, writeAndWait } from './terminal.ts'
 
 const BATCH_LENGTH = 32_000

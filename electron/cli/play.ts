@@ -5,13 +5,13 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { Referee } from '../services/bots/referee.ts'
 import { DEFAULT_TIMEOUT_SECONDS } from '../services/bots/seated-bot.ts'
-import { roundHandlers } from '../services/bots/twin.ts'
+import { twinHandlers } from '../services/bots/twin.ts'
 import { windowOutput } from '../services/bots/window-output.ts'
 import { inCheckout } from './files.ts'
 import type { Flags } from './flags.ts'
 import { playHeadless } from './headless.ts'
-import { planMatch, type Match } from './match.ts'
 import { Reporter } from './reporter.ts'
+import { planSeries, type Series } from './series.ts'
 import { outputClosed, write } from './terminal.ts'
 import { openWindow } from './window.ts'
 
@@ -20,51 +20,51 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 const IMPATIENCE_MILLISECONDS = 1500
 
 export async function play(game: Game, parameters: readonly string[], flags: Flags): Promise<void> {
-  const match = await planMatch(game, parameters, flags)
+  const series = await planSeries(game, parameters, flags)
   const wantsOutput =
-    match.writesLog || flags.json || flags.saveReplay !== undefined || flags.rounds !== undefined
+    series.writesLog || flags.json || flags.saveReplay !== undefined || flags.rounds !== undefined
   // A person's plain game is the arcade's own, with scores and saves.
-  if (!wantsOutput && match.sources.size === 0 && match.seats.some(isPerson))
-    return (await openWindow(flags, launchOf(match, flags, false))).closed
+  if (!wantsOutput && series.sources.size === 0 && series.seats.some(isPerson))
+    return (await openWindow(flags, launchOf(series, flags, false))).closed
 
-  const reporter = new Reporter(match, flags)
+  const reporter = new Reporter(series, flags)
   let showOutput: ((bot: string, text: string) => void) | undefined
   const referee = new Referee({
     findBot(id) {
-      const source = match.sources.get(id)
+      const source = series.sources.get(id)
       if (!source) throw new InputError('This window seats only the bots of its command line.', 'bot-missing')
       return source
     },
     timeoutSeconds: flags.botTimeout ?? DEFAULT_TIMEOUT_SECONDS,
     logFolder: (run) =>
-      match.writesLog ? (flags.logDir ?? inCheckout(run.game, 'log') ?? 'log') : undefined,
+      series.writesLog ? (flags.logDir ?? inCheckout(run.game, 'log') ?? 'log') : undefined,
     onOutput(bot, text, stream) {
       write(text, flags.json ? 'stderr' : stream)
       showOutput?.(bot, text)
     },
-    onRoundEnd: (run, logPath) => reporter.addRound(run, logPath),
+    onRunEnd: (run, logPath) => reporter.addRun(run, logPath),
   })
 
   const stopping = stopSignal()
   try {
     if (flags.headless) {
       reporter.start()
-      await playHeadless(match, referee, stopping)
-    } else await playInWindow(match, flags, referee, stopping, (emit) => (showOutput = windowOutput(emit)))
+      await playHeadless(series, referee, stopping)
+    } else await playInWindow(series, flags, referee, stopping, (emit) => (showOutput = windowOutput(emit)))
   } finally {
     await referee.stop()
     reporter.finish()
   }
 }
 
-function launchOf(match: Match, { fps }: Flags, isWatched: boolean): Launch {
-  const { game, options, seats, seed, maxFrames, rounds, writesLog } = match
+function launchOf(series: Series, { fps }: Flags, isWatched: boolean): Launch {
+  const { game, options, seats, seed, maxFrames, rounds, writesLog } = series
   return { kind: 'play', game: game.id, options, seats, seed, fps, maxFrames, rounds, writesLog, isWatched }
 }
 
 /** The bots stay this command's children, and the window only shows them. */
 async function playInWindow(
-  match: Match,
+  series: Series,
   flags: Flags,
   referee: Referee,
   stopping: AbortSignal,
@@ -74,13 +74,13 @@ async function playInWindow(
   let leave = (): void => {}
   const left = new Promise<void>((resolve) => (leave = resolve))
   stopping.addEventListener('abort', leave)
-  const handlers = roundHandlers(referee, (error) => {
+  const handlers = twinHandlers(referee, (error) => {
     failures.push(error)
     // Once the window has been told.
     setImmediate(leave)
   })
 
-  const arcade = await openWindow(flags, launchOf(match, flags, true), { handlers, connect })
+  const arcade = await openWindow(flags, launchOf(series, flags, true), { handlers, connect })
   await Promise.race([arcade.closed, left])
   await arcade.close()
   await handlers.stopBots(undefined)

@@ -5,8 +5,8 @@ import { encodeReplay } from '#shared/engine/replay-file.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { causeOf, isFolder } from './files.ts'
 import type { Flags } from './flags.ts'
-import type { Match } from './match.ts'
 import { jsonResult, plainResult, Tally } from './results.ts'
+import type { Series } from './series.ts'
 import { hideProgress, say, showProgress, warn } from './terminal.ts'
 
 /** Prints and saves what the flags ask for, as the rounds end. */
@@ -16,10 +16,10 @@ export class Reporter {
   private readonly logs: string[] = []
 
   constructor(
-    private readonly match: Match,
+    private readonly series: Series,
     private readonly flags: Flags,
   ) {
-    this.tally = new Tally(match.seats)
+    this.tally = new Tally(series.seats)
     // Better now than after an hour of play.
     if (flags.saveReplay !== undefined) prepareFolderOf(flags.saveReplay)
   }
@@ -29,11 +29,11 @@ export class Reporter {
   }
 
   /** A round that was broken off has a log and a replay, but no result. */
-  addRound(run: Run, logPath: string | undefined): void {
+  addRun(run: Run, logPath: string | undefined): void {
     const { json, headless, rounds, saveReplay } = this.flags
     this.roundsEnded++
     if (logPath !== undefined) this.logs.push(logPath)
-    if (run.isOver || run.tick >= (this.match.maxFrames ?? Infinity)) {
+    if (run.isOver || run.tick >= (this.series.maxFrames ?? Infinity)) {
       this.tally.add(run)
       if (json) say(jsonResult(run))
       else if (!headless || (rounds ?? 1) === 1) say(plainResult(run))

@@ -5,8 +5,8 @@ import { alreadyOpen, type Arcade, type Opening } from './arcade.ts'
 import { openUrl } from './open-url.ts'
 
 export async function openInBrowser(opening: Opening): Promise<Arcade> {
-  const { dataDir, launch, guest, open } = opening
-  const lock = guest
+  const { dataDir, launch, commandBots, open } = opening
+  const lock = commandBots
     ? undefined
     : await lockOrKnock(dataDir, { launch, shows: open }, (knock) => void answer(knock))
   if (lock === null) return alreadyOpen(opening)

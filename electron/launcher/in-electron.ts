@@ -29,14 +29,14 @@ function explainFailure(binary: string, output: string): string {
   return `Electron did not start${lastLine ? ` (${lastLine})` : ''}`
 }
 
-function serveWindow(socket: Socket, { launch, guest }: Opening, onShown: () => void): void {
+function serveWindow(socket: Socket, { launch, commandBots }: Opening, onShown: () => void): void {
   const say = talkOver<ToCommand, ToWindow>(socket, (message) => {
     if (message.kind === 'shown') return onShown()
-    void dispatch(guest?.handlers ?? {}, message.method, message.argument, () => {}).then((outcome) =>
+    void dispatch(commandBots?.handlers ?? {}, message.method, message.argument, () => {}).then((outcome) =>
       say({ kind: 'answer', id: message.id, outcome }),
     )
   })
-  guest?.connect?.((event) => say({ kind: 'event', event }))
+  commandBots?.connect?.((event) => say({ kind: 'event', event }))
   say({ kind: 'start', launch })
 }
 
@@ -50,7 +50,7 @@ export async function openInElectron(opening: Opening): Promise<Arcade> {
   await once(server.listen(address), 'listening')
 
   args.push(`--data-dir=${opening.dataDir}`, `--link=${address}`)
-  if (opening.guest) args.push(`--guest-profile=${scratchDir}`)
+  if (opening.commandBots) args.push(`--command-profile=${scratchDir}`)
   const child = spawn(binary, args, {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'ignore', 'pipe'],

@@ -2,8 +2,8 @@ import type { BridgeEvent, Handlers, Launch, Notice, Outcome } from '#shared/bri
 import { InputError } from '#shared/engine/input-error.ts'
 import { VERSION } from './app-files.ts'
 import { createBotService } from './bots/index.ts'
+import type { CommandBots } from './command-bots.ts'
 import { dispatch } from './dispatch.ts'
-import type { GuestBots } from './guest.ts'
 import { createLog, type Log } from './log.ts'
 import { Folder } from './store/folder.ts'
 import { openStore } from './store/index.ts'
@@ -25,7 +25,7 @@ export interface Shell {
 export interface HostOptions {
   dataDir: string
   launch: Launch | null
-  guest?: GuestBots
+  commandBots?: CommandBots
 }
 
 export interface Host {
@@ -39,9 +39,9 @@ export interface Host {
   close(): Promise<string | undefined>
 }
 
-/** The services behind the bridge. Unless it is a guest, the caller holds the data folder's lock. */
-export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell): Host {
-  const log: Log = guest ? () => {} : createLog(dataDir)
+/** The services behind the bridge. Unless it is a command's window, the caller holds the data folder's lock. */
+export function openHost({ dataDir, launch, commandBots }: HostOptions, shell: Shell): Host {
+  const log: Log = commandBots ? () => {} : createLog(dataDir)
   const notices: Notice[] = []
   let waitingLaunch = launch
   let hasPage = false
@@ -52,29 +52,29 @@ export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell):
     else notices.push(notice)
   }
 
-  const folder = new Folder(dataDir, { isWriter: !guest, onNotice: guest ? () => {} : notify })
+  const folder = new Folder(dataDir, { isWriter: !commandBots, onNotice: commandBots ? () => {} : notify })
   const store = openStore(folder)
   const { close: closeBots, ...botHandlers } = createBotService({
     dataDir,
     emit: (event) => shell.emit(event),
-    pickFile: guest ? undefined : shell.pickFile,
+    pickFile: commandBots ? undefined : shell.pickFile,
   })
-  guest?.connect?.((event) => shell.emit(event))
+  commandBots?.connect?.((event) => shell.emit(event))
 
   const handlers: Handlers = {
     ...store.handlers,
     ...botHandlers,
-    ...(guest && { ...guest.handlers, saveBotTemplate: refuseGuest }),
+    ...(commandBots && { ...commandBots.handlers, saveBotTemplate: refuseInCommandWindow }),
     load() {
       const host = { kind: shell.kind, version: VERSION, dataDir, isFullscreen: shell.isFullscreen() }
       const loaded = {
         ...store.contents(),
-        host: { ...host, isGuest: guest !== undefined },
+        host: { ...host, isCommandWindow: commandBots !== undefined },
         notices: notices.splice(0),
         launch: waitingLaunch,
       }
-      // A guest's window has nothing else to show.
-      if (!guest) waitingLaunch = null
+      // A command's window has nothing else to show.
+      if (!commandBots) waitingLaunch = null
       hasPage = true
       return loaded
     },
@@ -94,7 +94,7 @@ export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell):
     forgetPage() {
       hasPage = false
       shell.keepAwake(false)
-      if (!guest) void closeBots()
+      if (!commandBots) void closeBots()
     },
     launch(next) {
       if (hasPage) shell.emit({ name: 'launch', data: next })
@@ -110,7 +110,7 @@ export function openHost({ dataDir, launch, guest }: HostOptions, shell: Shell):
   }
 }
 
-function refuseGuest(): never {
+function refuseInCommandWindow(): never {
   throw new InputError("A command's own window writes nothing to the data folder.")
 }
 

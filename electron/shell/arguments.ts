@@ -6,8 +6,8 @@ export interface ShellArguments {
   dataDir: string
   /** The address of the command that started this window. */
   link: string | undefined
-  /** Makes this a guest's window, whose Chromium keeps its files there. */
-  guestProfile: string | undefined
+  /** Makes this a command's window, whose Chromium keeps its files there. */
+  commandProfile: string | undefined
 }
 
 /** Chromium, the AppImage launcher and test drivers add switches of their own, anywhere. */
@@ -16,13 +16,13 @@ export function readArguments(args: string[]): ShellArguments {
   const { values } = parseArgs({
     args,
     strict: false,
-    options: { 'data-dir': text, link: text, 'guest-profile': text },
+    options: { 'data-dir': text, link: text, 'command-profile': text },
   })
   const given = (value: unknown): string | undefined =>
     typeof value === 'string' && value ? value : undefined
   return {
     dataDir: resolve(given(values['data-dir']) ?? defaultDataDir()),
     link: given(values.link),
-    guestProfile: given(values['guest-profile']),
+    commandProfile: given(values['command-profile']),
   }
 }

@@ -1,13 +1,13 @@
 import { connect } from 'node:net'
 import type { BridgeEvent, BridgeResults, Launch, Method, Outcome } from '#shared/bridge.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import type { GuestBots } from '../services/guest.ts'
+import type { CommandBots } from '../services/command-bots.ts'
 import { talkOver, type ToCommand, type ToWindow } from '../services/link.ts'
 
 /** The `freeplay` command that started this window. */
 export interface Command {
   launch: Launch | null
-  bots: GuestBots
+  bots: CommandBots
   sayShown(): void
 }
 
@@ -34,11 +34,11 @@ export function reachCommand(address: string, onGone: () => void): Promise<Comma
       throw new InputError(outcome.problem.message, outcome.problem.code, outcome.problem.values)
     }
 
-    const bots: GuestBots = {
+    const bots: CommandBots = {
       handlers: {
-        beginRound: (round) => relay('beginRound', round),
-        advanceRound: (progress) => relay('advanceRound', progress),
-        endRound: (progress) => relay('endRound', progress),
+        beginTwin: (round) => relay('beginTwin', round),
+        advanceTwin: (progress) => relay('advanceTwin', progress),
+        endTwin: (progress) => relay('endTwin', progress),
         stopBots: () => relay('stopBots', undefined),
       },
       connect: (listener) => void (emit = listener),

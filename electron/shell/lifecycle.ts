@@ -9,9 +9,9 @@ import { reachCommand } from './command.ts'
 import { FileDialogs } from './dialogs.ts'
 import { connectHost } from './ipc.ts'
 import { setUpMenu } from './menu.ts'
-import { letPageSaveFirst } from './parting.ts'
 import { serveRenderer } from './protocol.ts'
 import { keepPageLoaded } from './recovery.ts'
+import { letPageSaveFirst } from './save-on-close.ts'
 import { restrictSession } from './security.ts'
 import { bringToFront, createWindow, shareFocus } from './window.ts'
 
@@ -36,15 +36,15 @@ export class Lifecycle {
 
   async open(): Promise<void> {
     const { electron } = this
-    const { dataDir, link, guestProfile } = this.options
+    const { dataDir, link, commandProfile } = this.options
     const command = link ? await reachCommand(link, () => electron.app.quit()) : undefined
     const launch = command?.launch ?? null
-    const guest = guestProfile ? command?.bots : undefined
+    const commandBots = commandProfile ? command?.bots : undefined
 
     // This lock stands in for Electron's single-instance lock, which a browser host could not take.
     const earlyKnocks: Knock[] = []
     let answer = (knock: Knock): void => void earlyKnocks.push(knock)
-    if (!guest) {
+    if (!commandBots) {
       shareFocus(electron)
       this.lock = await lockOrKnock(dataDir, { launch, shows: true }, (knock) => answer(knock))
       if (!this.lock) return this.end(0)
@@ -58,10 +58,10 @@ export class Lifecycle {
     setUpMenu(electron)
     const window = createWindow(electron, this.profile, {
       allowsDevTools: IS_DEV,
-      playsWhenCovered: guest !== undefined,
+      playsWhenCovered: commandBots !== undefined,
     })
     const dialogs = new FileDialogs(electron, window, this.profile)
-    const host = (this.host = connectHost(electron, window, dialogs, { dataDir, launch, guest }))
+    const host = (this.host = connectHost(electron, window, dialogs, { dataDir, launch, commandBots }))
     dialogs.askWhereToSave(session, (notice) => host.notify(notice))
     window.webContents.once('did-finish-load', () => {
       this.isShown = true

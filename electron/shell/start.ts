@@ -18,10 +18,10 @@ export function startShell(electron: ElectronApi, args: string[]): void {
   if (args.includes('--cli')) return runCommandLine(args)
   const options = readArguments(args)
   const profileDir = join(productDir(), 'chromium', folderKey(options.dataDir))
-  electron.app.setPath('userData', options.guestProfile ?? usableDir(profileDir))
+  electron.app.setPath('userData', options.commandProfile ?? usableDir(profileDir))
   registerScheme(electron)
   restrictApp(electron)
-  const profile = new Folder(profileDir, { isWriter: !options.guestProfile, onNotice() {} })
+  const profile = new Folder(profileDir, { isWriter: !options.commandProfile, onNotice() {} })
   const lifecycle = new Lifecycle(electron, options, profile)
   lifecycle.open().catch((error) => lifecycle.giveUp(messageOf(error)))
 }

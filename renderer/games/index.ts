@@ -1,6 +1,6 @@
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { cabinet as arkanoid } from './arkanoid/cabinet.ts'
 import { cabinet as bisc } from './bisc/cabinet.ts'
-import type { Cabinet } from './cabinet.ts'
 import { cabinet as horsechess } from './horsechess/cabinet.ts'
 import { cabinet as pacman } from './pacman/cabinet.ts'
 import { cabinet as redshirt } from './redshirt/cabinet.ts'

@@ -3,7 +3,7 @@ import type { Bridge, BridgeEvent, Method, Outcome } from '#shared/bridge.ts'
 /** Browsers let this much be sent by a page that is closing. */
 const KEEPALIVE_BYTES = 60_000
 /** These wait for bots, and so must not hold up the others. */
-const ROUND_METHODS: Method[] = ['beginRound', 'advanceRound', 'endRound']
+const TWIN_METHODS: Method[] = ['beginTwin', 'advanceTwin', 'endTwin']
 
 const DISCONNECTED: Outcome<never> = {
   ok: false,
@@ -75,8 +75,8 @@ export function createHttpBridge(): Bridge {
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload())
 
   async function post<Value>(body: string): Promise<Outcome<Value>> {
-    const isParting = isLeaving || document.hidden
-    const keepalive = isParting && new Blob([body]).size < KEEPALIVE_BYTES
+    const isClosing = isLeaving || document.hidden
+    const keepalive = isClosing && new Blob([body]).size < KEEPALIVE_BYTES
     try {
       const response = await fetch(`call?tab=${tab}`, { method: 'POST', body, keepalive })
       return (await response.json()) as Outcome<Value>
@@ -95,7 +95,7 @@ export function createHttpBridge(): Bridge {
         const body = JSON.stringify({ method, argument })
         const send = async (): Promise<void> => resolve(await post(body))
         if (isLeaving || method === 'stopBots') void send()
-        else lanes[ROUND_METHODS.includes(method) ? 'rounds' : 'others'].add(send)
+        else lanes[TWIN_METHODS.includes(method) ? 'rounds' : 'others'].add(send)
       }),
     listen: (listener) => void listeners.push(listener),
   }

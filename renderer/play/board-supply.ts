@@ -1,7 +1,7 @@
 import type { BoardSupplier } from '#shared/engine/match-loop.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Wakeup } from './controller.ts'
-import { choreWorker } from './workers.ts'
+import { boardWorker } from './workers.ts'
 
 /** Has a run's boards made in a worker: the one it awaits, and the next while that is played. */
 export class BoardSupply {
@@ -28,7 +28,7 @@ export class BoardSupply {
     if (!this.run.game.boards || this.ordered.has(level)) return
     this.ordered.add(level)
     const { options, seed } = this.run.setup
-    choreWorker.do('makeBoard', { game: this.run.game.id, options, seed, level }).then(
+    boardWorker.do('makeBoard', { game: this.run.game.id, options, seed, level }).then(
       (board) => {
         this.made.set(level, board)
         this.wakeup.onReady()

@@ -1,15 +1,15 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
+import { defaultName } from '#renderer/i18n/seat-names.ts'
 import { formatDate, formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
-import { tableOf } from '#shared/data/ranking.ts'
+import { leaderboardKey } from '#shared/data/ranking.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import type { Score } from '#shared/data/scores.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import { defaultName } from './names.ts'
 import { t } from './texts.ts'
 
 /** What decides the leaderboard of a score, or of a run that is yet to be played. */
-export type Placing = Parameters<typeof tableOf>[0]
+export type Placing = Parameters<typeof leaderboardKey>[0]
 
 /** Fills in missing names, and numbers those that two seats share, as two copies of one bot do. */
 export function namedSeats(seats: readonly Seat[]): Seat[] {
@@ -21,31 +21,31 @@ export function namedSeats(seats: readonly Seat[]): Seat[] {
 }
 
 export function describeScore(cabinet: Cabinet, score: number): string {
-  return cabinet.formatScore?.(score) ?? formatNumber(score)
+  return cabinet.names.score?.(score) ?? formatNumber(score)
 }
 
-/** The name of the table on which a score with this board and these marks ranks. */
-export function describeTable(cabinet: Cabinet, score: Placing): string {
+/** The name of the leaderboard on which such a score ranks. */
+export function describeLeaderboard(cabinet: Cabinet, score: Placing): string {
   const board = score.board === null ? t('unranked') : undefined
   const name = score.daily
     ? t('dailyOf', { date: formatDate(score.daily) })
-    : (board ?? cabinet.boardName(score.board ?? ''))
+    : (board ?? cabinet.names.leaderboard(score.board ?? ''))
   return [name, score.slowedTo && t('slowed'), score.hasTypedSeed && t('seeded')].filter(Boolean).join(' · ')
 }
 
 export function describeSave(save: SaveSummary): string {
   const mode = save.isPractice
     ? t('practice')
-    : describeTable(cabinetOf(save.game), { ...save.marks, board: save.board })
+    : describeLeaderboard(cabinetOf(save.game), { ...save.marks, board: save.board })
   const level = save.level && t('levelNumber', { level: save.level })
   return [mode, level, t('points', { score: formatNumber(save.score) }), formatDuration(save.seconds)]
     .filter(Boolean)
     .join(' · ')
 }
 
-/** The best of a game's scores, on one table or else on any without marks. */
-export function bestScore(scores: readonly Score[], game: string, table?: string): Score | undefined {
-  const counts = (score: Score): boolean => tableOf(score) === (table ?? score.board)
+/** The best of a game's scores, on one leaderboard or else on any without marks. */
+export function bestScore(scores: readonly Score[], game: string, leaderboard?: string): Score | undefined {
+  const counts = (score: Score): boolean => leaderboardKey(score) === (leaderboard ?? score.board)
   return scores.reduce<Score | undefined>(
     (best, score) =>
       score.game === game && score.score > (best?.score ?? -Infinity) && counts(score) ? score : best,

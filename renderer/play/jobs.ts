@@ -1,18 +1,9 @@
-import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
 import type { Game } from '#shared/engine/game.ts'
 import type { Progress } from '#shared/engine/progress.ts'
 import type { Recording } from '#shared/engine/recording.ts'
-import { decodeReplay } from '#shared/engine/replay-file.ts'
 import { Run, type Keyframe } from '#shared/engine/run.ts'
-import { Timeline } from '#shared/engine/timeline.ts'
-import { findGame, GAMES } from '#shared/games/index.ts'
+import { findGame } from '#shared/games/index.ts'
 import { BotTwin } from './bot-twin.ts'
-
-/** A recording that has been played through, with the keyframes to seek in it. The last is its end. */
-export interface CheckedRecording {
-  recording: Recording
-  keyframes: Keyframe[]
-}
 
 function gameNamed(id: string): Game {
   const game = findGame(id)
@@ -26,14 +17,6 @@ const twins = new Map<string, BotTwin>()
 export const JOBS = {
   makeBoard(job: { game: string; options: unknown; seed: number; level: number }): unknown {
     return gameNamed(job.game).boards?.make(job.options, job.seed, job.level)
-  },
-
-  check(source: Recording | Uint8Array): CheckedRecording {
-    const recording = source instanceof Uint8Array ? decodeReplay(source) : source
-    const run = checkRecording(recording, GAMES)
-    const timeline = new Timeline(run)
-    playToEnd(run, () => timeline.note())
-    return { recording, keyframes: [...timeline.keyframes, run.keyframe()] }
   },
 
   beginTwin({ id, recording, keyframe }: { id: string; recording: Recording; keyframe: Keyframe }): void {

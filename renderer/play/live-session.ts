@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import type { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import type { Purpose } from '#renderer/stage/view.ts'
 import { MatchLoop, type BoardSupplier } from '#shared/engine/match-loop.ts'

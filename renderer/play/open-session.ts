@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { connectedDevices } from '#renderer/input/devices.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import type { Run } from '#shared/engine/run.ts'
@@ -15,14 +15,15 @@ export interface SessionSetup extends Pick<LiveSetup, 'purpose' | 'timeline' | '
 
 /** Connects a run to this computer's devices, the workers and the host. */
 export function openSession(cabinet: Cabinet, run: Run, { hostLink, ...setup }: SessionSetup): LiveSession {
-  const { seats } = run.setup
+  const { seats, options } = run.setup
+  const { controls } = cabinet.play(options)
   const inputs = new SeatInputs(seats, connectedDevices())
-  if (cabinet.controls) inputs.dealDevices(connectedDevices())
+  if (controls) inputs.dealDevices(connectedDevices())
   const wakeup: Wakeup = { onReady: () => session.wake(), onFailure: (error) => session.fail(error) }
   const links = [seats.some((seat) => seat.kind === 'builtin') ? workerLink() : undefined, hostLink]
   const session: LiveSession = new LiveSession(cabinet, run, {
     ...setup,
-    people: new People(run, inputs, cabinet.controls),
+    people: new People(run, inputs, controls),
     others: links.flatMap((link) => (link ? [new Twin(run, link, wakeup)] : [])),
     boards: new BoardSupply(run, wakeup).take,
   })

@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { PlayParts } from '#renderer/cabinet.ts'
 import { rumblePad } from '#renderer/input/pads.ts'
 import type { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { NONE } from '#shared/engine/game.ts'
@@ -16,7 +16,7 @@ export class People implements Controller {
   constructor(
     private readonly run: Run,
     readonly inputs: SeatInputs,
-    private readonly controls: Cabinet['controls'],
+    private readonly controls: PlayParts['controls'],
   ) {
     this.seats = run.setup.seats.flatMap((seat, index) => (isPerson(seat) ? [index] : []))
     this.isTurnBased = run.game.pace(run.setup.options) === 'turn-based'

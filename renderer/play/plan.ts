@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import type { Marks } from '#shared/data/scores.ts'
@@ -39,13 +39,13 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? MAX_SEED
 }
 
-export function boardOf({ cabinet, options, seats }: Plan): string | null {
+export function leaderboardOf({ cabinet, options, seats }: Plan): string | null {
   return cabinet.game.leaderboard(options, seats) ?? null
 }
 
 /** Whether the run leaves anything in the data folder. */
 export function isStored(plan: Plan): boolean {
-  return plan.purpose !== 'test' && !useArcade.getState().host.isGuest
+  return plan.purpose !== 'test' && !useArcade.getState().host.isCommandWindow
 }
 
 /** Where the run is saved, if it is one that can be resumed: outside bots cannot be put back as they were. */
@@ -53,7 +53,8 @@ export function slotOf(plan: Plan): string | undefined {
   const { cabinet, purpose, marks, seats } = plan
   if (!isStored(plan) || !seats.some(isPerson) || seats.some((seat) => seat.kind === 'outside'))
     return undefined
-  const mode = purpose === 'practice' ? 'practice' : marks.daily ? 'daily' : (boardOf(plan) ?? 'unranked')
+  const mode =
+    purpose === 'practice' ? 'practice' : marks.daily ? 'daily' : (leaderboardOf(plan) ?? 'unranked')
   return plan.slot ?? `${cabinet.game.id}-${mode}`
 }
 

@@ -1,14 +1,14 @@
 import { silence } from '#renderer/audio/synth.ts'
 import { connectedDevices } from '#renderer/input/devices.ts'
 import { noteReached, settings } from '#renderer/state/settings.ts'
-import { toast } from '#renderer/ui/toasts.ts'
+import { toast } from '#renderer/state/toasts.ts'
 import type { Marks, Score } from '#shared/data/scores.ts'
 import { Run, type Keyframe } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
-import { saveRun, storeFinishedRun } from './keeping.ts'
 import type { LiveSession } from './live-session.ts'
 import { openSession } from './open-session.ts'
 import { isStored, slotOf, type Plan } from './plan.ts'
+import { saveRun, storeFinishedRun } from './store-run.ts'
 import { t } from './texts.ts'
 import { hostLink } from './twin-links.ts'
 import type { TwinLink } from './twin.ts'
@@ -132,7 +132,7 @@ export class Play {
     if (speed < 1 && !session.isPaused) {
       this.marks.slowedTo = Math.max(1, Math.min(this.marks.slowedTo ?? 99, Math.floor(speed * 100)))
     }
-    const hurry = session.people.length > 0 ? plan.cabinet.hurry?.(session.run.state, plan.seats) : undefined
+    const hurry = session.people.length > 0 ? session.parts.hurry?.(session.run.state, plan.seats) : undefined
     session.speed = speed * (hurry ?? 1)
     if (session.isPaused) this.save()
     this.keepReached()

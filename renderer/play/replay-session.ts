@@ -1,8 +1,8 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import type { Standing } from '#shared/engine/game.ts'
 import { Run } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
-import type { CheckedRecording } from './jobs.ts'
+import type { CheckedRecording } from './play-through.ts'
 import { Session } from './session.ts'
 
 /** A recording being watched. */

@@ -1,7 +1,7 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
-import { Clock } from '#renderer/stage/clock.ts'
+import type { Cabinet, PlayParts } from '#renderer/cabinet.ts'
 import type { Purpose, View } from '#renderer/stage/view.ts'
 import type { Run } from '#shared/engine/run.ts'
+import { Clock } from './clock.ts'
 
 /** The panels beside a game need not follow every tick. */
 const PANEL_SECONDS = 0.1
@@ -21,6 +21,7 @@ export abstract class Session {
   version = 0
   /** On the player's clock, pauses left out. */
   secondsShown = 0
+  readonly parts: PlayParts
   readonly uiStore: unknown
   protected readonly clock = new Clock()
   protected readonly pace: number | 'turn-based'
@@ -35,7 +36,8 @@ export abstract class Session {
     readonly purpose: Purpose,
   ) {
     this.pace = run.game.pace(run.setup.options)
-    this.uiStore = cabinet.createUiStore?.()
+    this.parts = cabinet.play(run.setup.options)
+    this.uiStore = this.parts.createUiStore?.()
   }
 
   /** Takes a step if all that it needs is there. */

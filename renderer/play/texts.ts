@@ -2,8 +2,6 @@ import { defineTexts } from '#renderer/i18n/texts.ts'
 
 export const t = defineTexts('runs', {
   en: {
-    playerNumber: 'Player {{number}}',
-    botNumber: 'Bot {{number}}',
     unranked: 'Unranked',
     practice: 'Practice',
     dailyOf: 'Daily, {{date}}',
@@ -11,15 +9,9 @@ export const t = defineTexts('runs', {
     seeded: 'typed seed',
     levelNumber: 'level {{level}}',
     points: '{{score}} points',
-    replaceTitle: 'You have a game under way',
-    continueSaved: 'Continue it',
-    replaceSaved: 'Replace it',
-    crashed: 'The game stopped on an error, which is in the log. If you were playing, Continue picks it up.',
     logWritten: 'Recorded as {{name}}',
   },
   vi: {
-    playerNumber: 'Người {{number}}',
-    botNumber: 'Máy {{number}}',
     unranked: 'Không xếp hạng',
     practice: 'Luyện tập',
     dailyOf: 'Thử thách {{date}}',
@@ -27,10 +19,6 @@ export const t = defineTexts('runs', {
     seeded: 'mã tự nhập',
     levelNumber: 'màn {{level}}',
     points: '{{score}} điểm',
-    replaceTitle: 'Bạn còn một ván chơi dở',
-    continueSaved: 'Chơi tiếp ván đó',
-    replaceSaved: 'Thay bằng ván mới',
-    crashed: 'Trò chơi dừng vì gặp lỗi; lỗi đã được ghi vào nhật ký. Nếu đang chơi dở, hãy chọn Chơi tiếp.',
     logWritten: 'Đã ghi vào {{name}}',
   },
 })

@@ -36,12 +36,12 @@ export function hostLink(setup: HostLinkSetup): TwinLink {
     maxUnsentSteps: MAX_UNSENT_STEPS[writesLog ? 'logged' : 'watched'],
     begin(run) {
       const recording = run.recording()
-      return after.then(() => call('beginRound', { recording, writesLog }))
+      return after.then(() => call('beginTwin', { recording, writesLog }))
     },
-    advance: (progress) => after.then(() => call('advanceRound', progress)).then((actions) => [actions]),
+    advance: (progress) => after.then(() => call('advanceTwin', progress)).then((actions) => [actions]),
     async end(progress) {
       await after
-      const ended = progress ? call('endRound', progress) : Promise.resolve(null)
+      const ended = progress ? call('endTwin', progress) : Promise.resolve(null)
       if (!setup.keepsBots()) {
         await Promise.race([Promise.allSettled([ended]), new Promise((done) => setTimeout(done, GRACE_MS))])
         await call('stopBots', undefined)

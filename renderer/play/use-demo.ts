@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { logError } from '#renderer/host/bridge.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
@@ -19,7 +19,7 @@ const OPENING_SPEED = 8
 
 function startDemo(cabinet: Cabinet): LiveSession {
   const { game } = cabinet
-  const options = game.schemas.options.parse(cabinet.demo ?? {})
+  const options = game.schemas.options.parse(cabinet.shelf.demo ?? {})
   const seats = namedSeats(
     range(seatCount(game, options)).map(() => ({ ...builtinSeat(strongestBot(game)), name: '' })),
   )

@@ -33,6 +33,6 @@ class JobQueue {
   }
 }
 
-/** Bots have a thread of their own, so that making a board or checking a replay never holds up a move. */
+/** Bots have a thread of their own, so that making a board never holds up a move. */
 export const botWorker = new JobQueue()
-export const choreWorker = new JobQueue()
+export const boardWorker = new JobQueue()

@@ -2,7 +2,7 @@
 import 'pixi.js/unsafe-eval'
 import { Application, Sprite, Texture, Ticker } from 'pixi.js'
 import { settings } from '#renderer/state/settings.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|basic render|software/i
 const WEBGL_FAILED = 'webgl-failed'

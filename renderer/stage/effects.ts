@@ -1,5 +1,5 @@
 import { Container, Sprite, Texture } from 'pixi.js'
-import { COLOURS, FONTS } from '#renderer/ui/tokens.ts'
+import { COLOURS, FONTS } from '#renderer/theme/tokens.ts'
 import { clamp } from '#shared/engine/basics.ts'
 import { fillCircle, FULL_TURN, type Pen } from './paint.ts'
 import type { Textures } from './textures.ts'
@@ -14,11 +14,11 @@ interface Particle {
   sprite: Sprite
   age: number
   seconds: number
-  /** Places the sprite for a share of its life, from 0 to 1. */
-  place(sprite: Sprite, share: number): void
+  /** Places the sprite for its progress through its life, from 0 to 1. */
+  place(sprite: Sprite, progress: number): void
 }
 
-const easeOut = (share: number): number => 1 - (1 - share) ** 3
+const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
 
 /** Sparks, rings, rising text and shaking, from one pool of sprites. */
 export class EffectsLayer implements Effects {
@@ -47,11 +47,11 @@ export class EffectsLayer implements Effects {
     for (let spark = 0; spark < count; spark++) {
       const angle = Math.random() * FULL_TURN
       const distance = reach * (0.35 + 0.65 * Math.random())
-      this.add(texture, 0.35 + 0.35 * Math.random(), (sprite, share) => {
-        const out = distance * easeOut(share)
-        sprite.position.set(x + Math.cos(angle) * out, y + Math.sin(angle) * out + fall * share ** 2)
-        sprite.scale.set((size / SPARK_PIXELS) * (1 - 0.7 * share))
-        sprite.alpha = 1 - share ** 2
+      this.add(texture, 0.35 + 0.35 * Math.random(), (sprite, progress) => {
+        const out = distance * easeOut(progress)
+        sprite.position.set(x + Math.cos(angle) * out, y + Math.sin(angle) * out + fall * progress ** 2)
+        sprite.scale.set((size / SPARK_PIXELS) * (1 - 0.7 * progress))
+        sprite.alpha = 1 - progress ** 2
       })
     }
   }
@@ -63,10 +63,10 @@ export class EffectsLayer implements Effects {
       pen.arc(RING_PIXELS / 2, RING_PIXELS / 2, RING_PIXELS / 2 - pen.lineWidth, 0, FULL_TURN)
       pen.stroke()
     })
-    this.add(texture, 0.45, (sprite, share) => {
+    this.add(texture, 0.45, (sprite, progress) => {
       sprite.position.set(x, y)
-      sprite.scale.set(((2 * radius) / RING_PIXELS) * (this.field.isMotionReduced ? 0.7 : easeOut(share)))
-      sprite.alpha = 1 - share
+      sprite.scale.set(((2 * radius) / RING_PIXELS) * (this.field.isMotionReduced ? 0.7 : easeOut(progress)))
+      sprite.alpha = 1 - progress
     })
   }
 
@@ -88,10 +88,10 @@ export class EffectsLayer implements Effects {
     this.words.add(texture)
     const insideX = clamp(x, inkWidth / 2, this.field.width - inkWidth / 2)
     const rise = this.field.isMotionReduced ? 0 : size * 1.2
-    this.add(texture, 1, (sprite, share) => {
-      sprite.position.set(insideX, Math.max(size, y - rise * easeOut(share)))
+    this.add(texture, 1, (sprite, progress) => {
+      sprite.position.set(insideX, Math.max(size, y - rise * easeOut(progress)))
       sprite.scale.set(1)
-      sprite.alpha = Math.min(1, 3 * (1 - share))
+      sprite.alpha = Math.min(1, 3 * (1 - progress))
     })
   }
 

@@ -1,7 +1,14 @@
+import type { Hue } from '#renderer/theme/tokens.ts'
 import { lerp, type Size } from '#shared/engine/basics.ts'
 
 /** All art is drawn with this: into textures for the stage, and into the menus' pictures. */
 export type Pen = CanvasRenderingContext2D
+
+/** Draws a picture into a box. For an animated one, `seconds` counts up. */
+export type Painter = (
+  pen: Pen,
+  box: { width: number; height: number; hues: Record<Hue, string>; seconds: number },
+) => void
 
 export const FULL_TURN = Math.PI * 2
 
@@ -14,18 +21,18 @@ function hex(channel: number): string {
 }
 
 /** A colour between two `#rrggbb` colours. */
-export function mix(from: string, to: string, share: number): string {
+export function mix(from: string, to: string, fraction: number): string {
   const target = channels(to)
-  const mixed = channels(from).map((channel, index) => lerp(channel, target[index] ?? 0, share))
+  const mixed = channels(from).map((channel, index) => lerp(channel, target[index] ?? 0, fraction))
   return `#${mixed.map(hex).join('')}`
 }
 
-export function lighten(colour: string, share: number): string {
-  return mix(colour, '#ffffff', share)
+export function lighten(colour: string, fraction: number): string {
+  return mix(colour, '#ffffff', fraction)
 }
 
-export function darken(colour: string, share: number): string {
-  return mix(colour, '#000000', share)
+export function darken(colour: string, fraction: number): string {
+  return mix(colour, '#000000', fraction)
 }
 
 export function withAlpha(colour: string, alpha: number): string {

@@ -1,6 +1,6 @@
 import type { Container, Texture } from 'pixi.js'
 import type { Sound } from '#renderer/audio/sound.ts'
-import type { Hue } from '#renderer/ui/tokens.ts'
+import type { Hue } from '#renderer/theme/tokens.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import type { Pen } from './paint.ts'
 
@@ -52,8 +52,8 @@ export interface View<State = unknown, Event = unknown> {
   show(state: State): void
   /** After each step, with its events. The rules change the state in place, so copy what `draw` glides from. */
   tick(state: State, events: readonly Event[]): void
-  /** Each frame. `share` is how far it is from the last tick's positions to the newest; `seconds` is game time passed. */
-  draw(state: State, share: number, seconds: number): void
+  /** Each frame. `alpha` is how far it is from the last tick's positions to the newest; `seconds` is game time passed. */
+  draw(state: State, alpha: number, seconds: number): void
   /** While true, the next step of a turn-based game and the results screen of any game wait. */
   isBusy?(): boolean
   /** Frees what is neither under `root` nor baked. */

@@ -1,5 +1,5 @@
+import { toast } from '#renderer/state/toasts.ts'
 import { showMessage } from '#renderer/ui/dialogs.tsx'
-import { toast } from '#renderer/ui/toasts.ts'
 import type { Notice } from '#shared/bridge.ts'
 import { t } from './texts.ts'
 

@@ -1,21 +1,22 @@
+import { warmUpCheck } from '#renderer/flow/check.ts'
+import { launch } from '#renderer/flow/command.ts'
+import { watchFile } from '#renderer/flow/replays.ts'
+import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay } from '#renderer/flow/runs.ts'
+import { jumpTo } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { call, logError, onHostEvent } from '#renderer/host/bridge.ts'
-import { watchFullscreen } from '#renderer/host/fullscreen.ts'
 import { onDeviceEvent } from '#renderer/input/devices.ts'
 import { watchKeyboard } from '#renderer/input/keyboard.ts'
 import { watchMenus } from '#renderer/input/menu.ts'
 import { watchPads } from '#renderer/input/pads.ts'
-import { launch } from '#renderer/play/command.ts'
-import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay } from '#renderer/play/flow.ts'
-import { watchFile } from '#renderer/play/watch.ts'
-import { botWorker, choreWorker } from '#renderer/play/workers.ts'
+import { botWorker, boardWorker } from '#renderer/play/workers.ts'
 import { theApplication } from '#renderer/stage/application.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { jumpTo } from '#renderer/state/screens.ts'
+import { watchFullscreen } from '#renderer/state/fullscreen.ts'
 import { applySettings, settings } from '#renderer/state/settings.ts'
+import { report, toast } from '#renderer/state/toasts.ts'
+import { FONTS } from '#renderer/theme/tokens.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
-import { report, toast } from '#renderer/ui/toasts.ts'
-import { FONTS } from '#renderer/ui/tokens.ts'
 import { REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
 import { showNotice, showStartNotices } from './notices.tsx'
 import { t } from './texts.ts'
@@ -33,7 +34,7 @@ async function openDropped(files: readonly File[]): Promise<void> {
   for (const file of files) {
     let isTaken = file.name.toLowerCase().endsWith(REPLAY_EXTENSION)
     if (isTaken) watchFile(file)
-    for (const cabinet of CABINETS) isTaken ||= (await cabinet.openFile?.(file)) ?? false
+    for (const cabinet of CABINETS) isTaken ||= (await cabinet.setup.openFile?.(file)) ?? false
     if (!isTaken) toast(t('unknownFile', { name: file.name }), 'bad')
   }
 }
@@ -76,8 +77,9 @@ function watchHost(): void {
 
 /** Readies what Play needs, once the shelf is up. */
 function warmUp(): void {
-  choreWorker.start()
+  boardWorker.start()
   botWorker.start()
+  warmUpCheck()
   theApplication().catch(logError)
 }
 

@@ -12,5 +12,5 @@ export const useArcade = create<Arcade>(() => ({
   scores: [],
   saves: [],
   replayIds: [],
-  host: { kind: 'browser', version: '', dataDir: '', isFullscreen: false, isGuest: false },
+  host: { kind: 'browser', version: '', dataDir: '', isFullscreen: false, isCommandWindow: false },
 }))

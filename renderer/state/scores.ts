@@ -1,10 +1,10 @@
 import { useMemo } from 'react'
 import { call } from '#renderer/host/bridge.ts'
+import { shownName } from '#renderer/i18n/seat-names.ts'
 import { currentLanguage } from '#renderer/i18n/texts.ts'
-import { shownName } from '#renderer/play/names.ts'
-import { report } from '#renderer/ui/toasts.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { useArcade } from './arcade.ts'
+import { report } from './toasts.ts'
 
 /** All scores as they are shown: with default names in the present language. */
 export function useScores(): Score[] {

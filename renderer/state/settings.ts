@@ -1,11 +1,12 @@
-import type { Choice, ChoiceValue } from '#renderer/games/cabinet.ts'
 import { call } from '#renderer/host/bridge.ts'
+import { isDefaultName } from '#renderer/i18n/seat-names.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
-import { isDefaultName } from '#renderer/play/names.ts'
-import { report } from '#renderer/ui/toasts.ts'
-import { applyTokens } from '#renderer/ui/tokens.ts'
+import { applyTokens } from '#renderer/theme/tokens.ts'
 import type { Language, Settings } from '#shared/data/settings.ts'
 import { useArcade } from './arcade.ts'
+import { report } from './toasts.ts'
+
+export type ChoiceValue = string | number | boolean
 
 const RECENT_NAME_COUNT = 6
 
@@ -56,7 +57,10 @@ export function noteReached(game: string, stage: number): void {
 }
 
 /** A game's preference; its first value if none that it offers is stored. */
-export function preferenceOf(game: string, choice: Choice): ChoiceValue | undefined {
+export function preferenceOf(
+  game: string,
+  choice: { key: string; values: readonly { value: ChoiceValue }[] },
+): ChoiceValue | undefined {
   const stored = settings().preferences[game]?.[choice.key]
   return (choice.values.find(({ value }) => value === stored) ?? choice.values[0])?.value
 }

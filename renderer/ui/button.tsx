@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
+import { report } from '#renderer/state/toasts.ts'
 import { Icon, type IconName } from './icon.tsx'
-import { report } from './toasts.ts'
 
 interface Props extends Omit<ComponentProps<'button'>, 'onClick'> {
   /** If it fails, the player is told. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Painter } from '#renderer/games/cabinet.ts'
+import type { Painter } from '#renderer/stage/paint.ts'
 import { range } from '#shared/engine/basics.ts'
 import { Painting } from './painting.tsx'
 

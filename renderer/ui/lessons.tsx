@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react'
-import type { Lesson } from '#renderer/games/cabinet.ts'
+import type { Painter } from '#renderer/stage/paint.ts'
 import { Painting } from './painting.tsx'
+
+/** One picture of "How to play", in a box of 3 by 2. */
+export interface Lesson {
+  text: string
+  paint: Painter
+}
 
 export function Lessons({ lessons }: { lessons: readonly Lesson[] }): ReactNode {
   return (

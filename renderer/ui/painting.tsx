@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react'
-import type { Painter } from '#renderer/games/cabinet.ts'
+import type { Painter } from '#renderer/stage/paint.ts'
 import { isMotionReduced, useSettings } from '#renderer/state/settings.ts'
-import { HUES } from './tokens.ts'
+import { HUES } from '#renderer/theme/tokens.ts'
 import { usePixelSize } from './use-pixel-size.ts'
 
 /** With reduced motion, an animation shows how it looks this far in. */

@@ -1,7 +1,7 @@
 import { useRef, type MouseEvent, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import type { ChoiceValue } from '#renderer/games/cabinet.ts'
+import type { ChoiceValue } from '#renderer/state/settings.ts'
 import { at, clamp, range } from '#shared/engine/basics.ts'
 import { Icon } from './icon.tsx'
 import { useMenuInput } from './layer.tsx'

@@ -2,7 +2,6 @@ import { defineTexts } from '#renderer/i18n/texts.ts'
 
 export const t = defineTexts('ui', {
   en: {
-    failed: 'That did not work: {{detail}}',
     cancel: 'Cancel',
     close: 'Close',
     done: 'Done',
@@ -28,7 +27,6 @@ export const t = defineTexts('ui', {
     'name-taken': 'Another player has that name.',
   },
   vi: {
-    failed: 'Không thực hiện được: {{detail}}',
     cancel: 'Hủy',
     close: 'Đóng',
     done: 'Xong',

@@ -1,10 +1,10 @@
 import type { Score } from './scores.ts'
 
-/** How many scores of a board are shown first, and keep their replay. */
+/** How many scores of a leaderboard are shown first, and keep their replay. */
 export const TOP_COUNT = 10
 
-/** Scores of one game compete if they have the same table: their board or day, and their marks. */
-export function tableOf(
+/** Scores of one game compete if they have the same key: their leaderboard or day, and their marks. */
+export function leaderboardKey(
   score: Pick<Score, 'board' | 'daily' | 'slowedTo' | 'hasTypedSeed'>,
 ): string | undefined {
   if (score.board === null) return undefined
@@ -12,30 +12,30 @@ export function tableOf(
   return `${base}${score.slowedTo ? '+slowed' : ''}${score.hasTypedSeed ? '+seeded' : ''}`
 }
 
-/** A game's tables, each with the best first and the earlier of equals ahead. A day's has one score per name. */
+/** A game's leaderboards, each with the best first and the earlier of equals ahead. A day's has one score per name. */
 export function rankScores(scores: readonly Score[], game: string): Map<string, Score[]> {
-  const tables = new Map<string, Score[]>()
+  const leaderboards = new Map<string, Score[]>()
   const dailyNames = new Set<string>()
   const ordered = scores
     .filter((score) => score.game === game)
     .sort((first, second) => second.score - first.score || Date.parse(first.date) - Date.parse(second.date))
   for (const score of ordered) {
-    const table = tableOf(score)
-    if (table === undefined) continue
+    const key = leaderboardKey(score)
+    if (key === undefined) continue
     if (score.daily) {
-      const entrant = `${table} ${score.name.toLowerCase()}`
+      const entrant = `${key} ${score.name.toLowerCase()}`
       if (dailyNames.has(entrant)) continue
       dailyNames.add(entrant)
     }
-    const ranked = tables.get(table)
+    const ranked = leaderboards.get(key)
     if (ranked) ranked.push(score)
-    else tables.set(table, [score])
+    else leaderboards.set(key, [score])
   }
-  return tables
+  return leaderboards
 }
 
 /** The runs of a game that have a score in a top ten. */
 export function topRunIds(scores: readonly Score[], game: string): Set<string> {
-  const tables = [...rankScores(scores, game).values()]
-  return new Set(tables.flatMap((table) => table.slice(0, TOP_COUNT).map((score) => score.runId)))
+  const leaderboards = [...rankScores(scores, game).values()]
+  return new Set(leaderboards.flatMap((ranked) => ranked.slice(0, TOP_COUNT).map((score) => score.runId)))
 }

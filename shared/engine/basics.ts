@@ -29,8 +29,8 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value))
 }
 
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction
 }
 
 /** The first of the items that measure least. There must be at least one item. */

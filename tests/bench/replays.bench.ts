@@ -1,4 +1,4 @@
-import { JOBS } from '#renderer/play/jobs.ts'
+import { playThrough } from '#renderer/play/play-through.ts'
 import { range } from '#shared/engine/basics.ts'
 import { botSource, builtinSeat } from '#shared/engine/bots.ts'
 import { seatCount, strongestBot, type Game } from '#shared/engine/game.ts'
@@ -45,7 +45,7 @@ export function measure(): Row[] {
     const game = findGame(id)!
     const { recording, length } = playLong(game, options)
     const file = encodeReplay(recording)
-    const timeline = new Timeline(Run.from(game, recording), JOBS.check(file).keyframes)
+    const timeline = new Timeline(Run.from(game, recording), playThrough(file).keyframes)
     const seeks = range(SEEKS).map(() => secondsFor(() => timeline.seek(freshSeed() % recording.ticks)))
     sizes[`${id}, ${length}`] = file.length / 1000
     slowestSeeks[id] = 1000 * Math.max(...seeks)

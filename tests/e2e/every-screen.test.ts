@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { HUES } from '#renderer/ui/tokens.ts'
+import { HUES } from '#renderer/theme/tokens.ts'
 import { GAMES } from '#shared/games/index.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'

@@ -2,7 +2,7 @@
 import { arcOf, PAC_MAN_COLOUR, PAC_MAN_RADIUS } from '#renderer/games/pacman/sprites/pac-man.ts'
 import { levelColour, WALL_OUTLINE, wholeArea } from '#renderer/games/pacman/sprites/walls.ts'
 import { addOutline, traceWalls, wallsOf } from '#renderer/maze/outline.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import type { Point } from '#shared/games/pacman/actor.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 

@@ -37,7 +37,7 @@ it('hides no seed, opens the leaderboard that it names, and shows saves on a ste
 
   const named = await stakes()
   await page.click('[data-action=scores]')
-  expect(await page.getAttribute('[data-choice=table]', 'aria-valuetext')).toBe(named)
+  expect(await page.getAttribute('[data-choice=leaderboard]', 'aria-valuetext')).toBe(named)
   await keyboard.press('back')
   await keyboard.set('mode', 'Deep Space', 'left')
   await page.click('[data-action=reroll]')

@@ -55,36 +55,36 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
   test('opens the window on the command line, and ends with it', async () => {
     const dataDir = join(tempDir(), 'dữ liệu của tôi')
     const { loaded, window, ended } = await launchShell({ dataDir })
-    expect(loaded).toMatchObject({ launch, host: { dataDir, isGuest: false } })
+    expect(loaded).toMatchObject({ launch, host: { dataDir, isCommandWindow: false } })
     window.close()
     await ended()
   })
 
-  test("a guest's window needs no lock, writes nothing, and relays the bots' calls", async () => {
+  test("a command's window needs no lock, writes nothing, and relays the bots' calls", async () => {
     const dataDir = tempDir()
     await openShell(dataDir)
     const connect = vi.fn()
     const handlers = {
-      beginRound: () => Promise.reject(new InputError('No Python', 'no-python', { bot: 'a.py' })),
-      advanceRound: (progress: unknown[]) => [String(progress.length)],
-      endRound: () => new Promise<null>(() => {}),
+      beginTwin: () => Promise.reject(new InputError('No Python', 'no-python', { bot: 'a.py' })),
+      advanceTwin: (progress: unknown[]) => [String(progress.length)],
+      endTwin: () => new Promise<null>(() => {}),
       stopBots: () => null,
     }
     const { bridge, events, electron, window, arcade, ended } = await launchShell({
       dataDir,
-      guest: { handlers, connect },
+      commandBots: { handlers, connect },
     })
 
     expect(window.options.webPreferences?.backgroundThrottling).toBe(false)
-    expect(await bridge.call('advanceRound', [['UP'], ['UP']])).toEqual({ ok: true, value: ['2'] })
+    expect(await bridge.call('advanceTwin', [['UP'], ['UP']])).toEqual({ ok: true, value: ['2'] })
     const problem = { code: 'no-python', message: 'No Python', values: { bot: 'a.py' } }
-    expect(await bridge.call('beginRound', { recording, writesLog: false })).toEqual({ ok: false, problem })
+    expect(await bridge.call('beginTwin', { recording, writesLog: false })).toEqual({ ok: false, problem })
     const output = { name: 'botOutput', data: { bot: 'a.py', text: 'xin chào\n' } }
     connect.mock.lastCall![0](output)
     await expect.poll(() => events, PATIENTLY).toEqual([output])
     await bridge.call('finishRun', runOf('a'))
 
-    void bridge.call('endRound', [])
+    void bridge.call('endTwin', [])
     await Promise.all([arcade.close(), ended()])
     await arcade.close()
     expect(filesOf(dataDir)).toEqual({})

@@ -1,6 +1,6 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process'
 import { BotFailure } from './bot-failure.ts'
-import { waitAtMost } from './patience.ts'
+import { waitAtMost } from './wait-at-most.ts'
 
 /** Characters of output between two answers. */
 const MAX_OUTPUT = 4_000_000

@@ -1,4 +1,4 @@
-// MLGame's logs: one pickle a round, with what each seat saw and what it did.
+// MLGame's logs: one pickle a run, with what each seat saw and what it did.
 import { mkdir, open, rm, type FileHandle } from 'node:fs/promises'
 import path from 'node:path'
 import { at, messageOf } from '#shared/engine/basics.ts'

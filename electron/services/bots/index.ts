@@ -7,7 +7,7 @@ import { checkPython, findPython, missingPython } from './find-python.ts'
 import { BotLibrary, type BotFile } from './library.ts'
 import { Referee } from './referee.ts'
 import { DEFAULT_TIMEOUT_SECONDS } from './seated-bot.ts'
-import { roundHandlers, type RoundHandlers } from './twin.ts'
+import { twinHandlers, type TwinHandlers } from './twin.ts'
 import { windowOutput } from './window-output.ts'
 
 export interface BotServiceOptions {
@@ -17,7 +17,7 @@ export interface BotServiceOptions {
   pickFile?: (kind: 'bot' | 'python') => Promise<string | null>
 }
 
-export type BotService = RoundHandlers &
+export type BotService = TwinHandlers &
   Handlers<'listBots' | 'pickBot' | 'pickPython' | 'saveBotTemplate'> & { close: () => Promise<void> }
 
 const withoutPath = ({ id, name }: BotFile): OutsideBot => ({ id, name })
@@ -34,7 +34,7 @@ export function createBotService({ dataDir, emit, pickFile }: BotServiceOptions)
     return (found ??= await findPython())
   }
 
-  /** With the time of the file's last change, so that an edited bot starts afresh for its next round. */
+  /** With the time of the file's last change, so that an edited bot starts afresh for its next run. */
   async function findBot(id: string): Promise<BotSource & { changed: number }> {
     const bot = (await library.list()).find((each) => each.id === id)
     if (!bot) throw new InputError('That bot is no longer in the bots folder.', 'bot-missing')
@@ -46,7 +46,7 @@ export function createBotService({ dataDir, emit, pickFile }: BotServiceOptions)
     return { ...source, language: 'python', python }
   }
 
-  const rounds = roundHandlers(
+  const rounds = twinHandlers(
     new Referee({
       findBot,
       timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,

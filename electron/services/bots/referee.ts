@@ -6,33 +6,33 @@ import type { OutputStream } from './bot-process.ts'
 import type { BotSource } from './dialects.ts'
 import { makeLogFolder, writeLog } from './game-log.ts'
 import { isSame } from './is-same.ts'
-import { waitAtMost } from './patience.ts'
 import { SeatedBot } from './seated-bot.ts'
+import { waitAtMost } from './wait-at-most.ts'
 
 /** How long stopping waits for a bot that is in the middle of an answer. */
 const STOP_MILLISECONDS = 1000
 
 export interface RefereeSetup {
-  /** A bot starts afresh when this gives something else than for the round before. */
+  /** A bot starts afresh when this gives something else than for the run before. */
   findBot(id: string): BotSource | Promise<BotSource>
   timeoutSeconds: number
-  /** Where a round's log goes, if anywhere. */
+  /** Where a run's log goes, if anywhere. */
   logFolder(run: Run): string | undefined
   onOutput(bot: string, text: string, stream: OutputStream): void
-  /** Called once for every round that began, however it ended. */
-  onRoundEnd?(run: Run, logPath: string | undefined): void | Promise<void>
+  /** Called once for every run that began, however it ended. */
+  onRunEnd?(run: Run, logPath: string | undefined): void | Promise<void>
 }
 
-interface Round {
+interface WatchedRun {
   run: Run
   logFolder: string | undefined
 }
 
-/** Stands between a run and its outside bots, round after round, and keeps the logs. Others step the run. */
+/** Stands between a run and its outside bots, one run after another, and keeps the logs. Others step the run. */
 export class Referee {
   private bots: SeatedBot[] = []
   private game = ''
-  private round: Round | undefined
+  private watched: WatchedRun | undefined
   private ending: Promise<string | undefined> = Promise.resolve(undefined)
   private answers: Promise<unknown>[] = []
   private stops = 0
@@ -47,7 +47,7 @@ export class Referee {
     // A stop that came before the bots did could not end them, and loading may take a minute.
     if (stops !== this.stops) return this.dismiss(this.bots)
     await Promise.all(this.bots.map((bot) => bot.load()))
-    this.round = { run, logFolder }
+    this.watched = { run, logFolder }
   }
 
   /** Whether the next step needs an outside bot's answer. */
@@ -69,13 +69,13 @@ export class Referee {
 
   /** Writes the log and shows the bots the final scene. Gives the log's path. */
   end(): Promise<string | undefined> {
-    const { round } = this
-    if (!round) return Promise.resolve(undefined)
-    this.round = undefined
-    return (this.ending = this.conclude(round))
+    const { watched } = this
+    if (!watched) return Promise.resolve(undefined)
+    this.watched = undefined
+    return (this.ending = this.conclude(watched))
   }
 
-  /** Ends the round if one is under way, and then the bots. Those that are not stuck see the final scene. */
+  /** Ends the run if one is under way, and then the bots. Those that are not stuck see the final scene. */
   async stop(): Promise<void> {
     this.stops++
     const ended = this.end().catch((error: unknown) => {
@@ -88,13 +88,13 @@ export class Referee {
     await this.dismiss(this.bots)
   }
 
-  private async conclude({ run, logFolder }: Round): Promise<string | undefined> {
+  private async conclude({ run, logFolder }: WatchedRun): Promise<string | undefined> {
     const [shown] = await Promise.allSettled([this.showFinalScene(run)])
     let logPath: string | undefined
     try {
       if (logFolder !== undefined) logPath = await writeLog(run, logFolder)
     } finally {
-      await this.setup.onRoundEnd?.(run, logPath)
+      await this.setup.onRunEnd?.(run, logPath)
     }
     if (shown.status === 'rejected') throw shown.reason
     return logPath

@@ -11,7 +11,7 @@ const MIN_START_UP_SECONDS = 5
 const MAX_WARNINGS = 10
 const MAX_LISTED_COMMANDS = 12
 
-/** An outside bot in one seat. It lives on from round to round, as in MLGame. */
+/** An outside bot in one seat. It lives on from one run to the next, as in MLGame. */
 export class SeatedBot {
   isDeciding = false
   private readonly dialect: Dialect

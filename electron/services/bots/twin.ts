@@ -10,7 +10,7 @@ import type { Run } from '#shared/engine/run.ts'
 import { GAMES } from '#shared/games/index.ts'
 import type { Referee } from './referee.ts'
 
-export type RoundHandlers = Handlers<'beginRound' | 'advanceRound' | 'endRound' | 'stopBots'>
+export type TwinHandlers = Handlers<'beginTwin' | 'advanceTwin' | 'endTwin' | 'stopBots'>
 
 class Twin {
   private readonly feed: ProgressFeed
@@ -35,8 +35,8 @@ class Twin {
   }
 }
 
-/** `onFailure` hears of whatever makes a call fail, once the round has been written and the bots have gone. */
-export function roundHandlers(referee: Referee, onFailure?: (error: unknown) => void): RoundHandlers {
+/** `onFailure` hears of whatever makes a call fail, once the run has been written and the bots have gone. */
+export function twinHandlers(referee: Referee, onFailure?: (error: unknown) => void): TwinHandlers {
   let twin: Twin | undefined
   let answered: { tick: number; actions: string[] } | undefined
   let queue: Promise<unknown> = Promise.resolve()
@@ -60,7 +60,7 @@ export function roundHandlers(referee: Referee, onFailure?: (error: unknown) => 
   }
 
   return {
-    beginRound({ recording, writesLog }) {
+    beginTwin({ recording, writesLog }) {
       const stopsBefore = stops
       return inTurn(async () => {
         await referee.end()
@@ -74,7 +74,7 @@ export function roundHandlers(referee: Referee, onFailure?: (error: unknown) => 
       })
     },
 
-    advanceRound: (progress) =>
+    advanceTwin: (progress) =>
       inTurn(async () => {
         if (!twin) return []
         const { run } = twin
@@ -85,7 +85,7 @@ export function roundHandlers(referee: Referee, onFailure?: (error: unknown) => 
         return answered.actions
       }),
 
-    endRound: (progress) =>
+    endTwin: (progress) =>
       inTurn(async () => {
         twin?.follow(progress)
         twin = undefined
@@ -96,7 +96,7 @@ export function roundHandlers(referee: Referee, onFailure?: (error: unknown) => 
     async stopBots() {
       stops++
       twin = undefined
-      // The first frees a call that waits for a bot. The second catches a round that was just beginning.
+      // The first frees a call that waits for a bot. The second catches a run that was just beginning.
       const hurried = referee.stop()
       await inTurn(async () => {
         await hurried

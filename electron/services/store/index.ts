@@ -1,5 +1,5 @@
 import type { Handlers, Notice, Stored } from '#shared/bridge.ts'
-import { tableOf } from '#shared/data/ranking.ts'
+import { leaderboardKey } from '#shared/data/ranking.ts'
 import { saveSummarySchema } from '#shared/data/saves.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
@@ -17,7 +17,7 @@ type StoreMethod =
   | 'finishRun'
   | 'renameScore'
   | 'deleteScore'
-  | 'clearTable'
+  | 'clearLeaderboard'
   | 'readReplay'
   | 'writeSave'
   | 'readSave'
@@ -77,8 +77,8 @@ export function openStore(folder: Folder): Store {
       runs.removeScores((score) => score.id === id)
       return onceWritten(runs.replays.ids())
     },
-    clearTable({ game, table }) {
-      runs.removeScores((score) => score.game === game && tableOf(score) === table)
+    clearLeaderboard({ game, leaderboard }) {
+      runs.removeScores((score) => score.game === game && leaderboardKey(score) === leaderboard)
       return onceWritten(runs.replays.ids())
     },
     readReplay: (id) => onceWritten(recordingSchema.parse(found(runs.replays.get(id), 'replay'))),

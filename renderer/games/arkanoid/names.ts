@@ -3,7 +3,7 @@ import { BOTS } from '#shared/games/arkanoid/bots/index.ts'
 import { DIFFICULTIES, MODES } from '#shared/games/arkanoid/options.ts'
 import { t } from './texts.ts'
 
-export function boardName(board: string): string {
+export function leaderboardName(board: string): string {
   const mode = MODES.find((name) => board.startsWith(name))
   const difficulty = DIFFICULTIES.find((name) => board.endsWith(name.toLowerCase()))
   return mode && difficulty ? `${t(mode)} · ${t(difficulty)}` : board

@@ -1,5 +1,4 @@
-import type { Painter } from '#renderer/games/cabinet.ts'
-import { placed } from '#renderer/stage/paint.ts'
+import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { fillPath } from '#renderer/stage/shapes.ts'
 import { picture } from '#shared/games/arkanoid/levels/picture.ts'
 import { bricksOf } from '#shared/games/arkanoid/state.ts'

@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { STEERING } from '#renderer/input/steering.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
@@ -9,7 +9,7 @@ import { hurry } from './hud/hurry.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
-import { boardName, botName, formatShare } from './names.ts'
+import { leaderboardName, botName, formatShare } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
 import { lessons } from './setup/lessons.ts'
@@ -24,22 +24,16 @@ export const cabinet: Cabinet<Options, State, SteeringAction, Event> = {
   game,
   accent: ACCENT,
   title: () => 'BISC',
-  tagline: () => t('tagline'),
-  boardName,
-  botName,
-  formatScore: (share) => formatShare(share, 2),
-  poster,
-  lessons,
-  choices,
-  demo: { players: 4, size: 30, timeLimit: 45 },
-  Preview,
-  seatHue: (_, seat) => seatHue(seat),
-  controls: { scheme: STEERING, act },
-  aspect: () => ASPECT,
-  createView: (context) => new BiscView(context),
-  hurry,
-  Panel,
-  Overlay,
-  Summary,
-  afterResults: 'setup',
+  names: { leaderboard: leaderboardName, bot: botName, score: (share) => formatShare(share, 2) },
+  shelf: { tagline: () => t('tagline'), poster, demo: { players: 4, size: 30, timeLimit: 45 } },
+  setup: { choices, lessons, Preview, seatHue: (_, seat) => seatHue(seat) },
+  play: () => ({
+    controls: { scheme: STEERING, act },
+    hurry,
+    aspect: ASPECT,
+    createView: (context) => new BiscView(context),
+    Panel,
+    Overlay,
+  }),
+  results: { Summary, isSetupNext: () => true },
 }

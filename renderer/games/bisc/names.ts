@@ -20,7 +20,7 @@ export function formatShare(share: number, decimals = 1): string {
   return (share / WHOLE_ARENA).toLocaleString(currentLanguage(), { style: 'percent', ...digits })
 }
 
-export function boardName(board: string): string {
+export function leaderboardName(board: string): string {
   const [size = '', opponent = '', ...extras] = board.split('-')
   const extraName = (extra: string): string => {
     const number = Number(extra.replace(/\D/g, ''))

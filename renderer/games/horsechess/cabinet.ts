@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { at } from '#shared/engine/basics.ts'
 import { game } from '#shared/games/horsechess/game.ts'
 import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
@@ -7,11 +7,12 @@ import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
 import { createUiStore, type UiStore } from './hud/ui-store.ts'
-import { boardName, botName } from './names.ts'
+import { leaderboardName, botName } from './names.ts'
 import { poster } from './poster.ts'
 import { choices, preferences } from './setup/choices.ts'
 import { ColourButton, LanguageRow } from './setup/extras.tsx'
 import { lessons } from './setup/lessons.ts'
+import { modes } from './setup/modes.ts'
 import { Preview } from './setup/preview.tsx'
 import { t } from './texts.ts'
 import { HorseChessView } from './view/index.ts'
@@ -22,22 +23,24 @@ export const cabinet: Cabinet<Options, State, Action, Event, UiStore> = {
   game,
   accent: '#35d0a0',
   title: () => t('title'),
-  tagline: () => t('tagline'),
-  boardName,
-  botName,
-  poster,
-  lessons,
-  choices,
-  preferences,
-  demo: { match: 'quick' },
-  Preview,
-  SetupExtras: LanguageRow,
-  SeatExtras: ColourButton,
-  seatHue: (options, seat) => at(seatColours(options), seat),
-  aspect: () => 1,
-  createUiStore,
-  createView: (context) => new HorseChessView(context),
-  Panel,
-  Overlay,
-  Summary,
+  names: { leaderboard: leaderboardName, bot: botName },
+  shelf: { tagline: () => t('tagline'), poster, demo: { match: 'quick' } },
+  setup: {
+    modes,
+    choices,
+    preferences,
+    lessons,
+    Preview,
+    Extras: LanguageRow,
+    SeatExtras: ColourButton,
+    seatHue: (options, seat) => at(seatColours(options), seat),
+  },
+  play: () => ({
+    aspect: 1,
+    createUiStore,
+    createView: (context) => new HorseChessView(context),
+    Panel,
+    Overlay,
+  }),
+  results: { Summary },
 }

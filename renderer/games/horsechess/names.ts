@@ -75,7 +75,7 @@ export function describeStuck(stuck: readonly Stuck[], seat: number, seats: read
 
 export const LANGUAGE_NAMES = { en: 'English', vi: 'Tiếng Việt' }
 
-export function boardName(board: string): string {
+export function leaderboardName(board: string): string {
   const match = t(board.startsWith('quick') ? 'quick' : 'standard')
   return board.endsWith('-doubles') ? t('withDoubles', { match }) : match
 }

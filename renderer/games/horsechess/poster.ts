@@ -1,5 +1,4 @@
-import type { Painter } from '#renderer/games/cabinet.ts'
-import { placed, withAlpha, type Pen } from '#renderer/stage/paint.ts'
+import { placed, withAlpha, type Pen, type Painter } from '#renderer/stage/paint.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
 import { paintSun } from './sprites/board.ts'
 import { paintDie } from './sprites/dice.ts'

@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { STEERING } from '#renderer/input/steering.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { mazeSize, MIXED, type Options } from '#shared/games/pacman/options.ts'
@@ -7,7 +7,7 @@ import { act } from './controls.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
-import { boardName, botName, describeBoards } from './names.ts'
+import { leaderboardName, botName, describeBoards } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
 import { lessons } from './setup/lessons.ts'
@@ -22,24 +22,24 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   game,
   accent: PAC_MAN_COLOUR,
   title: () => t('title'),
-  tagline: () => t('tagline'),
-  boardName,
-  botName,
-  poster,
-  lessons,
-  choices,
-  practice: { level: 1, endlessLives: true, overlay: true },
-  demo: { algorithm: MIXED },
-  isGenerated: () => true,
-  describeBoards,
-  Preview,
-  controls: { scheme: STEERING, act },
-  aspect(options) {
-    const size = mazeSize(options)
-    return isReadableWhole(size) ? size.width / size.height : undefined
+  names: { leaderboard: leaderboardName, bot: botName },
+  shelf: { tagline: () => t('tagline'), poster, demo: { algorithm: MIXED } },
+  setup: {
+    choices,
+    lessons,
+    practice: { level: 1, endlessLives: true, overlay: true },
+    isGenerated: () => true,
+    Preview,
   },
-  createView: (context) => new PacManView(context),
-  Panel,
-  Overlay,
-  Summary,
+  play(options) {
+    const size = mazeSize(options)
+    return {
+      controls: { scheme: STEERING, act },
+      aspect: isReadableWhole(size) ? size.width / size.height : undefined,
+      createView: (context) => new PacManView(context),
+      Panel,
+      Overlay,
+    }
+  },
+  results: { Summary, describeBoards },
 }

@@ -9,7 +9,7 @@ export const ALGORITHM_CHOICES = [...ALGORITHM_IDS, MIXED] as const
 export const prettySize = (size: string): string => size.replace('x', '×')
 
 /** The reverse of the rules' `leaderboard`. */
-export function boardName(board: string): string {
+export function leaderboardName(board: string): string {
   const [, size, algorithmId, bug] = /^(?:arcade|labyrinth-(\d+x\d+)-(.+?))(-bug)?$/.exec(board) ?? []
   const algorithm = ALGORITHM_CHOICES.find((id) => id === algorithmId)
   const maze =

@@ -1,5 +1,4 @@
-import type { Painter } from '#renderer/games/cabinet.ts'
-import { placed } from '#renderer/stage/paint.ts'
+import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 import { FRUIT_ART } from './sprites/fruit.ts'
 import { paintGhost } from './sprites/ghost.ts'

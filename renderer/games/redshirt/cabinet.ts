@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { STEERING } from '#renderer/input/steering.ts'
 import { game } from '#shared/games/redshirt/game.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
@@ -7,11 +7,12 @@ import { act } from './controls.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
-import { boardName, botName } from './names.ts'
+import { leaderboardName, botName } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
-import { SetupExtras } from './setup/extras.tsx'
+import { Extras } from './setup/extras.tsx'
 import { lessons } from './setup/lessons.ts'
+import { modes } from './setup/modes.ts'
 import { Preview } from './setup/preview.tsx'
 import { FIELD } from './sprites/scenery/site.ts'
 import { t } from './texts.ts'
@@ -22,22 +23,23 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   game,
   accent: '#ff6259',
   title: () => t('title'),
-  tagline: () => t('tagline'),
-  boardName,
-  botName,
-  poster,
-  lessons,
-  choices,
-  practice: { ship: 0 },
-  demo: { mode: 'voyage' },
-  isGenerated: ({ mode }) => mode === 'deep-space',
-  describeBoards: ({ mode }) => t(mode),
-  Preview,
-  SetupExtras,
-  controls: { scheme: STEERING, act },
-  aspect: () => FIELD.width / FIELD.height,
-  createView: (context) => new RedshirtView(context),
-  Panel,
-  Overlay,
-  Summary,
+  names: { leaderboard: leaderboardName, bot: botName },
+  shelf: { tagline: () => t('tagline'), poster, demo: { mode: 'voyage' } },
+  setup: {
+    modes,
+    choices,
+    lessons,
+    practice: { ship: 0 },
+    isGenerated: ({ mode }) => mode === 'deep-space',
+    Preview,
+    Extras,
+  },
+  play: () => ({
+    controls: { scheme: STEERING, act },
+    aspect: FIELD.width / FIELD.height,
+    createView: (context) => new RedshirtView(context),
+    Panel,
+    Overlay,
+  }),
+  results: { Summary, describeBoards: ({ mode }) => t(mode) },
 }

@@ -4,10 +4,10 @@ import { ENEMY_KINDS, MODES } from '#shared/games/redshirt/options.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
 import { t } from './texts.ts'
 
-export function boardName(board: string): string {
+export function leaderboardName(board: string): string {
   const mode = MODES.find((name) => board.startsWith(name))
   const kind = ENEMY_KINDS.find((name) => board.endsWith(name))
-  return mode && kind ? t('boardName', { mode: t(mode), enemies: t(kind) }) : board
+  return mode && kind ? t('leaderboardName', { mode: t(mode), enemies: t(kind) }) : board
 }
 
 export function botName(bot: string): string {

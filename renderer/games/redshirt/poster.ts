@@ -1,5 +1,4 @@
-import type { Painter } from '#renderer/games/cabinet.ts'
-import { darken, fillCircle, glowing, placed } from '#renderer/stage/paint.ts'
+import { darken, fillCircle, glowing, placed, type Painter } from '#renderer/stage/paint.ts'
 import { picture } from './sprites/pictures.ts'
 import { paintCrystal } from './sprites/props.ts'
 import { paintSpace } from './sprites/scenery/space.ts'

@@ -1,5 +1,7 @@
 import './style.css'
 import { useState, type ReactNode } from 'react'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { goBack } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { buttonsOf, keysOf, withButton, withKey } from '#renderer/input/bindings.ts'
 import type { Scheme } from '#renderer/input/controls.ts'
@@ -7,7 +9,6 @@ import { KEY_SETS, useDevices, type PadInfo, type Source } from '#renderer/input
 import { modelName } from '#renderer/input/pad-names.ts'
 import { rumblePad } from '#renderer/input/pads.ts'
 import { IN_GAME, MENU } from '#renderer/input/schemes.ts'
-import { goBack } from '#renderer/state/screens.ts'
 import { settings, updateSettings, useSettings } from '#renderer/state/settings.ts'
 import { Button, RowButton } from '#renderer/ui/button.tsx'
 import { confirm } from '#renderer/ui/dialogs.tsx'
@@ -24,11 +25,21 @@ import { setUpPad } from './pad-setup.tsx'
 import { PadSwitches } from './pad-switches.tsx'
 import { t } from './texts.ts'
 
-const GAME_SCHEMES = [...new Set(CABINETS.flatMap(({ controls }) => controls?.scheme ?? []))]
+/** Those of all a game's modes, and of what its first visit offers. */
+function schemesOf(cabinet: Cabinet): Scheme[] {
+  const { game, setup } = cabinet
+  const defaults = game.schemas.options.parse({})
+  const modes = setup.modes?.(defaults).map(({ options }) => ({ ...setup.initial, ...options })) ?? []
+  return [{}, ...modes].flatMap(
+    (options) => cabinet.play(game.schemas.options.parse(options)).controls?.scheme ?? [],
+  )
+}
+
+const GAME_SCHEMES = [...new Set(CABINETS.flatMap(schemesOf))]
 const SCHEMES = [...GAME_SCHEMES, IN_GAME, MENU]
 
 function schemeName(scheme: Scheme): string {
-  const titles = CABINETS.filter(({ controls }) => controls?.scheme === scheme).map((cabinet) =>
+  const titles = CABINETS.filter((cabinet) => schemesOf(cabinet).includes(scheme)).map((cabinet) =>
     cabinet.title(),
   )
   return titles.join(', ') || t(scheme === MENU ? 'menus' : 'inGame')

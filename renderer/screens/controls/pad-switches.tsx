@@ -4,9 +4,9 @@ import { playSound } from '#renderer/audio/synth.ts'
 import { useDevices } from '#renderer/input/devices.ts'
 import { modelName } from '#renderer/input/pad-names.ts'
 import { updateSettings, useSettings } from '#renderer/state/settings.ts'
+import { toast } from '#renderer/state/toasts.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
 import { onOff, Stepper } from '#renderer/ui/stepper.tsx'
-import { toast } from '#renderer/ui/toasts.ts'
 import { t } from './texts.ts'
 
 function PadSwitch({ id }: { id: string }): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
+import { leavePlay, restartPlay } from '#renderer/flow/runs.ts'
+import { openScreen } from '#renderer/flow/screens.ts'
+import { shownName } from '#renderer/i18n/seat-names.ts'
 import { fixedMatch, matchesOf } from '#renderer/input/bindings.ts'
 import { modelName, modelOf } from '#renderer/input/pad-names.ts'
 import { IN_GAME, MENU } from '#renderer/input/schemes.ts'
-import { leavePlay, restartPlay } from '#renderer/play/flow.ts'
-import { shownName } from '#renderer/play/names.ts'
 import type { Play } from '#renderer/play/play.ts'
-import { openScreen } from '#renderer/state/screens.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { confirm, Dialog, showMessage } from '#renderer/ui/dialogs.tsx'
@@ -72,8 +72,8 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
   })
   const howToPlay = (
     <>
-      <Lessons lessons={cabinet.lessons(play.plan.options)} />
-      <Legend lines={linesOf(cabinet.controls?.scheme)} />
+      <Lessons lessons={cabinet.setup.lessons(play.plan.options)} />
+      <Legend lines={linesOf(play.session.parts.controls?.scheme)} />
     </>
   )
   return (

@@ -1,8 +1,8 @@
 import { useEffect } from 'react'
+import { leavePlay } from '#renderer/flow/runs.ts'
 import { fixedMatch, matchesOf, menuMatch } from '#renderer/input/bindings.ts'
 import { heldSources, idOf, useDevices, type PadInfo, type Source } from '#renderer/input/devices.ts'
 import { IN_GAME } from '#renderer/input/schemes.ts'
-import { leavePlay } from '#renderer/play/flow.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { useHasDialog } from '#renderer/ui/dialogs.tsx'
@@ -15,7 +15,7 @@ function inGameControl(source: Source): string | undefined {
 
 function press(play: Play, source: Source, isRepeat: boolean): boolean {
   const { session, plan } = play
-  const scheme = plan.cabinet.controls?.scheme
+  const scheme = session.parts.controls?.scheme
   const matches = scheme ? matchesOf(settings(), scheme, source) : []
   const control = inGameControl(source)
   if (isRepeat) return control !== undefined || matches.length > 0
@@ -27,9 +27,9 @@ function press(play: Play, source: Source, isRepeat: boolean): boolean {
 }
 
 /** A direction that is down as play starts or goes on counts. The press that closed the menu does not. */
-function useHeldDirections({ session, plan, isMenuOpen }: Play): void {
+function useHeldDirections({ session, isMenuOpen }: Play): void {
   const isCovered = useHasDialog() || isMenuOpen
-  const scheme = plan.cabinet.controls?.scheme
+  const scheme = session.parts.controls?.scheme
   useEffect(() => {
     if (isCovered || !scheme) return
     for (const source of heldSources()) {
@@ -57,8 +57,8 @@ function usePauseWhenAway(play: Play): void {
 }
 
 /** In a game that is played like a menu, a pad waits while it is another pad's turn. */
-function useTurnTaking({ session, plan }: Play): void {
-  const isLikeMenu = !plan.cabinet.controls
+function useTurnTaking({ session }: Play): void {
+  const isLikeMenu = !session.parts.controls
   const actor = (): number | undefined =>
     session.run.standing.toAct.find((seat) => session.people.includes(seat))
   const actorsPad = (): PadInfo | undefined =>

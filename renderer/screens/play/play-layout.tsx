@@ -1,10 +1,10 @@
 import './style.css'
 import { useSyncExternalStore, type CSSProperties, type ReactNode } from 'react'
-import type { HudProps } from '#renderer/games/cabinet.ts'
+import type { HudProps } from '#renderer/cabinet.ts'
+import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
-import { shownSeats } from '#renderer/play/names.ts'
 import type { Session } from '#renderer/play/session.ts'
-import { StageSlot } from '#renderer/stage/stage-slot.tsx'
+import { StageSlot } from '#renderer/play/stage-slot.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { t } from './texts.ts'
 
@@ -14,8 +14,7 @@ export function useSession(session: Session): void {
 }
 
 /** For an element of the class `field`: as large as its container allows, in the game's shape. */
-export function fieldStyle({ cabinet, run }: Session): CSSProperties {
-  const aspect = cabinet.aspect(run.setup.options)
+export function fieldStyle({ parts: { aspect } }: Session): CSSProperties {
   return aspect === undefined ? {} : ({ '--aspect': aspect } as CSSProperties)
 }
 
@@ -33,7 +32,7 @@ interface Props {
 /** A run's field, with its panels. */
 export function PlayLayout({ session, actions, best, aside, children }: Props): ReactNode {
   useSession(session)
-  const { cabinet, run, purpose, uiStore, isBusy, hasStarted } = session
+  const { cabinet, parts, run, purpose, uiStore, isBusy, hasStarted } = session
   const hud = {
     ...actions,
     state: run.state,
@@ -62,17 +61,17 @@ export function PlayLayout({ session, actions, best, aside, children }: Props): 
               {level}
             </Stat>
           )}
-          {hasStarted && <cabinet.Panel {...hud} />}
+          {hasStarted && <parts.Panel {...hud} />}
         </div>
       )}
       <div className="field" style={fieldStyle(session)}>
         <StageSlot session={session} />
-        {hasStarted && cabinet.Overlay && <cabinet.Overlay {...hud} />}
+        {hasStarted && parts.Overlay && <parts.Overlay {...hud} />}
         {children}
       </div>
       <div className="play-panel">
         {!isSolo && <h1 className="unseen">{cabinet.title()}</h1>}
-        {!isSolo && hasStarted && <cabinet.Panel {...hud} />}
+        {!isSolo && hasStarted && <parts.Panel {...hud} />}
         {aside}
       </div>
     </div>

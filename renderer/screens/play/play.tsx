@@ -3,11 +3,11 @@ import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { AwaitedBot, BotOutput } from '#renderer/bots/output.tsx'
 import { useKeepAwake } from '#renderer/host/use-keep-awake.ts'
+import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { IN_GAME } from '#renderer/input/schemes.ts'
 import { bestScore } from '#renderer/play/describe.ts'
 import type { LiveSession } from '#renderer/play/live-session.ts'
-import { shownSeats } from '#renderer/play/names.ts'
-import { boardOf } from '#renderer/play/plan.ts'
+import { leaderboardOf } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { useHasDialog } from '#renderer/ui/dialogs.tsx'
@@ -15,7 +15,7 @@ import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
-import { tableOf } from '#shared/data/ranking.ts'
+import { leaderboardKey } from '#shared/data/ranking.ts'
 import { TopScores } from '../scores/top-scores.tsx'
 import { askToLeave, PauseMenu } from './pause.tsx'
 import { usePlayInput } from './play-input.ts'
@@ -55,7 +55,7 @@ function AwaitedBots({ session: { awaitedSeats, run } }: { session: LiveSession 
 
 function Aside({ play }: { play: Play }): ReactNode {
   const { session, plan, marks } = play
-  const { controls } = plan.cabinet
+  const { controls } = session.parts
   const tags = [
     plan.purpose !== 'play' && t(plan.purpose),
     marks.daily && t('daily'),
@@ -102,10 +102,11 @@ function Playing({ play }: { play: Play }): ReactNode {
   const { session, plan } = play
   const hasDialog = useHasDialog()
   const scores = useArcade((arcade) => arcade.scores)
-  const table = plan.purpose === 'play' ? tableOf({ ...play.marks, board: boardOf(plan) }) : undefined
+  const leaderboard =
+    plan.purpose === 'play' ? leaderboardKey({ ...play.marks, board: leaderboardOf(plan) }) : undefined
   const best = useMemo(
-    () => (table ? (bestScore(scores, plan.cabinet.game.id, table)?.score ?? 0) : undefined),
-    [scores, plan, table],
+    () => (leaderboard ? (bestScore(scores, plan.cabinet.game.id, leaderboard)?.score ?? 0) : undefined),
+    [scores, plan, leaderboard],
   )
   usePlayInput(play)
   useKeepAwake(!session.isPaused)
@@ -116,7 +117,9 @@ function Playing({ play }: { play: Play }): ReactNode {
   }
   const aside = (
     <>
-      {table && session.run.isSolo && <TopScores cabinet={plan.cabinet} table={table} count={RIVAL_COUNT} />}
+      {leaderboard && session.run.isSolo && (
+        <TopScores cabinet={plan.cabinet} leaderboard={leaderboard} count={RIVAL_COUNT} />
+      )}
       <Aside play={play} />
     </>
   )

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import { isDefaultName } from '#renderer/play/names.ts'
+import { isDefaultName } from '#renderer/i18n/seat-names.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import { renameScore } from '#renderer/state/scores.ts'
 import { rememberName } from '#renderer/state/settings.ts'
+import { accentStyle } from '#renderer/theme/tokens.ts'
 import { nameQuestion, TextEntry } from '#renderer/ui/text-entry.tsx'
-import { accentStyle } from '#renderer/ui/tokens.ts'
 import { tidyName } from '#shared/data/names.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import type { Entrant } from './standing.ts'
@@ -28,7 +28,7 @@ export function NameEntry({ plan: { cabinet, options }, seats, entrant, onDone }
   const isUnnamed = isDefaultName(score.name)
   const initial = (isUnnamed && isAlone ? recent[0] : undefined) ?? score.name
   const suggestions = isUnnamed ? recent : [...new Set([score.name, ...recent])].slice(0, recent.length || 1)
-  const hue = cabinet.seatHue?.(options, seat)
+  const hue = cabinet.setup.seatHue?.(options, seat)
 
   const take = (typed: string): void => {
     const name = tidyName(typed)

@@ -2,21 +2,21 @@ import './style.css'
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
+import { exportReplay, watchRecording } from '#renderer/flow/replays.ts'
+import { leavePlay, startPlay } from '#renderer/flow/runs.ts'
+import { jumpTo } from '#renderer/flow/screens.ts'
+import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { guardInput } from '#renderer/input/stale-presses.ts'
-import { describeScore, describeTable, namedSeats } from '#renderer/play/describe.ts'
-import { leavePlay, startPlay } from '#renderer/play/flow.ts'
-import { shownSeats } from '#renderer/play/names.ts'
-import { again, boardOf, type Plan } from '#renderer/play/plan.ts'
+import { describeScore, describeLeaderboard, namedSeats } from '#renderer/play/describe.ts'
+import { again, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
-import { exportReplay, watchRecording } from '#renderer/play/watch.ts'
 import { useScores } from '#renderer/state/scores.ts'
-import { jumpTo } from '#renderer/state/screens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { rankScores, tableOf, TOP_COUNT } from '#shared/data/ranking.ts'
+import { rankScores, leaderboardKey, TOP_COUNT } from '#shared/data/ranking.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { ScoreTable, withRanks, type RankedScore } from '../scores/score-table.tsx'
@@ -35,16 +35,16 @@ function headline({ session: { run } }: Play, seats: readonly Seat[]): string {
 }
 
 function describeSeed({ cabinet, options, seed }: Plan): string {
-  const boards = cabinet.describeBoards?.(options)
+  const boards = cabinet.results?.describeBoards?.(options)
   return t('seed', { seed: String(seed) }) + (boards ? ` (${boards})` : '')
 }
 
 function whyUnranked(plan: Plan): string {
-  const couldRank = plan.purpose === 'play' && plan.seats.some(isPerson) && boardOf(plan) !== null
+  const couldRank = plan.purpose === 'play' && plan.seats.some(isPerson) && leaderboardOf(plan) !== null
   return t(couldRank ? 'onlyWins' : 'unranked')
 }
 
-/** The top of the table. A score of this run that is further down takes the last line. */
+/** The top of the leaderboard. A score of this run that is further down takes the last line. */
 function topWith(rows: readonly RankedScore[], runId: string): RankedScore[] {
   const below = rows.slice(TOP_COUNT).find(({ score }) => score.runId === runId)
   return below ? [...rows.slice(0, TOP_COUNT - 1), below] : rows.slice(0, TOP_COUNT)
@@ -65,7 +65,7 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
       : seats
     return startPlay(again({ ...plan, options, seats: next }))
   }
-  const isSetupFirst = cabinet.afterResults === 'setup'
+  const isSetupFirst = cabinet.results?.isSetupNext?.(plan.options) ?? false
   useEffect(() => document.querySelector<HTMLElement>('.results-actions [data-autofocus]')?.focus(), [])
   return (
     <div className="results-actions">
@@ -106,7 +106,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   const scores = useScores()
   const { seats, entrants } = entrantsOf(scores, runId, shownSeats(plan.seats))
   const entry = entrants[0]?.score
-  const ranked = (entry && rankScores(scores, run.game.id).get(tableOf(entry) ?? '')) ?? []
+  const ranked = (entry && rankScores(scores, run.game.id).get(leaderboardKey(entry) ?? '')) ?? []
   const rows = withRanks(ranked)
   const rank = rows.find(({ score }) => score.runId === runId)?.rank
   const hasRecord = entrants.some(({ score }) => isRecord(score, scores))
@@ -151,7 +151,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
             style={{ '--digits': formatNumber(points).length } as CSSProperties}
           >
             <span className="results-poster">
-              <Painting paint={cabinet.poster} />
+              <Painting paint={cabinet.shelf.poster} />
             </span>
             <Stat name="score" label={t('score')}>
               {formatNumber(points)}
@@ -165,8 +165,8 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
           <NameEntry key={asked.seat} plan={plan} seats={seats} entrant={asked} onDone={askNext} />
         ) : (
           <>
-            {cabinet.Summary && (
-              <cabinet.Summary
+            {cabinet.results?.Summary && (
+              <cabinet.results.Summary
                 state={run.state}
                 options={plan.options}
                 seats={seats}
@@ -179,7 +179,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
       </div>
       {entry && (
         <div className="results-board">
-          <h2>{describeTable(cabinet, entry)}</h2>
+          <h2>{describeLeaderboard(cabinet, entry)}</h2>
           <ScoreTable cabinet={cabinet} rows={topWith(rows, runId)} runId={runId} />
           {!asked && (
             <div className="results-note">

@@ -1,4 +1,4 @@
-import { tableOf } from '#shared/data/ranking.ts'
+import { leaderboardKey } from '#shared/data/ranking.ts'
 import { seatOf, type Score } from '#shared/data/scores.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 
@@ -26,7 +26,10 @@ export function entrantsOf(
 /** A record beats every other run on its leaderboard, of which there must be one with some points. */
 export function isRecord(score: Score, scores: readonly Score[]): boolean {
   const rivals = scores.filter(
-    (other) => other.game === score.game && other.runId !== score.runId && tableOf(other) === tableOf(score),
+    (other) =>
+      other.game === score.game &&
+      other.runId !== score.runId &&
+      leaderboardKey(other) === leaderboardKey(score),
   )
   return rivals.some((rival) => rival.score > 0) && rivals.every((rival) => rival.score < score.score)
 }

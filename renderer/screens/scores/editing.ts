@@ -1,13 +1,13 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { call } from '#renderer/host/bridge.ts'
-import { describeScore, describeTable } from '#renderer/play/describe.ts'
+import { describeScore, describeLeaderboard } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { renameScore } from '#renderer/state/scores.ts'
 import { choose, confirm } from '#renderer/ui/dialogs.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
 import { dailyStreak, localDate } from '#shared/data/daily.ts'
 import { tidyName } from '#shared/data/names.ts'
-import { tableOf } from '#shared/data/ranking.ts'
+import { leaderboardKey } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { at } from '#shared/engine/basics.ts'
 import { t } from './texts.ts'
@@ -28,10 +28,13 @@ function withStreakWarning(text: string, { game }: Cabinet, doomed: readonly Sco
 /** Asks, and then deletes all the scores of one leaderboard. True if it did. */
 export async function clearLeaderboard(cabinet: Cabinet, doomed: readonly Score[]): Promise<boolean> {
   const first = at(doomed, 0)
-  const loss = t('clearText', { count: doomed.length, board: describeTable(cabinet, first) })
+  const loss = t('clearText', { count: doomed.length, board: describeLeaderboard(cabinet, first) })
   const text = withStreakWarning(loss, cabinet, doomed)
   if (!(await confirm({ title: t('clearTitle'), text, yes: t('clear') }))) return false
-  const replayIds = await call('clearTable', { game: first.game, table: tableOf(first) ?? '' })
+  const replayIds = await call('clearLeaderboard', {
+    game: first.game,
+    leaderboard: leaderboardKey(first) ?? '',
+  })
   useArcade.setState({ replayIds, scores: scoresWithout(doomed) })
   return true
 }

@@ -1,9 +1,9 @@
 import './style.css'
 import type { ReactNode } from 'react'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { watchStored } from '#renderer/flow/replays.ts'
 import { formatDate } from '#renderer/i18n/texts.ts'
 import { describeScore } from '#renderer/play/describe.ts'
-import { watchStored } from '#renderer/play/watch.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { TOP_COUNT } from '#shared/data/ranking.ts'
@@ -17,8 +17,8 @@ export interface RankedScore {
   score: Score
 }
 
-export function withRanks(table: readonly Score[]): RankedScore[] {
-  return table.map((score, index) => ({ rank: index + 1, score }))
+export function withRanks(ranked: readonly Score[]): RankedScore[] {
+  return ranked.map((score, index) => ({ rank: index + 1, score }))
 }
 
 interface Props {

@@ -1,17 +1,17 @@
 import { type ReactNode } from 'react'
+import { watchFile, watchStored } from '#renderer/flow/replays.ts'
+import { goBack, updateScreen, type ScoresFilter } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { offerFile, pickFiles } from '#renderer/host/files.ts'
-import { describeTable, type Placing } from '#renderer/play/describe.ts'
-import { watchFile, watchStored } from '#renderer/play/watch.ts'
+import { describeLeaderboard, type Placing } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { useScores } from '#renderer/state/scores.ts'
-import { goBack, updateScreen, type ScoresFilter } from '#renderer/state/screens.ts'
+import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
-import { accentStyle } from '#renderer/ui/tokens.ts'
 import { scoresAsCsv } from '#shared/data/csv.ts'
-import { rankScores, tableOf, TOP_COUNT } from '#shared/data/ranking.ts'
+import { rankScores, leaderboardKey, TOP_COUNT } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import { REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
@@ -47,17 +47,19 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
   const { cabinet } = filter
   const { id } = cabinet.game
   const ofGame = scores.filter((score) => score.game === id)
-  const tables = rankScores(scores, id)
-  const placings = new Map<string, Placing>([...tables].map(([key, ranked]) => [key, at(ranked, 0)]))
+  const leaderboards = rankScores(scores, id)
+  const placings = new Map<string, Placing>(
+    [...leaderboards].map(([other, ranked]) => [other, at(ranked, 0)]),
+  )
   // The one that was asked for shows even while it is empty.
   const leaderboard = [...ofGame, filter.leaderboard].findLast((placing) => placing && placing.board !== null)
-  const table = leaderboard && tableOf(leaderboard)
-  if (leaderboard && table) placings.set(table, leaderboard)
-  const onTable = ofGame.filter((score) => table && tableOf(score) === table)
+  const shownKey = leaderboard && leaderboardKey(leaderboard)
+  if (leaderboard && shownKey) placings.set(shownKey, leaderboard)
+  const onLeaderboard = ofGame.filter((score) => shownKey && leaderboardKey(score) === shownKey)
   // Renaming or deleting may have taken the last score of the chosen name.
   const player = ofGame.some(({ name }) => name.toLowerCase() === filter.player) ? filter.player : undefined
   const isNamed = (score: Score): boolean => player === undefined || score.name.toLowerCase() === player
-  const rows = rowsOf(tables.get(table ?? '') ?? [], onTable, player)
+  const rows = rowsOf(leaderboards.get(shownKey ?? '') ?? [], onLeaderboard, player)
   const pageCount = Math.ceil(rows.length / TOP_COUNT)
   const page = Math.max(0, Math.min(filter.page ?? 0, pageCount - 1))
   const names = [...new Map(ofGame.map((score) => [score.name.toLowerCase(), score.name]))].sort(([a], [b]) =>
@@ -86,16 +88,16 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
           ))}
         </div>
         <div className="rows">
-          {table ? (
+          {shownKey ? (
             <>
               <Stepper
-                name="table"
+                name="leaderboard"
                 label={t('board')}
                 values={inOrder(placings).map(([value, placing]) => ({
                   value,
-                  label: describeTable(cabinet, placing),
+                  label: describeLeaderboard(cabinet, placing),
                 }))}
-                value={table}
+                value={shownKey}
                 onChange={(value) => setFilter({ cabinet, player, leaderboard: placings.get(value) })}
               />
               <Stepper
@@ -151,8 +153,8 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
           <Button
             tone="danger"
             data-action="clear"
-            disabled={onTable.length === 0}
-            onPress={async () => (await clearLeaderboard(cabinet, onTable)) && setFilter({ cabinet })}
+            disabled={onLeaderboard.length === 0}
+            onPress={async () => (await clearLeaderboard(cabinet, onLeaderboard)) && setFilter({ cabinet })}
           >
             {t('clear')}
           </Button>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { describeScore } from '#renderer/play/describe.ts'
 import { Stat } from '#renderer/ui/hud.tsx'

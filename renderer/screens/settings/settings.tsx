@@ -2,18 +2,23 @@ import './style.css'
 import type { ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound, silence } from '#renderer/audio/synth.ts'
-import type { ChoiceValue } from '#renderer/games/cabinet.ts'
+import { goBack, openScreen } from '#renderer/flow/screens.ts'
 import { call } from '#renderer/host/bridge.ts'
 import { offerFile, pickFiles } from '#renderer/host/files.ts'
-import { setFullscreen } from '#renderer/host/fullscreen.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { goBack, openScreen } from '#renderer/state/screens.ts'
-import { applySettings, languageOf, updateSettings, useSettings } from '#renderer/state/settings.ts'
+import { setFullscreen } from '#renderer/state/fullscreen.ts'
+import {
+  applySettings,
+  languageOf,
+  updateSettings,
+  useSettings,
+  type ChoiceValue,
+} from '#renderer/state/settings.ts'
+import { toast } from '#renderer/state/toasts.ts'
 import { RowButton } from '#renderer/ui/button.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { onOff, percentages, Stepper, type StepperValue } from '#renderer/ui/stepper.tsx'
-import { toast } from '#renderer/ui/toasts.ts'
 import { MAX_BACKUP_BYTES } from '#shared/bridge.ts'
 import { localDate } from '#shared/data/daily.ts'
 import type { Settings } from '#shared/data/settings.ts'
@@ -144,7 +149,7 @@ export function SettingsScreen(): ReactNode {
           hint={t('motionHint')}
           values={(['system', 'full', 'reduced'] as const).map((value) => ({ value, label: t(value) }))}
         />
-        {!host.isGuest && (
+        {!host.isCommandWindow && (
           <>
             <h2>{t('data')}</h2>
             <RowButton

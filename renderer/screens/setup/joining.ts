@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
+import type { Cabinet, PlayParts, SetupProps } from '#renderer/cabinet.ts'
 import { fixedMenuMatch, matchesOf } from '#renderer/input/bindings.ts'
 import { PAD } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/input/devices.ts'
@@ -9,21 +9,21 @@ import { settings } from '#renderer/state/settings.ts'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
 import type { Seating } from '#shared/engine/game.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
-import { storeSeats } from './choosing.ts'
 import { noteJoin, notePress } from './lone-player.ts'
 import { botSeat, withDevice } from './seating.ts'
+import { storeSeats } from './selection.ts'
 import { t } from './texts.ts'
 
 /** Play has the focus, so an eager second press would start the game before the others have joined. */
 const DOUBLE_TAP_MS = 1000
 
-export function joinHint({ controls }: Cabinet, seats: readonly Seat[]): string {
+export function joinHint({ controls }: PlayParts, seats: readonly Seat[]): string {
   if (!controls) return t('joinPadHint')
   return t(seats.find(isPerson)?.device === KEY_SETS[1] ? 'joinArrowsHint' : 'joinHint')
 }
 
 /** The device that a press would seat: a key set by one of the game's keys, a pad by any button but its directions. */
-function joiningDevice({ controls }: Cabinet, source: Source): string | undefined {
+function joiningDevice({ controls }: PlayParts, source: Source): string | undefined {
   if (source.kind === 'key') return controls && matchesOf(settings(), controls.scheme, source)[0]?.device
   return source.button < PAD.dpadUp ? source.pad.device : undefined
 }
@@ -77,7 +77,7 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
     notePress(cabinet, source)
     const isBack = source.kind === 'button' && fixedMenuMatch(settings(), source)?.control === 'back'
     if (isBack) return giveUp(source.pad.device)
-    const device = joiningDevice(cabinet, source)
+    const device = joiningDevice(cabinet.play(setup.options), source)
     const isDoubleTap = performance.now() - (joinedAt.current.get(device ?? '') ?? -Infinity) < DOUBLE_TAP_MS
     return isDoubleTap || join(device)
   })

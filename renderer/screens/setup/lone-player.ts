@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { matchesOf } from '#renderer/input/bindings.ts'
 import type { Source } from '#renderer/input/devices.ts'
 import { STEERING } from '#renderer/input/steering.ts'
@@ -7,8 +7,8 @@ import { choose } from '#renderer/ui/dialogs.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { usualBot } from '#shared/engine/game.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
-import { chosenFor, storeSeats } from './choosing.ts'
 import { botSeat } from './seating.ts'
+import { chosenFor, storeSeats } from './selection.ts'
 import { t } from './texts.ts'
 
 /** A second person's join, which may be only the first person taking up another device. */

@@ -1,22 +1,28 @@
 import type { ReactNode } from 'react'
-import type { Cabinet, ChoiceValue } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { formatDate } from '#renderer/i18n/texts.ts'
 import { bestScore, describeScore } from '#renderer/play/describe.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import { useScores } from '#renderer/state/scores.ts'
-import { preferenceOf, setPreference, updateSettings, useSettings } from '#renderer/state/settings.ts'
+import {
+  preferenceOf,
+  setPreference,
+  updateSettings,
+  useSettings,
+  type ChoiceValue,
+} from '#renderer/state/settings.ts'
 import { Button, RowButton } from '#renderer/ui/button.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { onOff, Stepper } from '#renderer/ui/stepper.tsx'
 import { askText } from '#renderer/ui/text-entry.tsx'
 import { dailyStreak } from '#shared/data/daily.ts'
-import { tableOf } from '#shared/data/ranking.ts'
+import { leaderboardKey } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
-import { remember, setSeed, useChosen } from './choosing.ts'
 import { seatingOf } from './seating.ts'
 import { choosePlayer, describePlayer } from './seats.tsx'
+import { remember, setSeed, useChosen } from './selection.ts'
 import { t } from './texts.ts'
 
 function valueOf(options: unknown, key: string): ChoiceValue | undefined {
@@ -25,7 +31,7 @@ function valueOf(options: unknown, key: string): ChoiceValue | undefined {
 
 export function ChoiceRows({ plan, isMinor }: { plan: Plan; isMinor: boolean }): ReactNode {
   const { cabinet, options, purpose } = plan
-  return cabinet
+  return cabinet.setup
     .choices(options, purpose === 'practice')
     .filter((choice) => (choice.isMinor ?? false) === isMinor)
     .map(({ key, label, values }) => (
@@ -43,7 +49,7 @@ export function ChoiceRows({ plan, isMinor }: { plan: Plan; isMinor: boolean }):
 export function PreferenceRows({ cabinet }: { cabinet: Cabinet }): ReactNode {
   useSettings()
   const { id } = cabinet.game
-  return cabinet
+  return cabinet.setup
     .preferences?.()
     .map((choice) => (
       <Stepper
@@ -113,7 +119,7 @@ export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
           value={writesLogs}
           onChange={(value) => updateSettings({ writesLogs: value })}
         />
-        {kind !== 'daily' && !cabinet.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
+        {kind !== 'daily' && !cabinet.setup.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
       </div>
       <Hint />
     </>
@@ -122,12 +128,12 @@ export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
 
 export function DailyCard({ plan: { cabinet, options }, date }: { plan: Plan; date: string }): ReactNode {
   const scores = useScores()
-  const best = bestScore(scores, cabinet.game.id, tableOf({ board: 'daily', daily: date }))
+  const best = bestScore(scores, cabinet.game.id, leaderboardKey({ board: 'daily', daily: date }))
   return (
     <div className="daily-card card">
       <h2>{formatDate(date)}</h2>
       <dl>
-        {cabinet
+        {cabinet.setup
           .choices(options, false)
           .filter((choice) => !choice.isMinor)
           .map(({ key, label, values }) => (

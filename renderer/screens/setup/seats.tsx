@@ -1,27 +1,27 @@
 import type { ReactNode } from 'react'
 import { pickOutsideBot } from '#renderer/bots/picker.tsx'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import type { Scheme } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices } from '#renderer/input/devices.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { rememberName } from '#renderer/state/settings.ts'
+import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose } from '#renderer/ui/dialogs.tsx'
 import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
-import { accentStyle } from '#renderer/ui/tokens.ts'
 import { tidyName } from '#shared/data/names.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
-import { changeSeat } from './choosing.ts'
 import { useJoining, type SeatsProps } from './joining.ts'
 import { botSeat } from './seating.ts'
+import { changeSeat } from './selection.ts'
 import { t } from './texts.ts'
 
 export function describePlayer(cabinet: Cabinet, seat: Seat): string {
-  if (seat.kind === 'builtin') return cabinet.botName(seat.bot ?? '')
+  if (seat.kind === 'builtin') return cabinet.names.bot(seat.bot ?? '')
   return t(isPerson(seat) ? 'person' : 'ownBot')
 }
 
@@ -80,10 +80,11 @@ export function Seats(props: SeatsProps): ReactNode {
   const { cabinet, seating, seats, setup } = props
   useJoining(props)
   useDevices((devices) => devices.pads)
+  const { controls } = cabinet.play(setup.options)
   const inputs = new SeatInputs(seats, connectedDevices())
-  if (cabinet.controls) inputs.dealDevices(connectedDevices())
+  if (controls) inputs.dealDevices(connectedDevices())
   // Key sets matter only where several people move at once.
-  const scheme = seats.filter(isPerson).length > 1 ? cabinet.controls?.scheme : undefined
+  const scheme = seats.filter(isPerson).length > 1 ? controls?.scheme : undefined
 
   const rename = async (index: number): Promise<void> => {
     const names = setup.seats.map((seat) => seat.name)
@@ -111,12 +112,12 @@ export function Seats(props: SeatsProps): ReactNode {
           key={index}
           className="seat"
           data-seat={index}
-          style={accentStyle(`var(--${cabinet.seatHue?.(setup.options, index) ?? 'brand'})`)}
+          style={accentStyle(`var(--${cabinet.setup.seatHue?.(setup.options, index) ?? 'brand'})`)}
         >
           <Button data-action="name" aria-description={t('renameHint')} onPress={() => rename(index)}>
             <span className="clipped">{seat.name}</span>
           </Button>
-          {cabinet.SeatExtras && <cabinet.SeatExtras {...setup} seat={index} />}
+          {cabinet.setup.SeatExtras && <cabinet.setup.SeatExtras {...setup} seat={index} />}
           <Button
             data-action="player"
             icon={isPerson(seat) ? 'person' : 'bot'}

@@ -1,11 +1,17 @@
 import './style.css'
 import type { ReactNode } from 'react'
-import type { Cabinet, SetupProps } from '#renderer/games/cabinet.ts'
-import { bestScore, describeScore, describeTable, namedSeats, type Placing } from '#renderer/play/describe.ts'
-import { startPlay } from '#renderer/play/flow.ts'
-import { boardOf, type Plan } from '#renderer/play/plan.ts'
+import type { Cabinet, SetupProps } from '#renderer/cabinet.ts'
+import { startPlay } from '#renderer/flow/runs.ts'
+import { goBack, goToShelf, jumpTo, openScreen } from '#renderer/flow/screens.ts'
+import {
+  bestScore,
+  describeScore,
+  describeLeaderboard,
+  namedSeats,
+  type Placing,
+} from '#renderer/play/describe.ts'
+import { leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import { useScores } from '#renderer/state/scores.ts'
-import { goBack, goToShelf, jumpTo, openScreen } from '#renderer/state/screens.ts'
 import { useSettings } from '#renderer/state/settings.ts'
 import { Button, RowButton } from '#renderer/ui/button.tsx'
 import { showMessage } from '#renderer/ui/dialogs.tsx'
@@ -16,14 +22,15 @@ import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { Lessons } from '#renderer/ui/lessons.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
-import { tableOf } from '#shared/data/ranking.ts'
+import { leaderboardKey } from '#shared/data/ranking.ts'
 import { isPerson } from '#shared/engine/seat.ts'
-import { chosenFor, remember, rollSeed, setKind, useChosen } from './choosing.ts'
 import { joinHint } from './joining.ts'
 import { settleJoin } from './lone-player.ts'
+import { ModeCards } from './modes.tsx'
 import { ChoiceRows, DailyCard, MoreOptions, SeedRow } from './rows.tsx'
 import { seatingOf } from './seating.ts'
 import { Seats } from './seats.tsx'
+import { chosenFor, remember, rollSeed, setKind, useChosen } from './selection.ts'
 import { t } from './texts.ts'
 
 const KINDS = ['ranked', 'practice', 'daily'] as const
@@ -43,17 +50,17 @@ function placingOf(plan: Plan, gameSpeed: number): Placing {
   const { cabinet, purpose, seats, options, marks } = plan
   const isSlowed = gameSpeed < 100 && cabinet.game.pace(options) !== 'turn-based'
   const ranks = purpose === 'play' && seats.some(isPerson)
-  const board = boardOf(plan) ?? (marks.daily ? 'daily' : null)
+  const board = leaderboardOf(plan) ?? (marks.daily ? 'daily' : null)
   return { ...marks, board: ranks ? board : null, slowedTo: isSlowed ? gameSpeed : undefined }
 }
 
 /** The leaderboard, and the score to beat there. */
 function Stakes({ cabinet, placing }: { cabinet: Cabinet; placing: Placing }): ReactNode {
-  const table = tableOf(placing)
-  const best = bestScore(useScores(), cabinet.game.id, table)
+  const leaderboard = leaderboardKey(placing)
+  const best = bestScore(useScores(), cabinet.game.id, leaderboard)
   return (
-    <Stat label={describeTable(cabinet, placing)}>
-      {table && best && `${describeScore(cabinet, best.score)} · ${best.name}`}
+    <Stat label={describeLeaderboard(cabinet, placing)}>
+      {leaderboard && best && `${describeScore(cabinet, best.score)} · ${best.name}`}
     </Stat>
   )
 }
@@ -61,7 +68,7 @@ function Stakes({ cabinet, placing }: { cabinet: Cabinet; placing: Placing }): R
 /** What is in force behind "More options", and should not be overlooked. */
 function hiddenChoices({ cabinet, options, seats, seed, marks }: Plan): string {
   const isBotPlaying = !seatingOf(cabinet.game, options) && !seats.some(isPerson)
-  const isSeedHidden = marks.hasTypedSeed && !cabinet.isGenerated?.(options)
+  const isSeedHidden = marks.hasTypedSeed && !cabinet.setup.isGenerated?.(options)
   return [isBotPlaying && t('botPlays'), isSeedHidden && `${t('typedSeed')} ${seed}`]
     .filter(Boolean)
     .join(' · ')
@@ -69,7 +76,8 @@ function hiddenChoices({ cabinet, options, seats, seed, marks }: Plan): string {
 
 export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const { kind, seats, plan } = useChosen(cabinet)
-  const { game, controls } = cabinet
+  const { game } = cabinet
+  const parts = cabinet.play(plan.options)
   const setup = setupProps(plan)
   const seating = seatingOf(game, plan.options)
   const placing = placingOf(plan, useSettings().gameSpeed)
@@ -81,17 +89,18 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   return (
     <Page
       title={cabinet.title()}
-      subtitle={cabinet.tagline()}
+      subtitle={cabinet.shelf.tagline()}
       aside={<Stakes cabinet={cabinet} placing={placing} />}
-      prompts={<Legend lines={controls ? linesOf(controls.scheme) : []} />}
+      prompts={<Legend lines={parts.controls ? linesOf(parts.controls.scheme) : []} />}
       className="setup"
       onBack={goToShelf}
     >
+      <ModeCards plan={plan} />
       <div className="setup-pictures">
         <div className="setup-preview card">
-          <cabinet.Preview {...setup} />
+          <cabinet.setup.Preview {...setup} />
         </div>
-        <Lessons lessons={cabinet.lessons(plan.options)} />
+        <Lessons lessons={cabinet.setup.lessons(plan.options)} />
       </div>
       <div className="setup-choices">
         <div className="rows">
@@ -107,8 +116,8 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
           ) : (
             <>
               <ChoiceRows plan={plan} isMinor={false} />
-              {cabinet.SetupExtras && <cabinet.SetupExtras {...setup} />}
-              {cabinet.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
+              {cabinet.setup.Extras && <cabinet.setup.Extras {...setup} />}
+              {cabinet.setup.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
               {seating && <Seats cabinet={cabinet} seating={seating} seats={seats} setup={setup} />}
             </>
           )}
@@ -120,7 +129,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
             {hiddenChoices(plan)}
           </RowButton>
         </div>
-        <Hint fallback={seating && kind !== 'daily' ? joinHint(cabinet, seats) : ''} />
+        <Hint fallback={seating && kind !== 'daily' ? joinHint(parts, seats) : ''} />
         <div className="setup-go">
           <Button tone="primary" icon="play" className="large" data-action="play" isDefault onPress={play}>
             {t('play')}
@@ -141,7 +150,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
 /** One of a cabinet's own pages. It brings its own `Page` or `Layer`. */
 export function CabinetPage({ cabinet, page }: { cabinet: Cabinet; page: string }): ReactNode {
   const { plan } = useChosen(cabinet)
-  const entry = cabinet.pages?.[page]
+  const entry = cabinet.setup.pages?.[page]
   if (!entry) return <Layer onBack={goBack} />
   const testPlay = (changes: object): void => {
     const options = cabinet.game.schemas.options.parse({ ...(plan.options as object), ...changes })

@@ -2,6 +2,11 @@ import { defineTexts } from '#renderer/i18n/texts.ts'
 
 export const t = defineTexts('setup', {
   en: {
+    mode: 'Mode',
+    playerCount_one: '{{count}} player',
+    playerCount_other: '{{count}} players',
+    playerRange: '{{fewest}}–{{most}} players',
+    minutes: '{{minutes}} min',
     play: 'Play',
     scores: 'High scores',
     more: 'More options',
@@ -45,6 +50,11 @@ export const t = defineTexts('setup', {
     writesLogsHint: 'Writes each round to the data folder as an MLGame log, to train a bot on.',
   },
   vi: {
+    mode: 'Chế độ',
+    playerCount_one: '{{count}} người',
+    playerCount_other: '{{count}} người',
+    playerRange: '{{fewest}}–{{most}} người',
+    minutes: '{{minutes}} phút',
     play: 'Chơi',
     scores: 'Bảng điểm',
     more: 'Tùy chọn khác',

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { goBack } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { bestScore } from '#renderer/play/describe.ts'
+import { StageSlot } from '#renderer/play/stage-slot.tsx'
 import { useDemo } from '#renderer/play/use-demo.ts'
-import { StageSlot } from '#renderer/stage/stage-slot.tsx'
 import { useScores } from '#renderer/state/scores.ts'
-import { goBack } from '#renderer/state/screens.ts'
+import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Layer, useDeviceInput } from '#renderer/ui/layer.tsx'
-import { accentStyle } from '#renderer/ui/tokens.ts'
 import { TOP_COUNT } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import { fieldStyle } from '../play/play-layout.tsx'
@@ -34,10 +34,10 @@ function Show({ cabinet }: { cabinet: Cabinet }): ReactNode {
       </div>
       <div className="attract-about">
         <h1>{cabinet.title()}</h1>
-        <p>{cabinet.tagline()}</p>
+        <p>{cabinet.shelf.tagline()}</p>
         <TopScores
           cabinet={cabinet}
-          table={bestScore(scores, cabinet.game.id)?.board ?? ''}
+          leaderboard={bestScore(scores, cabinet.game.id)?.board ?? ''}
           count={TOP_COUNT}
         />
         <strong className="attract-call">{t('pressAnything')}</strong>

@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { MENU } from '#renderer/input/schemes.ts'
 import { bestScore, describeScore } from '#renderer/play/describe.ts'
+import { StageSlot } from '#renderer/play/stage-slot.tsx'
 import { useDemo } from '#renderer/play/use-demo.ts'
-import { StageSlot } from '#renderer/stage/stage-slot.tsx'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { useScores } from '#renderer/state/scores.ts'
+import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Prompt } from '#renderer/ui/glyphs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { accentStyle } from '#renderer/ui/tokens.ts'
 import { fieldStyle } from '../play/play-layout.tsx'
 import { t } from './texts.ts'
 
 function LiveScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const demo = useDemo(cabinet)
-  if (!demo) return <Painting paint={cabinet.poster} />
+  if (!demo) return <Painting paint={cabinet.shelf.poster} />
   return (
     <span className="field" style={fieldStyle(demo)}>
       <StageSlot session={demo} />
@@ -48,14 +48,14 @@ export function ShelfCabinet({ cabinet, isChosen, onChoose, onOpen }: Props): Re
       style={accentStyle(cabinet.accent)}
       data-game={id}
       data-autofocus={isChosen || undefined}
-      aria-description={cabinet.tagline()}
+      aria-description={cabinet.shelf.tagline()}
       onFocus={() => onChoose(cabinet)}
       onClick={open}
     >
       <span className="marquee">{cabinet.title()}</span>
       <span className="bezel">
         <span className="tube">
-          {isChosen ? <LiveScreen cabinet={cabinet} /> : <Painting paint={cabinet.poster} />}
+          {isChosen ? <LiveScreen cabinet={cabinet} /> : <Painting paint={cabinet.shelf.poster} />}
         </span>
         {hasSave && <span className="tag saved">{t('saved')}</span>}
       </span>

@@ -1,18 +1,18 @@
 import './style.css'
 import { useEffect, useState, type ReactNode } from 'react'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { quit, resumePlay } from '#renderer/flow/runs.ts'
+import { openScreen, type Screen } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { onDeviceEvent } from '#renderer/input/devices.ts'
 import { describeSave } from '#renderer/play/describe.ts'
-import { quit, resumePlay } from '#renderer/play/flow.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { openScreen, type Screen } from '#renderer/state/screens.ts'
 import { isMotionReduced, settings, updateSettings } from '#renderer/state/settings.ts'
+import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose, confirm, useHasDialog } from '#renderer/ui/dialogs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer, useMenuInput } from '#renderer/ui/layer.tsx'
-import { accentStyle } from '#renderer/ui/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { seatCounts } from '#shared/engine/game.ts'
 import { ShelfCabinet } from './shelf-cabinet.tsx'
@@ -112,7 +112,7 @@ export function ShelfScreen(): ReactNode {
       <h1 className="logo">Freeplay</h1>
       <Cabinets chosen={chosen} onChoose={setChosen} />
       <p className="shelf-about">
-        {chosen.tagline()}
+        {chosen.shelf.tagline()}
         <span>
           <Icon name="person" />
           {most > 1 ? t('playersUpTo', { most }) : t('onePlayer')}

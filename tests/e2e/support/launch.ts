@@ -6,7 +6,7 @@ import { _electron, chromium, type Page } from 'playwright-core'
 import { findBrowser } from '../../../build/browser.mjs'
 
 export const PROJECT = join(import.meta.dirname, '../../..')
-export const CLI = join(PROJECT, 'dist/cli.js')
+const CLI = join(PROJECT, 'dist/cli.js')
 
 export interface LaunchOptions {
   dataDir: string

@@ -3,14 +3,14 @@ import { request } from 'node:http'
 import path from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { startBrowserHost } from '#electron/browser-host/server.ts'
-import type { GuestBots } from '#electron/services/guest.ts'
+import type { CommandBots } from '#electron/services/command-bots.ts'
 import { fileWithin } from '#electron/services/pages.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { filesOf, tempDir } from '../host-support/folders.ts'
 import { callHost } from '../host-support/host-process.ts'
 import { runOf, saveOf } from '../host-support/samples.ts'
 
-async function start(guest?: GuestBots) {
+async function start(commandBots?: CommandBots) {
   const app = tempDir({
     'pages/index.html': 'page',
     'pages/a b.js': 'code',
@@ -18,7 +18,7 @@ async function start(guest?: GuestBots) {
     'pages2/x.js': 'secret',
   })
   const dataDir = tempDir()
-  const host = await startBrowserHost({ dataDir, launch: null, guest }, path.join(app, 'pages'))
+  const host = await startBrowserHost({ dataDir, launch: null, commandBots }, path.join(app, 'pages'))
   onTestFinished(async () => {
     host.close()
     await host.closed
@@ -131,20 +131,20 @@ test('quit is answered, and ends the host', async () => {
   await expect(fetch(url)).rejects.toThrow('fetch failed')
 })
 
-test("a guest's tab reaches the command's bots, writes nothing, and ends it by closing", async () => {
+test("a command's tab reaches the command's bots, writes nothing, and ends it by closing", async () => {
   const connect = vi.fn()
   const refuse = () => Promise.reject(new InputError('It broke', 'bot-broke', { seat: 1 }))
   const handlers = {
-    beginRound: refuse,
-    advanceRound: () => ['LEFT'],
-    endRound: refuse,
+    beginTwin: refuse,
+    advanceTwin: () => ['LEFT'],
+    endTwin: refuse,
     stopBots: () => null,
   }
   const { url, openTab, closed, dataDir } = await start({ handlers, connect })
   const tab = await openTab('one')
-  expect((await callHost(url, 'load')).value.host.isGuest).toBe(true)
-  expect((await callHost(url, 'advanceRound', [])).value).toEqual(['LEFT'])
-  expect((await callHost(url, 'endRound', [])).problem).toEqual({
+  expect((await callHost(url, 'load')).value.host.isCommandWindow).toBe(true)
+  expect((await callHost(url, 'advanceTwin', [])).value).toEqual(['LEFT'])
+  expect((await callHost(url, 'endTwin', [])).problem).toEqual({
     code: 'bot-broke',
     message: 'It broke',
     values: { seat: 1 },

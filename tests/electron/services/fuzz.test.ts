@@ -47,7 +47,7 @@ test('no message from the page breaks the host, its files or its bounds', async 
     finishRun: spoiled(runOf('a')),
     writeSave: spoiled(saveOf('b')),
     writeLevel: spoiled({ id: 'wall', base64: 'AA==', overwrite: true }),
-    beginRound: spoiled({ recording, writesLog: false }),
+    beginTwin: spoiled({ recording, writesLog: false }),
     restoreBackup: spoiled(backup).map((value) => JSON.stringify(value)),
   }).map(([method, argument]) => fc.tuple(fc.constant(method), argument))
   const anyMethod = fc.oneof(fc.constantFrom(...Object.keys(BRIDGE_ARGUMENTS)), junk)

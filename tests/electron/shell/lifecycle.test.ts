@@ -10,7 +10,7 @@ import { runOf, saveOf, scoreOf } from '../host-support/samples.ts'
 test('a score goes through the preload to the disk, and is there at the next start', async () => {
   const dir = tempDir()
   const { electron, window, bridge, loaded } = await openShell(dir)
-  expect(loaded.host).toMatchObject({ kind: 'electron', dataDir: dir, isGuest: false })
+  expect(loaded.host).toMatchObject({ kind: 'electron', dataDir: dir, isCommandWindow: false })
   expect([window.options.show, window.state.isShown]).toEqual([false, true])
   await bridge.call('finishRun', runOf('a'))
   expect(jsonOf(dir, 'scores.json').scores).toEqual([scoreOf('a')])

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { LiveSession } from '#renderer/play/live-session.ts'
 import { People } from '#renderer/play/people.ts'
@@ -33,13 +33,17 @@ function open({ seats = [PERSON, BOT], isTurnBased = false, boards = new Map([[1
   const inputs = new SeatInputs(seats, ['keys-0'])
   const controls = { scheme: { id: 'test', controls: {} }, act: ({ pressed = 'NONE' }) => pressed }
   const wakeup = { onReady: () => session.wake(), onFailure: (error: unknown) => session.fail(error) }
-  const session: LiveSession = new LiveSession({ game: run.game } as Cabinet, run, {
-    purpose: 'practice',
-    people: new People(run, inputs, isTurnBased ? undefined : controls),
-    others: [new Twin(run, host.link, wakeup)],
-    boards: (level) => boards.get(level),
-    timeline: new Timeline(run),
-  })
+  const session: LiveSession = new LiveSession(
+    { game: run.game, play: () => ({}) } as unknown as Cabinet,
+    run,
+    {
+      purpose: 'practice',
+      people: new People(run, inputs, isTurnBased ? undefined : controls),
+      others: [new Twin(run, host.link, wakeup)],
+      boards: (level) => boards.get(level),
+      timeline: new Timeline(run),
+    },
+  )
   const shown: unknown[] = []
   session.attach({ show() {}, tick: (_, events) => shown.push(...events), draw() {} }, () => {})
   const tap = () => {

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest'
+import { shownName, shownSeats } from '#renderer/i18n/seat-names.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
-import { shownName, shownSeats } from '#renderer/play/names.ts'
 
 it('shows default names in the present language, and typed ones as they are', async () => {
   expect(['Người 2', 'Player 4', 'Player 9'].map((name) => shownName(name))).toEqual([

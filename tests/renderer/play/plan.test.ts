@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { again, type Plan } from '#renderer/play/plan.ts'
 import { dailyChallenge } from '#shared/data/daily.ts'
 import { GAMES } from '#shared/games/index.ts'

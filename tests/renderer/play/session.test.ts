@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
-import { JOBS } from '#renderer/play/jobs.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { playThrough } from '#renderer/play/play-through.ts'
 import { ReplaySession } from '#renderer/play/replay-session.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { seatCount } from '#shared/engine/game.ts'
@@ -14,9 +14,9 @@ const realTimeGames = GAMES.flatMap((game) => {
 
 describe.each(realTimeGames)('$game.id', ({ game, pace, seats }) => {
   const bots = Array.from({ length: seats }, () => Object.keys(game.bots).at(-1)!)
-  const checked = JOBS.check(playBots(game, { seed: 1, bots, maxTicks: 6 * pace }).recording())
+  const checked = playThrough(playBots(game, { seed: 1, bots, maxTicks: 6 * pace }).recording())
   const watch = (tick = () => {}) => {
-    const session = new ReplaySession({ game } as Cabinet, checked)
+    const session = new ReplaySession({ game, play: () => ({}) } as unknown as Cabinet, checked)
     session.attach({ show() {}, tick, draw() {} }, () => {})
     return session
   }

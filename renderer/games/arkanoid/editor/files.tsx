@@ -1,5 +1,5 @@
+import { toast } from '#renderer/state/toasts.ts'
 import { choose, openDialog } from '#renderer/ui/dialogs.tsx'
-import { toast } from '#renderer/ui/toasts.ts'
 import { Gallery, type Picked } from '../levels/gallery.tsx'
 import { storeLevel } from '../levels/library.ts'
 import { endStroke, hasUnsavedWork, load, markSaved, useEditor } from './store.ts'

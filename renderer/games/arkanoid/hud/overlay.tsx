@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { HudProps } from '#renderer/games/cabinet.ts'
+import type { HudProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import { ControlGlyph, Prompt } from '#renderer/ui/glyphs.tsx'
 import { Banner } from '#renderer/ui/hud.tsx'

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
-import type { HudProps, Painter } from '#renderer/games/cabinet.ts'
+import type { HudProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
+import type { Painter } from '#renderer/stage/paint.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
 import { clamp, range } from '#shared/engine/basics.ts'
 import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'

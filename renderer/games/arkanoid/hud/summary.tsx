@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { RunProps } from '#renderer/games/cabinet.ts'
+import type { RunProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import { Stat } from '#renderer/ui/hud.tsx'
 import type { Options } from '#shared/games/arkanoid/options.ts'

@@ -1,7 +1,7 @@
+import { explain, toast } from '#renderer/state/toasts.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { openDialog } from '#renderer/ui/dialogs.tsx'
 import { t as uiText } from '#renderer/ui/texts.ts'
-import { explain, toast } from '#renderer/ui/toasts.ts'
 import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
 import { levelIdOf } from '#shared/games/arkanoid/level-file.ts'
 import { parseLevel, storeLevel, type OwnLevel } from './library.ts'

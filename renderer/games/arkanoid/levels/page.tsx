@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { PageProps } from '#renderer/games/cabinet.ts'
+import type { PageProps } from '#renderer/cabinet.ts'
 import { pickFiles } from '#renderer/host/files.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Page } from '#renderer/ui/page.tsx'

@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react'
-import type { SetupProps } from '#renderer/games/cabinet.ts'
+import type { SetupProps } from '#renderer/cabinet.ts'
+import { toast } from '#renderer/state/toasts.ts'
 import { RowButton } from '#renderer/ui/button.tsx'
-import { toast } from '#renderer/ui/toasts.ts'
 import { isSameLevelName } from '#shared/data/level-names.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { firstLevel } from '#shared/games/arkanoid/state.ts'
@@ -29,7 +29,7 @@ function useChosenFile({ options, change }: SetupProps<Options>): void {
   }, [options, levels, isFresh, change])
 }
 
-export function SetupExtras(props: SetupProps<Options>): ReactNode {
+export function Extras(props: SetupProps<Options>): ReactNode {
   const { options, openPage } = props
   const hasDraft = useHasDraft()
   useChosenFile(props)

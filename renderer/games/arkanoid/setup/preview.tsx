@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react'
-import type { SetupProps } from '#renderer/games/cabinet.ts'
+import type { SetupProps } from '#renderer/cabinet.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtInNumber, CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
 import { makeLevel } from '#shared/games/arkanoid/levels/index.ts'

@@ -1,5 +1,4 @@
-import type { Painter } from '#renderer/games/cabinet.ts'
-import { placed } from '#renderer/stage/paint.ts'
+import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { BRICK, FIELD, PLATFORM } from '#shared/games/arkanoid/field.ts'
 import type { Level } from '#shared/games/arkanoid/level.ts'
 import { bricksOf } from '#shared/games/arkanoid/state.ts'

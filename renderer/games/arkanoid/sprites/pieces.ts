@@ -10,7 +10,7 @@ import {
   type Pen,
 } from '#renderer/stage/paint.ts'
 import { fillPath, strokePath, verticalFade } from '#renderer/stage/shapes.ts'
-import type { Hue } from '#renderer/ui/tokens.ts'
+import type { Hue } from '#renderer/theme/tokens.ts'
 import { BALL_SIZE, BRICK, PLATFORM } from '#shared/games/arkanoid/field.ts'
 import type { Brick } from '#shared/games/arkanoid/state.ts'
 

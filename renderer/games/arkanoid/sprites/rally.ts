@@ -13,9 +13,9 @@ export function paintFlight(pen: Pen, corners: readonly Corner[], isFast: boolea
     const [fromX, fromY] = corners[leg - 1] ?? [toX, toY]
     for (let dot = 0; leg > 0 && dot < DOTS_PER_LEG; dot++) {
       const along = dot / DOTS_PER_LEG
-      const share = (leg - 1 + along) / (corners.length - 1)
-      const colour = withAlpha(mix(tail, head, share), 0.1 + 0.3 * share)
-      fillCircle(pen, lerp(fromX, toX, along), lerp(fromY, toY, along), 0.8 + 1.9 * share, colour)
+      const fraction = (leg - 1 + along) / (corners.length - 1)
+      const colour = withAlpha(mix(tail, head, fraction), 0.1 + 0.3 * fraction)
+      fillCircle(pen, lerp(fromX, toX, along), lerp(fromY, toY, along), 0.8 + 1.9 * fraction, colour)
     }
     if (leg === corners.length - 1) paintBall(pen, toX, toY, isFast, hues)
   })

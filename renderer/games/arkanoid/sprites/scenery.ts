@@ -10,7 +10,7 @@ import {
   type Pen,
 } from '#renderer/stage/paint.ts'
 import { fillPath, strokePath, verticalFade } from '#renderer/stage/shapes.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import { randomInt, seedRandom } from '#shared/engine/random.ts'
 import { FIELD, PLATFORM } from '#shared/games/arkanoid/field.ts'
@@ -32,7 +32,7 @@ export function skyOf(level: number): string {
 /** The stars are dim and small, so that none can be taken for the ball. */
 export function paintSky(pen: Pen, box: Box, sky: string): void {
   const { x, y, width, height } = box
-  const shade = (share: number): string => mix(COLOURS.field, sky, share)
+  const shade = (fraction: number): string => mix(COLOURS.field, sky, fraction)
   const random = seedRandom(SKIES.indexOf(sky))
   const within = (from: number, size: number): number => from + (randomInt(random, 0, 1000) * size) / 1000
   fillRounded(

@@ -1,6 +1,6 @@
 import { darken, glowing, lighten, type Box, type Pen } from '#renderer/stage/paint.ts'
 import { strokePath } from '#renderer/stage/shapes.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
 import { FIELD } from '#shared/games/arkanoid/field.ts'
 import { HORIZON_Y, paintFloor, paintSky } from './scenery.ts'

@@ -37,9 +37,9 @@ export class BallLayer {
     const reach = BALL_SIZE / 2 + GLOW
     const look = (isFast: boolean, head: string, tail: string): Look => ({
       ball: canvas.bakeCentred(reach, reach, (pen) => paintBall(pen, 0, 0, isFast, hues)),
-      trail: [0, 0.35, 0.7, 1].map((share) =>
+      trail: [0, 0.35, 0.7, 1].map((fraction) =>
         canvas.bakeCentred(DOT_RADIUS, DOT_RADIUS, (pen) =>
-          fillCircle(pen, 0, 0, DOT_RADIUS, mix(head, tail, share)),
+          fillCircle(pen, 0, 0, DOT_RADIUS, mix(head, tail, fraction)),
         ),
       ),
     })
@@ -54,14 +54,14 @@ export class BallLayer {
     this.path = [centreOf(ball), ...this.path.slice(0, TRAIL_FRAMES + 1)]
   }
 
-  draw(share: number, isFast: boolean): void {
+  draw(alpha: number, isFast: boolean): void {
     const look = this.looks[isFast ? 'fast' : 'slow']
     this.ball.texture = look.ball
-    this.placeBehind(this.ball, 1 - share)
+    this.placeBehind(this.ball, 1 - alpha)
     this.dots.forEach((dot, index) => {
       // The oldest dot is the first child, and so lies under the others.
       const age = 1 - (index + 0.5) / TRAIL_DOTS
-      const frames = 1 - share + age * TRAIL_FRAMES
+      const frames = 1 - alpha + age * TRAIL_FRAMES
       dot.visible = frames < this.path.length - 1
       dot.texture = at(look.trail, Math.floor(age * look.trail.length))
       dot.alpha = (isFast ? 0.75 : 0.4) * (1 - age)

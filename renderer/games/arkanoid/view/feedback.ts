@@ -1,6 +1,6 @@
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import type { Point } from '#shared/engine/basics.ts'
 import { BRICK, FRAMES_PER_SECOND } from '#shared/games/arkanoid/field.ts'
 import { SERVE_FRAMES } from '#shared/games/arkanoid/serve.ts'

@@ -80,7 +80,7 @@ export class ArkanoidView implements View<State, Event> {
     if (state.status !== 'GAME_ALIVE' && events.length > 0) this.endingLeft = ENDING_SECONDS
   }
 
-  draw(state: State, share: number, seconds: number): void {
+  draw(state: State, alpha: number, seconds: number): void {
     const isAlive = state.status === 'GAME_ALIVE'
     this.followLevel(state.level)
     this.endingLeft -= seconds
@@ -88,7 +88,7 @@ export class ArkanoidView implements View<State, Event> {
     this.bricks.draw(state.bricks, seconds)
     this.shards.draw(seconds)
 
-    const platformX = lerp(this.platformPath.from, this.platformPath.to, isAlive ? share : 1)
+    const platformX = lerp(this.platformPath.from, this.platformPath.to, isAlive ? alpha : 1)
     const dip = RECOIL_DEPTH * Math.sin((Math.PI * this.recoilLeft) / RECOIL_SECONDS)
     this.canvas.place(this.platform, platformX + PLATFORM.width / 2, PLATFORM.y + dip)
 
@@ -99,10 +99,10 @@ export class ArkanoidView implements View<State, Event> {
       this.guide.draw(centreOf(waiting).x, this.context.isMotionReduced ? 0 : seconds)
       this.ball.jumpTo(waiting)
     }
-    const ballShare = this.fall(seconds) ?? share
+    const ballAlpha = this.fall(seconds) ?? alpha
     this.ball.container.visible =
       isServing || (isAlive && state.phase === 'flying') || this.falling !== undefined
-    this.ball.draw(ballShare, isFast(state.ball))
+    this.ball.draw(ballAlpha, isFast(state.ball))
   }
 
   isBusy(): boolean {

@@ -1,7 +1,6 @@
 import { useCallback, type ReactNode } from 'react'
-import type { Painter } from '#renderer/games/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
-import { placed } from '#renderer/stage/paint.ts'
+import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'

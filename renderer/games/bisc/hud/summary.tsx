@@ -1,5 +1,6 @@
 import { useCallback, type ReactNode } from 'react'
-import type { Painter, RunProps } from '#renderer/games/cabinet.ts'
+import type { RunProps } from '#renderer/cabinet.ts'
+import type { Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/bisc/options.ts'

@@ -1,4 +1,4 @@
-import type { Choice } from '#renderer/games/cabinet.ts'
+import type { Choice } from '#renderer/cabinet.ts'
 import { MATCH_LENGTHS, WINNER_RULES, type Options } from '#shared/games/bisc/options.ts'
 import { timeLimitName } from '../names.ts'
 import { t } from '../texts.ts'
@@ -12,14 +12,14 @@ function numbers(
   offered: readonly number[],
   current: number,
   label: (value: number) => string,
-): Choice['values'] {
+): Choice<Options>['values'] {
   const values = offered.includes(current)
     ? offered
     : [...offered, current].sort((a, b) => (a || Infinity) - (b || Infinity))
   return values.map((value) => ({ value, label: label(value) }))
 }
 
-export function choices({ size, speed, timeLimit }: Options): Choice[] {
+export function choices({ size, speed, timeLimit }: Options): Choice<Options>[] {
   return [
     { key: 'size', label: t('arena'), values: numbers(SIZES, size, (side) => `${side} × ${side}`) },
     {

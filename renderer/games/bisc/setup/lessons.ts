@@ -1,4 +1,4 @@
-import type { Lesson } from '#renderer/games/cabinet.ts'
+import type { Lesson } from '#renderer/ui/lessons.tsx'
 import { sketchPainter } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
 

@@ -1,5 +1,6 @@
 import { useCallback, useMemo, type ReactNode } from 'react'
-import type { Painter, SetupProps } from '#renderer/games/cabinet.ts'
+import type { SetupProps } from '#renderer/cabinet.ts'
+import type { Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'

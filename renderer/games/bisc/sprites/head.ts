@@ -1,5 +1,5 @@
 import { fillCircle, FULL_TURN, glowing, lighten, type Pen } from '#renderer/stage/paint.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
 import { DX, DY, type Direction } from '#shared/grid/direction.ts'
 import type { Emblem, Look } from './looks.ts'

@@ -1,5 +1,5 @@
 import { darken, lighten, mix } from '#renderer/stage/paint.ts'
-import { COLOURS, type Hue } from '#renderer/ui/tokens.ts'
+import { COLOURS, type Hue } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 
 export const ACCENT = '#a978ff'

@@ -1,6 +1,5 @@
-import type { Painter } from '#renderer/games/cabinet.ts'
-import { placed, type Pen } from '#renderer/stage/paint.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, clamp, range } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import type { Player, State } from '#shared/games/bisc/state.ts'

@@ -1,4 +1,4 @@
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, type Point } from '#shared/engine/basics.ts'
 import type { Event, Player } from '#shared/games/bisc/state.ts'
 import { DX, DY } from '#shared/grid/direction.ts'

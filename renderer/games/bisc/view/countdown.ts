@@ -29,19 +29,19 @@ export class Countdown {
     }))
   }
 
-  draw(state: State, share: number, glide: number): void {
+  draw(state: State, alpha: number, glide: number): void {
     if (state.phase !== 'countdown' && state.phase !== 'playing') return
-    const elapsed = (state.tick + share) / ticksPerSecond(state.options)
+    const elapsed = (state.tick + alpha) / ticksPerSecond(state.options)
     const isCounting = state.phase === 'countdown'
     if (!isCounting && elapsed >= GO_SECONDS) return
 
     const index = isCounting ? Math.min(COUNTDOWN_SECONDS - 1, Math.floor(elapsed)) : COUNTDOWN_SECONDS
     const age = isCounting ? elapsed - index : elapsed / GO_SECONDS
-    const alpha = clamp(3 * (1 - age), 0, 1)
+    const opacity = clamp(3 * (1 - age), 0, 1)
     const { pool, grid, context } = this.scenery
     const pop = context.isMotionReduced ? 0 : Math.max(0, 1 - 5 * age) ** 2
     const middle = (grid.size - 1) / 2
-    pool.centre(at(this.words, index), grid.centre({ x: middle, y: middle }), 1 + 0.5 * pop, alpha)
+    pool.centre(at(this.words, index), grid.centre({ x: middle, y: middle }), 1 + 0.5 * pop, opacity)
     state.players.forEach((player, seat) => {
       const head = headPoint(grid, player, glide)
       const lift = Math.max(1.7 * grid.unit, 1.5 * this.scenery.headRadius)
@@ -49,7 +49,7 @@ export class Countdown {
         at(this.tags, seat),
         { x: Math.round(head.x), y: Math.round(head.y - lift) },
         1,
-        isCounting ? 1 : alpha,
+        isCounting ? 1 : opacity,
       )
       if (isCounting) this.drawWay(seat, head, DX[player.heading], context.isMotionReduced ? 1 : age)
     })

@@ -1,5 +1,5 @@
 import { formatNumber } from '#renderer/i18n/texts.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import type { Event, State } from '#shared/games/bisc/state.ts'

@@ -52,21 +52,21 @@ export class BiscView implements View<State, Event> {
     }
   }
 
-  draw(state: State, share: number, seconds: number): void {
+  draw(state: State, alpha: number, seconds: number): void {
     this.secondsSinceRound += seconds
     this.land.update(state.owners, seconds)
-    this.scenery.pool.redraw(() => this.drawSprites(state, share, seconds))
+    this.scenery.pool.redraw(() => this.drawSprites(state, alpha, seconds))
   }
 
   isBusy(): boolean {
     return this.secondsSinceRound < ENDING_SECONDS
   }
 
-  private drawSprites(state: State, share: number, seconds: number): void {
+  private drawSprites(state: State, alpha: number, seconds: number): void {
     const { scenery } = this
     const { grid, pool, sprites } = scenery
     // The rules stop with the round, but the heads still finish their last step.
-    const glide = Math.min(glideOf(state, share), this.secondsSinceRound * state.options.speed)
+    const glide = Math.min(glideOf(state, alpha), this.secondsSinceRound * state.options.speed)
 
     this.bar.draw(state, seconds)
     state.players.forEach((_, seat) => drawTrail(scenery, seat, trailCorners(grid, state, seat, glide)))
@@ -77,7 +77,7 @@ export class BiscView implements View<State, Event> {
       const gaze = player.turns[0]?.direction ?? player.heading
       if (!player.out) pool.centre(at(sprites, seat).heads[gaze], headPoint(grid, player, glide))
     })
-    this.countdown.draw(state, share, glide)
+    this.countdown.draw(state, alpha, glide)
   }
 
   private showOut(state: State, event: Extract<Event, { type: 'out' }>): void {

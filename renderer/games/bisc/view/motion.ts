@@ -7,9 +7,9 @@ import type { Grid } from '../sprites/grid.ts'
 export type Arena = Pick<State, 'owners' | 'players'>
 
 /** How far the heads have glided into the cells of their last step, from 0 to 1. */
-export function glideOf(state: State, share: number): number {
+export function glideOf(state: State, alpha: number): number {
   if (state.phase !== 'playing' || state.steps === 0) return 1
-  return (((state.tick - 1) % TICKS_PER_STEP) + share) / TICKS_PER_STEP
+  return (((state.tick - 1) % TICKS_PER_STEP) + alpha) / TICKS_PER_STEP
 }
 
 export function headPoint(grid: Grid, { x, y, heading }: Player, glide: number): Point {

@@ -1,7 +1,6 @@
 import { useCallback, type ReactNode } from 'react'
-import type { Painter } from '#renderer/games/cabinet.ts'
 import { MENU } from '#renderer/input/schemes.ts'
-import { placed } from '#renderer/stage/paint.ts'
+import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { ControlGlyph, Prompt } from '#renderer/ui/glyphs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { RunProps } from '#renderer/games/cabinet.ts'
+import type { RunProps } from '#renderer/cabinet.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'

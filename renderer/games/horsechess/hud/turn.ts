@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react'
-import type { HudProps } from '#renderer/games/cabinet.ts'
+import type { HudProps } from '#renderer/cabinet.ts'
 import { useSettings } from '#renderer/state/settings.ts'
 import { at, maxBy, range } from '#shared/engine/basics.ts'
 import { HORSES_EACH, placeOf } from '#shared/games/horsechess/board.ts'

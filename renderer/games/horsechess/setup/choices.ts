@@ -1,7 +1,7 @@
-import type { Choice } from '#renderer/games/cabinet.ts'
+import type { Choice } from '#renderer/cabinet.ts'
 import { preferenceOf } from '#renderer/state/settings.ts'
 import { game } from '#shared/games/horsechess/game.ts'
-import { MATCHES } from '#shared/games/horsechess/options.ts'
+import type { Options } from '#shared/games/horsechess/options.ts'
 import { t } from '../texts.ts'
 
 /** How fast the animations play, against the normal speed. */
@@ -10,13 +10,8 @@ const SPEEDS = ['normal', 'fast', 'relaxed'] as const
 
 type Automation = 'autoRoll' | 'autoMove'
 
-export function choices(): Choice[] {
+export function choices(): Choice<Options>[] {
   return [
-    {
-      key: 'match',
-      label: t('match'),
-      values: MATCHES.map((match) => ({ value: match, label: t(match), hint: t(`${match}Hint`) })),
-    },
     {
       key: 'doubles',
       label: t('doubles'),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { SetupProps } from '#renderer/games/cabinet.ts'
+import type { SetupProps } from '#renderer/cabinet.ts'
 import { currentLanguage } from '#renderer/i18n/texts.ts'
 import { updateSettings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'

@@ -1,5 +1,5 @@
-import type { Lesson, Painter } from '#renderer/games/cabinet.ts'
-import { placed, type Pen } from '#renderer/stage/paint.ts'
+import { placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
+import type { Lesson } from '#renderer/ui/lessons.tsx'
 import { range } from '#shared/engine/basics.ts'
 import { HOME_STEPS, type Colour } from '#shared/games/horsechess/board.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'

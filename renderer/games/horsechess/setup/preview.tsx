@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react'
-import type { Painter, SetupProps } from '#renderer/games/cabinet.ts'
-import { placed } from '#renderer/stage/paint.ts'
+import type { SetupProps } from '#renderer/cabinet.ts'
+import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { range } from '#shared/engine/basics.ts'
 import { HORSES_EACH, NEST } from '#shared/games/horsechess/board.ts'

@@ -1,6 +1,6 @@
 import { darken, fillCircle, glowing, lighten, placed, type Pen } from '#renderer/stage/paint.ts'
 import { circle, fillPath, rounded, strokePath } from '#renderer/stage/shapes.ts'
-import { COLOURS, FONTS } from '#renderer/ui/tokens.ts'
+import { COLOURS, FONTS } from '#renderer/theme/tokens.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
 
 // All the art is drawn round the origin, with a square of the track as its unit.

@@ -1,5 +1,4 @@
-import type { Painter } from '#renderer/games/cabinet.ts'
-import { placed, type Pen } from '#renderer/stage/paint.ts'
+import { placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
 import { paintHorse, paintShadow } from './horse.ts'
 

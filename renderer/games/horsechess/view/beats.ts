@@ -2,8 +2,8 @@
 export interface Beat {
   seconds?: number
   begin?(): void
-  /** `share` rises to exactly 1. */
-  update?(share: number): void
+  /** `progress` rises to exactly 1. */
+  update?(progress: number): void
 }
 
 /** Plays beats one after the other. */

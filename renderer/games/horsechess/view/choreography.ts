@@ -93,12 +93,12 @@ export class Choreography {
     return {
       seconds: SECONDS.tumble,
       begin: () => this.cast.easel.context.play(SOUNDS.roll),
-      update: (share) => this.cast.trays.tumble(seat, dice, share),
+      update: (progress) => this.cast.trays.tumble(seat, dice, progress),
     }
   }
 
   private leap(piece: Piece, leap: Leap, seconds: number): Beat {
-    return { seconds, update: (share) => this.cast.herd.leap(piece, leap, share) }
+    return { seconds, update: (progress) => this.cast.herd.leap(piece, leap, progress) }
   }
 
   private move(event: EventOf<'moved'>): Beat[] {
@@ -152,10 +152,10 @@ export class Choreography {
     return {
       seconds: SECONDS.leap,
       begin: () => this.cast.feedback.sparkle(seat, leap % 2 === 0 ? { x: 0, y: 0 } : nestPoint(colour), 60),
-      update: (share) => {
+      update: (progress) => {
         for (const piece of pieces) {
           const place = placeOf(this.state, piece)
-          this.cast.herd.leap(piece, { from: place, to: place, height: 0.5 }, share)
+          this.cast.herd.leap(piece, { from: place, to: place, height: 0.5 }, progress)
         }
       },
     }

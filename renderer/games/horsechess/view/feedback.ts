@@ -1,4 +1,4 @@
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, type Point } from '#shared/engine/basics.ts'
 import { homeStepOf, type Colour } from '#shared/games/horsechess/board.ts'
 import { kindOf } from '#shared/games/horsechess/moves.ts'

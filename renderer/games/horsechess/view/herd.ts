@@ -76,18 +76,18 @@ export class Herd {
     }
   }
 
-  /** Puts a horse `share` of the way through a leap. */
-  leap({ seat, horse }: Piece, { from, to, height, spin = 0 }: Leap, share: number): void {
+  /** Puts a horse at this `progress` through a leap. */
+  leap({ seat, horse }: Piece, { from, to, height, spin = 0 }: Leap, progress: number): void {
     const { body, shadow, left, right } = at(at(this.horses, seat), horse)
     const colour = at(this.colours, seat)
     const [start, end] = [placePoint(colour, from, horse), placePoint(colour, to, horse)]
-    const ground = { x: lerp(start.x, end.x, share), y: lerp(start.y, end.y, share) }
-    const arc = this.easel.context.isMotionReduced ? 0 : 4 * share * (1 - share)
-    const isLeft = facesLeft(colour, share < 1 ? from : to)
-    const scale = lerp(scaleAt(from), scaleAt(to), share)
+    const ground = { x: lerp(start.x, end.x, progress), y: lerp(start.y, end.y, progress) }
+    const arc = this.easel.context.isMotionReduced ? 0 : 4 * progress * (1 - progress)
+    const isLeft = facesLeft(colour, progress < 1 ? from : to)
+    const scale = lerp(scaleAt(from), scaleAt(to), progress)
     body.texture = isLeft ? left : right
-    body.zIndex = share < 1 ? Number.MAX_SAFE_INTEGER : ground.y
-    body.rotation = arc > 0 ? spin * share + (isLeft ? 0.22 : -0.22) * arc : 0
+    body.zIndex = progress < 1 ? Number.MAX_SAFE_INTEGER : ground.y
+    body.rotation = arc > 0 ? spin * progress + (isLeft ? 0.22 : -0.22) * arc : 0
     body.scale.set(scale * (1 + 0.15 * height * arc))
     shadow.scale.set(scale * (1 - 0.25 * arc))
     this.easel.put(body, { x: ground.x, y: ground.y - height * arc })

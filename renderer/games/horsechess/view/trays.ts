@@ -49,17 +49,17 @@ export class Trays {
     })
   }
 
-  /** Shows dice `share` of the way through their throw. */
-  tumble(seat: number, dice: readonly number[], share: number): void {
+  /** Shows dice at this `progress` through their throw. */
+  tumble(seat: number, dice: readonly number[], progress: number): void {
     const { isMotionReduced } = this.easel.context
-    const left = isMotionReduced ? 0 : (1 - share) ** 2
+    const left = isMotionReduced ? 0 : (1 - progress) ** 2
     dice.forEach((die, index) => {
       const use = at(USES, index)
       const sprite = at(this.trays, seat)[use]
       const rest = trayPoint(at(this.colours, seat), use)
       const turnsLeft = Math.floor(left * FACES_PER_TUMBLE)
       const face = 1 + ((die - 1 + turnsLeft * (index === 0 ? 1 : 5)) % DIE_FACES)
-      const bounce = Math.abs(Math.cos(share * Math.PI * (2.5 + index)))
+      const bounce = Math.abs(Math.cos(progress * Math.PI * (2.5 + index)))
       sprite.texture = at(this.faces, isMotionReduced ? NO_DIE : face)
       sprite.alpha = 1
       sprite.rotation = left * (9 + 4 * index)

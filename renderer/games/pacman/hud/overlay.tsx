@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { HudProps } from '#renderer/games/cabinet.ts'
+import type { HudProps } from '#renderer/cabinet.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
 import type { Action, State } from '#shared/games/pacman/state.ts'
 import { t } from '../texts.ts'

@@ -1,6 +1,5 @@
-import type { Painter } from '#renderer/games/cabinet.ts'
-import { fillCircle, type Pen } from '#renderer/stage/paint.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { fillCircle, type Pen, type Painter } from '#renderer/stage/paint.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { HALF_TILE, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 import type { MazeTrace } from '#shared/maze/trace.ts'
@@ -9,16 +8,17 @@ import { paintWalls } from '../sprites/walls.ts'
 
 /** The algorithm's own work takes the most of it; then the maze is shaped and the dots are laid. */
 export const CARVING_SECONDS = 4
-const ALGORITHM_SHARE = 0.75
+const ALGORITHM_FRACTION = 0.75
 
 /** A large maze takes longer to paint, so it gets fewer pictures. */
 const MOST_PICTURES = 120
 const TILES_IN_ALL_PICTURES = 300_000
 
-/** How many changes have been made when a share of the time has passed. */
-function changesBy({ changes, carvedCount }: MazeTrace, share: number): number {
-  if (share <= ALGORITHM_SHARE) return Math.round((carvedCount * Math.max(0, share)) / ALGORITHM_SHARE)
-  const shaped = (share - ALGORITHM_SHARE) / (1 - ALGORITHM_SHARE)
+/** How many changes have been made when a fraction of the time has passed. */
+function changesBy({ changes, carvedCount }: MazeTrace, fraction: number): number {
+  if (fraction <= ALGORITHM_FRACTION)
+    return Math.round((carvedCount * Math.max(0, fraction)) / ALGORITHM_FRACTION)
+  const shaped = (fraction - ALGORITHM_FRACTION) / (1 - ALGORITHM_FRACTION)
   return carvedCount + Math.round((changes.length - carvedCount) * shaped)
 }
 

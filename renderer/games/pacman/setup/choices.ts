@@ -1,4 +1,4 @@
-import type { Choice } from '#renderer/games/cabinet.ts'
+import type { Choice } from '#renderer/cabinet.ts'
 import { onOff } from '#renderer/ui/stepper.tsx'
 import { range } from '#shared/engine/basics.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
@@ -11,12 +11,12 @@ import { t } from '../texts.ts'
 
 const SIZES = ['15x15', '21x21', '31x25', '41x31', '51x51', '75x75', '101x101']
 
-function switchFor(key: 'overflowBug' | 'endlessLives' | 'overlay'): Choice {
+function switchFor(key: 'overflowBug' | 'endlessLives' | 'overlay'): Choice<Options> {
   return { key, label: t(key), values: onOff().map((value) => ({ ...value, hint: t(`${key}.hint`) })) }
 }
 
 /** Later levels play like the last one here. */
-function levelChoice(): Choice {
+function levelChoice(): Choice<Options> {
   const values = range(HARDEST_LEVEL).map((index) => {
     const { speeds, frightTicks } = levelRules(index + 1)
     const hint = t('level.hint', { speed: speeds.ghost, seconds: frightTicks / TICKS_PER_SECOND })
@@ -25,12 +25,12 @@ function levelChoice(): Choice {
   return { key: 'level', label: t('startingLevel'), values }
 }
 
-function sizeChoice(): Choice {
+function sizeChoice(): Choice<Options> {
   const values = SIZES.map((size) => ({ value: size, label: prettySize(size), hint: t('size.hint') }))
   return { key: 'size', label: t('size'), values }
 }
 
-export function choices(options: Options, isPractice: boolean): Choice[] {
+export function choices(options: Options, isPractice: boolean): Choice<Options>[] {
   return [
     {
       key: 'algorithm',

@@ -8,7 +8,7 @@ import {
   type Pen,
 } from '#renderer/stage/paint.ts'
 import { fillOval, strokeLine } from '#renderer/stage/shapes.ts'
-import type { Hue } from '#renderer/ui/tokens.ts'
+import type { Hue } from '#renderer/theme/tokens.ts'
 import type { GhostName } from '#shared/games/pacman/state.ts'
 import { DX, DY, type Direction } from '#shared/grid/direction.ts'
 

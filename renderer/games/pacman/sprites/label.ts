@@ -1,5 +1,5 @@
 import { centreText, fillRounded, withAlpha, type Pen } from '#renderer/stage/paint.ts'
-import { COLOURS, FONTS } from '#renderer/ui/tokens.ts'
+import { COLOURS, FONTS } from '#renderer/theme/tokens.ts'
 
 /** Words on a dark plate, so that they can be read over anything. */
 export function paintLabel(pen: Pen, text: string, colour: string, size: number): void {

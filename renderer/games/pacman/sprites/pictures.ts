@@ -1,6 +1,6 @@
 // Whole scenes, for the pictures in the menus.
 import { fitted, placed, type Pen } from '#renderer/stage/paint.ts'
-import type { Hue } from '#renderer/ui/tokens.ts'
+import type { Hue } from '#renderer/theme/tokens.ts'
 import { at, type Size } from '#shared/engine/basics.ts'
 import { HALF_TILE, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'

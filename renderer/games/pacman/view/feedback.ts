@@ -1,6 +1,6 @@
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, type Point } from '#shared/engine/basics.ts'
 import { centreOf, TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'

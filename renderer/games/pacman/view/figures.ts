@@ -1,5 +1,5 @@
 import type { Texture } from 'pixi.js'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, type Point } from '#shared/engine/basics.ts'
 import { centreOf, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 import { isFrightEnding } from '#shared/games/pacman/ghost-modes.ts'

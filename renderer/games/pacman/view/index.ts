@@ -78,15 +78,15 @@ export class PacManView implements View<State, Event> {
     if (events.some(({ type }) => type === 'game-over')) this.busyUntil = this.seconds + GAME_OVER_SECONDS
   }
 
-  draw(state: State, share: number, seconds: number): void {
+  draw(state: State, alpha: number, seconds: number): void {
     this.seconds += seconds
     const isInMaze = state.phase !== 'interlude'
     this.world.visible = isInMaze
     if (this.minimap) this.minimap.container.visible = isInMaze
-    this.theatre.draw(state, share)
+    this.theatre.draw(state, alpha)
     if (!isInMaze || !this.glided) return
 
-    const places = glide(this.glided.from, this.glided.to, share)
+    const places = glide(this.glided.from, this.glided.to, alpha)
     this.camera.follow(places.pacMan, seconds)
     this.world.position.copyFrom(this.camera.origin)
     this.world.alpha = opacityOf(state)

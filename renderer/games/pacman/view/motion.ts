@@ -26,14 +26,14 @@ export function placesOf({ maze, phase, pacMan, ghosts }: State): Places {
 }
 
 /** A jump, through a tunnel or back to the start, is not glided. */
-function between(from: Point, to: Point, share: number): Point {
+function between(from: Point, to: Point, alpha: number): Point {
   if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > TILE_PIXELS) return to
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) }
+  return { x: lerp(from.x, to.x, alpha), y: lerp(from.y, to.y, alpha) }
 }
 
-export function glide(from: Places, to: Places, share: number): Places {
+export function glide(from: Places, to: Places, alpha: number): Places {
   return {
-    pacMan: between(from.pacMan, to.pacMan, share),
-    ghosts: to.ghosts.map((place, index) => between(at(from.ghosts, index), place, share)),
+    pacMan: between(from.pacMan, to.pacMan, alpha),
+    ghosts: to.ghosts.map((place, index) => between(at(from.ghosts, index), place, alpha)),
   }
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { HudProps } from '#renderer/games/cabinet.ts'
+import type { HudProps } from '#renderer/cabinet.ts'
 import { Banner } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { HudProps } from '#renderer/games/cabinet.ts'
+import type { HudProps } from '#renderer/cabinet.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import type { Action, State } from '#shared/games/redshirt/state.ts'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { RunProps } from '#renderer/games/cabinet.ts'
+import type { RunProps } from '#renderer/cabinet.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
 import { t } from '../texts.ts'

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react'
-import type { Painter } from '#renderer/games/cabinet.ts'
+import type { Painter } from '#renderer/stage/paint.ts'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { POINTS } from '#shared/games/redshirt/figures.ts'
 import { FLEEING_COLOUR } from '../sprites/aliens.ts'
 import type { Point } from '../sprites/ink.ts'
-import { picture, type Extras } from '../sprites/pictures.ts'
+import { picture, type Extras as Props } from '../sprites/pictures.ts'
 import { paintBadge, paintCrystal } from '../sprites/props.ts'
 import { t } from '../texts.ts'
 
-function icon(paint: (extras: Extras, centre: Point) => void): Painter {
+function icon(paint: (props: Props, centre: Point) => void): Painter {
   return picture({ width: 1.7, height: 1.7 }, (_pen, extras) => paint(extras, [0.85, 0.85]))
 }
 
@@ -24,7 +24,7 @@ const PRICES = [
 ] as const
 
 /** What everything scores, for the instructions. */
-export function SetupExtras(): ReactNode {
+export function Extras(): ReactNode {
   return (
     <ul className="redshirt-prices">
       {PRICES.map(({ name, points, paint }) => (

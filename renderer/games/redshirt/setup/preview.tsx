@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react'
-import type { Painter, SetupProps } from '#renderer/games/cabinet.ts'
-import type { Pen } from '#renderer/stage/paint.ts'
+import type { SetupProps } from '#renderer/cabinet.ts'
+import type { Pen, Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { layoutOf } from '#shared/games/redshirt/deck.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'

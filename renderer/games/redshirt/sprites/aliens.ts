@@ -1,6 +1,6 @@
 import { darken, fillCircle, lighten, type Pen } from '#renderer/stage/paint.ts'
 import { strokeLine } from '#renderer/stage/shapes.ts'
-import { COLOURS, type Hue } from '#renderer/ui/tokens.ts'
+import { COLOURS, type Hue } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { DX, DY, type Direction } from '#shared/grid/direction.ts'
 import { blob, bothSides, INK, inked, limb, swingOf, trace, type Point } from './ink.ts'

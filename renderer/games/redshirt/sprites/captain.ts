@@ -1,6 +1,6 @@
 import { fillCircle, placed, type Pen } from '#renderer/stage/paint.ts'
 import { strokeLine } from '#renderer/stage/shapes.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { HAIR, SKIN } from './crewman.ts'
 import { blob, bothSides, INK, inked } from './ink.ts'
 import { paintBadge } from './props.ts'

@@ -1,6 +1,6 @@
 import { darken, fillCircle, type Pen } from '#renderer/stage/paint.ts'
 import { strokeLine } from '#renderer/stage/shapes.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import { blob, bothSides, INK, inked, limb, swingOf, type Point } from './ink.ts'
 

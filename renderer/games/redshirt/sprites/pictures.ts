@@ -1,6 +1,5 @@
-import type { Painter } from '#renderer/games/cabinet.ts'
-import { fitted, placed, type Pen } from '#renderer/stage/paint.ts'
-import type { Hue } from '#renderer/ui/tokens.ts'
+import { fitted, placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
+import type { Hue } from '#renderer/theme/tokens.ts'
 import { at, type Size } from '#shared/engine/basics.ts'
 import { ALIENS, paintAlien, type AlienLook } from './aliens.ts'
 import { paintCrewman, type CrewmanLook } from './crewman.ts'

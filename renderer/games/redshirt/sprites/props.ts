@@ -1,6 +1,6 @@
 import { fillCircle, FULL_TURN, glowing, withAlpha, type Pen } from '#renderer/stage/paint.ts'
 import { fillPolygon, strokeLine } from '#renderer/stage/shapes.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
 import { FRAME_COUNT, inked, trace, type Point } from './ink.ts'
 

@@ -1,5 +1,5 @@
 import type { ViewContext } from '#renderer/stage/view.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { layoutOf } from '#shared/games/redshirt/deck.ts'
 import { POINTS } from '#shared/games/redshirt/figures.ts'

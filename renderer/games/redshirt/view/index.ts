@@ -55,8 +55,8 @@ export class RedshirtView implements View<State, Event> {
     this.feedback.tick(state, events)
   }
 
-  draw(state: State, share: number, seconds: number): void {
-    const places = this.places.map((place, index) => glide(at(this.lastPlaces, index), place, share))
+  draw(state: State, alpha: number, seconds: number): void {
+    const places = this.places.map((place, index) => glide(at(this.lastPlaces, index), place, alpha))
     this.seconds += seconds
     this.figures.draw(state, places, this.seconds)
   }

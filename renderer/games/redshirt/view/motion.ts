@@ -17,6 +17,6 @@ export function placesOf(state: State): Point[] {
 }
 
 /** Anything more than a step is a transport, and is not drawn gliding. */
-export function glide([fromX, fromY]: Point, [x, y]: Point, share: number): Point {
-  return Math.hypot(x - fromX, y - fromY) > 0.5 ? [x, y] : [lerp(fromX, x, share), lerp(fromY, y, share)]
+export function glide([fromX, fromY]: Point, [x, y]: Point, alpha: number): Point {
+  return Math.hypot(x - fromX, y - fromY) > 0.5 ? [x, y] : [lerp(fromX, x, alpha), lerp(fromY, y, alpha)]
 }

@@ -31,7 +31,7 @@ function open(files: Record<string, string> = {}) {
     ]
     const run = new Run(game, { options: game.schemas.options.parse({}), seed: 1, seats: seats as Seat[] })
     run.supplyNow()
-    await service.beginRound({ recording: run.recording(), writesLog: true })
+    await service.beginTwin({ recording: run.recording(), writesLog: true })
   }
   return { ...box, service, start, dialog, heard, begin }
 }
@@ -80,23 +80,23 @@ test('the twin follows the window, asks once a frame, and restarts a bot that wa
   const bot = (command: string) => pythonBot(`print(scene["frame"], end=" ")\nreturn "${command}"`)
   const { service, begin, heard, write, path, logs } = open({ 'data/bots/bot.py': bot('MOVE_LEFT') })
   await begin()
-  expect(await service.advanceRound([])).toEqual(['MOVE_LEFT'])
-  expect(await service.advanceRound([])).toEqual(['MOVE_LEFT'])
-  await service.advanceRound([['MOVE_LEFT']])
-  expect(await service.endRound([['MOVE_LEFT']])).toMatch(/^ml_NORMAL_1_.*\.pickle$/)
+  expect(await service.advanceTwin([])).toEqual(['MOVE_LEFT'])
+  expect(await service.advanceTwin([])).toEqual(['MOVE_LEFT'])
+  await service.advanceTwin([['MOVE_LEFT']])
+  expect(await service.endTwin([['MOVE_LEFT']])).toMatch(/^ml_NORMAL_1_.*\.pickle$/)
   await expect.poll(() => heard.text).toBe('0 1 2 ')
   expect(logs('data/game-logs/arkanoid')[0].ml.scene_info[2].platform).toEqual([65, 400])
 
   write('data/bots/bot.py', bot('MOVE_RIGHT'))
   utimesSync(path('data/bots/bot.py'), 1000, 1000)
   await begin()
-  expect(await service.advanceRound([])).toEqual(['MOVE_RIGHT'])
+  expect(await service.advanceTwin([])).toEqual(['MOVE_RIGHT'])
 })
 
 test("a person's round is logged even if the window closes in the middle", async () => {
   const { service, begin, list, logs } = open()
   await begin()
-  await service.advanceRound([['MOVE_LEFT'], ['SERVE_TO_LEFT']])
+  await service.advanceTwin([['MOVE_LEFT'], ['SERVE_TO_LEFT']])
   await service.close()
   expect(list('data/game-logs/arkanoid')).toEqual([expect.stringMatching(/^manual_NORMAL_1_/)])
   expect(logs('data/game-logs/arkanoid')[0].ml.command).toEqual(['MOVE_LEFT', 'SERVE_TO_LEFT', null])
@@ -115,7 +115,7 @@ test('closing does not wait for a stuck bot', async () => {
     'data/bots/bot.py': pythonBot('print("pid", os.getpid(), "!"); time.sleep(600)'),
   })
   await begin()
-  const asked = Promise.resolve(service.advanceRound([])).catch((error: unknown) => error)
+  const asked = Promise.resolve(service.advanceTwin([])).catch((error: unknown) => error)
   await expect.poll(() => heard.text, { timeout: 30_000 }).toContain('!')
   await service.close()
   expect(await asked).toMatchObject({ message: 'bot.py was stopped.' })

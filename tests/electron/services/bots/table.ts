@@ -24,7 +24,7 @@ export function seatAtTable(bot: string, files: Record<string, string> = {}) {
     timeoutSeconds: 30,
     logFolder: () => box.path('log'),
     onOutput: (_, text, stream) => (printed[stream] += text.replaceAll('\r', '')),
-    onRoundEnd: (run) => void runs.push(run),
+    onRunEnd: (run) => void runs.push(run),
   })
   onTestFinished(() => referee.stop())
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { hurry } from '#renderer/games/bisc/hud/hurry.ts'
-import { boardName } from '#renderer/games/bisc/names.ts'
+import { leaderboardName } from '#renderer/games/bisc/names.ts'
 import { Grid } from '#renderer/games/bisc/sprites/grid.ts'
 import { glideOf, headPoint, trailCorners } from '#renderer/games/bisc/view/motion.ts'
 import { range } from '#shared/engine/basics.ts'
@@ -36,5 +36,7 @@ it('hurries only once every person has been out for two seconds', () => {
 })
 
 it('names every part of a board', () => {
-  expect(boardName('60-hard-speed12-time0-land')).toBe('60×60 · vs Hard · 12 cells/s · No limit · Most land')
+  expect(leaderboardName('60-hard-speed12-time0-land')).toBe(
+    '60×60 · vs Hard · 12 cells/s · No limit · Most land',
+  )
 })

@@ -1,4 +1,4 @@
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { along, FLOOR, hop, type Script } from './cast.ts'
 
 const BITE_SECONDS = 5.45

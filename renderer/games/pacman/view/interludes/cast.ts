@@ -22,9 +22,9 @@ export function along(seconds: number, ...marks: (readonly [number, number])[]):
   return lerp(from, to, (seconds - fromTime) / (toTime - fromTime))
 }
 
-/** The height of a jump that is `share` of the way through. */
-export function hop(share: number, height: number): number {
-  const inAir = clamp(share, 0, 1)
+/** The height of a jump at this `progress`. */
+export function hop(progress: number, height: number): number {
+  const inAir = clamp(progress, 0, 1)
   return 4 * height * inAir * (1 - inAir)
 }
 

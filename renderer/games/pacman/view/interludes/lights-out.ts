@@ -1,6 +1,6 @@
 import { fillCircle, fillRounded, type Pen } from '#renderer/stage/paint.ts'
 import { fillOval, fillPolygon, strokeLine } from '#renderer/stage/shapes.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
 import { along, FLOOR, hop, type Cast, type Script } from './cast.ts'

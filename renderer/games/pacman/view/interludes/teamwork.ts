@@ -1,4 +1,4 @@
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { clamp } from '#shared/engine/basics.ts'
 import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
 import { along, FLOOR, hop, type Script } from './cast.ts'

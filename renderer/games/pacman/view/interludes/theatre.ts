@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js'
 import type { ViewContext } from '#renderer/stage/view.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import type { State } from '#shared/games/pacman/state.ts'
@@ -32,7 +32,7 @@ export class Theatre {
     this.container.position.set(Math.round(context.width / 2), Math.round(context.height / 2))
   }
 
-  draw({ phase, phaseTicks, level }: State, share: number): void {
+  draw({ phase, phaseTicks, level }: State, alpha: number): void {
     if (phase !== 'interlude') return this.dismissCast()
     const cast = this.cast ?? this.hireCast()
     this.container.alpha = Math.min(
@@ -44,7 +44,7 @@ export class Theatre {
     cast.redraw(() => {
       cast.stamp(this.sprites.label(t(title), COLOURS.gold, 9), { x: 0, y: -56 })
       cast.line({ x: 6 - WINGS, y: FLOOR + 8.5 }, { x: WINGS - 6, y: FLOOR + 8.5 }, levelColour(level), 1.2)
-      script(cast, (phaseTicks + share) / TICKS_PER_SECOND)
+      script(cast, (phaseTicks + alpha) / TICKS_PER_SECOND)
     })
   }
 

@@ -1,5 +1,5 @@
 import { fillCircle, withAlpha, type Pen } from '#renderer/stage/paint.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
 import { scatter } from './site.ts'
 

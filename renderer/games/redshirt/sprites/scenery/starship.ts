@@ -12,7 +12,7 @@ import {
   type Pen,
 } from '#renderer/stage/paint.ts'
 import { fillPath, strokeLine, strokePath } from '#renderer/stage/shapes.ts'
-import { COLOURS } from '#renderer/ui/tokens.ts'
+import { COLOURS } from '#renderer/theme/tokens.ts'
 import { DECK_SIZE } from '#shared/games/redshirt/deck.ts'
 import { BEAM_COLOUR } from '../props.ts'
 import { FIELD, MARGIN, scatter, within, type Site } from './site.ts'

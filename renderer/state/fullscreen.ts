@@ -1,6 +1,6 @@
-import { useArcade } from '#renderer/state/arcade.ts'
-import { report } from '#renderer/ui/toasts.ts'
-import { call, onHostEvent } from './bridge.ts'
+import { call, onHostEvent } from '#renderer/host/bridge.ts'
+import { useArcade } from './arcade.ts'
+import { report } from './toasts.ts'
 
 function note(isFullscreen: boolean): void {
   useArcade.setState(({ host }) => ({ host: { ...host, isFullscreen } }))

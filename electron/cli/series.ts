@@ -10,7 +10,7 @@ import { entrantsOf, lineUp, withSeatsFor, type Lineup } from './lineup.ts'
 import { dataDirOf } from './window.ts'
 
 /** What the command line asks to be played, checked and with its files found. */
-export interface Match extends Lineup {
+export interface Series extends Lineup {
   game: Game
   options: unknown
   seed: number | undefined
@@ -19,7 +19,7 @@ export interface Match extends Lineup {
   writesLog: boolean
 }
 
-export async function planMatch(game: Game, parameters: readonly string[], flags: Flags): Promise<Match> {
+export async function planSeries(game: Game, parameters: readonly string[], flags: Flags): Promise<Series> {
   const typed = typedOptions(game, parameters, flags.set ?? [])
   const seated = withSeatsFor(game, parseOptions(game, typed), typed, entrantsOf(flags).length)
   const lineup = await lineUp(game, seatCount(game, seated), flags)

@@ -1,9 +1,9 @@
 import type { Application } from 'pixi.js'
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react'
-import type { Session } from '#renderer/play/session.ts'
+import { theApplication } from '#renderer/stage/application.ts'
 import { isMotionReduced, languageOf, useSettings } from '#renderer/state/settings.ts'
 import { usePixelSize } from '#renderer/ui/use-pixel-size.ts'
-import { theApplication } from './application.ts'
+import type { Session } from './session.ts'
 import { Stage } from './stage.ts'
 
 /** Where a session is drawn. It fills its parent, and borrows the one canvas. */

@@ -1,8 +1,12 @@
-import { currentLanguage, i18n } from '#renderer/i18n/texts.ts'
 import { LANGUAGES, type Language } from '#shared/data/settings.ts'
 import { range } from '#shared/engine/basics.ts'
 import { isPerson, MAX_SEATS, type Seat } from '#shared/engine/seat.ts'
-import { t } from './texts.ts'
+import { currentLanguage, defineTexts, i18n } from './texts.ts'
+
+const t = defineTexts('seats', {
+  en: { playerNumber: 'Player {{number}}', botNumber: 'Bot {{number}}' },
+  vi: { playerNumber: 'Người {{number}}', botNumber: 'Máy {{number}}' },
+})
 
 type Translations = Map<string, Record<Language, string>>
 
@@ -10,7 +14,7 @@ type Translations = Map<string, Record<Language, string>>
 function translationsOf(key: string): Translations {
   return new Map(
     range(MAX_SEATS).flatMap((seat) => {
-      const say = (lng: Language): string => i18n.t(key, { ns: 'runs', lng, replace: { number: seat + 1 } })
+      const say = (lng: Language): string => i18n.t(key, { ns: 'seats', lng, replace: { number: seat + 1 } })
       const names = { en: say('en'), vi: say('vi') }
       return LANGUAGES.map((language) => [names[language], names] as const)
     }),

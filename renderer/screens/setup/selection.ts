@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, type Plan } from '#renderer/play/plan.ts'
 import { settings, updateSettings, useSettings } from '#renderer/state/settings.ts'
@@ -11,7 +11,7 @@ import { fillSeats, withSpareSeats } from './seating.ts'
 
 export type RunKind = 'ranked' | 'practice' | 'daily'
 
-interface Passing {
+interface Unstored {
   kinds: Record<string, RunKind>
   /** By `seedKey`. */
   typedSeeds: Record<string, number | undefined>
@@ -19,27 +19,27 @@ interface Passing {
 }
 
 /** Choices that last until the arcade closes, so that nobody comes back to an unranked game by accident. */
-const usePassing = create<Passing>(() => ({ kinds: {}, typedSeeds: {}, seed: freshSeed() }))
+const useUnstored = create<Unstored>(() => ({ kinds: {}, typedSeeds: {}, seed: freshSeed() }))
 
 export function setKind(game: string, kind: RunKind): void {
-  usePassing.setState(({ kinds }) => ({ kinds: { ...kinds, [game]: kind } }))
+  useUnstored.setState(({ kinds }) => ({ kinds: { ...kinds, [game]: kind } }))
 }
 
 /** A seed that was typed to get certain boards means nothing in a mode whose boards are fixed. */
 function seedKey({ cabinet, options }: Pick<Plan, 'cabinet' | 'options'>): string {
-  return `${cabinet.game.id} ${cabinet.isGenerated?.(options) ? 'generated' : 'fixed'}`
+  return `${cabinet.game.id} ${cabinet.setup.isGenerated?.(options) ? 'generated' : 'fixed'}`
 }
 
 /** With no seed, a fresh random one. */
 export function setSeed(plan: Plan, typed?: number): void {
-  usePassing.setState(({ typedSeeds }) => ({
+  useUnstored.setState(({ typedSeeds }) => ({
     typedSeeds: { ...typedSeeds, [seedKey(plan)]: typed },
     seed: freshSeed(),
   }))
 }
 
 export function rollSeed(): void {
-  usePassing.setState({ seed: freshSeed() })
+  useUnstored.setState({ seed: freshSeed() })
 }
 
 function remembered(game: string): RememberedSetup {
@@ -58,7 +58,7 @@ function without(options: object, keys: readonly unknown[]): object {
 }
 
 /** The remembered options, less those that only Practice offers and any that the game no longer takes. */
-function optionsOf({ game, initial, practice = {} }: Cabinet, isPractice: boolean): unknown {
+function optionsOf({ game, setup: { initial, practice = {} } }: Cabinet, isPractice: boolean): unknown {
   const chosen = { ...initial, ...practice, ...remembered(game.id).options }
   const wanted = isPractice ? chosen : without(chosen, Object.keys(practice))
   const { data, error } = game.schemas.options.safeParse(wanted)
@@ -77,7 +77,7 @@ export interface Chosen {
 /** What Play would start now. */
 export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chosen {
   const { game } = cabinet
-  const { kinds, typedSeeds, seed } = usePassing.getState()
+  const { kinds, typedSeeds, seed } = useUnstored.getState()
   const kind = kinds[game.id] ?? 'ranked'
   const options = optionsOf(cabinet, kind === 'practice')
   const seats = fillSeats(game, options, remembered(game.id).seats)
@@ -104,7 +104,7 @@ export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chos
 
 export function useChosen(cabinet: Cabinet): Chosen {
   useSettings()
-  usePassing()
+  useUnstored()
   return chosenFor(cabinet, useToday())
 }
 

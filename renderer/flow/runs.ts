@@ -2,20 +2,20 @@ import { silence } from '#renderer/audio/synth.ts'
 import { showBotFailure } from '#renderer/bots/failure.tsx'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { call, logError } from '#renderer/host/bridge.ts'
+import { describeSave } from '#renderer/play/describe.ts'
+import { again, isStored, restarted, slotOf, type Plan } from '#renderer/play/plan.ts'
+import { Play, type Resumed } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { goToShelf, jumpTo, useScreens } from '#renderer/state/screens.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
+import { report, toast } from '#renderer/state/toasts.ts'
 import { choose, closeDialogs } from '#renderer/ui/dialogs.tsx'
-import { report, toast } from '#renderer/ui/toasts.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import { at } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { Run } from '#shared/engine/run.ts'
-import { describeSave } from './describe.ts'
-import { again, isStored, restarted, slotOf, type Plan } from './plan.ts'
-import { Play, type Resumed } from './play.ts'
+import { check } from './check.ts'
+import { goToShelf, jumpTo } from './screens.ts'
 import { t } from './texts.ts'
-import { choreWorker } from './workers.ts'
 
 /** There is one run at a time. */
 let current: Play | undefined
@@ -60,7 +60,7 @@ function showFailure(error: unknown, retry?: () => void): void {
 /** A game, its view or a bot threw: the run is saved, and the arcade goes on. */
 export function recoverFrom(error: unknown): void {
   // Whoever is writing a bot will mend it and want the same game again.
-  const plan = isBotFailure(error) && !useArcade.getState().host.isGuest ? current?.plan : undefined
+  const plan = isBotFailure(error) && !useArcade.getState().host.isCommandWindow ? current?.plan : undefined
   void closeCurrentPlay()
   closeDialogs()
   jumpTo(plan ? { name: 'setup', cabinet: plan.cabinet } : { name: 'shelf' })
@@ -106,12 +106,15 @@ function begin(plan: Plan, resumed?: Resumed): void {
 }
 
 export async function resumePlay({ slot }: SaveSummary): Promise<void> {
-  const { visit } = useScreens.getState()
   try {
-    const save = await call('readSave', slot)
-    const { recording, keyframes } = await choreWorker.do('check', save.recording)
-    // The player has gone elsewhere meanwhile, or pressed twice.
-    if (useScreens.getState().visit !== visit) return
+    const reading = call('readSave', slot)
+    const checked = await check(
+      'save',
+      reading.then(({ recording }) => recording),
+    )
+    if (!checked) return
+    const save = await reading
+    const { recording, keyframes } = checked
     const cabinet = cabinetOf(recording.game)
     const run = Run.from(cabinet.game, recording)
     run.restore(at(keyframes, keyframes.length - 1))

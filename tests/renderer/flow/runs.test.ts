@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
-import { launch } from '#renderer/play/command.ts'
-import { closeCurrentPlay, leavePlay, restartPlay, startPlay } from '#renderer/play/flow.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { launch } from '#renderer/flow/command.ts'
+import { closeCurrentPlay, leavePlay, restartPlay, startPlay } from '#renderer/flow/runs.ts'
+import { goToShelf, useScreens } from '#renderer/flow/screens.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { goToShelf, useScreens } from '#renderer/state/screens.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
 import type { Seat } from '#shared/engine/seat.ts'
 import { counter, PERSON } from '#tests/shared/engine/counter.ts'
@@ -14,27 +14,27 @@ const host = vi.hoisted(() => ({ calls: [] as string[], isBotHung: false, releas
 
 vi.mock('#renderer/host/bridge.ts', () => {
   let lane: Promise<unknown> = Promise.resolve()
-  const answers: Record<string, unknown> = { advanceRound: ['ADD'], finishRun: [] }
+  const answers: Record<string, unknown> = { advanceTwin: ['ADD'], finishRun: [] }
   return {
     logError: (error: unknown) => host.calls.push(String(error)),
     onHostEvent() {},
     call(method: string) {
       host.calls.push(method)
       if (method === 'stopBots') host.release()
-      if (method === 'beginRound' && host.isBotHung) lane = new Promise<void>((done) => (host.release = done))
-      return (method.endsWith('Round') ? lane : Promise.resolve()).then(() => answers[method] ?? null)
+      if (method === 'beginTwin' && host.isBotHung) lane = new Promise<void>((done) => (host.release = done))
+      return (method.endsWith('Twin') ? lane : Promise.resolve()).then(() => answers[method] ?? null)
     },
   }
 })
-vi.mock('#renderer/play/workers.ts', () => ({ choreWorker: { do: async () => 10 } }))
+vi.mock('#renderer/play/workers.ts', () => ({ boardWorker: { do: async () => 10 } }))
 vi.mock('#renderer/audio/synth.ts')
 vi.mock('#renderer/games/index.ts', () => ({ cabinetOf: () => cabinet }))
 
 const BOT: Seat = { kind: 'outside', name: 'bot.py' }
 const cabinet = {
   game: counter,
-  boardName: String,
-  controls: { scheme: { id: 'test', controls: {} }, act: () => 'ADD' },
+  names: { leaderboard: String },
+  play: () => ({ controls: { scheme: { id: 'test', controls: {} }, act: () => 'ADD' } }),
 } as unknown as Cabinet
 const options = { players: 1, isTurnBased: false }
 const planOf = (changes: Partial<Plan> = {}): Plan => ({
@@ -156,13 +156,13 @@ describe('an outside bot', () => {
     await frames(2)
     restartPlay(current())
     await frames(2)
-    const lifeCycle = host.calls.filter((call) => /beginRound|endRound|stopBots/.test(call))
-    expect(lifeCycle).toEqual(['beginRound', 'endRound', 'stopBots', 'beginRound'])
+    const lifeCycle = host.calls.filter((call) => /beginTwin|endTwin|stopBots/.test(call))
+    expect(lifeCycle).toEqual(['beginTwin', 'endTwin', 'stopBots', 'beginTwin'])
   })
 })
 
 it("plays a command's rounds on rising seeds with the same bots, and then quits", async () => {
-  useArcade.setState(({ host: about }) => ({ host: { ...about, isGuest: true } }))
+  useArcade.setState(({ host: about }) => ({ host: { ...about, isCommandWindow: true } }))
   const rounds = { seed: 4, rounds: 3, maxFrames: 2, writesLog: false, isWatched: true }
   await launch({ kind: 'play', game: 'counter', options, seats: [BOT], ...rounds })
   const seeds = new Set<number>()
@@ -171,5 +171,5 @@ it("plays a command's rounds on rising seeds with the same bots, and then quits"
     await frames(1)
   }
   expect([...seeds]).toEqual([4, 5, 6])
-  expect(['beginRound', 'stopBots', 'finishRun', 'quit'].map(count)).toEqual([3, 1, 0, 1])
+  expect(['beginTwin', 'stopBots', 'finishRun', 'quit'].map(count)).toEqual([3, 1, 0, 1])
 })

@@ -1,9 +1,13 @@
 import { create } from 'zustand'
 import { logError } from '#renderer/host/bridge.ts'
-import { i18n } from '#renderer/i18n/texts.ts'
+import { defineTexts, i18n } from '#renderer/i18n/texts.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { t } from './texts.ts'
+
+const t = defineTexts('toasts', {
+  en: { failed: 'That did not work: {{detail}}' },
+  vi: { failed: 'Không thực hiện được: {{detail}}' },
+})
 
 export interface Toast {
   text: string

@@ -1,18 +1,18 @@
 // Plays the rounds that a command line asks for.
 import { cabinetOf } from '#renderer/games/index.ts'
+import { namedSeats } from '#renderer/play/describe.ts'
+import { freshSeed, type Exits, type Plan } from '#renderer/play/plan.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import type { Launch } from '#shared/bridge.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { isPerson } from '#shared/engine/seat.ts'
-import { namedSeats } from './describe.ts'
-import { pauseCurrentPlay, quit, startNextRound, startPlay } from './flow.ts'
-import { freshSeed, type Exits, type Plan } from './plan.ts'
-import { watchRecording } from './watch.ts'
+import { watchRecording } from './replays.ts'
+import { pauseCurrentPlay, quit, startNextRound, startPlay } from './runs.ts'
 
 type Rounds = Extract<Launch, { kind: 'play' }>
 
 function exitsOf(request: Rounds, round: number): Exits {
-  const isCommandWindow = useArcade.getState().host.isGuest
+  const isCommandWindow = useArcade.getState().host.isCommandWindow
   const isLastRound = round + 1 >= (request.rounds ?? Infinity)
   const nextRound = (): void => startNextRound(planRound(request, round + 1))
   return {

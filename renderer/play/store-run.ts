@@ -1,21 +1,21 @@
 import { call } from '#renderer/host/bridge.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { report } from '#renderer/ui/toasts.ts'
+import { report } from '#renderer/state/toasts.ts'
 import { scoresOf } from '#shared/data/results.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import type { Marks, Score } from '#shared/data/scores.ts'
 import type { LiveSession } from './live-session.ts'
-import { boardOf, slotOf, type Plan } from './plan.ts'
+import { leaderboardOf, slotOf, type Plan } from './plan.ts'
 
 /** What is stored about a run. */
-export interface Kept {
+export interface StoredRun {
   plan: Plan
   runId: string
   marks: Marks
   session: LiveSession
 }
 
-export function saveRun({ plan, runId, marks, session }: Kept): void {
+export function saveRun({ plan, runId, marks, session }: StoredRun): void {
   const slot = slotOf(plan)
   if (slot === undefined) return
   const { run, people, secondsPlayed } = session
@@ -26,7 +26,7 @@ export function saveRun({ plan, runId, marks, session }: Kept): void {
     marks,
     level,
     game: run.game.id,
-    board: boardOf(plan),
+    board: leaderboardOf(plan),
     isPractice: plan.purpose === 'practice',
     score: scores[people[0] ?? 0] ?? 0,
     seconds: secondsPlayed,
@@ -37,7 +37,7 @@ export function saveRun({ plan, runId, marks, session }: Kept): void {
 }
 
 /** Stores a finished run at once, under the names that its seats have now. Returns its scores. */
-export function storeFinishedRun({ plan, runId, marks, session }: Kept): Score[] {
+export function storeFinishedRun({ plan, runId, marks, session }: StoredRun): Score[] {
   const about = { runId, marks, seconds: Math.round(session.secondsPlayed), date: new Date().toISOString() }
   const earned = plan.purpose === 'play' ? scoresOf(session.run, about) : []
   useArcade.setState(({ scores, saves }) => ({

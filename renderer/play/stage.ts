@@ -1,13 +1,13 @@
 import { Container, type Application } from 'pixi.js'
 import { playSound } from '#renderer/audio/synth.ts'
+import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { pollPads } from '#renderer/input/pads.ts'
-import { shownSeats } from '#renderer/play/names.ts'
-import type { Session } from '#renderer/play/session.ts'
+import { EffectsLayer } from '#renderer/stage/effects.ts'
+import { Textures } from '#renderer/stage/textures.ts'
+import type { View } from '#renderer/stage/view.ts'
 import { isMotionReduced, settings } from '#renderer/state/settings.ts'
-import { HUES } from '#renderer/ui/tokens.ts'
-import { EffectsLayer } from './effects.ts'
-import { Textures } from './textures.ts'
-import type { View } from './view.ts'
+import { HUES } from '#renderer/theme/tokens.ts'
+import type { Session } from './session.ts'
 
 const LONGEST_FRAME_SECONDS = 0.1
 
@@ -39,7 +39,7 @@ export class Stage {
     this.layers.addChild(root, this.effects.container)
     application.renderer.resize(width, height)
     const { options, seats } = session.run.setup
-    this.view = session.cabinet.createView({
+    this.view = session.parts.createView({
       root,
       width,
       height,

@@ -1,16 +1,17 @@
-import { useScreens } from '#renderer/state/screens.ts'
+import type { Answer } from '#renderer/play/check-worker.ts'
+import type { CheckedRecording } from '#renderer/play/play-through.ts'
 import { withProgress, type Task } from '#renderer/ui/progress.tsx'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Recording } from '#shared/engine/recording.ts'
-import type { CheckedRecording } from './play-through.ts'
+import { useScreens } from './screens.ts'
 import { t } from './texts.ts'
-import type { Answer } from './worker.ts'
 
 /** Checks have a thread of their own, as the only way to stop one is to end its thread. */
 let idleWorker: Worker | undefined
 let latest: AbortController | undefined
 
-const startWorker = (): Worker => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+const startWorker = (): Worker =>
+  new Worker(new URL('../play/check-worker.ts', import.meta.url), { type: 'module' })
 
 export function warmUpCheck(): void {
   idleWorker ??= startWorker()

@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom'
 import { create } from 'zustand'
-import type { Cabinet } from '#renderer/games/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import type { Placing } from '#renderer/play/describe.ts'
 import type { Play } from '#renderer/play/play.ts'
 import type { ReplaySession } from '#renderer/play/replay-session.ts'

@@ -1,14 +1,14 @@
 import { cabinetOf } from '#renderer/games/index.ts'
 import { call } from '#renderer/host/bridge.ts'
 import { offerFile } from '#renderer/host/files.ts'
-import { openScreen } from '#renderer/state/screens.ts'
-import { report } from '#renderer/ui/toasts.ts'
+import { ReplaySession } from '#renderer/play/replay-session.ts'
+import { report } from '#renderer/state/toasts.ts'
 import { replayFileName } from '#shared/data/replay-name.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { checkReplaySize, encodeReplay } from '#shared/engine/replay-file.ts'
-import { check } from './check/index.ts'
-import { recoverFrom } from './flow.ts'
-import { ReplaySession } from './replay-session.ts'
+import { check } from './check.ts'
+import { recoverFrom } from './runs.ts'
+import { openScreen } from './screens.ts'
 
 async function show(source: Promise<Recording | Uint8Array>): Promise<void> {
   try {

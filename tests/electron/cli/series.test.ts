@@ -2,8 +2,8 @@ import { describe, expect, test, vi } from 'vitest'
 import type { Flags } from '#electron/cli/flags.ts'
 import { gameHelp } from '#electron/cli/game-help.ts'
 import { optionsOf } from '#electron/cli/game-options.ts'
-import { planMatch, seedsFrom } from '#electron/cli/match.ts'
 import { Tally, winInterval } from '#electron/cli/results.ts'
+import { planSeries, seedsFrom } from '#electron/cli/series.ts'
 import { warn } from '#electron/cli/terminal.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { findGame, GAMES } from '#shared/games/index.ts'
@@ -13,7 +13,7 @@ vi.mock(import('#electron/cli/terminal.ts'), async (original) => ({ ...(await or
 
 function plan(line: string, flags: Partial<Flags> = {}) {
   const [game, ...parameters] = line.split(' ')
-  return planMatch(findGame(game!)!, parameters, { open: true, dataDir: sandbox().dir, ...flags })
+  return planSeries(findGame(game!)!, parameters, { open: true, dataDir: sandbox().dir, ...flags })
 }
 
 describe('options', () => {

@@ -1,0 +1,166 @@
+import type { ReactNode } from 'react'
+import type { Scheme, SeatInput } from '#renderer/input/controls.ts'
+import type { Painter } from '#renderer/stage/paint.ts'
+import type { Purpose, View, ViewContext } from '#renderer/stage/view.ts'
+import type { ChoiceValue } from '#renderer/state/settings.ts'
+import type { Hue } from '#renderer/theme/tokens.ts'
+import type { Lesson } from '#renderer/ui/lessons.tsx'
+import type { StepperValue } from '#renderer/ui/stepper.tsx'
+import type { Game } from '#shared/engine/game.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+
+/** All that the arcade needs to show one game, by screen. Texts are functions, so that they follow the language. */
+export interface Cabinet<
+  Options = unknown,
+  State = unknown,
+  Action extends string = string,
+  Event = unknown,
+  UiStore = unknown,
+> {
+  game: Game<Options, State, Action, Event>
+  accent: string
+  title(): string
+  names: Names
+  shelf: ShelfParts<Options>
+  setup: SetupParts<Options>
+  /** Asked once for each run, so a mode may bring its own view, controls and panel. */
+  play(options: Options): PlayParts<Options, State, Action, Event, UiStore>
+  results?: ResultsParts<Options, State>
+}
+
+/** The game's ids and figures in words, for every screen. */
+interface Names {
+  leaderboard(this: void, id: string): string
+  bot(this: void, id: string): string
+  /** For ranked scores that are not plain points. */
+  score?(this: void, score: number): string
+}
+
+interface ShelfParts<Options> {
+  /** One line on what the game is. */
+  tagline(): string
+  /** The cabinet's screen while it is not chosen. The box is about 3 by 4. */
+  poster: Painter
+  /** The options of the demo. */
+  demo?: Partial<Options>
+}
+
+interface SetupParts<Options> {
+  /** The cards at the top, the original game first. */
+  modes?(options: Options): Mode<Options>[]
+  choices(options: Options, isPractice: boolean): Choice<Options>[]
+  /** Choices that do not change the rules, such as the speed of animations. The first value is the default. */
+  preferences?(): Choice[]
+  /** What a first visit offers, where that is not the game's defaults. */
+  initial?: Partial<Options>
+  /** The options that only Practice offers, with their first values. */
+  practice?: Partial<Options>
+  /** Whether the boards come from the seed, so that the screen should offer another. */
+  isGenerated?(options: Options): boolean
+  /** "How to play". The pause menu shows it too. */
+  lessons(options: Options): Lesson[]
+  /** Fills a box of any shape. */
+  Preview(this: void, props: SetupProps<Options>): ReactNode
+  /** More rows or buttons under the choices. */
+  Extras?(this: void, props: SetupProps<Options>): ReactNode
+  /** The end of a seat's row, such as a choice of colour. */
+  SeatExtras?(this: void, props: SetupProps<Options> & { seat: number }): ReactNode
+  /** For games with several seats. */
+  seatHue?(options: Options, seat: number): Hue
+  /** Screens of the game's own, such as an editor. */
+  pages?: Record<string, { Page(this: void, props: PageProps<Options>): ReactNode }>
+  /** Takes a file that was dropped on the window. False if it is not of this game's kind. */
+  openFile?(file: File): Promise<boolean>
+}
+
+export interface PlayParts<
+  Options = unknown,
+  State = unknown,
+  Action extends string = string,
+  Event = unknown,
+  UiStore = unknown,
+> {
+  /** With none, the game is played with the buttons of its `Panel` and `Overlay`, like a menu. */
+  controls?: { scheme: Scheme; act(input: SeatInput, state: State, seat: number): Action }
+  /** A factor on the pace while there is nothing for people to do but watch. */
+  hurry?(state: State, seats: readonly Seat[]): number
+  /** The field's width over its height. With none, it fills the room that there is. */
+  aspect?: number
+  /** What the view and the HUD share, such as what is being pointed at. Each run gets its own. */
+  createUiStore?(): UiStore
+  createView(context: ViewContext<Options, UiStore>): View<State, Event>
+  /** Beside the field: under the score in a solo run, and in its place in a run with several seats. */
+  Panel(this: void, props: HudProps<Options, State, Action, UiStore>): ReactNode
+  /** Exactly over the field: banners, and buttons on a board. */
+  Overlay?(this: void, props: HudProps<Options, State, Action, UiStore>): ReactNode
+}
+
+interface ResultsParts<Options, State> {
+  /** Under the headline. */
+  Summary?(this: void, props: RunProps<Options, State>): ReactNode
+  /** The choices that a friend needs, beside the seed, to get the same boards. */
+  describeBoards?(options: Options): string
+  /** Whether Enter goes to the setup screen. Otherwise it plays again. */
+  isSetupNext?(options: Options): boolean
+}
+
+/** A card of the setup screen. How many play it comes from the game's seating. */
+export interface Mode<Options = unknown> {
+  /** What choosing it sets. An option that is set to undefined goes back to its default. */
+  options: Partial<Options>
+  name: string
+  line: string
+  /** How long it usually takes. */
+  minutes: number
+  /** The box is about square. */
+  picture: Painter
+}
+
+/** The arcade knows no game's options, so there any key will do. */
+type KeyOf<Options> = [keyof Options] extends [never] ? string : keyof Options & string
+
+/** A row of the setup screen: left and right step through its values. */
+export interface Choice<Options = unknown> {
+  /** The option or preference that it sets. */
+  key: KeyOf<Required<Options>>
+  label: string
+  values: readonly StepperValue<ChoiceValue>[]
+  /** Waits behind "More options". */
+  isMinor?: boolean
+}
+
+export interface SetupProps<Options> {
+  options: Options
+  seats: readonly Seat[]
+  /** The seed of the run that Play would start. */
+  seed: number
+  change(this: void, options: Partial<Options>): void
+  /** Opens one of the cabinet's `pages`. */
+  openPage(this: void, page: string): void
+}
+
+export interface PageProps<Options> extends SetupProps<Options> {
+  /** Returns to the setup screen. */
+  close(this: void): void
+  /** Plays a run that ranks nowhere, then opens this page again. */
+  testPlay(this: void, options: Partial<Options>): void
+}
+
+export interface RunProps<Options, State> {
+  state: State
+  options: Options
+  seats: readonly Seat[]
+  purpose: Purpose
+}
+
+/** These render again ten times a second at most while a run plays, and at once after `submit`. */
+export interface HudProps<Options, State, Action, UiStore = unknown> extends RunProps<Options, State> {
+  uiStore: UiStore
+  /** The view is still showing the last step. */
+  isBusy: boolean
+  /** A seat's action for its next step, in place of what its controls say. */
+  submit(this: void, seat: number, action: Action): void
+  pause(this: void): void
+  /** Goes to the shelf, after asking. */
+  leave(this: void): void
+}
