@@ -2,7 +2,6 @@ import { useSyncExternalStore, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { recoverFrom } from '#renderer/flow/runs.ts'
 import { useScreens, type Screen } from '#renderer/flow/screens.ts'
-import { useToasts } from '#renderer/state/toasts.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { ControlsScreen } from './screens/controls/controls.tsx'
 import { HaltedScreen } from './screens/halted/halted.tsx'
@@ -17,6 +16,7 @@ import { ShelfScreen } from './screens/shelf/shelf.tsx'
 import { useSettings } from './state/settings.ts'
 import { Dialogs } from './ui/dialogs.tsx'
 import { ErrorBoundary } from './ui/error-boundary.tsx'
+import { Toasts } from './ui/toast-layer.tsx'
 
 function contentOf(screen: Screen): ReactNode {
   switch (screen.name) {
@@ -59,18 +59,6 @@ function useScreenName(screen: Screen): string {
   const isPaused = useSyncExternalStore(play?.session.subscribe ?? nothingToFollow, () => play?.isMenuOpen)
   if (screen.name === 'page') return screen.page
   return isPaused ? 'pause' : screen.name
-}
-
-function Toasts(): ReactNode {
-  return (
-    <div className="toasts" role="status">
-      {useToasts(({ toasts }) => toasts).map(({ text, tone }) => (
-        <p key={text} className={`toast ${tone}`}>
-          {text}
-        </p>
-      ))}
-    </div>
-  )
 }
 
 export function App(): ReactNode {

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest'
 import { openArcade } from './support/index.ts'
-import { openSetup } from './support/steps.ts'
 
 it('keeps double presses from dialogs, leaves them by mouse, and drops no typed letter', async () => {
   const arcade = await openArcade()
@@ -29,7 +28,9 @@ it('keeps double presses from dialogs, leaves them by mouse, and drops no typed 
   expect(await dialogs()).toBe(0)
   expect(await page.getAttribute('main', 'data-screen')).toBe('shelf')
 
-  await openSetup(arcade, keyboard, 'horsechess')
+  // The cabinet's poster gives way to its demo in the middle of this click.
+  await page.click('[data-game="horsechess"]', { delay: 100 })
+  await arcade.screen('setup')
   const pad = await arcade.plugPad()
   await pad.choose('[data-seat="0"] [data-action="name"]')
   await keyboard.type('Le')

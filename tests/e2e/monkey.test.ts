@@ -6,7 +6,7 @@ import { FIXTURE } from './monkey/belongings.ts'
 import { Checks } from './monkey/checks.ts'
 import { openArcade } from './support/index.ts'
 
-test('the monkey notices an error, a lost score, clipped text and a lost focus', async () => {
+test('the monkey notices an error, a lost score, clipped or tiny text, a covered button and a lost focus', async () => {
   const arcade = await openArcade({
     prepareData: (dataDir) => cpSync(join(FIXTURE, 'data'), dataDir, { recursive: true }),
   })
@@ -26,6 +26,10 @@ test('the monkey notices an error, a lost score, clipped text and a lost focus',
       label.style.maxWidth = '3rem'
       document.querySelector('header')!.append(label)
     }
+    document.querySelector<HTMLElement>('h1')!.style.fontSize = '10px'
+    const toast = Object.assign(document.createElement('p'), { className: 'toast', textContent: 'Planted' })
+    toast.style.bottom = '0.4rem'
+    document.querySelector('.toasts')!.append(toast)
     document.querySelector<HTMLElement>(':focus')!.style.outline = 'none'
     setTimeout(() => {
       throw new Error('Planted')
@@ -38,10 +42,12 @@ test('the monkey notices an error, a lost score, clipped text and a lost focus',
       return [...faults].sort()
     })
     .toEqual([
+      'A toast covers "EscQuay lại"',
       'Clipped text in <p class="clipped">: "A label of the arcade"',
       'Error in the console: Error: Planted',
       'Error in the log: Error: Planted',
       'Scores are gone unasked: pacman-run-0',
+      'Text of 10 px in <h1 class="">: "Cài đặt"',
       expect.stringMatching(/^The focus on ".+" does not show$/),
     ])
 })

@@ -6,6 +6,7 @@ import type { Arcade } from '../support/arcade.ts'
 
 /** A name of this length may end in an ellipsis. */
 const LONG_NAME = 10
+const SMALLEST_TEXT_PIXELS = 11
 /** What is still moving into place may be clipped, or be about to get the focus. */
 const SETTLING_MS = [150, 350, 700]
 
@@ -80,6 +81,30 @@ function clippedTexts(longNames: string[]): string[] {
   return faults
 }
 
+/** Runs in the page. */
+function smallTexts(smallest: number): string[] {
+  return [...document.querySelectorAll('main *:not([inert] *, .unseen, .unseen *)')].flatMap((element) => {
+    const hasWords = [...element.childNodes].some((node) => node instanceof Text && node.data.trim())
+    const size = parseFloat(getComputedStyle(element).fontSize)
+    if (!hasWords || size >= smallest || !element.checkVisibility()) return []
+    return `Text of ${size} px in <${element.localName} class="${element.className}">: "${element.textContent}"`
+  })
+}
+
+/** Runs in the page. Several toasts at once may find no room. */
+function coveredButtons(): string[] {
+  const toast = document.querySelector('.toast:only-child')
+  if (!toast) return []
+  const { left, right, top, bottom } = toast.getBoundingClientRect()
+  for (let x = left + 2; x < right; x += 16) {
+    for (let y = top + 2; y < bottom; y += 8) {
+      const button = document.elementFromPoint(x, y)?.closest('button, input, [tabindex="0"]')
+      if (button) return [`A toast covers "${button.ariaLabel ?? button.textContent.slice(0, 40)}"`]
+    }
+  }
+  return []
+}
+
 export class Checks {
   private readonly longNames = new Set<string>()
   private scoreIds: string[]
@@ -119,7 +144,12 @@ export class Checks {
   private async lastingFaults() {
     const { page } = this.arcade
     const find = async () => {
-      const found = [page.evaluate(focusFaults), page.evaluate(clippedTexts, [...this.longNames])]
+      const found = [
+        page.evaluate(focusFaults),
+        page.evaluate(clippedTexts, [...this.longNames]),
+        page.evaluate(smallTexts, SMALLEST_TEXT_PIXELS),
+        page.evaluate(coveredButtons),
+      ]
       return (await Promise.all(found)).flat()
     }
     let faults = await find()

@@ -1,0 +1,72 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react'
+import { useToasts } from '#renderer/state/toasts.ts'
+import { overlapOf, placeToast, type Box, type Obstacle } from './toast-places.ts'
+
+/** What lies under a toast can change at any time, with no one event to tell. */
+const FOLLOW_MS = 100
+const GAP_PIXELS = 4
+const WEIGHTS = { toast: 10_000, control: 1000, words: 10, picture: 1 }
+
+/** Without what is scrolled out of sight. */
+function obstacleOf(node: Node, whole: Box, weight: number): Obstacle {
+  let box = whole
+  for (let frame = node.parentElement; frame; frame = frame.parentElement)
+    if (getComputedStyle(frame).overflowY !== 'visible') box = overlapOf(box, frame.getBoundingClientRect())
+  return { x: box.x, y: box.y, width: box.width, height: box.height, weight }
+}
+
+function elements(selector: string, weight: number): Obstacle[] {
+  return [...document.querySelectorAll(`:is(${selector}):not([inert] *)`)].map((element) =>
+    obstacleOf(element, element.getBoundingClientRect(), weight),
+  )
+}
+
+function* words(): Generator<Obstacle> {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+  const range = document.createRange()
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node.parentElement?.closest('[inert], .unseen, .toast, button')) continue
+    range.selectNodeContents(node)
+    yield obstacleOf(node, range.getBoundingClientRect(), WEIGHTS.words)
+  }
+}
+
+/** Oldest first, so that a newer toast gives way. */
+function arrange(layer: HTMLElement): void {
+  const room = layer.getBoundingClientRect()
+  const obstacles = [
+    ...elements('button, input, [tabindex="0"]', WEIGHTS.control),
+    ...words(),
+    ...elements('.field, .dialog', WEIGHTS.picture),
+  ]
+  for (const toast of layer.querySelectorAll<HTMLElement>('.toast')) {
+    const box = toast.getBoundingClientRect()
+    const isPlaced =
+      toast.style.translate !== '' && box.right < room.right + 1 && box.bottom < room.bottom + 1
+    const { x, y, width, height } = placeToast(box, isPlaced, room, obstacles)
+    toast.style.translate = `${x - room.x}px ${y - room.y}px`
+    obstacles.push({ x, y: y - GAP_PIXELS, width, height: height + 2 * GAP_PIXELS, weight: WEIGHTS.toast })
+  }
+}
+
+/** Shows the toasts, each where it covers no button. */
+export function Toasts(): ReactNode {
+  const toasts = useToasts((state) => state.toasts)
+  const layer = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    const element = layer.current
+    if (!element || toasts.length === 0) return undefined
+    arrange(element)
+    const timer = setInterval(() => arrange(element), FOLLOW_MS)
+    return () => clearInterval(timer)
+  }, [toasts])
+  return (
+    <div ref={layer} className="toasts" role="status">
+      {toasts.map(({ text, tone }) => (
+        <p key={text} className={`toast ${tone}`}>
+          {text}
+        </p>
+      ))}
+    </div>
+  )
+}
