@@ -15,6 +15,7 @@ export interface ArcadeOptions {
   /** For `freeplay`, after `--browser --no-open --data-dir`. */
   args?: string[]
   cwd?: string
+  cli?: string
   size?: [width: number, height: number]
   locale?: string
   settings?: Partial<Settings>
@@ -108,7 +109,7 @@ export class Arcade {
   }
 
   private async open(args: string[]) {
-    const { cwd, size = [1280, 800], locale = 'en-US' } = this.options
+    const { cwd, cli, size = [1280, 800], locale = 'en-US' } = this.options
     const prepare = async (page: Page) => {
       page.setDefaultTimeout(PATIENCE_MS)
       page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message))
@@ -123,7 +124,7 @@ export class Arcade {
       await page.addInitScript(script)
       await page.evaluate(script)
     }
-    this.host = await launch({ dataDir: this.dataDir, args, cwd, size, locale, prepare })
+    this.host = await launch({ dataDir: this.dataDir, args, cwd, cli, size, locale, prepare })
     this.page = this.host.page
     this.keyboard = new Keyboard(this.page)
     await this.page.waitForSelector('main')

@@ -12,6 +12,8 @@ export interface LaunchOptions {
   dataDir: string
   args: string[]
   cwd?: string
+  /** Another build's command. */
+  cli?: string
   size: [width: number, height: number]
   locale: string
   /** Called before the arcade's own scripts run. */
@@ -35,13 +37,14 @@ async function launchInBrowser({
   dataDir,
   args,
   cwd,
+  cli = CLI,
   size,
   locale,
   prepare,
 }: LaunchOptions): Promise<Launched> {
   if (!isBuilt) execFileSync(process.execPath, ['build/setup.mjs'], { cwd: PROJECT })
   isBuilt = true
-  const host = spawn(process.execPath, [CLI, '--browser', '--no-open', '--data-dir', dataDir, ...args], {
+  const host = spawn(process.execPath, [cli, '--browser', '--no-open', '--data-dir', dataDir, ...args], {
     cwd,
   })
   const exited = once(host, 'exit').then(([code]) => code)
@@ -119,5 +122,7 @@ async function launchPackaged(
 /** The packaged app if FREEPLAY_APP names it and no command line is needed; else the browser host. */
 export function launch(options: LaunchOptions): Promise<Launched> {
   const app = process.env.FREEPLAY_APP
-  return app && options.args.length === 0 ? launchPackaged(app, options) : launchInBrowser(options)
+  return app && !options.cli && options.args.length === 0
+    ? launchPackaged(app, options)
+    : launchInBrowser(options)
 }
