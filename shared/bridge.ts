@@ -7,7 +7,9 @@ import { recordingSchema, type Recording } from './engine/recording.ts'
 import type { Seat } from './engine/seat.ts'
 
 export const MAX_LEVEL_BYTES = 1_000_000
+/** For each replay of a backup, and for all the rest of it together. */
 export const MAX_BACKUP_BYTES = 100_000_000
+export const REPLAYS_AT_ONCE = 100
 
 const nothing = z.undefined()
 /** A level file's name without `.dat`. */
@@ -27,8 +29,14 @@ export const BRIDGE_ARGUMENTS = {
   readReplay: idSchema,
   writeSave: saveSchema,
   readSave: idSchema,
+  /** A backup travels in parts: see `data/backup-file.ts`. */
   makeBackup: nothing,
+  backUpReplays: z.array(idSchema).max(REPLAYS_AT_ONCE),
   restoreBackup: z.string().max(MAX_BACKUP_BYTES),
+  restoreReplays: z.object({
+    entries: z.array(z.string().max(MAX_BACKUP_BYTES)).max(REPLAYS_AT_ONCE),
+    runIds: z.record(idSchema, idSchema),
+  }),
 
   listLevels: nothing,
   writeLevel: z.object({ id: levelId, base64: z.base64().max(2 * MAX_LEVEL_BYTES), overwrite: z.boolean() }),
@@ -65,8 +73,11 @@ export interface BridgeResults {
   readReplay: Recording
   writeSave: null
   readSave: Save
-  makeBackup: string
-  restoreBackup: { addedScores: number; stored: Stored }
+  makeBackup: { head: string; replayIds: string[] }
+  /** As JSON. */
+  backUpReplays: string[]
+  restoreBackup: Restored
+  restoreReplays: { ids: string[]; skipped: number; isWritten: boolean }
   listLevels: LevelFile[]
   writeLevel: 'written' | 'exists'
   renameLevel: 'renamed' | 'exists'
@@ -106,6 +117,16 @@ export interface Stored {
   replayIds: string[]
 }
 
+export interface Restored {
+  stored: Stored
+  addedScores: number
+  changedSettings: (keyof Settings)[]
+  /** How many entries made no sense. */
+  skipped: Record<'scores' | 'settings' | 'saves' | 'replays' | 'levels', number>
+  /** The backup's runs that have another id here. */
+  runIds: Record<string, string>
+}
+
 export interface Loaded extends Stored {
   host: {
     kind: 'electron' | 'browser'
@@ -125,6 +146,9 @@ export interface Notice {
   kind:
     | 'restored' // damaged: set aside as `detail`, and the copy took over
     | 'missing' // not there, and the copy took over
+    | 'merged' // an older or another computer's file was put in its place, and the copy was merged in
+    | 'rewritten' // the data folder was deleted, and has been written again from memory
+    | 'not-backed-up' // a level that is too large, or cannot be read
     | 'damaged' // damaged with no good copy: set aside as `detail`
     | 'unreadable' // cannot be read just now, and is left alone
     | 'newer' // from a newer version, and is left alone

@@ -11,6 +11,7 @@ import { dataDirOf } from './window.ts'
 const TROUBLES: Partial<Record<Notice['kind'], string>> = {
   restored: 'is damaged; these scores are from its copy',
   missing: 'is missing; these scores are from its copy',
+  merged: 'differs from its copy; these scores are from both',
   damaged: 'is damaged, and has no good copy',
   unreadable: 'cannot be read just now',
   newer: 'is from a newer Freeplay',

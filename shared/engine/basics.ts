@@ -50,3 +50,11 @@ export function isKeyOf<Table extends object>(table: Table, key: PropertyKey): k
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+/** What long work is handed, to tell how far it is and to be stopped. */
+export interface Task {
+  /** From 0 to 1. */
+  onProgress(this: void, fraction: number): void
+  /** Aborted when the player cancels. */
+  signal: AbortSignal
+}

@@ -5,6 +5,7 @@ import path from 'node:path'
 import { z } from 'zod'
 import type { OutsideBot } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
+import { decodeText } from '#shared/engine/decode-text.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { codeOf } from '../error-code.ts'
 import { writeDurably } from '../store/write-durably.ts'
@@ -86,7 +87,7 @@ export class BotLibrary {
   /** Both can be picked again in a moment, so a file that cannot be read counts as no choice. */
   async choices(): Promise<Choices> {
     try {
-      return choicesSchema.parse(JSON.parse(await readFile(this.choicesFile, 'utf8')))
+      return choicesSchema.parse(JSON.parse(decodeText(await readFile(this.choicesFile))))
     } catch {
       return { version: 1, python: null, picked: [] }
     }
@@ -124,7 +125,7 @@ async function isBot(file: string): Promise<boolean> {
   try {
     const facts = await stat(file)
     if (!facts.isFile()) return false
-    return facts.size > MAX_SNIFFED_BYTES || /MLPlay|export default class/.test(await readFile(file, 'utf8'))
+    return facts.size > MAX_SNIFFED_BYTES || /MLPlay|export default class/.test(decodeText(await readFile(file)))
   } catch {
     return false
   }

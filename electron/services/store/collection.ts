@@ -12,11 +12,13 @@ export class Collection<Content extends JsonObject> {
     private readonly folder: Folder,
     private readonly dir: string,
     schema: z.ZodType<Content>,
+    reconcile?: Format<Content>['reconcile'],
   ) {
     this.format = {
       read: (json) => schema.safeParse(json).data,
       write: (content) => content,
       merge: (_stored, waiting) => waiting,
+      reconcile,
     }
   }
 
@@ -26,6 +28,17 @@ export class Collection<Content extends JsonObject> {
 
   get(id: string): Content | undefined {
     return this.open(id).content
+  }
+
+  /** Reads without keeping it in memory, for going through thousands. */
+  peek(id: string): Content | undefined {
+    return this.find(id).content
+  }
+
+  /** Stores it unless there is one, and does not keep it in memory. */
+  offer(id: string, content: Content): void {
+    const document = this.find(id)
+    if (!document.content) document.set(content)
   }
 
   entries(): [string, Content][] {
@@ -44,8 +57,12 @@ export class Collection<Content extends JsonObject> {
     this.opened.delete(id)
   }
 
+  private find(id: string): Document<Content> {
+    return this.opened.get(id) ?? new Document(this.folder, `${this.dir}/${id}`, this.format)
+  }
+
   private open(id: string): Document<Content> {
-    const document = this.opened.get(id) ?? new Document(this.folder, `${this.dir}/${id}`, this.format)
+    const document = this.find(id)
     this.opened.set(id, document)
     return document
   }

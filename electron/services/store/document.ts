@@ -12,6 +12,8 @@ export interface Format<Content> {
   write(content: Content): JsonObject
   /** Joins a file with what had to wait beside it. */
   merge(stored: Content, waiting: Content): Content
+  /** What stands when a file and its copy differ, as after a sync tool put an older one back. By default, `main`. */
+  reconcile?: (main: Content, copy: Content) => Content
 }
 
 type Reading<Content> =
@@ -72,14 +74,19 @@ class Pair<Content> {
     return content === undefined ? { state: 'damaged' } : { state: 'good', content, bytes }
   }
 
-  /** Takes a good file, and brings its copy up to date. */
+  /** Takes a good file, and whatever its copy knows better, and makes the two alike. */
   private adopt(content: Content, bytes: Buffer): void {
     this.content = content
     const main = { state: 'good', content, bytes } as const
     const copy = this.read(this.copyName, main)
     this.ownsCopy =
       copy.state === 'damaged' ? this.setAside(this.copyName) !== undefined : !('detail' in copy)
-    if (this.ownsCopy && copy !== main) this.folder.write(this.copyName, bytes)
+    if (copy === main) return
+    if (copy.state === 'good') this.content = this.format.reconcile?.(content, copy.content) ?? content
+    if (this.content !== content) {
+      this.write(this.content)
+      this.folder.tell('merged', this.name)
+    } else if (this.ownsCopy) this.folder.write(this.copyName, bytes)
   }
 
   private recover(isDamaged: boolean): void {

@@ -4,8 +4,10 @@ import { join } from 'node:path'
 import type { Notice } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { codeOf } from '../error-code.ts'
+import { Memory } from './memory.ts'
 import { writeDurably } from './write-durably.ts'
 
+/** How often failed writes are tried again, and the folder is looked for. */
 const RETRY_MS = 3000
 const MAX_FILE_BYTES = 200_000_000
 const TEMPORARY_NAME = /\.tmp-\d{10}[\da-f]{6}$/
@@ -31,6 +33,8 @@ interface Access {
 export class Folder {
   /** Oldest first. Null stands for a removal. */
   private readonly pending = new Map<string, Buffer | null>()
+  private readonly memory: Memory
+  private memorizing: Promise<void> | undefined
   private writing = Promise.resolve()
   private retry: NodeJS.Timeout | undefined
   private failure: Notice | undefined
@@ -39,7 +43,17 @@ export class Folder {
   constructor(
     private readonly root: string,
     private readonly access: Access,
-  ) {}
+  ) {
+    this.memory = new Memory(root)
+  }
+
+  get isFailing(): boolean {
+    return this.failure !== undefined
+  }
+
+  isUnwritten(name: string): boolean {
+    return this.pending.has(name)
+  }
 
   tell(kind: Notice['kind'], file: string, detail = ''): void {
     this.access.onNotice({ kind, file, detail })
@@ -53,7 +67,9 @@ export class Folder {
     if (!stats) return undefined
     if (!stats.isFile()) throw new Error('It is not a file.')
     if (stats.size > maxBytes) throw new RangeError(`It is larger than ${maxBytes} bytes.`)
-    return readFileSync(path)
+    const content = readFileSync(path)
+    this.memory.note(name, content)
+    return content
   }
 
   list(dir: string): string[] {
@@ -88,7 +104,8 @@ export class Folder {
     if (!content) throw new Error(`${from} is not there.`)
     const isOnDisk = this.access.isWriter && existsSync(join(this.root, from))
     if (isOnDisk) renameSync(join(this.root, from), join(this.root, to))
-    if (!isOnDisk || this.pending.has(from) || this.pending.has(to)) this.write(to, content)
+    this.memory.note(from)
+    this.write(to, content)
     if (this.access.isWriter) this.pending.delete(from)
     else this.remove(from)
   }
@@ -100,6 +117,7 @@ export class Folder {
     let aside = stem
     for (let count = 2; existsSync(join(this.root, aside)); count++) aside = `${stem}-${count}`
     renameSync(join(this.root, name), join(this.root, aside))
+    this.memory.note(name)
     return aside
   }
 
@@ -108,6 +126,11 @@ export class Folder {
     for (const dir of dirs) {
       for (const name of this.listDisk(dir)) if (TEMPORARY_NAME.test(name)) this.remove(`${dir}/${name}`)
     }
+  }
+
+  /** Reads these subfolders once, in the background, so that they too can be written again if all is deleted. */
+  async memorize(dirs: string[]): Promise<void> {
+    if (this.access.isWriter) await (this.memorizing ??= this.memory.fill(dirs))
   }
 
   /** Resolves once every change so far is on the disk, or has failed and waits for another try. */
@@ -120,6 +143,7 @@ export class Folder {
   async close(): Promise<Notice | undefined> {
     await this.flush()
     clearTimeout(this.retry)
+    this.memory.stopFilling()
     return this.failure ?? this.refusal
   }
 
@@ -131,8 +155,15 @@ export class Folder {
     }
   }
 
+  private replaceLost(): void {
+    const lost = this.memory.takeLost()
+    for (const [name, content] of lost) if (!this.pending.has(name)) this.write(name, content)
+    if (lost.length > 0) this.tell('rewritten', this.root)
+  }
+
   private async writePending(): Promise<void> {
     clearTimeout(this.retry)
+    this.replaceLost()
     let failure: Notice | undefined
     for (const [name, content] of Array.from(this.pending)) {
       // What is removed may be the only other record of what could not be written.
@@ -140,6 +171,7 @@ export class Folder {
       try {
         const path = join(this.root, name)
         await (content ? writeDurably(path, content) : rm(path, { force: true }))
+        this.memory.note(name, content)
         if (this.pending.get(name) === content) this.pending.delete(name)
       } catch (error) {
         failure ??= {
@@ -152,6 +184,6 @@ export class Folder {
     if (failure && failure.kind !== this.failure?.kind) this.access.onNotice(failure)
     if (!failure && this.failure) this.tell('write-recovered', this.failure.file)
     this.failure = failure
-    if (failure) this.retry = setTimeout(() => void this.flush(), RETRY_MS).unref()
+    this.retry = setTimeout(() => void this.flush(), RETRY_MS).unref()
   }
 }

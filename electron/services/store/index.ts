@@ -4,10 +4,12 @@ import { saveSummarySchema } from '#shared/data/saves.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
-import { makeBackup, restoreBackup } from './backup.ts'
+import { makeBackup, replayEntries } from './backup.ts'
 import { Folder } from './folder.ts'
+import { parseObject } from './json.ts'
 import { deleteLevel, listLevels, renameLevel, writeLevel } from './levels.ts'
 import { rescue } from './rescue.ts'
+import { restoreBackup, restoreReplays } from './restore.ts'
 import { Runs } from './runs.ts'
 import { ScoresFile } from './scores.ts'
 import { SettingsFile } from './settings.ts'
@@ -22,7 +24,9 @@ type StoreMethod =
   | 'writeSave'
   | 'readSave'
   | 'makeBackup'
+  | 'backUpReplays'
   | 'restoreBackup'
+  | 'restoreReplays'
   | 'listLevels'
   | 'writeLevel'
   | 'renameLevel'
@@ -46,6 +50,7 @@ export function openStore(folder: Folder): Store {
   const runs = new Runs(folder)
   const parts = { folder, settings, runs }
   void folder.flush()
+  void folder.memorize(['levels', 'replays'])
 
   const contents = (): Stored => ({
     settings: settings.current,
@@ -81,7 +86,7 @@ export function openStore(folder: Folder): Store {
       runs.removeScores((score) => score.game === game && leaderboardKey(score) === leaderboard)
       return onceWritten(runs.replays.ids())
     },
-    readReplay: (id) => onceWritten(recordingSchema.parse(found(runs.replays.get(id), 'replay'))),
+    readReplay: (id) => onceWritten(recordingSchema.parse(found(runs.readReplay(id), 'replay'))),
     writeSave(save) {
       runs.writeSave(save)
       return onceWritten(null)
@@ -92,7 +97,12 @@ export function openStore(folder: Folder): Store {
         'save',
       ),
     makeBackup: () => makeBackup(parts),
-    restoreBackup: (text) => onceWritten({ addedScores: restoreBackup(parts, text), stored: contents() }),
+    backUpReplays: (ids) => onceWritten(replayEntries(parts, ids).map((entry) => JSON.stringify(entry))),
+    restoreBackup: (text) => onceWritten({ ...restoreBackup(parts, text), stored: contents() }),
+    async restoreReplays({ entries, runIds }) {
+      const restored = await onceWritten(restoreReplays(runs, entries.map(parseObject), runIds))
+      return { ...restored, isWritten: !folder.isFailing }
+    },
     listLevels: () => listLevels(folder),
     writeLevel: ({ id, base64, overwrite }) =>
       onceWritten(writeLevel(folder, id, Buffer.from(base64, 'base64'), overwrite)),

@@ -1,24 +1,19 @@
+import { isWithin } from '#shared/engine/json-limits.ts'
+
 export type JsonObject = Record<string, unknown>
 
-/** JSON can be read far deeper than it can be written back. */
-const MAX_DEPTH = 64
+/** JSON can be read far deeper than it can be written back. The counts have room for a million scores. */
+const LIMITS = { depth: 64, containers: 3_000_000, strings: 25_000_000 }
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-function isShallow(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return true
-  if (depth === 0) return false
-  if (Array.isArray(value)) return value.every((item) => isShallow(item, depth - 1))
-  for (const key in value) if (!isShallow((value as JsonObject)[key], depth - 1)) return false
-  return true
-}
-
 export function parseObject(text: string): JsonObject | undefined {
+  if (!isWithin(LIMITS, text)) return undefined
   try {
     const value: unknown = JSON.parse(text)
-    return isObject(value) && isShallow(value, MAX_DEPTH) ? value : undefined
+    return isObject(value) ? value : undefined
   } catch {
     return undefined
   }

@@ -21,6 +21,11 @@ function withName(replay: Replay, score: Score): Replay {
   return { ...replay, seats }
 }
 
+/** Whether it is the same run, played further. Dates can't tell, as clocks get set back. */
+export function isLonger(save: Save, other: Save): boolean {
+  return save.runId === other.runId && save.recording.ticks > other.recording.ticks
+}
+
 /** Scores, saves and replays, and the rules that tie them together. */
 export class Runs {
   readonly scores: ScoresFile
@@ -31,7 +36,7 @@ export class Runs {
   constructor(folder: Folder) {
     this.scores = new ScoresFile(folder)
     this.replays = new Collection(folder, 'replays', replaySchema)
-    this.saves = new Collection(folder, 'saves', saveSchema)
+    this.saves = new Collection(folder, 'saves', saveSchema, (main, copy) => (isLonger(copy, main) ? copy : main))
     this.dropFinishedSaves()
   }
 
@@ -52,8 +57,8 @@ export class Runs {
     const isDaily = scores.some((score) => score.daily)
     const unsettled = isDaily ? [runId, ...topRunIds(this.scores.all, game)] : []
     const isNew = !this.scores.hasFinished(runId)
-    if (isNew && scores.length > 0) this.scores.add(scores, [])
-    else if (isNew && this.listSaves().some((save) => save.runId === runId)) this.scores.add([], [runId])
+    const needsRecord = scores.length > 0 || this.listSaves().some((save) => save.runId === runId)
+    if (isNew && needsRecord) this.scores.add(runId, scores)
     this.justFinished.add(runId)
 
     const kept = new Set([...topRunIds(this.scores.all, game), ...unsettled])
@@ -62,6 +67,13 @@ export class Runs {
     this.dropFinishedSaves()
     const outranked = this.scores.all.filter((score) => score.game === game).map((score) => score.runId)
     this.dropReplays(outranked, kept)
+  }
+
+  /** Under the names that its scores have now, which a merge may have changed. */
+  readReplay(id: string): Replay | undefined {
+    const replay = this.replays.get(id)
+    if (!replay) return undefined
+    return this.scores.all.filter(({ runId }) => runId === (replay.runId ?? id)).reduce(withName, replay)
   }
 
   /** A replay names its players, so it is renamed with the score. */

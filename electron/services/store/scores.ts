@@ -1,36 +1,53 @@
+import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
-import { scoreSchema, type Score } from '#shared/data/scores.ts'
+import type { Score } from '#shared/data/scores.ts'
 import { Document, type Format } from './document.ts'
 import type { Folder } from './folder.ts'
-import { isObject, type JsonObject } from './json.ts'
+import { isObject } from './json.ts'
+import { identityOf, idOf, join, marking, renamesOf, scoresIn, type Removals, type ScoresJson } from './merge-scores.ts'
+import { readScore } from './score-entry.ts'
 
-/** The file as it was found: entries that are not understood and unknown keys are written back. */
-export interface ScoresJson extends JsonObject {
-  scores: unknown[]
-  /** Runs that are over but have no score to show it: practice, and those of a cleared board. */
-  finishedRuns: unknown[]
+const removalsSchema = z.record(z.string(), z.int().min(0))
+
+/** A file with no `removals` tells only of whole runs: one that is listed as finished was cleared. */
+function clearedRuns(scores: unknown[], finishedRuns: unknown[]): Removals {
+  const restored = new Set(scores.map((entry) => isObject(entry) && entry.runId))
+  const runIds = finishedRuns.filter((runId) => typeof runId === 'string')
+  return Object.fromEntries(runIds.map((runId) => [runId, restored.has(runId) ? 2 : 1]))
 }
 
-/** Every stored score goes through it at each start. */
-const quickScoreSchema = z.compile(scoreSchema)
+/** The clock keeps two computers from counting alike. */
+function revised(json: ScoresJson): ScoresJson {
+  return { ...json, revision: Math.max(Date.now(), (json.revision ?? 0) + 1) }
+}
 
-const identityOf = (entry: unknown): string =>
-  isObject(entry) && typeof entry.id === 'string' ? entry.id : JSON.stringify(entry)
-
-function join(stored: ScoresJson, other: ScoresJson): ScoresJson {
-  const added = new Map(other.scores.map((entry) => [identityOf(entry), entry]))
-  for (const entry of stored.scores) added.delete(identityOf(entry))
-  const finishedRuns = [...new Set([...stored.finishedRuns, ...other.finishedRuns])]
-  return { ...stored, scores: [...stored.scores, ...added.values()], finishedRuns }
+function reconcile(main: ScoresJson, copy: ScoresJson): ScoresJson {
+  let merged: ScoresJson
+  if (main.revision !== copy.revision) {
+    merged = (copy.revision ?? 0) > (main.revision ?? 0) ? join(copy, main) : join(main, copy)
+  } else if (main.revision === undefined) {
+    // An edit by hand can't be told from an older file: changed scores stand, and missing ones come back.
+    const ids = new Set(main.scores.map(idOf))
+    merged = join(main, { ...copy, scores: copy.scores.filter((entry) => !ids.has(idOf(entry))) })
+  } else return main
+  return isDeepStrictEqual(merged, main) ? main : revised(merged)
 }
 
 const format: Format<ScoresJson> = {
-  read: ({ scores, finishedRuns, ...rest }) =>
-    Array.isArray(scores)
-      ? { ...rest, scores, finishedRuns: Array.isArray(finishedRuns) ? finishedRuns : [] }
-      : undefined,
+  read({ scores, finishedRuns, removals, revision, ...rest }) {
+    if (!Array.isArray(scores)) return undefined
+    const finished: unknown[] = Array.isArray(finishedRuns) ? finishedRuns : []
+    return {
+      ...rest,
+      revision: z.int().safeParse(revision).data,
+      scores,
+      finishedRuns: finished,
+      removals: removalsSchema.safeParse(removals).data ?? clearedRuns(scores, finished),
+    }
+  },
   write: (json) => json,
-  merge: join,
+  merge: (stored, waiting) => revised(join(stored, waiting)),
+  reconcile,
 }
 
 export class ScoresFile {
@@ -46,7 +63,7 @@ export class ScoresFile {
   }
 
   get json(): ScoresJson {
-    return this.document.content ?? { scores: [], finishedRuns: [] }
+    return this.document.content ?? { revision: undefined, scores: [], finishedRuns: [], removals: {} }
   }
 
   get all(): Score[] {
@@ -58,19 +75,41 @@ export class ScoresFile {
     return finishedRuns.includes(runId) || scores.some((entry) => isObject(entry) && entry.runId === runId)
   }
 
-  /** Adds the entries that are new, and gives how many scores they were. */
-  add(scores: unknown[], finishedRuns: unknown[]): number {
-    const before = { entries: this.json.scores.length, scores: this.understood.size }
-    this.document.set(join(this.json, { scores, finishedRuns }))
-    this.understand(this.json.scores.slice(before.entries))
-    return this.understood.size - before.scores
+  /** Records a run that has not finished before. */
+  add(runId: string, scores: Score[]): void {
+    if (scores.length === 0) return this.change({ finishedRuns: [...this.json.finishedRuns, runId] })
+    this.change({ scores: [...this.json.scores, ...scores] })
+    this.understand(scores)
+  }
+
+  /** Takes a backup's scores, even those that were removed here: that is how a removal is undone. */
+  restore(entries: unknown[], finishedRuns: unknown[]): { added: number; skipped: number; runIds: Record<string, string> } {
+    const before = this.understood.size
+    const scores = scoresIn(entries)
+    const removals = marking(this.json.removals, scores, 'present')
+    const joined = join(this.json, { scores: entries.filter(readScore), finishedRuns, removals })
+    if (!isDeepStrictEqual(joined, this.json)) this.change(joined)
+    this.understood.clear()
+    this.understand(this.json.scores)
+
+    const runIdsHere = new Map(this.all.map((score) => [identityOf(score), score.runId]))
+    const found = scores.flatMap((score) => {
+      const here = runIdsHere.get(identityOf(score))
+      return here === undefined ? [] : [[score.runId, here] as const]
+    })
+    return {
+      added: this.understood.size - before,
+      skipped: entries.length - found.length,
+      runIds: Object.fromEntries(found.filter(([there, here]) => there !== here)),
+    }
   }
 
   rename(id: string, name: string): Score | undefined {
     for (const [entry, score] of this.understood) {
       if (score.id !== id || !isObject(entry)) continue
       entry.name = score.name = name
-      this.document.set(this.json)
+      entry.renames = renamesOf(entry) + 1
+      this.change({})
       return score
     }
     return undefined
@@ -81,19 +120,22 @@ export class ScoresFile {
     const removed = new Map([...this.understood].filter(([, score]) => matches(score)))
     for (const entry of removed.keys()) this.understood.delete(entry)
     const scores = [...removed.values()]
-    this.document.set({
-      ...this.json,
+    this.change({
       scores: this.json.scores.filter((entry) => !removed.has(entry)),
       finishedRuns: [...new Set([...this.json.finishedRuns, ...scores.map((score) => score.runId)])],
+      removals: marking(this.json.removals, scores, 'removed'),
     })
     return scores
   }
 
+  private change(changes: Partial<ScoresJson>): void {
+    this.document.set(revised({ ...this.json, ...changes }))
+  }
+
   private understand(entries: unknown[]): void {
-    // `join` has already left out the ids that were there before.
-    const ids = new Set<string>()
+    const ids = new Set(this.all.map(({ id }) => id))
     for (const entry of entries) {
-      const score = quickScoreSchema.safeParse(entry).data
+      const score = readScore(entry)
       if (!score || ids.has(score.id)) continue
       ids.add(score.id)
       this.understood.set(entry, score)

@@ -6,6 +6,7 @@ import type { Folder } from './folder.ts'
 import { isObject, type JsonObject } from './json.ts'
 
 const defaults: JsonObject = settingsSchema.parse({})
+const KEYS = settingsSchema.keyof().options
 
 /** A value, or those of its entries that make sense. */
 function salvage(schema: z.ZodType, value: unknown): unknown {
@@ -14,13 +15,14 @@ function salvage(schema: z.ZodType, value: unknown): unknown {
   return schema.safeParse(Object.fromEntries(entries)).data
 }
 
-function readKeyByKey(json: JsonObject): { settings: Settings; skipped: number } {
+function readKeyByKey(json: JsonObject): { settings: Settings; skipped: (keyof Settings)[] } {
   const values: JsonObject = {}
-  let skipped = 0
-  for (const [key, schema] of Object.entries<z.ZodType>(settingsSchema.shape)) {
+  const skipped: (keyof Settings)[] = []
+  for (const key of KEYS) {
+    const schema: z.ZodType = settingsSchema.shape[key]
     const parsed = schema.safeParse(json[key])
     values[key] = parsed.success ? parsed.data : salvage(schema, json[key])
-    if (!parsed.success) skipped++
+    if (!parsed.success) skipped.push(key)
   }
   return { settings: settingsSchema.parse(values), skipped }
 }
@@ -68,7 +70,7 @@ export class SettingsFile {
     })
     const { settings, skipped } = readKeyByKey(this.json)
     this.current = settings
-    if (skipped > 0) folder.tell('skipped', 'settings.json', String(skipped))
+    if (skipped.length > 0) folder.tell('skipped', 'settings.json', String(skipped.length))
   }
 
   get json(): JsonObject {
@@ -80,9 +82,14 @@ export class SettingsFile {
     this.current = settings
   }
 
-  /** Takes a backup's choices where none was made here. */
-  absorb(json: JsonObject): void {
-    this.document.set(mergeChoices(json, this.json))
+  /** Takes a backup's choices where none was made here. One that makes no sense would shut out its correction. */
+  absorb(json: JsonObject): { changed: (keyof Settings)[]; skipped: number } {
+    const before = this.current
+    const { settings, skipped } = readKeyByKey(json)
+    const mended = skipped.map((key) => [key, settings[key]] as const)
+    this.document.set(mergeChoices({ ...json, ...Object.fromEntries(mended) }, this.json))
     this.current = readKeyByKey(this.json).settings
+    const changed = KEYS.filter((key) => !isDeepStrictEqual(before[key], this.current[key]))
+    return { changed, skipped: skipped.length }
   }
 }

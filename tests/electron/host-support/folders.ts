@@ -5,6 +5,8 @@ import { onTestFinished } from 'vitest'
 import { Folder } from '#electron/services/store/folder.ts'
 import { openStore } from '#electron/services/store/index.ts'
 import type { Notice } from '#shared/bridge.ts'
+import { restoreBackupFile, writeBackupFile } from '#shared/data/backup-file.ts'
+import type { Task } from '#shared/engine/basics.ts'
 
 /** A folder with these files, removed after the test. */
 export function tempDir(files: Record<string, string | Buffer> = {}): string {
@@ -28,6 +30,8 @@ export function filesOf(dir: string): Record<string, string> {
 
 export const jsonOf = (dir: string, name: string) => JSON.parse(readFileSync(join(dir, name), 'utf8'))
 
+const UNWATCHED: Task = { onProgress() {}, signal: new AbortController().signal }
+
 /** The store as a start of the app opens it. */
 export async function startStore(dir: string) {
   const notices: Notice[] = []
@@ -36,5 +40,14 @@ export async function startStore(dir: string) {
   onTestFinished(() => folder.close().then(() => {}))
   await folder.flush()
   const runIds = () => store.contents().scores.map((score) => score.runId)
-  return { ...store.handlers, contents: () => store.contents(), runIds, notices, folder }
+  return {
+    ...store.handlers,
+    contents: () => store.contents(),
+    runIds,
+    notices,
+    folder,
+    backUp: async (task = UNWATCHED) => (await writeBackupFile(store.handlers, task))!.text(),
+    restore: async (file: string | Buffer, task = UNWATCHED) =>
+      (await restoreBackupFile(new Blob([new Uint8Array(Buffer.from(file))]), store.handlers, task))!,
+  }
 }

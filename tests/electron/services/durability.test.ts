@@ -1,11 +1,11 @@
 import { spawnSync } from 'node:child_process'
-import { chmodSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { filesOf, jsonOf, startStore, tempDir } from '../host-support/folders.ts'
 import { FREEPLAY, startProcess } from '../host-support/host-process.ts'
 import { killWhileSaving } from '../host-support/kill-while-saving.ts'
-import { runOf, saveOf, scoreOf } from '../host-support/samples.ts'
+import { recording, runOf, saveOf, scoreOf } from '../host-support/samples.ts'
 
 const isPosix = process.platform !== 'win32'
 const canMount = spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'tmpfs', '/mnt']).status === 0
@@ -94,7 +94,23 @@ test.runIf(isPosix)('what could not be written by the end is left in a backup el
   const rescued = /in the backup (.*), which/.exec(errors)![1]!
   expect(rescued).toContain(host.home)
   const store = await startStore(tempDir())
-  expect((await store.restoreBackup(readFileSync(rescued, 'utf8'))).addedScores).toBe(1)
+  expect((await store.restore(readFileSync(rescued))).addedScores).toBe(1)
+})
+
+test.runIf(isPosix)('that backup has the new replays, and leaves out those that the folder holds', async () => {
+  const dir = tempDir({ 'scores.json': manyScores, 'replays/old-0.json': JSON.stringify(recording) })
+  const host = await startHost(dir)
+  await host.call('readReplay', 'new')
+  // Unlike a read-only folder, this stops root too.
+  for (const name of ['scores.json.bak', 'replays/new.json']) {
+    rmSync(join(dir, name), { force: true })
+    mkdirSync(join(dir, name, 'in-the-way'), { recursive: true })
+  }
+  await host.call('finishRun', runOf('new', { score: 900 }))
+  host.child.kill('SIGINT')
+  const rescued = jsonOf('', /in the backup (.*), which/.exec((await host.ended).errors)![1]!)
+  expect(rescued.scores).toHaveLength(61)
+  expect(rescued.replays).toEqual([{ id: 'new', recording }])
 })
 
 test('a second start says so, hands its game over and writes nothing', async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { settingsSchema } from '#shared/data/settings.ts'
+import { range } from '#shared/engine/basics.ts'
 import { filesOf, startStore, tempDir } from '#tests/electron/host-support/folders.ts'
-import { recording, runOf, saveOf } from '#tests/electron/host-support/samples.ts'
+import { ENCODINGS, recording, runOf, saveOf, scoreOf } from '#tests/electron/host-support/samples.ts'
 
 async function storeOf(player: string, settings: object) {
   const dir = tempDir({ 'levels/wall.dat': player, 'levels/same.dat': 'same' })
@@ -15,17 +16,19 @@ async function storeOf(player: string, settings: object) {
 test('a backup brings everything to an empty folder', async () => {
   const old = await storeOf('ann', { language: 'vi' })
   const dir = tempDir()
-  const restored = await (await startStore(dir)).restoreBackup(`\uFEFF${await old.makeBackup(undefined)}`)
-  expect(restored).toEqual({ addedScores: 1, stored: old.contents() })
-  expect(filesOf(dir)).toEqual(filesOf(old.dir))
+  const restored = await (await startStore(dir)).restore(`\uFEFF${await old.backUp()}`)
+  expect(restored).toMatchObject({ addedScores: 1, ending: 'whole' })
+  expect(restored.stored).toEqual(old.contents())
+  const unrevised = (root: string) => JSON.stringify(filesOf(root)).replaceAll(/revision\D+\d+/g, '')
+  expect(unrevised(dir)).toBe(unrevised(old.dir))
 })
 
 test('restoring loses nothing of either side, and twice is as once', async () => {
   const backup = await (
     await storeOf('ann', { language: 'vi', rumble: 1, keys: { a: ['A'] } })
-  ).makeBackup(undefined)
+  ).backUp()
   const store = await storeOf('bo', { rumble: 2, keys: { b: ['B'] } })
-  const { stored } = await store.restoreBackup(backup)
+  const { stored } = await store.restore(backup)
 
   expect(store.runIds()).toEqual(['bo', 'ann'])
   expect(stored.replayIds).toEqual(['ann', 'bo', 'last-pacman'])
@@ -35,7 +38,7 @@ test('restoring loses nothing of either side, and twice is as once', async () =>
   expect(files).toMatchObject({ 'levels/wall.dat': 'bo', 'levels/wall (2).dat': 'ann' })
   expect(await store.listLevels(undefined)).toHaveLength(3)
 
-  expect((await store.restoreBackup(backup)).addedScores).toBe(0)
+  expect((await store.restore(backup)).addedScores).toBe(0)
   expect(filesOf(store.dir)).toEqual(files)
 })
 
@@ -47,20 +50,21 @@ test('restoring keeps the furthest stage that either side reached', async () => 
 
 test('a backup does not bring back the save of a run that has finished since', async () => {
   const store = await storeOf('ann', {})
-  const backup = await store.makeBackup(undefined)
+  const backup = await store.backUp()
   await store.finishRun({ runId: 'ann-unfinished', scores: [], recording })
-  expect((await (await startStore(store.dir)).restoreBackup(backup)).stored.saves).toEqual([])
+  expect((await (await startStore(store.dir)).restore(backup)).stored.saves).toEqual([])
 })
 
 test.each([
-  ['', 'backup-damaged'],
-  ['{"version":1,"scores":[]}', 'backup-damaged'],
+  ['', 'backup-foreign'],
+  ['{"version":1,"game":"pacman"}', 'backup-foreign'],
+  ['{"format":"freeplay-backup","scor', 'backup-damaged'],
   ['{"format":"freeplay-backup","scores":7}', 'backup-damaged'],
   ['{"format":"freeplay-backup","version":2}', 'backup-newer'],
 ])('%j is refused as %s', async (text, code) => {
   const dir = tempDir()
   const store = await startStore(dir)
-  expect(() => store.restoreBackup(text)).toThrow(expect.objectContaining({ code }))
+  await expect(store.restore(text)).rejects.toMatchObject({ code })
   expect(filesOf(dir)).toEqual({})
 })
 
@@ -73,7 +77,94 @@ test('names in a backup cannot leave the data folder', async () => {
     replays: [{ id: '../../out', recording }],
     saves: [saveOf('a', { slot: '../../out' })],
   }
-  await store.restoreBackup(JSON.stringify(backup))
-  expect(store.notices).toEqual([{ kind: 'skipped', file: 'backup', detail: '3' }])
+  const { skipped } = await store.restore(JSON.stringify(backup))
+  expect(skipped).toMatchObject({ levels: 1, replays: 1, saves: 1 })
   expect(Object.keys(filesOf(outer)).join()).not.toContain('out')
+})
+
+const backupOf = (parts: object) => JSON.stringify({ format: 'freeplay-backup', version: 1, ...parts })
+
+test('one save that is finished on two computers gives both scores, each with its replay', async () => {
+  const [here, there] = [await startStore(tempDir()), await startStore(tempDir())]
+  await here.finishRun(runOf('a'))
+  const later = runOf('a', { score: 900, date: '2026-03-02T12:00:00Z' })
+  await there.finishRun({ ...later, recording: { ...recording, ticks: 900 } })
+
+  expect((await here.restore(await there.backUp())).addedScores).toBe(1)
+  expect((await there.restore(await here.backUp())).addedScores).toBe(1)
+  expect((await here.restore(await there.backUp())).addedScores).toBe(0)
+  for (const store of [here, there]) {
+    const ticks: Record<number, number> = {}
+    for (const { score, runId } of store.contents().scores) ticks[score] = (await store.readReplay(runId)).ticks
+    expect(ticks).toEqual({ 100: 90, 900: 900 })
+  }
+})
+
+test('a date with a space and a number in quotes are read', async () => {
+  const store = await startStore(tempDir())
+  const scores = [{ ...scoreOf('a'), date: '2026-12-01 12:00:00Z', score: '250', hasWon: 'TRUE' }]
+  const { stored } = await store.restore(backupOf({ scores }))
+  expect(stored.scores).toEqual([scoreOf('a', { date: '2026-12-01T12:00:00Z', score: 250, hasWon: true })])
+})
+
+test.each([{ score: '1.234' }, { date: '01/12/2026' }])(
+  'a score with %j is reported, and its correction is added',
+  async (mistake) => {
+    const scores = [{ ...scoreOf('a'), ...mistake }]
+    const dir = tempDir({ 'scores.json': JSON.stringify({ scores }) })
+    const store = await startStore(dir)
+    const first = await store.restore(backupOf({ scores, settings: { gameSpeed: 'slow' } }))
+    expect(first).toMatchObject({ addedScores: 0, skipped: { scores: 1, settings: 1 } })
+    const second = await store.restore(backupOf({ scores: [scoreOf('a')], settings: { gameSpeed: 70 } }))
+    expect(second).toMatchObject({ addedScores: 1, stored: { settings: { gameSpeed: 70 } } })
+    expect((await startStore(dir)).notices).toEqual([])
+  },
+)
+
+test.each(Object.entries(ENCODINGS))('a backup and a bare scores.json in %s are read', async (_name, encode) => {
+  const scores = [scoreOf('a', { name: 'José' })]
+  const seats = [{ kind: 'person', name: 'Zoë "]}\\' }]
+  const replays = [{ id: 'last-pacman', recording: { ...recording, seats } }]
+  const store = await startStore(tempDir())
+  expect((await store.restore(encode(JSON.stringify({ scores })))).stored.scores).toEqual(scores)
+  expect((await store.restore(encode(backupOf({ replays, scores })))).addedScores).toBe(0)
+  expect((await store.readReplay('last-pacman')).seats).toEqual(seats)
+})
+
+test('of two saves of one run the longer stays, whatever the clock said', async () => {
+  const short = saveOf('a', { date: '2026-03-09T12:00:00Z' })
+  const long = saveOf('a', { recording: { ...recording, ticks: 500 } })
+  for (const [here, there] of [[short, long], [long, short]] as const) {
+    const store = await startStore(tempDir())
+    await store.writeSave(here)
+    await store.restore(backupOf({ saves: [there] }))
+    expect(await store.readSave(long.slot)).toEqual(long)
+  }
+})
+
+test('a restore tells which settings it changed', async () => {
+  const store = await storeOf('ann', { rumble: 2 })
+  const backup = backupOf({ settings: settingsSchema.parse({ gameSpeed: 70, rumble: 1 }) })
+  expect((await store.restore(backup)).changedSettings).toEqual(['gameSpeed'])
+  expect((await store.restore(backup)).changedSettings).toEqual([])
+})
+
+test('many replays move in parts, with progress, and a restore that was stopped can be finished', async () => {
+  const replays = range(130).map((index) => ({ id: `run-${index}`, recording }))
+  const file = backupOf({ scores: [scoreOf('run-0')], replays })
+  const store = await startStore(tempDir())
+  const cancel = new AbortController()
+  const stopped = await store.restore(file, {
+    signal: cancel.signal,
+    onProgress: (fraction) => fraction > 0 && cancel.abort(),
+  })
+  expect([stopped.ending, stopped.stored.replayIds.length]).toEqual(['cancelled', 100])
+  const cut = await store.restore(file.slice(0, -20))
+  expect([cut.ending, cut.stored.replayIds.length]).toEqual(['cut-short', 129])
+  expect((await store.restore(file)).ending).toBe('whole')
+
+  const told: number[] = []
+  const again = await store.backUp({ signal: new AbortController().signal, onProgress: (fraction) => told.push(fraction) })
+  expect(told).toEqual([0, 100 / 130])
+  expect(JSON.parse(again).replays).toEqual(replays.toSorted((one, other) => (one.id < other.id ? -1 : 1)))
 })

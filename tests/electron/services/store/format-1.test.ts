@@ -50,7 +50,7 @@ test.each(Object.keys(outcomes))("%s's replay and save play as they did", async 
 
 test('the backup restores to the same folder', async () => {
   const store = await startStore(tempDir())
-  const { stored } = await store.restoreBackup(readFileSync(join(FIXTURES, 'exported/backup.json'), 'utf8'))
+  const { stored } = await store.restore(readFileSync(join(FIXTURES, 'exported/backup.json')))
   const original = await openCopy()
   expect(stored).toEqual(original.contents())
   expect(await store.listLevels(undefined)).toEqual(await original.listLevels(undefined))

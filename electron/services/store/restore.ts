@@ -1,0 +1,109 @@
+import { z } from 'zod'
+import type { Restored } from '#shared/bridge.ts'
+import { saveSchema, type Save } from '#shared/data/saves.ts'
+import { idSchema } from '#shared/data/scores.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { BACKUP_FORMAT, type Parts } from './backup.ts'
+import { isNewer } from './document.ts'
+import type { Folder } from './folder.ts'
+import { parseObject } from './json.ts'
+import { listLevels, writeLevel } from './levels.ts'
+import { isLonger, replaySchema, type Runs } from './runs.ts'
+
+const entries = z.array(z.unknown()).default([])
+
+const backupSchema = z.object({
+  settings: z.record(z.string(), z.unknown()).default({}),
+  scores: entries,
+  finishedRuns: entries,
+  saves: entries,
+  replays: entries,
+  levels: entries,
+})
+const replayEntrySchema = z.object({ id: idSchema, recording: replaySchema })
+const levelSchema = z.object({ id: z.string(), base64: z.base64() })
+
+const damaged = (): InputError => new InputError('This backup is damaged.', 'backup-damaged')
+
+/** A bare `scores.json` will do, too. */
+function readBackup(text: string): z.infer<typeof backupSchema> {
+  const json = parseObject(text)
+  const isOurs = json?.format === undefined ? Array.isArray(json?.scores) : json.format === BACKUP_FORMAT
+  if (!json && /^\s*\{/.test(text)) throw damaged()
+  if (!json || !isOurs) throw new InputError('This file is not a Freeplay backup.', 'backup-foreign')
+  if (isNewer(json)) throw new InputError('This backup is from a newer version of Freeplay.', 'backup-newer')
+  const backup = backupSchema.safeParse(json).data
+  if (!backup) throw damaged()
+  return backup
+}
+
+/** Gives the number of entries that could not be restored. */
+function restoreEach<Entry>(list: unknown[], schema: z.ZodType<Entry>, restore: (entry: Entry) => void): number {
+  let skipped = 0
+  for (const entry of list) {
+    try {
+      restore(schema.parse(entry))
+    } catch {
+      skipped++
+    }
+  }
+  return skipped
+}
+
+/** Adds what the backup has and the folder lacks. */
+export function restoreBackup({ folder, settings, runs }: Parts, text: string): Omit<Restored, 'stored'> {
+  const backup = readBackup(text)
+  const scores = runs.scores.restore(backup.scores, backup.finishedRuns)
+  const absorbed = settings.absorb(backup.settings)
+  runs.dropFinishedSaves()
+  const skipped = {
+    scores: scores.skipped,
+    settings: absorbed.skipped,
+    saves: restoreEach(backup.saves, saveSchema, (save) => restoreSave(runs, save)),
+    replays: restoreReplays(runs, backup.replays, scores.runIds).skipped,
+    levels: restoreLevels(folder, backup.levels),
+  }
+  return { addedScores: scores.added, changedSettings: absorbed.changed, skipped, runIds: scores.runIds }
+}
+
+/** A replay follows its run, if that has another id here. */
+export function restoreReplays(
+  runs: Runs,
+  list: unknown[],
+  runIds: Restored['runIds'],
+): { ids: string[]; skipped: number } {
+  const moved = new Map(Object.entries(runIds))
+  const ids: string[] = []
+  const skipped = restoreEach(list, replayEntrySchema, ({ id, recording }) => {
+    const idHere = moved.get(id) ?? id
+    const runId = recording.runId && (moved.get(recording.runId) ?? recording.runId)
+    runs.replays.offer(idHere, { ...recording, runId })
+    ids.push(idHere)
+  })
+  return { ids, skipped }
+}
+
+function restoreLevels(folder: Folder, list: unknown[]): number {
+  const levels = new Map(listLevels(folder).map((level) => [level.id, 'base64' in level && level.base64]))
+  return restoreEach(list, levelSchema, ({ id, base64 }) => {
+    for (let copy = 1; ; copy++) {
+      const name = copy === 1 ? id : `${id} (${copy})`
+      if (levels.get(name) === base64) return
+      if (writeLevel(folder, name, Buffer.from(base64, 'base64'), false) === 'written') return
+    }
+  })
+}
+
+/** Another run in the same slot stays, and the backup's gets a slot beside it. */
+function restoreSave(runs: Runs, save: Save): void {
+  const saves = runs.listSaves()
+  const sameRun = saves.find((other) => other.runId === save.runId)
+  if (sameRun) {
+    if (isLonger(save, sameRun)) runs.writeSave({ ...save, slot: sameRun.slot })
+    return
+  }
+  let { slot } = save
+  const taken = new Set(saves.map((other) => other.slot))
+  for (let copy = 2; taken.has(slot); copy++) slot = `${save.slot.slice(0, 70)}-${copy}`
+  runs.writeSave({ ...save, slot })
+}
