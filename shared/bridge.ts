@@ -136,6 +136,8 @@ export interface Loaded extends Stored {
     /** The window of a command with outside bots: it writes nothing to the data folder. */
     isCommandWindow: boolean
   }
+  /** False while changes do not reach the disk. */
+  isSaving: boolean
   notices: Notice[]
   /** Given once, so that a reload does not start the game again. */
   launch: Launch | null

@@ -70,6 +70,7 @@ export function openHost({ dataDir, launch, commandBots }: HostOptions, shell: S
       const loaded = {
         ...store.contents(),
         host: { ...host, isCommandWindow: commandBots !== undefined },
+        isSaving: !folder.isFailing,
         notices: notices.splice(0),
         launch: waitingLaunch,
       }

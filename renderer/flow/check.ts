@@ -1,6 +1,7 @@
 import type { Answer } from '#renderer/play/check-worker.ts'
 import type { CheckedRecording } from '#renderer/play/play-through.ts'
-import { withProgress, type Task } from '#renderer/ui/progress.tsx'
+import { withProgress } from '#renderer/ui/progress.tsx'
+import type { Task } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { useScreens } from './screens.ts'

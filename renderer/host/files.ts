@@ -11,10 +11,8 @@ export function pickFiles(accept: string, { multiple = false } = {}): Promise<Fi
 }
 
 /** Electron asks where to save it; a browser downloads it. */
-export function offerFile(name: string, content: string | Uint8Array): void {
-  const href = URL.createObjectURL(
-    new Blob([typeof content === 'string' ? content : new Uint8Array(content)]),
-  )
+export function offerFile(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content]))
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS)
 }

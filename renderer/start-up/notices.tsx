@@ -1,14 +1,26 @@
+import { useArcade } from '#renderer/state/arcade.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { showMessage } from '#renderer/ui/dialogs.tsx'
 import type { Notice } from '#shared/bridge.ts'
 import { t } from './texts.ts'
 
+const FAILED_WRITES: Notice['kind'][] = ['disk-full', 'read-only', 'write-failed']
+
+/** The system's own message is in English, and goes to the log. */
+function causeOf(message: string): string {
+  if (/^(EACCES|EPERM)/.test(message)) return t('cause-denied')
+  if (message.startsWith('EBUSY')) return t('cause-busy')
+  return t(/^(EISDIR|ENOTDIR|EEXIST|ENOTEMPTY)/.test(message) ? 'cause-blocked' : 'cause-other')
+}
+
 function textOf({ kind, file, detail }: Notice): string {
-  return t(`notice-${kind}`, { file, detail })
+  return t(`notice-${kind}`, { file, detail, cause: causeOf(detail) })
 }
 
 /** While the arcade runs, a notice must not stop a game. */
 export function showNotice(notice: Notice): void {
+  if (FAILED_WRITES.includes(notice.kind)) useArcade.setState({ isSaving: false })
+  if (notice.kind === 'write-recovered') useArcade.setState({ isSaving: true })
   toast(textOf(notice), notice.kind === 'write-recovered' ? 'plain' : 'bad')
 }
 

@@ -12,7 +12,12 @@ export const t = defineTexts('start-up', {
     'notice-damaged':
       '{{file}} was damaged and had no good copy, so it starts empty. The damaged file is kept as {{detail}}.',
     'notice-missing': '{{file}} was missing, so its last good copy has taken over.',
-    'notice-unreadable': '{{file}} cannot be read just now, and is left as it is. {{detail}}',
+    'notice-merged':
+      '{{file}} had been replaced by an older version, or another computer’s. It has been merged with its copy, so nothing is lost.',
+    'notice-rewritten':
+      'The data folder was deleted, and has been written again from memory. Bots, logs and some replays may be gone.',
+    'notice-not-backed-up': '{{file}} is too large or cannot be read, so it is not in the backup.',
+    'notice-unreadable': '{{file}} cannot be read just now ({{cause}}), and is left as it is.',
     'notice-newer':
       '{{file}} is from a newer Freeplay, and is left as it is. What you do now is kept beside it.',
     'notice-skipped':
@@ -21,9 +26,13 @@ export const t = defineTexts('start-up', {
       'The disk is full, so {{file}} is not saved yet. Play on: it is saved as soon as there is room.',
     'notice-read-only':
       'The data folder is read-only, so {{file}} is not saved yet. Play on: Freeplay keeps trying.',
-    'notice-write-failed': '{{file}} could not be saved ({{detail}}). Play on: Freeplay keeps trying.',
-    'notice-export-failed': '{{file}} could not be saved there. {{detail}}',
+    'notice-write-failed': '{{file}} could not be saved ({{cause}}). Play on: Freeplay keeps trying.',
+    'notice-export-failed': '{{file}} could not be saved there.',
     'notice-write-recovered': '{{file}} is saved now.',
+    'cause-denied': 'permission is denied',
+    'cause-busy': 'another program is using it',
+    'cause-blocked': 'another file or folder is in the way',
+    'cause-other': 'freeplay.log says why',
     'notice-crashed':
       'The window crashed and has been started again. If you were playing, Continue picks it up.',
   },
@@ -37,7 +46,12 @@ export const t = defineTexts('start-up', {
     'notice-damaged':
       '{{file}} bị hỏng và không có bản sao tốt nên phải bắt đầu lại. Tệp hỏng được giữ lại với tên {{detail}}.',
     'notice-missing': 'Không thấy {{file}} nên bản sao tốt gần nhất đã được dùng.',
-    'notice-unreadable': 'Hiện không đọc được {{file}}; tệp được giữ nguyên. {{detail}}',
+    'notice-merged':
+      '{{file}} đã bị thay bằng bản cũ hơn hoặc bản của máy khác. Tệp đã được gộp với bản sao nên không mất gì.',
+    'notice-rewritten':
+      'Thư mục dữ liệu đã bị xóa và vừa được ghi lại từ bộ nhớ. Bot, nhật ký và một số bản xem lại có thể đã mất.',
+    'notice-not-backed-up': '{{file}} quá lớn hoặc không đọc được nên không có trong bản sao lưu.',
+    'notice-unreadable': 'Hiện không đọc được {{file}} ({{cause}}); tệp được giữ nguyên.',
     'notice-newer':
       '{{file}} thuộc bản Freeplay mới hơn và được giữ nguyên. Dữ liệu mới sẽ được lưu bên cạnh.',
     'notice-skipped':
@@ -46,9 +60,13 @@ export const t = defineTexts('start-up', {
       'Ổ đĩa đầy nên chưa lưu được {{file}}. Cứ chơi tiếp: tệp sẽ được lưu ngay khi có chỗ.',
     'notice-read-only':
       'Thư mục dữ liệu chỉ cho đọc nên chưa lưu được {{file}}. Cứ chơi tiếp: Freeplay sẽ thử lại.',
-    'notice-write-failed': 'Không lưu được {{file}} ({{detail}}). Cứ chơi tiếp: Freeplay sẽ thử lại.',
-    'notice-export-failed': 'Không lưu được {{file}} vào nơi đó. {{detail}}',
+    'notice-write-failed': 'Không lưu được {{file}} ({{cause}}). Cứ chơi tiếp: Freeplay sẽ thử lại.',
+    'notice-export-failed': 'Không lưu được {{file}} vào nơi đó.',
     'notice-write-recovered': 'Đã lưu được {{file}}.',
+    'cause-denied': 'không có quyền truy cập',
+    'cause-busy': 'một chương trình khác đang dùng tệp',
+    'cause-blocked': 'bị vướng một tệp hoặc thư mục khác',
+    'cause-other': 'lý do được ghi trong freeplay.log',
     'notice-crashed': 'Cửa sổ gặp sự cố và đã được mở lại. Nếu đang chơi dở, hãy chọn Chơi tiếp.',
   },
 })

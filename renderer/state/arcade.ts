@@ -1,10 +1,8 @@
 import { create } from 'zustand'
-import type { Loaded, Stored } from '#shared/bridge.ts'
+import type { Loaded } from '#shared/bridge.ts'
 import { settingsSchema } from '#shared/data/settings.ts'
 
-export interface Arcade extends Stored {
-  host: Loaded['host']
-}
+export type Arcade = Omit<Loaded, 'notices' | 'launch'>
 
 /** The page's copy of what the host stores. */
 export const useArcade = create<Arcade>(() => ({
@@ -12,5 +10,6 @@ export const useArcade = create<Arcade>(() => ({
   scores: [],
   saves: [],
   replayIds: [],
+  isSaving: true,
   host: { kind: 'browser', version: '', dataDir: '', isFullscreen: false, isCommandWindow: false },
 }))

@@ -3,6 +3,7 @@ import { logError } from '#renderer/host/bridge.ts'
 import { defineTexts, i18n } from '#renderer/i18n/texts.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
+import { useArcade } from './arcade.ts'
 
 const t = defineTexts('toasts', {
   en: { failed: 'That did not work: {{detail}}' },
@@ -40,5 +41,6 @@ export function explain(error: unknown): string {
 
 export function report(error: unknown): void {
   if (!(error instanceof InputError)) logError(error)
+  else if (error.code === 'disconnected') useArcade.setState({ isSaving: false })
   toast(explain(error), 'bad')
 }

@@ -1,19 +1,13 @@
 import './styles/progress.css'
 import type { ReactNode } from 'react'
 import { createStore, useStore, type StoreApi } from 'zustand'
+import type { Task } from '#shared/engine/basics.ts'
 import { Button } from './button.tsx'
 import { openDialog } from './dialogs.tsx'
 import { t } from './texts.ts'
 
 /** Quicker work shows nothing. */
 const DELAY_MS = 400
-
-export interface Task {
-  /** From 0 to 1. */
-  onProgress(this: void, fraction: number): void
-  /** Aborted when the player cancels. */
-  signal: AbortSignal
-}
 
 function Bar({ title, progress }: { title: string; progress: StoreApi<number> }): ReactNode {
   const percent = useStore(progress, (fraction) => Math.floor(100 * fraction))

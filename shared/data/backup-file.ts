@@ -12,18 +12,23 @@ const SLICE_BYTES = 2_000_000
 /** How much of a restore's bar is for looking through the file. */
 const SEARCH_SHARE = 0.05
 
+export type BackupHost = Handlers<'makeBackup' | 'backUpReplays' | 'restoreBackup' | 'restoreReplays'>
+
 export interface RestoreReport extends Restored {
   /** Unless it is `whole`, some replays are not restored. */
   ending: 'whole' | 'cut-short' | 'cancelled' | 'unwritable'
 }
 
 export function backupTooLarge(): InputError {
-  return new InputError(`A backup can have ${MAX_BACKUP_BYTES} bytes besides its replays.`, 'backup-too-large')
+  return new InputError(
+    `A backup can have ${MAX_BACKUP_BYTES} bytes besides its replays.`,
+    'backup-too-large',
+  )
 }
 
 /** Undefined if it was cancelled. */
 export async function writeBackupFile(
-  host: Handlers<'makeBackup' | 'backUpReplays'>,
+  host: BackupHost,
   { onProgress, signal }: Task,
 ): Promise<Blob | undefined> {
   const { head, replayIds } = await host.makeBackup(undefined)
@@ -83,7 +88,7 @@ function* inBatches(spans: readonly Span[]): Generator<Span & { spans: Span[] }>
 /** Undefined if it was cancelled before anything changed. */
 export async function restoreBackupFile(
   picked: Blob,
-  host: Handlers<'restoreBackup' | 'restoreReplays'>,
+  host: BackupHost,
   task: Task,
 ): Promise<RestoreReport | undefined> {
   const file = await withoutUtf16(picked)

@@ -125,7 +125,9 @@ async function isBot(file: string): Promise<boolean> {
   try {
     const facts = await stat(file)
     if (!facts.isFile()) return false
-    return facts.size > MAX_SNIFFED_BYTES || /MLPlay|export default class/.test(decodeText(await readFile(file)))
+    return (
+      facts.size > MAX_SNIFFED_BYTES || /MLPlay|export default class/.test(decodeText(await readFile(file)))
+    )
   } catch {
     return false
   }

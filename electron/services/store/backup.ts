@@ -24,7 +24,7 @@ export function backupOfScores({ runs }: Parts): JsonObject {
 export function backupWithoutReplays(parts: Parts): JsonObject {
   const { folder, settings, runs } = parts
   const levels = listLevels(folder)
-  for (const level of levels) if ('problem' in level) folder.tell('not-backed-up', `levels/${level.id}.dat`)
+  for (const level of levels) if ('problem' in level) folder.notify('not-backed-up', `levels/${level.id}.dat`)
   return {
     ...backupOfScores(parts),
     settings: settings.json,

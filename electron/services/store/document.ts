@@ -85,7 +85,7 @@ class Pair<Content> {
     if (copy.state === 'good') this.content = this.format.reconcile?.(content, copy.content) ?? content
     if (this.content !== content) {
       this.write(this.content)
-      this.folder.tell('merged', this.name)
+      this.folder.notify('merged', this.name)
     } else if (this.ownsCopy) this.folder.write(this.copyName, bytes)
   }
 
@@ -97,17 +97,17 @@ class Pair<Content> {
     if (copy.state === 'good') {
       this.content = copy.content
       if (this.isWritable) this.folder.write(this.name, copy.bytes)
-      return this.folder.tell(isDamaged ? 'restored' : 'missing', this.name, aside ?? this.name)
+      return this.folder.notify(isDamaged ? 'restored' : 'missing', this.name, aside ?? this.name)
     }
     const copyAside = copy.state === 'damaged' ? this.setAside(this.copyName) : ''
     this.ownsCopy = copyAside !== undefined
-    if (isDamaged) this.folder.tell('damaged', this.name, aside ?? this.name)
-    else if (copy.state === 'damaged') this.folder.tell('damaged', this.name, copyAside ?? this.copyName)
+    if (isDamaged) this.folder.notify('damaged', this.name, aside ?? this.name)
+    else if (copy.state === 'damaged') this.folder.notify('damaged', this.name, copyAside ?? this.copyName)
   }
 
   private leaveAlone(name: string, reading: { state: 'newer' | 'unreadable'; detail: string }): void {
     this.isWritable = false
-    this.folder.tell(reading.state, name, reading.detail)
+    this.folder.notify(reading.state, name, reading.detail)
   }
 
   private setAside(name: string): string | undefined {

@@ -48,14 +48,14 @@ export class Folder {
   }
 
   get isFailing(): boolean {
-    return this.failure !== undefined
+    return (this.failure ?? this.refusal) !== undefined
   }
 
   isUnwritten(name: string): boolean {
     return this.pending.has(name)
   }
 
-  tell(kind: Notice['kind'], file: string, detail = ''): void {
+  notify(kind: Notice['kind'], file: string, detail = ''): void {
     this.access.onNotice({ kind, file, detail })
   }
 
@@ -65,7 +65,7 @@ export class Folder {
     const path = join(this.root, name)
     const stats = statSync(path, { throwIfNoEntry: false })
     if (!stats) return undefined
-    if (!stats.isFile()) throw new Error('It is not a file.')
+    if (!stats.isFile()) throw new Error('EISDIR: it is not a file')
     if (stats.size > maxBytes) throw new RangeError(`It is larger than ${maxBytes} bytes.`)
     const content = readFileSync(path)
     this.memory.note(name, content)
@@ -158,7 +158,7 @@ export class Folder {
   private replaceLost(): void {
     const lost = this.memory.takeLost()
     for (const [name, content] of lost) if (!this.pending.has(name)) this.write(name, content)
-    if (lost.length > 0) this.tell('rewritten', this.root)
+    if (lost.length > 0) this.notify('rewritten', this.root)
   }
 
   private async writePending(): Promise<void> {
@@ -182,7 +182,7 @@ export class Folder {
       }
     }
     if (failure && failure.kind !== this.failure?.kind) this.access.onNotice(failure)
-    if (!failure && this.failure) this.tell('write-recovered', this.failure.file)
+    if (!failure && this.failure) this.notify('write-recovered', this.failure.file)
     this.failure = failure
     this.retry = setTimeout(() => void this.flush(), RETRY_MS).unref()
   }

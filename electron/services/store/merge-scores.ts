@@ -46,9 +46,15 @@ export const idOf = (entry: unknown): unknown => (isObject(entry) ? entry.id : u
 
 /** The same score under ids of its own. The seats of one run get the same mark. */
 function twinOf({ id, runId, date }: Score): Pick<Score, 'id' | 'runId'> {
-  const mark = createHash('sha256').update(String(Date.parse(date))).digest('hex').slice(0, 8)
+  const mark = createHash('sha256')
+    .update(String(Date.parse(date)))
+    .digest('hex')
+    .slice(0, 8)
   const twinRunId = `${runId.replace(TWIN_MARK, '')}-twin-${mark}`
-  return { id: id.startsWith(runId) ? twinRunId + id.slice(runId.length) : `${id}-twin-${mark}`, runId: twinRunId }
+  return {
+    id: id.startsWith(runId) ? twinRunId + id.slice(runId.length) : `${id}-twin-${mark}`,
+    runId: twinRunId,
+  }
 }
 
 /** The entries of `other` whose scores `here` lacks, under ids that are free. */
@@ -58,7 +64,8 @@ function newcomers(here: Score[], other: unknown[], removals: Removals): unknown
   const ends = new Map(here.map(({ runId, date }) => [runId, Date.parse(date)]))
   return other.flatMap((entry) => {
     const score = readScore(entry)
-    if (!score || !isObject(entry) || identities.has(identityOf(score)) || isOdd(countOf(removals, score))) return []
+    if (!score || !isObject(entry) || identities.has(identityOf(score)) || isOdd(countOf(removals, score)))
+      return []
     const end = Date.parse(score.date)
     const clashes = ids.has(score.id) || (ends.get(score.runId) ?? end) !== end
     identities.add(identityOf(score))
@@ -89,7 +96,8 @@ function withLaterNames(entries: unknown[], other: unknown[]): unknown[] {
 /** Every score of either file that neither has removed. In a tie, `stored` has the last word. */
 export function join(stored: ScoresJson, other: ScoresJson): ScoresJson {
   const counts = new Map(Object.entries(stored.removals))
-  for (const [key, count] of Object.entries(other.removals)) counts.set(key, Math.max(count, counts.get(key) ?? 0))
+  for (const [key, count] of Object.entries(other.removals))
+    counts.set(key, Math.max(count, counts.get(key) ?? 0))
   const removals = Object.fromEntries(counts)
 
   const kept = withLaterNames(stored.scores, other.scores).filter((entry) => {
@@ -103,7 +111,9 @@ export function join(stored: ScoresJson, other: ScoresJson): ScoresJson {
   const addedIds = new Set(added.map(idOf))
   const scores = [...kept.filter((entry) => !addedIds.has(idOf(entry)) || readScore(entry)), ...added]
   const keyOf = (entry: unknown): string => JSON.stringify(idOf(entry) ?? entry)
-  const unread = new Map(other.scores.filter((entry) => !readScore(entry)).map((entry) => [keyOf(entry), entry]))
+  const unread = new Map(
+    other.scores.filter((entry) => !readScore(entry)).map((entry) => [keyOf(entry), entry]),
+  )
   for (const entry of scores) unread.delete(keyOf(entry))
 
   const finishedRuns = [...new Set([...stored.finishedRuns, ...other.finishedRuns])]

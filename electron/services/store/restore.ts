@@ -38,7 +38,11 @@ function readBackup(text: string): z.infer<typeof backupSchema> {
 }
 
 /** Gives the number of entries that could not be restored. */
-function restoreEach<Entry>(list: unknown[], schema: z.ZodType<Entry>, restore: (entry: Entry) => void): number {
+function restoreEach<Entry>(
+  list: unknown[],
+  schema: z.ZodType<Entry>,
+  restore: (entry: Entry) => void,
+): number {
   let skipped = 0
   for (const entry of list) {
     try {

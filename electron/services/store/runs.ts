@@ -36,7 +36,9 @@ export class Runs {
   constructor(folder: Folder) {
     this.scores = new ScoresFile(folder)
     this.replays = new Collection(folder, 'replays', replaySchema)
-    this.saves = new Collection(folder, 'saves', saveSchema, (main, copy) => (isLonger(copy, main) ? copy : main))
+    this.saves = new Collection(folder, 'saves', saveSchema, (main, copy) =>
+      isLonger(copy, main) ? copy : main,
+    )
     this.dropFinishedSaves()
   }
 

@@ -4,7 +4,16 @@ import type { Score } from '#shared/data/scores.ts'
 import { Document, type Format } from './document.ts'
 import type { Folder } from './folder.ts'
 import { isObject } from './json.ts'
-import { identityOf, idOf, join, marking, renamesOf, scoresIn, type Removals, type ScoresJson } from './merge-scores.ts'
+import {
+  identityOf,
+  idOf,
+  join,
+  marking,
+  renamesOf,
+  scoresIn,
+  type Removals,
+  type ScoresJson,
+} from './merge-scores.ts'
 import { readScore } from './score-entry.ts'
 
 const removalsSchema = z.record(z.string(), z.int().min(0))
@@ -59,7 +68,7 @@ export class ScoresFile {
     this.document = new Document(folder, 'scores', format)
     this.understand(this.json.scores)
     const skipped = this.json.scores.length - this.understood.size
-    if (skipped > 0) folder.tell('skipped', 'scores.json', String(skipped))
+    if (skipped > 0) folder.notify('skipped', 'scores.json', String(skipped))
   }
 
   get json(): ScoresJson {
@@ -83,7 +92,10 @@ export class ScoresFile {
   }
 
   /** Takes a backup's scores, even those that were removed here: that is how a removal is undone. */
-  restore(entries: unknown[], finishedRuns: unknown[]): { added: number; skipped: number; runIds: Record<string, string> } {
+  restore(
+    entries: unknown[],
+    finishedRuns: unknown[],
+  ): { added: number; skipped: number; runIds: Record<string, string> } {
     const before = this.understood.size
     const scores = scoresIn(entries)
     const removals = marking(this.json.removals, scores, 'present')

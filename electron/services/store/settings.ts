@@ -70,7 +70,7 @@ export class SettingsFile {
     })
     const { settings, skipped } = readKeyByKey(this.json)
     this.current = settings
-    if (skipped.length > 0) folder.tell('skipped', 'settings.json', String(skipped.length))
+    if (skipped.length > 0) folder.notify('skipped', 'settings.json', String(skipped.length))
   }
 
   get json(): JsonObject {

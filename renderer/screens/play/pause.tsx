@@ -6,6 +6,7 @@ import { fixedMatch, matchesOf } from '#renderer/input/bindings.ts'
 import { modelName, modelOf } from '#renderer/input/pad-names.ts'
 import { IN_GAME, MENU } from '#renderer/input/schemes.ts'
 import type { Play } from '#renderer/play/play.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { confirm, Dialog, showMessage } from '#renderer/ui/dialogs.tsx'
@@ -19,7 +20,9 @@ import { t } from './texts.ts'
 
 export async function askToLeave(play: Play): Promise<void> {
   if (!isAtStake(play)) return leavePlay(play)
-  const text = t(play.isResumable ? 'leaveSaved' : 'leaveLost')
+  const text = t(
+    play.isResumable ? (useArcade.getState().isSaving ? 'leaveSaved' : 'leaveUnsaved') : 'leaveLost',
+  )
   play.session.setPaused(true)
   if (await confirm({ title: t('leaveTitle'), text, yes: t('leave') })) leavePlay(play)
 }
@@ -57,7 +60,7 @@ function SeatedPads({ play }: { play: Play }): ReactNode {
 function PauseButtons({ play }: { play: Play }): ReactNode {
   const { cabinet } = play.plan
   const { inputs } = play.session
-  const isSaved = play.isResumable
+  const isSaved = useArcade((arcade) => arcade.isSaving) && play.isResumable
   useDeviceInput((event) => {
     if (event.type !== 'press') return false
     const { source } = event

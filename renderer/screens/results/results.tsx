@@ -11,6 +11,7 @@ import { guardInput } from '#renderer/input/stale-presses.ts'
 import { describeScore, describeLeaderboard, namedSeats } from '#renderer/play/describe.ts'
 import { again, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
 import { useScores } from '#renderer/state/scores.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
@@ -100,6 +101,7 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
 }
 
 export function ResultsScreen({ play }: { play: Play }): ReactNode {
+  const isSaving = useArcade((arcade) => arcade.isSaving)
   const { plan, session, runId } = play
   const { cabinet } = plan
   const { run } = session
@@ -187,7 +189,9 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
               <p>
                 {better
                   ? t('bestStands', { name: better.name, score: describeScore(cabinet, better.score) })
-                  : t('savedAs', { names: entrants.map(({ score }) => score.name).join(', ') })}
+                  : t(isSaving ? 'savedAs' : 'unsavedAs', {
+                      names: entrants.map(({ score }) => score.name).join(', '),
+                    })}
               </p>
               <Button data-action="rename" onPress={() => setAskedCount(0)}>
                 {t('rename', { count: entrants.length })}

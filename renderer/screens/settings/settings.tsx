@@ -3,47 +3,16 @@ import type { ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound, silence } from '#renderer/audio/synth.ts'
 import { goBack, openScreen } from '#renderer/flow/screens.ts'
-import { call } from '#renderer/host/bridge.ts'
-import { offerFile, pickFiles } from '#renderer/host/files.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { setFullscreen } from '#renderer/state/fullscreen.ts'
-import {
-  applySettings,
-  languageOf,
-  updateSettings,
-  useSettings,
-  type ChoiceValue,
-} from '#renderer/state/settings.ts'
-import { toast } from '#renderer/state/toasts.ts'
+import { languageOf, updateSettings, useSettings, type ChoiceValue } from '#renderer/state/settings.ts'
 import { RowButton } from '#renderer/ui/button.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { onOff, percentages, Stepper, type StepperValue } from '#renderer/ui/stepper.tsx'
-import { MAX_BACKUP_BYTES } from '#shared/bridge.ts'
-import { localDate } from '#shared/data/daily.ts'
-import type { Settings } from '#shared/data/settings.ts'
-import { InputError } from '#shared/engine/input-error.ts'
-import { t } from './texts.ts'
-
-/** Each in its own language, so that it can be found from the other. */
-const LANGUAGE_NAMES = [
-  { value: 'en', label: 'English' },
-  { value: 'vi', label: 'Tiếng Việt' },
-] as const
-
-async function backUp(): Promise<void> {
-  offerFile(`freeplay-backup-${localDate(new Date())}.json`, await call('makeBackup', undefined))
-}
-
-async function restore(): Promise<void> {
-  const [file] = await pickFiles('.json')
-  if (!file) return
-  if (file.size > MAX_BACKUP_BYTES) throw new InputError(`${file.name} is too large`, 'backup-too-large')
-  const { addedScores, stored } = await call('restoreBackup', await file.text())
-  useArcade.setState(stored)
-  applySettings(stored.settings)
-  toast(t('restored', { count: addedScores }))
-}
+import { LANGUAGES, type Settings } from '#shared/data/settings.ts'
+import { BackupRows } from './backups.tsx'
+import { LANGUAGE_NAMES, t } from './texts.ts'
 
 type SimpleKey = { [Key in keyof Settings]: Settings[Key] extends ChoiceValue ? Key : never }[keyof Settings]
 
@@ -94,7 +63,7 @@ export function SettingsScreen(): ReactNode {
         <Stepper
           name="language"
           label={t('language')}
-          values={LANGUAGE_NAMES}
+          values={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
           value={language}
           onChange={(value) => updateSettings({ language: value })}
         />
@@ -149,23 +118,7 @@ export function SettingsScreen(): ReactNode {
           hint={t('motionHint')}
           values={(['system', 'full', 'reduced'] as const).map((value) => ({ value, label: t(value) }))}
         />
-        {!host.isCommandWindow && (
-          <>
-            <h2>{t('data')}</h2>
-            <RowButton
-              label={t('backUp')}
-              data-action="back-up"
-              aria-description={t('backUpHint', { folder: host.dataDir })}
-              onPress={backUp}
-            />
-            <RowButton
-              label={t('restore')}
-              data-action="restore"
-              aria-description={t('restoreHint')}
-              onPress={restore}
-            />
-          </>
-        )}
+        {!host.isCommandWindow && <BackupRows dataDir={host.dataDir} />}
       </div>
       <Hint />
     </Page>

@@ -47,6 +47,7 @@ test.runIf(canMount)('a full disk is reported, and the score is written once the
   expect((await host.call('finishRun', runOf('during'))).ok).toBe(true)
   expect((await host.call('load')).value).toMatchObject({
     notices: [{ kind: 'disk-full' }],
+    isSaving: false,
     scores: [{ runId: 'before' }, { runId: 'during' }],
   })
   expect(jsonOf(disk, 'scores.json').scores).toHaveLength(1)
@@ -97,21 +98,24 @@ test.runIf(isPosix)('what could not be written by the end is left in a backup el
   expect((await store.restore(readFileSync(rescued))).addedScores).toBe(1)
 })
 
-test.runIf(isPosix)('that backup has the new replays, and leaves out those that the folder holds', async () => {
-  const dir = tempDir({ 'scores.json': manyScores, 'replays/old-0.json': JSON.stringify(recording) })
-  const host = await startHost(dir)
-  await host.call('readReplay', 'new')
-  // Unlike a read-only folder, this stops root too.
-  for (const name of ['scores.json.bak', 'replays/new.json']) {
-    rmSync(join(dir, name), { force: true })
-    mkdirSync(join(dir, name, 'in-the-way'), { recursive: true })
-  }
-  await host.call('finishRun', runOf('new', { score: 900 }))
-  host.child.kill('SIGINT')
-  const rescued = jsonOf('', /in the backup (.*), which/.exec((await host.ended).errors)![1]!)
-  expect(rescued.scores).toHaveLength(61)
-  expect(rescued.replays).toEqual([{ id: 'new', recording }])
-})
+test.runIf(isPosix)(
+  'that backup has the new replays, and leaves out those that the folder holds',
+  async () => {
+    const dir = tempDir({ 'scores.json': manyScores, 'replays/old-0.json': JSON.stringify(recording) })
+    const host = await startHost(dir)
+    await host.call('readReplay', 'new')
+    // Unlike a read-only folder, this stops root too.
+    for (const name of ['scores.json.bak', 'replays/new.json']) {
+      rmSync(join(dir, name), { force: true })
+      mkdirSync(join(dir, name, 'in-the-way'), { recursive: true })
+    }
+    await host.call('finishRun', runOf('new', { score: 900 }))
+    host.child.kill('SIGINT')
+    const rescued = jsonOf('', /in the backup (.*), which/.exec((await host.ended).errors)![1]!)
+    expect(rescued.scores).toHaveLength(61)
+    expect(rescued.replays).toEqual([{ id: 'new', recording }])
+  },
+)
 
 test('a second start says so, hands its game over and writes nothing', async () => {
   const dir = tempDir()

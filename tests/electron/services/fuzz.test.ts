@@ -49,7 +49,10 @@ test('no message from the page breaks the host, its files or its bounds', async 
     writeLevel: spoiled({ id: 'wall', base64: 'AA==', overwrite: true }),
     beginTwin: spoiled({ recording, writesLog: false }),
     restoreBackup: spoiled(backup).map((value) => JSON.stringify(value)),
-    restoreReplays: spoiled({ id: 'e', recording }).map((value) => ({ entries: [JSON.stringify(value)], runIds: {} })),
+    restoreReplays: spoiled({ id: 'e', recording }).map((value) => ({
+      entries: [JSON.stringify(value)],
+      runIds: {},
+    })),
   }).map(([method, argument]) => fc.tuple(fc.constant(method), argument))
   const anyMethod = fc.oneof(fc.constantFrom(...Object.keys(BRIDGE_ARGUMENTS)), junk)
 

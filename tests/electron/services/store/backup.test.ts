@@ -24,9 +24,7 @@ test('a backup brings everything to an empty folder', async () => {
 })
 
 test('restoring loses nothing of either side, and twice is as once', async () => {
-  const backup = await (
-    await storeOf('ann', { language: 'vi', rumble: 1, keys: { a: ['A'] } })
-  ).backUp()
+  const backup = await (await storeOf('ann', { language: 'vi', rumble: 1, keys: { a: ['A'] } })).backUp()
   const store = await storeOf('bo', { rumble: 2, keys: { b: ['B'] } })
   const { stored } = await store.restore(backup)
 
@@ -43,8 +41,8 @@ test('restoring loses nothing of either side, and twice is as once', async () =>
 })
 
 test('restoring keeps the furthest stage that either side reached', async () => {
-  const backup = await (await storeOf('ann', { reached: { a: 4, b: 2, c: 3 } })).makeBackup(undefined)
-  const { stored } = await (await storeOf('bo', { reached: { a: 2, b: 5, d: 2 } })).restoreBackup(backup)
+  const backup = await (await storeOf('ann', { reached: { a: 4, b: 2, c: 3 } })).backUp()
+  const { stored } = await (await storeOf('bo', { reached: { a: 2, b: 5, d: 2 } })).restore(backup)
   expect(stored.settings.reached).toEqual({ a: 4, b: 5, c: 3, d: 2 })
 })
 
@@ -95,7 +93,8 @@ test('one save that is finished on two computers gives both scores, each with it
   expect((await here.restore(await there.backUp())).addedScores).toBe(0)
   for (const store of [here, there]) {
     const ticks: Record<number, number> = {}
-    for (const { score, runId } of store.contents().scores) ticks[score] = (await store.readReplay(runId)).ticks
+    for (const { score, runId } of store.contents().scores)
+      ticks[score] = (await store.readReplay(runId)).ticks
     expect(ticks).toEqual({ 100: 90, 900: 900 })
   }
 })
@@ -121,20 +120,26 @@ test.each([{ score: '1.234' }, { date: '01/12/2026' }])(
   },
 )
 
-test.each(Object.entries(ENCODINGS))('a backup and a bare scores.json in %s are read', async (_name, encode) => {
-  const scores = [scoreOf('a', { name: 'José' })]
-  const seats = [{ kind: 'person', name: 'Zoë "]}\\' }]
-  const replays = [{ id: 'last-pacman', recording: { ...recording, seats } }]
-  const store = await startStore(tempDir())
-  expect((await store.restore(encode(JSON.stringify({ scores })))).stored.scores).toEqual(scores)
-  expect((await store.restore(encode(backupOf({ replays, scores })))).addedScores).toBe(0)
-  expect((await store.readReplay('last-pacman')).seats).toEqual(seats)
-})
+test.each(Object.entries(ENCODINGS))(
+  'a backup and a bare scores.json in %s are read',
+  async (_name, encode) => {
+    const scores = [scoreOf('a', { name: 'José' })]
+    const seats = [{ kind: 'person', name: 'Zoë "]}\\' }]
+    const replays = [{ id: 'last-pacman', recording: { ...recording, seats } }]
+    const store = await startStore(tempDir())
+    expect((await store.restore(encode(JSON.stringify({ scores })))).stored.scores).toEqual(scores)
+    expect((await store.restore(encode(backupOf({ replays, scores })))).addedScores).toBe(0)
+    expect((await store.readReplay('last-pacman')).seats).toEqual(seats)
+  },
+)
 
 test('of two saves of one run the longer stays, whatever the clock said', async () => {
   const short = saveOf('a', { date: '2026-03-09T12:00:00Z' })
   const long = saveOf('a', { recording: { ...recording, ticks: 500 } })
-  for (const [here, there] of [[short, long], [long, short]] as const) {
+  for (const [here, there] of [
+    [short, long],
+    [long, short],
+  ] as const) {
     const store = await startStore(tempDir())
     await store.writeSave(here)
     await store.restore(backupOf({ saves: [there] }))
@@ -164,7 +169,10 @@ test('many replays move in parts, with progress, and a restore that was stopped 
   expect((await store.restore(file)).ending).toBe('whole')
 
   const told: number[] = []
-  const again = await store.backUp({ signal: new AbortController().signal, onProgress: (fraction) => told.push(fraction) })
+  const again = await store.backUp({
+    signal: new AbortController().signal,
+    onProgress: (fraction) => told.push(fraction),
+  })
   expect(told).toEqual([0, 100 / 130])
   expect(JSON.parse(again).replays).toEqual(replays.toSorted((one, other) => (one.id < other.id ? -1 : 1)))
 })

@@ -23,7 +23,7 @@ test('after an older scores.json is put back, new scores, names and removals all
   await store.finishRun(runOf('new'))
   await store.renameScore({ id: 'renamed-0', name: 'Bo' })
   await store.deleteScore('deleted-0')
-  await store.clearTable({ game: 'bisc', table: 'classic' })
+  await store.clearLeaderboard({ game: 'bisc', table: 'classic' })
   putBack()
 
   const again = await startStore(dir)
@@ -55,7 +55,11 @@ test("another computer's later file undoes no rename or removal here, and brings
   copyFileSync(join(otherDir, 'scores.json'), join(dir, 'scores.json'))
 
   const merged = await startStore(dir)
-  expect(merged.contents().scores.map(({ runId, name }) => `${runId} ${name}`)).toEqual(['a Bo', 'c Cy', 'e Ann'])
+  expect(merged.contents().scores.map(({ runId, name }) => `${runId} ${name}`)).toEqual([
+    'a Bo',
+    'c Cy',
+    'e Ann',
+  ])
   expect((await merged.readReplay('c')).seats[0]?.name).toBe('Cy')
 })
 
@@ -77,7 +81,12 @@ test('an edit by hand is not taken for an older file', async () => {
   const store = await startStore(dir)
   for (const runId of ['a', 'b']) await store.finishRun(runOf(runId))
   const file = join(dir, 'scores.json')
-  writeFileSync(file, readFileSync(file, 'utf8').replace(/.*"a-0".*/, '').replace('Ann', 'Bo'))
+  writeFileSync(
+    file,
+    readFileSync(file, 'utf8')
+      .replace(/.*"a-0".*/, '')
+      .replace('Ann', 'Bo'),
+  )
   const again = await startStore(dir)
   expect([again.contents().scores, again.notices]).toEqual([[scoreOf('b', { name: 'Bo' })], []])
 })

@@ -25,7 +25,7 @@ test("a renamed score renames its seat in the run's replay, and in the last one 
   const store = await startStore(dir)
   const seats = ['Ann', 'Bo'].map((name) => ({ kind: 'person' as const, name }))
   for (const runId of ['a', 'b']) {
-    const scores = [scoreOf(runId), scoreOf(runId, { id: `${runId}-1` })]
+    const scores = [scoreOf(runId), scoreOf(runId, { id: `${runId}-1`, name: 'Bo' })]
     await store.finishRun({ runId, scores, recording: { ...recording, seats } })
   }
   const again = await startStore(dir)
