@@ -1,4 +1,7 @@
 import { randomInt } from 'node:crypto'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 
 /** One line of the benchmark's table. A `*.bench.ts` file exports `measure(): Row[] | Promise<Row[]>`. */
 export interface Row {
@@ -9,6 +12,17 @@ export interface Row {
 }
 
 export const freshSeed = (): number => randomInt(2 ** 31)
+
+export async function inFreshFolder<Result>(
+  work: (dir: string) => Result | Promise<Result>,
+): Promise<Result> {
+  const dir = mkdtempSync(join(tmpdir(), 'freeplay-bench-'))
+  try {
+    return await work(dir)
+  } finally {
+    rmSync(dir, { recursive: true })
+  }
+}
 
 export function secondsFor(work: () => void): number {
   const start = performance.now()

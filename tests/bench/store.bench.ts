@@ -1,22 +1,16 @@
 import { randomInt } from 'node:crypto'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { range } from '#shared/engine/basics.ts'
 import { FREEPLAY, startProcess } from '#tests/electron/host-support/host-process.ts'
 import { killWhileSaving } from '#tests/electron/host-support/kill-while-saving.ts'
 import { runOf, scoreOf } from '#tests/electron/host-support/samples.ts'
 import { setUp } from '../../build/project.mjs'
-import { percentile, under, type Row } from './measure.ts'
+import { inFreshFolder, percentile, under, type Row } from './measure.ts'
 
 const SCORES = 10_000
 const KILLS = 200
 const REPEATS = 9
-
-async function inFreshFolder<Result>(work: (dir: string) => Promise<Result>): Promise<Result> {
-  const dir = mkdtempSync(join(tmpdir(), 'freeplay-bench-'))
-  return work(dir).finally(() => rmSync(dir, { recursive: true }))
-}
 
 /** Milliseconds from starting the built command to having its data, and for its first finished run to be stored. */
 async function timeHost(dir: string, count: number) {

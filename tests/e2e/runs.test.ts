@@ -109,6 +109,16 @@ it('ranks the daily challenge and a slowed game apart, and backs up, clears and 
     await upload(arcade, () => page.click('[data-action="restore"]'), 'backup.json', backup)
     await page.waitForSelector(`.toast:has-text("with ${added} new")`)
   }
+  const edited = { scores: [{ score: 'many' }], settings: { musicVolume: 20 } }
+  await upload(
+    arcade,
+    () => page.click('[data-action="restore"]'),
+    'scores.json',
+    Buffer.from(JSON.stringify(edited), 'utf16le'),
+  )
+  await page.waitForSelector('.restore-section')
+  expect(await page.locator('.restore-section li').allTextContents()).toEqual(['Music: 20%', '1 score'])
+  await keyboard.answer('Close')
   await keyboard.press('back')
   await page.click('[data-action="scores"]')
   expect(await page.textContent('[data-stat="runs"] .stat-value')).toBe('2')

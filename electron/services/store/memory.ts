@@ -22,17 +22,9 @@ export class Memory {
   /** With no content, the file is known to be gone. */
   note(name: string, content?: Buffer | null): void {
     this.noted?.add(name)
-    if (!isReplay(name)) return void (content ? this.others.set(name, content) : this.others.delete(name))
-    // A replay gets a new copy whenever it is read.
-    if (name.endsWith('.bak')) return
-    this.forgetReplay(name)
-    if (!content) return
-    this.replays.set(name, content)
-    this.replayBytes += content.length
-    for (const oldest of this.replays.keys()) {
-      if (this.replayBytes <= MAX_REPLAY_BYTES) break
-      this.forgetReplay(oldest)
-    }
+    if (isReplay(name)) this.noteReplay(name, content)
+    else if (content) this.others.set(name, content)
+    else this.others.delete(name)
   }
 
   /** Reads what nobody has asked for yet, while there is room. */
@@ -61,6 +53,19 @@ export class Memory {
     const lost = [...this.others, ...this.replays].filter(([name]) => this.isMissing(name))
     for (const [name] of lost) this.note(name)
     return lost
+  }
+
+  private noteReplay(name: string, content?: Buffer | null): void {
+    // A replay gets a new copy whenever it is read.
+    if (name.endsWith('.bak')) return
+    this.forgetReplay(name)
+    if (!content) return
+    this.replays.set(name, content)
+    this.replayBytes += content.length
+    for (const oldest of this.replays.keys()) {
+      if (this.replayBytes <= MAX_REPLAY_BYTES) break
+      this.forgetReplay(oldest)
+    }
   }
 
   private forgetReplay(name: string): void {
