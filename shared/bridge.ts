@@ -29,7 +29,7 @@ export const BRIDGE_ARGUMENTS = {
   readReplay: idSchema,
   writeSave: saveSchema,
   readSave: idSchema,
-  /** A backup travels in parts: see `data/backup-file.ts`. */
+  /** A backup travels in parts: see `backup/backup-file.ts`. */
   makeBackup: nothing,
   backUpReplays: z.array(idSchema).max(REPLAYS_AT_ONCE),
   restoreBackup: z.string().max(MAX_BACKUP_BYTES),

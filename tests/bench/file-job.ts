@@ -3,7 +3,7 @@ import { createWriteStream, openAsBlob, readFileSync } from 'node:fs'
 import { pipeline } from 'node:stream/promises'
 import { Folder } from '#electron/services/store/folder.ts'
 import { openStore } from '#electron/services/store/index.ts'
-import { restoreBackupFile, writeBackupFile } from '#shared/data/backup-file.ts'
+import { restoreBackupFile, writeBackupFile } from '#shared/backup/backup-file.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { decodeReplay } from '#shared/engine/replay-file.ts'
 

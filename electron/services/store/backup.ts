@@ -1,5 +1,5 @@
+import { backupTooLarge } from '#shared/backup/backup-file.ts'
 import { MAX_BACKUP_BYTES, type BridgeResults } from '#shared/bridge.ts'
-import { backupTooLarge } from '#shared/data/backup-file.ts'
 import { FORMAT_VERSION } from './document.ts'
 import type { Folder } from './folder.ts'
 import { formatObject, type JsonObject } from './json.ts'

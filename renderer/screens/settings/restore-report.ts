@@ -1,4 +1,4 @@
-import type { RestoreReport } from '#shared/data/backup-file.ts'
+import type { RestoreReport } from '#shared/backup/backup-file.ts'
 import type { Settings } from '#shared/data/settings.ts'
 import { LANGUAGE_NAMES, t } from './texts.ts'
 

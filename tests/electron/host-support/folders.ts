@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { Folder } from '#electron/services/store/folder.ts'
 import { openStore } from '#electron/services/store/index.ts'
+import { restoreBackupFile, writeBackupFile } from '#shared/backup/backup-file.ts'
 import type { Notice } from '#shared/bridge.ts'
-import { restoreBackupFile, writeBackupFile } from '#shared/data/backup-file.ts'
 import type { Task } from '#shared/engine/basics.ts'
 
 /** A folder with these files, removed after the test. */
