@@ -29,7 +29,7 @@ function focusFaults(): string[] {
   if (focused.closest('[role=dialog]')?.querySelector('button:not([tabindex="-1"])') === null) return []
 
   const name = focused.ariaLabel ?? focused.textContent.slice(0, 40)
-  const { outlineStyle, boxShadow } = getComputedStyle(focused)
+  const { outlineStyle, boxShadow } = getComputedStyle(focused.querySelector('.mode.chosen') ?? focused)
   const isMarked = outlineStyle !== 'none' || boxShadow !== 'none'
   if (!isMarked || !focused.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
     return [`The focus on "${name}" does not show`]
