@@ -34,6 +34,9 @@ interface Names {
   bot(this: void, id: string): string
   /** For ranked scores that are not plain points. */
   score?(this: void, score: number): string
+  /** For a game with goals: the mode that a set of medals is for, and a feat with how to do it. */
+  medals?(this: void, id: string): string
+  feat?(this: void, id: string): { name: string; how: string }
 }
 
 interface ShelfParts<Options> {

@@ -114,7 +114,7 @@ export async function resumePlay({ slot }: SaveSummary): Promise<void> {
     )
     if (!checked) return
     const save = await reading
-    const { recording, keyframes } = checked
+    const { recording, keyframes, feats } = checked
     const cabinet = cabinetOf(recording.game)
     const run = Run.from(cabinet.game, recording)
     run.restore(at(keyframes, keyframes.length - 1))
@@ -122,7 +122,7 @@ export async function resumePlay({ slot }: SaveSummary): Promise<void> {
     closeDialogs()
     begin(
       { ...run.setup, cabinet, slot, marks: save.marks, purpose },
-      { run, keyframes, runId: save.runId, seconds: save.seconds },
+      { run, keyframes, feats, runId: save.runId, seconds: save.seconds },
     )
   } catch (error) {
     report(error)

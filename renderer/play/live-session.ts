@@ -1,7 +1,7 @@
 import type { Cabinet } from '#renderer/cabinet.ts'
 import type { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import type { Purpose } from '#renderer/stage/view.ts'
-import { MatchLoop, type BoardSupplier } from '#shared/engine/match-loop.ts'
+import { MatchLoop, type BoardSupplier, type MatchListener } from '#shared/engine/match-loop.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Timeline } from '#shared/engine/timeline.ts'
 import type { Controller } from './controller.ts'
@@ -21,6 +21,7 @@ export interface LiveSetup {
   /** With one, the run can be rewound. */
   timeline?: Timeline
   maxTicks?: number
+  listeners?: readonly MatchListener[]
 }
 
 /** A run that people and bots are playing now: the match loop, in time. */
@@ -40,11 +41,11 @@ export class LiveSession extends Session {
     private readonly setup: LiveSetup,
   ) {
     super(cabinet, run, setup.purpose)
-    const { people, others, boards, maxTicks } = setup
+    const { people, others, boards, maxTicks, listeners = [] } = setup
     this.controllers = [people, ...others]
     this.loop = new MatchLoop(run, {
       sources: run.setup.seats.map((_, seat) => (others.find((other) => other.plays(seat)) ?? people).source),
-      listeners: [...this.controllers, { onTick: (events) => this.onTick(events) }],
+      listeners: [...this.controllers, ...listeners, { onTick: (events) => this.onTick(events) }],
       boards,
       maxTicks,
     })

@@ -9,7 +9,7 @@ import { People } from './people.ts'
 import { workerLink } from './twin-links.ts'
 import { Twin, type TwinLink } from './twin.ts'
 
-export interface SessionSetup extends Pick<LiveSetup, 'purpose' | 'timeline' | 'maxTicks'> {
+export interface SessionSetup extends Pick<LiveSetup, 'purpose' | 'timeline' | 'maxTicks' | 'listeners'> {
   hostLink?: TwinLink
 }
 

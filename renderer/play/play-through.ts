@@ -1,4 +1,5 @@
 import { checkRecording, playToEnd, reportingProgress } from '#shared/engine/check-recording.ts'
+import { noteFeats, startFeats, type FeatProgress } from '#shared/engine/feats.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { decodeReplay } from '#shared/engine/replay-file.ts'
 import type { Keyframe } from '#shared/engine/run.ts'
@@ -9,6 +10,7 @@ import { GAMES } from '#shared/games/index.ts'
 export interface CheckedRecording {
   recording: Recording
   keyframes: Keyframe[]
+  feats: FeatProgress[]
 }
 
 /** Takes a recording, or the bytes of a replay file. */
@@ -20,9 +22,11 @@ export function playThrough(
   const run = checkRecording(recording, GAMES)
   const timeline = new Timeline(run)
   const report = reportingProgress((percent) => onProgress(percent / 100))
-  playToEnd(run, () => {
+  const feats = startFeats(run)
+  playToEnd(run, (_, events) => {
+    noteFeats(feats, run, events)
     timeline.note()
     report(run)
   })
-  return { recording, keyframes: [...timeline.keyframes, run.keyframe()] }
+  return { recording, keyframes: [...timeline.keyframes, run.keyframe()], feats }
 }

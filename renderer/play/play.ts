@@ -3,6 +3,7 @@ import { connectedDevices } from '#renderer/input/devices.ts'
 import { noteReached, settings } from '#renderer/state/settings.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import type { Marks, Score } from '#shared/data/scores.ts'
+import { noteFeats, startFeats, type FeatProgress } from '#shared/engine/feats.ts'
 import { Run, type Keyframe } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
 import type { LiveSession } from './live-session.ts'
@@ -22,6 +23,7 @@ const LAST_LOOK_MS = 1000
 export interface Resumed {
   run: Run
   keyframes: Keyframe[]
+  feats: FeatProgress[]
   runId: string
   seconds: number
 }
@@ -37,6 +39,7 @@ export class Play {
   readonly session: LiveSession
   readonly runId: string
   readonly marks: Marks
+  readonly feats: FeatProgress[]
   /** Set once the run has ended and is stored. */
   scores: Score[] | undefined
   /** Paused with the menu closed, the game is counting in. */
@@ -57,11 +60,13 @@ export class Play {
     const run = resumed?.run ?? new Run(plan.cabinet.game, plan)
     this.runId = resumed?.runId ?? crypto.randomUUID()
     this.marks = { ...plan.marks }
+    this.feats = resumed?.feats ?? startFeats(run)
     this.session = openSession(plan.cabinet, run, {
       purpose: plan.purpose,
       timeline: plan.purpose === 'practice' ? new Timeline(run, resumed?.keyframes) : undefined,
       hostLink: this.linkToHost(after),
       maxTicks: plan.maxTicks,
+      listeners: [{ onTick: (events) => noteFeats(this.feats, run, events) }],
     })
     this.session.secondsShown = resumed?.seconds ?? 0
     this.hasSave = resumed !== undefined

@@ -4,6 +4,7 @@ import { report } from '#renderer/state/toasts.ts'
 import { scoresOf } from '#shared/data/results.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import type { Marks, Score } from '#shared/data/scores.ts'
+import type { FeatProgress } from '#shared/engine/feats.ts'
 import type { LiveSession } from './live-session.ts'
 import { leaderboardOf, slotOf, type Plan } from './plan.ts'
 
@@ -12,6 +13,7 @@ export interface StoredRun {
   plan: Plan
   runId: string
   marks: Marks
+  feats: readonly FeatProgress[]
   session: LiveSession
 }
 
@@ -37,8 +39,14 @@ export function saveRun({ plan, runId, marks, session }: StoredRun): void {
 }
 
 /** Stores a finished run at once, under the names that its seats have now. Returns its scores. */
-export function storeFinishedRun({ plan, runId, marks, session }: StoredRun): Score[] {
-  const about = { runId, marks, seconds: Math.round(session.secondsPlayed), date: new Date().toISOString() }
+export function storeFinishedRun({ plan, runId, marks, feats, session }: StoredRun): Score[] {
+  const about = {
+    runId,
+    marks,
+    feats,
+    seconds: Math.round(session.secondsPlayed),
+    date: new Date().toISOString(),
+  }
   const earned = plan.purpose === 'play' ? scoresOf(session.run, about) : []
   useArcade.setState(({ scores, saves }) => ({
     scores: [...scores, ...earned],

@@ -30,9 +30,11 @@ export function dailyChallenge(game: Game, date: string, person: Seat): RunSetup
   return { seed, options, seats }
 }
 
-/** Days in a row with a finished challenge. Today's need not be played yet. */
-export function dailyStreak(scores: readonly Score[], game: string, today: string): number {
-  const played = new Set(scores.filter((score) => score.game === game).map((score) => score.daily))
+/** Days in a row with a finished challenge, of one game or else of any. Today's need not be played yet. */
+export function dailyStreak(scores: readonly Score[], game: string | undefined, today: string): number {
+  const played = new Set(
+    scores.filter((score) => score.game === (game ?? score.game)).map((score) => score.daily),
+  )
   let streak = 0
   for (let date = played.has(today) ? today : dayBefore(today); played.has(date); date = dayBefore(date))
     streak++

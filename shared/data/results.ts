@@ -1,3 +1,4 @@
+import type { FeatProgress } from '#shared/engine/feats.ts'
 import { winnersOf } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { isPerson } from '#shared/engine/seat.ts'
@@ -6,7 +7,7 @@ import type { Marks, Score } from './scores.ts'
 /** What a finished run gives each person in it. */
 export function scoresOf(
   run: Run,
-  about: { runId: string; marks: Marks; seconds: number; date: string },
+  about: { runId: string; marks: Marks; seconds: number; date: string; feats?: readonly FeatProgress[] },
 ): Score[] {
   const { game, setup, standing } = run
   const { runId, marks, seconds, date } = about
@@ -14,6 +15,7 @@ export function scoresOf(
   return setup.seats.flatMap((seat, index) => {
     if (!isPerson(seat)) return []
     const ranked = game.rankedScore ? game.rankedScore(run.state, index) : standing.scores[index]
+    const feats = about.feats?.[index]?.earned ?? []
     return {
       ...marks,
       id: `${runId}-${index}`,
@@ -24,6 +26,7 @@ export function scoresOf(
       score: ranked ?? 0,
       level: standing.level,
       hasWon: standing.status === 'GAME_PASS' || winnersOf(standing).includes(index),
+      ...(feats.length > 0 && { feats }),
       seconds,
       seed: setup.seed,
       date,

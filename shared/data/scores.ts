@@ -25,6 +25,8 @@ export const scoreSchema = marksSchema.extend({
   score: z.number(),
   level: z.int().min(1).optional(),
   hasWon: z.boolean(),
+  /** The ids of the feats that were done in it. */
+  feats: z.array(idSchema).max(100).optional(),
   seconds: z.number().min(0),
   seed: z.int().min(0),
   date: z.iso.datetime({ offset: true }),

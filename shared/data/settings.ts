@@ -45,6 +45,8 @@ export const settingsSchema = z.object({
   /** Write MLGame logs of the rounds played in the arcade. */
   writesLogs: z.boolean().default(false),
   recentNames: z.array(z.string().max(200)).max(20).default([]),
+  /** Who is playing. With none, the most recent name. */
+  player: z.string().max(200).default(''),
   lastGame: z.string().max(40).default(''),
   setups: byName(setupSchema).default({}),
   /** The furthest stage that people have come to, by game. */

@@ -29,14 +29,15 @@ export function checkRecording(recording: Recording, games: readonly Game[]): Ru
 }
 
 /** Plays the rest of the recording, and calls `onTick` after each step. */
-export function playToEnd(run: Run, onTick?: (run: Run) => void): void {
+export function playToEnd(run: Run, onTick?: (run: Run, events: readonly unknown[]) => void): void {
   while (run.tick < run.length) {
+    const events: unknown[] = []
     blamingReplay(() => {
       if (run.isOver) throw damaged(`it goes on after the game's end at tick ${run.tick}`)
       if (run.awaitedLevel !== undefined) throw damaged(`it has no board for level ${run.awaitedLevel}`)
-      run.playBack()
+      run.playBack((event) => events.push(event))
     })
-    onTick?.(run)
+    onTick?.(run, events)
   }
 }
 

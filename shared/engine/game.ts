@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod'
+import type { Goals } from './goals.ts'
 import type { Seat } from './seat.ts'
 
 /** What a seat does when it does nothing. Every game accepts it at any time. */
@@ -93,6 +94,7 @@ export interface Game<
   /** Weakest first. */
   bots: Record<string, BotFactory<State, Action>>
 
+  goals?: Goals<Options, State, Event>
   seating?: Seating<Options>
   boards?: BoardSource<Options, State, Board>
   levelFiles?: LevelFiles<Options>

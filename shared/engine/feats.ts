@@ -1,0 +1,24 @@
+import type { Moment } from './goals.ts'
+import type { Run } from './run.ts'
+
+/** One seat's way to its feats. It is plain data, so that a worker can work it out for a saved run. */
+export interface FeatProgress {
+  earned: string[]
+  memories: Record<string, Moment<unknown, unknown, unknown>['memory']>
+}
+
+export function startFeats(run: Run): FeatProgress[] {
+  return run.setup.seats.map(() => ({ earned: [], memories: {} }))
+}
+
+/** Call it after each tick, with that tick's events. */
+export function noteFeats(progress: readonly FeatProgress[], run: Run, events: readonly unknown[]): void {
+  if (events.length === 0) return
+  const { state, setup, game } = run
+  for (const [id, isDone] of Object.entries(game.goals?.feats ?? {})) {
+    progress.forEach(({ earned, memories }, seat) => {
+      const moment = { options: setup.options, state, events, seat, memory: (memories[id] ??= {}) }
+      if (!earned.includes(id) && isDone(moment)) earned.push(id)
+    })
+  }
+}
