@@ -7,7 +7,7 @@ export type Colour = (typeof COLOURS)[number]
 export const TRACK_SQUARES = 48
 const START_SQUARES: Record<Colour, number> = { blue: 0, yellow: 12, green: 24, red: 36 }
 
-export const HORSES_EACH = 4
+export const MAX_HORSES = 4
 export const HOME_STEPS = 6
 export const DIE_FACES = 6
 
@@ -82,7 +82,12 @@ export function seatsInOrder(colours: readonly Colour[]): number[] {
   return COLOURS.map((colour) => colours.indexOf(colour)).filter((seat) => seat >= 0)
 }
 
-export function seatAfter(colours: readonly Colour[], seat: number): number {
-  const order = seatsInOrder(colours)
+/** The next in the order of play, past those that have finished. */
+export function seatAfter(
+  colours: readonly Colour[],
+  seat: number,
+  finishers: readonly number[] = [],
+): number {
+  const order = seatsInOrder(colours).filter((other) => other === seat || !finishers.includes(other))
   return at(order, (order.indexOf(seat) + 1) % order.length)
 }

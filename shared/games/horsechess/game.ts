@@ -3,6 +3,7 @@ import { at, clamp, span } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { BOTS } from './bots/index.ts'
 import { MAX_CARRIED_POINTS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
+import { leaderboardOf } from './rules.ts'
 import { scene } from './scene.ts'
 import { ACTIONS, start, type Action, type Event, type State } from './state.ts'
 import { commands, step } from './step.ts'
@@ -21,7 +22,7 @@ export const game: Game<Options, State, Action, Event> = {
       : { status: 'GAME_ALIVE', scores: [...scores], winner: null, toAct: [seat] },
   scene,
   commands,
-  leaderboard: ({ match, doubles }) => (doubles ? `${match}-doubles` : match),
+  leaderboard: leaderboardOf,
   daily: () => optionsSchema.parse({ match: 'quick' }),
   bots: BOTS,
   seating: {

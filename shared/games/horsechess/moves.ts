@@ -2,7 +2,6 @@ import { at, range } from '#shared/engine/basics.ts'
 import {
   ARRIVAL,
   HOME_STEPS,
-  HORSES_EACH,
   NEST,
   START,
   firstInTheWay,
@@ -11,12 +10,12 @@ import {
   type Piece,
   type Position,
 } from './board.ts'
+import { isRollOf, type Rules } from './rules.ts'
 import { NO_DIE, USES, type Dice, type Use } from './state.ts'
-
-export const PIPS_TO_LEAVE = 6
 
 /** All that decides which moves there are. */
 export interface Turn extends Position {
+  rules: Rules
   seat: number
   unplayed: Dice
 }
@@ -32,13 +31,18 @@ export interface Move {
 
 /** Why a horse cannot move. */
 export type Refusal =
-  | { reason: 'needsToLeave' | 'needsOneDie' | 'settled' }
+  | { reason: 'needsToLeave' | 'needsBothDice' | 'needsOneDie' | 'mustCapture' | 'settled' }
   | { reason: 'blocked'; by: Piece }
   | { reason: 'overshoots'; squaresLeft: number }
   | { reason: 'needsToClimb'; pips: number }
 
 /** A horse, and why it cannot move. */
 export type Stuck = Refusal & { horse: number }
+
+/** The indexes of a player's horses. */
+export function horsesOf({ rules }: { rules: Rules }): number[] {
+  return range(rules.horses)
+}
 
 type MoveKind = 'leave' | 'advance' | 'arrive' | 'enter' | 'climb'
 
@@ -65,24 +69,39 @@ function isSettled(places: readonly number[], place: number): boolean {
   return place > ARRIVAL && places.filter((other) => other > place).length === HOME_STEPS - homeStepOf(place)
 }
 
+function leaving({ rules: { leave }, unplayed }: Turn, use: Use): number | Refusal {
+  if (leave !== 'pair')
+    return use !== 'SUM' && isRollOf(leave, pipsOf(unplayed, use)) ? START : { reason: 'needsToLeave' }
+  if (!isRollOf(leave, ...unplayed)) return { reason: 'needsToLeave' }
+  return use === 'SUM' ? START : { reason: 'needsBothDice' }
+}
+
 /** Where a horse would get to if no other stood in its way. */
-function destination(from: number, pips: number, use: Use): number | Refusal {
-  if (from === NEST) return pips === PIPS_TO_LEAVE && use !== 'SUM' ? START : { reason: 'needsToLeave' }
-  if (from < ARRIVAL)
-    return from + pips <= ARRIVAL ? from + pips : { reason: 'overshoots', squaresLeft: ARRIVAL - from }
-  if (from === ARRIVAL) return use === 'SUM' ? { reason: 'needsOneDie' } : ARRIVAL + pips
+function destination(turn: Turn, from: number, use: Use): number | Refusal {
+  if (from === NEST) return leaving(turn, use)
+  const { rules } = turn
+  const pips = pipsOf(turn.unplayed, use)
+  if (from < ARRIVAL) {
+    const overshoots = rules.exactArrival && from + pips > ARRIVAL
+    return overshoots ? { reason: 'overshoots', squaresLeft: ARRIVAL - from } : Math.min(from + pips, ARRIVAL)
+  }
+  if (from === ARRIVAL) {
+    if (use === 'SUM') return { reason: 'needsOneDie' }
+    const inHome = at(turn.places, turn.seat).filter((place) => place > ARRIVAL).length
+    return ARRIVAL + (rules.home === 'open' ? HOME_STEPS - inHome : pips)
+  }
   const nextStep = homeStepOf(from) + 1
   return pips === nextStep && use !== 'SUM' ? from + 1 : { reason: 'needsToClimb', pips: nextStep }
 }
 
-/** The move of one of the player's horses by an unplayed die or the sum, or why there is none. */
-export function judge(turn: Turn, horse: number, use: Use): Move | Refusal {
+/** A horse's move, whatever the other horses could do. */
+function attempt(turn: Turn, horse: number, use: Use): Move | Refusal {
   const { seat } = turn
   const from = placeOf(turn, { seat, horse })
   if (isSettled(at(turn.places, seat), from)) return { reason: 'settled' }
-  const pips = pipsOf(turn.unplayed, use)
-  const to = destination(from, pips, use)
+  const to = destination(turn, from, use)
   if (typeof to !== 'number') return to
+  const pips = pipsOf(turn.unplayed, use)
   const other = firstInTheWay(turn, seat, from, to)
   if (!other) return { horse, use, pips, from, to }
   const isCapture = other.place === to && other.piece.seat !== seat
@@ -100,12 +119,20 @@ export function legalMoves(turn: Turn): Move[] {
   const moves: Move[] = []
   for (const use of USES) {
     if (pipsOf(turn.unplayed, use) === NO_DIE) continue
-    for (let horse = 0; horse < HORSES_EACH; horse++) {
-      const verdict = judge(turn, horse, use)
+    for (let horse = 0; horse < turn.rules.horses; horse++) {
+      const verdict = attempt(turn, horse, use)
       if (isMove(verdict)) moves.push(verdict)
     }
   }
-  return moves
+  const isCaptureDue = turn.rules.mustCapture && moves.some((move) => move.victim)
+  return isCaptureDue ? moves.filter((move) => move.victim) : moves
+}
+
+/** The move of one of the player's horses by an unplayed die or the sum, or why there is none. */
+export function judge(turn: Turn, horse: number, use: Use): Move | Refusal {
+  const verdict = attempt(turn, horse, use)
+  if (!isMove(verdict) || verdict.victim || !turn.rules.mustCapture) return verdict
+  return legalMoves(turn).some((move) => move.victim) ? { reason: 'mustCapture' } : verdict
 }
 
 /**
@@ -117,7 +144,7 @@ export function stuckHorses(turn: Turn, uses: readonly Use[] = USES): Stuck[] {
   const offered = uses
     .filter((use) => pips(use) !== NO_DIE)
     .sort((first, second) => pips(first) - pips(second))
-  return range(HORSES_EACH).flatMap((horse) => {
+  return horsesOf(turn).flatMap((horse) => {
     const refusals = offered.map((use) => judge(turn, horse, use)).filter((verdict) => 'reason' in verdict)
     if (refusals.length < offered.length) return []
     return [{ ...(refusals.find(({ reason }) => reason === 'blocked') ?? at(refusals, 0)), horse }]
@@ -125,8 +152,8 @@ export function stuckHorses(turn: Turn, uses: readonly Use[] = USES): Stuck[] {
 }
 
 /** The turn as a move would leave it. */
-export function turnAfter({ colours, places, seat, unplayed }: Turn, move: Move): Turn {
+export function turnAfter({ rules, colours, places, seat, unplayed }: Turn, move: Move): Turn {
   const after = places.with(seat, at(places, seat).with(move.horse, move.to))
   if (move.victim) after[move.victim.seat] = at(places, move.victim.seat).with(move.victim.horse, NEST)
-  return { colours, places: after, seat, unplayed: diceAfter(unplayed, move.use) }
+  return { rules, colours, places: after, seat, unplayed: diceAfter(unplayed, move.use) }
 }

@@ -1,13 +1,11 @@
 import { z } from 'zod'
 import { at } from '#shared/engine/basics.ts'
-import { COLOURS, type Colour } from './board.ts'
+import { COLOURS, MAX_HORSES, type Colour } from './board.ts'
+import { LEAVING_ROLLS, MATCHES, REPEATING_ROLLS } from './rules.ts'
 
 export const MIN_PLAYERS = 2
 export const MAX_PLAYERS = COLOURS.length
 export const MAX_CARRIED_POINTS = 1_000_000
-
-export const MATCHES = ['standard', 'quick'] as const
-export type Match = (typeof MATCHES)[number]
 
 /** The command line gives a list as text with commas, and a list of one number as that number. */
 function toList(value: unknown): unknown {
@@ -28,9 +26,9 @@ export const optionsSchema = z.object({
   match: z
     .enum(MATCHES)
     .default('standard')
-    .describe('standard is won with horses on home steps 3 to 6, quick with any two horses in home'),
+    .describe('The preset rules, which the house rules below can change'),
   players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS).default(MAX_PLAYERS).describe('The number of seats'),
-  doubles: z.boolean().default(false).describe('The house rule: doubles give another roll'),
+  doubles: z.boolean().default(false).describe('Doubles give another roll, where nothing else does'),
   colours: z
     .preprocess(toList, colourList)
     .default([])
@@ -39,6 +37,14 @@ export const optionsSchema = z.object({
     .preprocess(toList, pointList)
     .default([])
     .describe('The points that the seats bring from earlier matches, such as 12,-2'),
+  dice: z.literal([1, 2]).optional().describe('House rule: 1 or 2 dice'),
+  leave: z.enum(LEAVING_ROLLS).optional().describe('House rule: what brings a horse out of its nest'),
+  again: z.enum(REPEATING_ROLLS).optional().describe('House rule: what earns another roll'),
+  horses: z.int().min(1).max(MAX_HORSES).optional().describe('House rule: 1 to 4 horses each'),
+  headStart: z.boolean().optional().describe('House rule: one horse starts on the track'),
+  mustCapture: z.boolean().optional().describe('House rule: a capture must be taken'),
+  exactArrival: z.boolean().optional().describe('House rule: the home arrival takes an exact number'),
+  playOn: z.boolean().optional().describe('House rule: play on for second and third place'),
 })
 
 export type Options = z.infer<typeof optionsSchema>

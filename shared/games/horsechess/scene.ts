@@ -12,7 +12,9 @@ export function scene(state: State, seat: number): object {
     turn: state.seat,
     phase: state.phase,
     match: state.match,
-    doubles: state.hasDoublesRule,
+    doubles: state.rules.again === 'doubles' || state.rules.again === 'pair',
+    rules: { ...state.rules },
+    finishers: [...state.finishers],
     dice: state.unplayed.map((die) => (die === NO_DIE ? null : die)),
     players: state.colours.map((colour, player) => ({
       colour,

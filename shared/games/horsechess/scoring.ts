@@ -1,11 +1,10 @@
 import { at } from '#shared/engine/basics.ts'
-import { homeStepOf } from './board.ts'
-import type { Match } from './options.ts'
-import type { Event } from './state.ts'
+import { HOME_STEPS, homeStepOf } from './board.ts'
+import type { Rules } from './rules.ts'
+import type { Event, State } from './state.ts'
 
 export const CAPTURE_POINTS = 2
 
-const LOWEST_WINNING_STEP = 3
 const QUICK_HORSES = 2
 
 /** Entering on step N gives N, and each climb 1. */
@@ -24,18 +23,36 @@ export function addPoints(scores: number[], event: Event): void {
   }
 }
 
-/** How many of a player's horses are where the match wants them, and how many it wants. */
-export function goalOf(match: Match, places: readonly number[]): { reached: number; needed: number } {
-  const lowestStep = match === 'quick' ? 1 : LOWEST_WINNING_STEP
-  return {
-    reached: places.filter((place) => homeStepOf(place) >= lowestStep).length,
-    needed: match === 'quick' ? QUICK_HORSES : places.length,
-  }
+/** How many horses a player needs in home, and the lowest step that counts. */
+export function goalOf({ goal, horses }: Rules): { needed: number; lowestStep: number } {
+  return goal === 'two'
+    ? { needed: Math.min(QUICK_HORSES, horses), lowestStep: 1 }
+    : { needed: horses, lowestStep: HOME_STEPS + 1 - horses }
 }
 
-export function hasWon(match: Match, places: readonly number[]): boolean {
-  const { reached, needed } = goalOf(match, places)
-  return reached >= needed
+export function horsesInGoal(rules: Rules, places: readonly number[]): number {
+  const { lowestStep } = goalOf(rules)
+  return places.filter((place) => homeStepOf(place) >= lowestStep).length
+}
+
+export function hasFinished(rules: Rules, places: readonly number[]): boolean {
+  return horsesInGoal(rules, places) >= goalOf(rules).needed
+}
+
+/**
+ * Each seat's place in the results, from 1. Those that have not finished follow by their horses in the goal,
+ * then by how far all their horses have come. Equals share a place.
+ */
+export function ranksOf({ rules, places, finishers }: State): number[] {
+  const distance = (own: readonly number[]): number => own.reduce((sum, place) => sum + place, 0)
+  const lead = (first: readonly number[], second: readonly number[]): number =>
+    horsesInGoal(rules, first) - horsesInGoal(rules, second) || distance(first) - distance(second)
+  const racing = places.filter((_, seat) => !finishers.includes(seat))
+  return places.map((own, seat) =>
+    finishers.includes(seat)
+      ? finishers.indexOf(seat) + 1
+      : finishers.length + 1 + racing.filter((other) => lead(other, own) > 0).length,
+  )
 }
 
 /** More than one on a tie. */

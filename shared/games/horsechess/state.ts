@@ -1,8 +1,9 @@
 import { at, range } from '#shared/engine/basics.ts'
 import { seedRandom, type Random } from '#shared/engine/random.ts'
-import { HORSES_EACH, NEST, seatsInOrder, type Piece, type Position } from './board.ts'
+import { MAX_HORSES, NEST, START, seatsInOrder, type Piece, type Position } from './board.ts'
 import type { Stuck } from './moves.ts'
-import { seatColours, type Match, type Options } from './options.ts'
+import { seatColours, type Options } from './options.ts'
+import { rulesOf, type Match, type Rules } from './rules.ts'
 
 /** What a move is played with: one of the dice, or both. */
 export const USES = ['FIRST', 'SECOND', 'SUM'] as const
@@ -18,7 +19,7 @@ export function moveAction({ use, horse }: { use: Use; horse: number }): Action 
 export const ACTIONS: readonly Action[] = [
   'NONE',
   'ROLL',
-  ...USES.flatMap((use) => range(HORSES_EACH).map((horse) => moveAction({ use, horse }))),
+  ...USES.flatMap((use) => range(MAX_HORSES).map((horse) => moveAction({ use, horse }))),
 ]
 
 export type Dice = [first: number, second: number]
@@ -36,19 +37,23 @@ export type Event =
   | { type: 'droppedDice'; seat: number; dice: number[]; stuck: Stuck[] }
   | { type: 'earnedRoll'; seat: number }
   | { type: 'won'; seat: number }
+  /** When the match is played on: `rank` is 2 or 3. */
+  | { type: 'placed'; seat: number; rank: number }
 
 type Phase = 'order' | 'roll' | 'move' | 'over'
 
 export interface State extends Position {
   random: Random
   match: Match
-  hasDoublesRule: boolean
+  rules: Rules
   phase: Phase
   /** Whose turn it is; in the end, the winner. */
   seat: number
+  /** The seats that have reached the goal, first to last. */
+  finishers: number[]
   /** Each seat's die in the roll for order. */
   orderDice: number[]
-  /** The last roll. */
+  /** The last roll. With one die, the second is `NO_DIE`. */
   dice: Dice
   /** What is left of it to play. */
   unplayed: Dice
@@ -62,16 +67,20 @@ export interface State extends Position {
 }
 
 export function start(options: Options, seed: number): State {
+  const rules = rulesOf(options)
   const colours = seatColours(options)
   const carried = colours.map((_, seat) => options.carried[seat] ?? 0)
   return {
     random: seedRandom(seed),
     match: options.match,
-    hasDoublesRule: options.doubles,
+    rules,
     colours,
-    places: colours.map(() => range(HORSES_EACH).map(() => NEST)),
+    places: colours.map(() =>
+      range(rules.horses).map((horse) => (horse === 0 && rules.headStart ? START : NEST)),
+    ),
     phase: 'order',
     seat: at(seatsInOrder(colours), 0),
+    finishers: [],
     orderDice: colours.map(() => NO_DIE),
     dice: [NO_DIE, NO_DIE],
     unplayed: [NO_DIE, NO_DIE],

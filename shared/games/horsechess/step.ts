@@ -1,9 +1,10 @@
 import { at, maxBy } from '#shared/engine/basics.ts'
 import { randomInt } from '#shared/engine/random.ts'
-import { DIE_FACES, placeOf, seatAfter, seatsInOrder } from './board.ts'
+import { DIE_FACES, NEST, isOnTrack, placeOf, seatAfter, seatsInOrder } from './board.ts'
 import { noteEvent } from './log.ts'
 import { legalMoves, stuckHorses, turnAfter, type Move } from './moves.ts'
-import { addPoints, hasWon } from './scoring.ts'
+import { isRollOf } from './rules.ts'
+import { addPoints, hasFinished } from './scoring.ts'
 import { NO_DIE, moveAction, type Action, type Event, type State } from './state.ts'
 
 type Emit = (event: Event) => void
@@ -49,7 +50,7 @@ function rollForOrder(state: State, emit: Emit): void {
 }
 
 function roll(state: State, emit: Emit): void {
-  state.dice = [rollDie(state), rollDie(state)]
+  state.dice = [rollDie(state), state.rules.dice === 2 ? rollDie(state) : NO_DIE]
   state.unplayed = [...state.dice]
   state.phase = 'move'
   emit({ type: 'rolled', seat: state.seat, dice: [...state.dice] })
@@ -62,11 +63,25 @@ function play(state: State, move: Move, emit: Emit): void {
   emit({ type: 'moved', seat, horse, use, pips, from, to })
   if (victim) emit({ type: 'captured', seat, horse, victim, from: placeOf(state, victim) })
   Object.assign(state, turnAfter(state, move))
-  if (hasWon(state.match, at(state.places, seat))) {
+  if (!hasFinished(state.rules, at(state.places, seat))) return endTurnIfStuck(state, emit)
+  finish(state, seat)
+  const rank = state.finishers.length
+  emit(rank === 1 ? { type: 'won', seat } : { type: 'placed', seat, rank })
+}
+
+/** A player has reached the goal. If the others play on, its horses leave the track, where they would block for ever. */
+export function finish(state: State, seat: number): void {
+  const { colours, finishers, places, rules } = state
+  finishers.push(seat)
+  state.unplayed = [NO_DIE, NO_DIE]
+  if (rules.playOn && finishers.length < colours.length - 1) {
+    places[seat] = at(places, seat).map((place) => (isOnTrack(place) ? NEST : place))
+    state.phase = 'roll'
+    state.seat = seatAfter(colours, seat, finishers)
+  } else {
     state.phase = 'over'
-    state.unplayed = [NO_DIE, NO_DIE]
-    emit({ type: 'won', seat })
-  } else endTurnIfStuck(state, emit)
+    state.seat = at(finishers, 0)
+  }
 }
 
 function endTurnIfStuck(state: State, emit: Emit): void {
@@ -76,6 +91,6 @@ function endTurnIfStuck(state: State, emit: Emit): void {
   if (dropped.length > 0) emit({ type: 'droppedDice', seat, dice: dropped, stuck: stuckHorses(state) })
   state.unplayed = [NO_DIE, NO_DIE]
   state.phase = 'roll'
-  if (state.hasDoublesRule && state.dice[0] === state.dice[1]) emit({ type: 'earnedRoll', seat })
-  else state.seat = seatAfter(state.colours, seat)
+  if (isRollOf(state.rules.again, ...state.dice)) emit({ type: 'earnedRoll', seat })
+  else state.seat = seatAfter(state.colours, seat, state.finishers)
 }

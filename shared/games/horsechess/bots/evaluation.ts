@@ -1,8 +1,10 @@
 import { at } from '#shared/engine/basics.ts'
 import { ARRIVAL, NEST, START, isOnTrack, squareOf, squaresBetween, type Position } from '../board.ts'
-import type { Match } from '../options.ts'
+import type { Turn } from '../moves.ts'
+import type { Rules } from '../rules.ts'
+import { hasFinished } from '../scoring.ts'
 import { turnsToWin } from './home-race.ts'
-import { CHANCE_TO_AMBUSH, CHANCE_TO_REACH, LONGEST_MOVE } from './odds.ts'
+import { oddsOf } from './odds.ts'
 
 // The weights were fitted to simulated matches against `classic`.
 
@@ -39,35 +41,37 @@ function gapBetween(runner: Runner, ahead: Runner): number {
 }
 
 /** Over one roll of each opponent. Nobody passes, so only the next horse behind can strike, or one from a nest. */
-function captureChance({ colours, places }: Position, runner: Runner, behind: Runner): number {
-  let safe = behind.seat === runner.seat ? 1 : 1 - (CHANCE_TO_REACH[gapBetween(behind, runner)] ?? 0)
+function captureChance({ rules, colours, places }: Turn, runner: Runner, behind: Runner): number {
+  const { toReach, toAmbush } = oddsOf(rules)
+  let safe = behind.seat === runner.seat ? 1 : 1 - (toReach[gapBetween(behind, runner)] ?? 0)
   const emptyBehind = squaresBetween(behind.square + 1, runner.square)
   colours.forEach((colour, seat) => {
     const pastStart = squaresBetween(squareOf(colour, START), runner.square)
     const isThreat = seat !== runner.seat && pastStart <= emptyBehind && at(places, seat).includes(NEST)
-    if (isThreat) safe *= 1 - (CHANCE_TO_AMBUSH[pastStart] ?? 0)
+    if (isThreat) safe *= 1 - (toAmbush[pastStart] ?? 0)
   })
   return 1 - safe
 }
 
 /** By seat, how many horses on the arrival its horses on the track are as good as. */
-function trackWorths(position: Position, mover: number): number[] {
-  const worths = position.places.map(() => 0)
-  const runners = runnersOf(position)
+function trackWorths(turn: Turn): number[] {
+  const { longestMove } = oddsOf(turn.rules)
+  const worths = turn.places.map(() => 0)
+  const runners = runnersOf(turn)
   runners.forEach((runner, index) => {
     const { seat, place } = runner
     const behind = runners.at(index - 1) ?? runner
     const ahead = at(runners, (index + 1) % runners.length)
     const way = (place / ARRIVAL) ** 2
-    const isLeader = !at(position.places, seat).some((other) => other > place && isOnTrack(other))
+    const isLeader = !at(turn.places, seat).some((other) => other > place && isOnTrack(other))
     const worth =
       WORTH.out +
       way * (WORTH.way + (isLeader ? WORTH.leadersWay : 0)) +
       (place === ARRIVAL ? WORTH.arrival : 0)
 
-    const crowding = Math.max(0, LONGEST_MOVE + 1 - gapBetween(runner, ahead)) / LONGEST_MOVE
+    const crowding = Math.max(0, longestMove + 1 - gapBetween(runner, ahead)) / longestMove
     const cost =
-      captureChance(position, runner, behind) * (seat === mover ? COST.ownRisk : COST.rivalsRisk) +
+      captureChance(turn, runner, behind) * (seat === turn.seat ? COST.ownRisk : COST.rivalsRisk) +
       crowding * (ahead.seat === seat ? COST.behindOwn : COST.behindRival) +
       (behind.seat !== seat && gapBetween(behind, runner) < Infinity ? COST.followed : 0)
     worths[seat] = at(worths, seat) + worth - cost * (LEAST_STAKE + way)
@@ -76,16 +80,19 @@ function trackWorths(position: Position, mover: number): number[] {
 }
 
 /** From 0 with an empty home to 1 with a full one. Each turn saved counts for more as the end nears. */
-function prospects(match: Match, places: readonly number[]): number {
-  return 1 - Math.sqrt(turnsToWin(match, places) / turnsToWin(match, []))
+function prospects(rules: Rules, places: readonly number[]): number {
+  return 1 - Math.sqrt(turnsToWin(rules, places) / turnsToWin(rules, []))
 }
 
 /** How well a player stands at the end of its own turn. The rival that leads weighs most. */
-export function evaluate(position: Position, mover: number, match: Match): number {
-  const strengths = trackWorths(position, mover).map((trackWorth, seat) => {
-    const home = at(position.places, seat).filter((place) => place > ARRIVAL)
-    const now = prospects(match, home)
-    const gain = trackWorth === 0 ? 0 : prospects(match, [...home, ARRIVAL]) - now
+export function evaluate(turn: Turn): number {
+  const { rules, seat: mover } = turn
+  const strengths = trackWorths(turn).map((trackWorth, seat) => {
+    const home = at(turn.places, seat).filter((place) => place > ARRIVAL)
+    // One who has finished is nobody's rival for the next place.
+    if (hasFinished(rules, home)) return -Infinity
+    const now = prospects(rules, home)
+    const gain = trackWorth === 0 ? 0 : prospects(rules, [...home, ARRIVAL]) - now
     return ODDS_SCALE * (now + trackWorth * gain)
   })
   const rivalsOdds = strengths.reduce(

@@ -1,25 +1,24 @@
 import type { BotFactory } from '#shared/engine/game.ts'
 import { pick, seedRandom, type Random } from '#shared/engine/random.ts'
 import { legalMoves, type Move, type Turn } from '../moves.ts'
-import type { Match } from '../options.ts'
 import { moveAction, type Action, type State } from '../state.ts'
 import { classicMove } from './classic.ts'
 import { expertMove } from './expert.ts'
 
 /** A machine only ever chooses among moves, and the state's dice to come are not in its reach. */
-function machine(choose: (turn: Turn, match: Match, random: Random) => Move): BotFactory<State, Action> {
+function machine(choose: (turn: Turn, random: Random) => Move): BotFactory<State, Action> {
   return {
     create(_seat, seed) {
       const random = seedRandom(seed)
       return {
-        act: (state) => (state.phase === 'move' ? moveAction(choose(state, state.match, random)) : 'ROLL'),
+        act: (state) => (state.phase === 'move' ? moveAction(choose(state, random)) : 'ROLL'),
       }
     },
   }
 }
 
 export const BOTS = {
-  random: machine((turn, _match, random) => pick(random, legalMoves(turn))),
+  random: machine((turn, random) => pick(random, legalMoves(turn))),
   classic: machine(classicMove),
   expert: machine(expertMove),
 }
