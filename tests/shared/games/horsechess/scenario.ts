@@ -1,7 +1,7 @@
 import { randomInt, seedRandom } from '#shared/engine/random.ts'
 import { NEST, type Colour } from '#shared/games/horsechess/board.ts'
 import { game } from '#shared/games/horsechess/game.ts'
-import { legalMoves } from '#shared/games/horsechess/moves.ts'
+import { horsesOf, legalMoves } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
 import { moveAction, type Action, type Dice, type Event, type State } from '#shared/games/horsechess/state.ts'
 
@@ -19,7 +19,9 @@ export function position(
 ) {
   const colours = Object.keys(horses) as Colour[]
   const state = newMatch({ colours, players: Math.max(2, colours.length), ...options })
-  state.places = state.colours.map((colour) => [0, 1, 2, 3].map((horse) => horses[colour]?.[horse] ?? NEST))
+  state.places = state.colours.map((colour) =>
+    horsesOf(state).map((horse) => horses[colour]?.[horse] ?? NEST),
+  )
   return Object.assign(
     state,
     { seat: 0, phase: 'roll' },
