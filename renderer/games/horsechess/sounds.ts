@@ -48,6 +48,7 @@ export const SOUNDS = {
   arrive: { notes: pluck('D5 A5 -', 0.08) },
   noMove: { notes: pluck('F4 D4 -', 0.1, 0.25) },
   again: { notes: pluck('A5 . A5 D6', 0.06) },
+  placed: fanfare('D5 F5 G5 - A5 - D6 - -', 'D3 - - - G3 - D3 - -', 0.12),
   win: fanfare('D5 F5 G5 - A5 G5 A5 C6 D6 - A5 C6 D6 - - -', 'D3 - - - F3 - - - G3 - A3 - D3 - - -', 0.13),
 } satisfies Record<string, Sound>
 

@@ -4,27 +4,37 @@ import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { ControlGlyph, Prompt } from '#renderer/ui/glyphs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'
-import { pipsOf } from '#shared/games/horsechess/moves.ts'
+import { legalMoves, pipsOf } from '#shared/games/horsechess/moves.ts'
 import { NO_DIE, USES, type Dice, type State, type Use } from '#shared/games/horsechess/state.ts'
+import { placeName } from '../names.ts'
 import { paintDie, paintSum } from '../sprites/dice.ts'
 import { t } from '../texts.ts'
 import { hueStyle } from './emblem.tsx'
 import { chooseDie, play, taskOf, type Hud } from './turn.ts'
-import { aimAt, aimedUse, playableUses, useAim, useShown, type Aim } from './ui-store.ts'
+import { aimAt, aimedUse, leavingByPair, playableUses, useAim, useShown, type Aim } from './ui-store.ts'
 
 function diceOnShow({ phase, dice, orderDice, seat }: State): Dice {
   if (phase === 'order') return [at(orderDice, seat), NO_DIE]
   return phase === 'roll' ? [NO_DIE, NO_DIE] : dice
 }
 
+function headline({ finishers, seat }: State, name: string): string {
+  const rank = finishers.indexOf(seat) + 1
+  if (rank === 0) return t('turnOf', { name })
+  return rank === 1 ? t('won', { name }) : t('placed', { name, place: placeName(rank) })
+}
+
 function instruction(hud: Hud, aim: Aim): string {
   const { state } = hud
   const task = taskOf(hud)
-  if (task === 'roll') return t(state.phase === 'order' ? 'doOrder' : 'doRoll')
+  if (task === 'roll')
+    return state.phase === 'order' ? t('doOrder') : t('doRoll', { count: state.rules.dice })
   const use = task && aimedUse(state, aim)
   if (!use) return ''
   const pips = pipsOf(state.unplayed, use)
+  if (state.rules.mustCapture && legalMoves(state).some((move) => move.victim)) return t('doCapture')
   if (!playableUses(state).includes(use)) return t('dieUnplayable', { pips })
+  if (use === 'SUM' && leavingByPair(state)) return t('doLeave')
   return aim.horse !== undefined || aim.chosen === use ? t('doChooseHorse', { pips }) : t('doChooseDie')
 }
 
@@ -108,11 +118,11 @@ export function DiceBox(hud: Hud): ReactNode {
       style={hueStyle(at(shown.colours, shown.seat))}
     >
       <div className="horsechess-status" role="status">
-        <strong>{t(shown.phase === 'over' ? 'won' : 'turnOf', { name })}</strong>
+        <strong>{headline(shown, name)}</strong>
         <span>{instruction(hud, aim)}</span>
       </div>
       <div className="horsechess-dice">
-        {USES.slice(0, shown.phase === 'order' ? 1 : undefined).map((use) => (
+        {USES.slice(0, shown.phase === 'order' || shown.rules.dice === 1 ? 1 : undefined).map((use) => (
           <DieButton key={use} hud={hud} use={use} />
         ))}
       </div>

@@ -5,6 +5,7 @@ import type { Language } from '#shared/data/settings.ts'
 import { at } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
+import type { Rules } from '#shared/games/horsechess/rules.ts'
 import type { Event, State } from '#shared/games/horsechess/state.ts'
 import { describeEvent, describeStuck } from '../names.ts'
 import { t } from '../texts.ts'
@@ -13,19 +14,23 @@ import { Emblem } from './emblem.tsx'
 interface LineProps {
   event: Event
   colour: Colour
+  dice: Rules['dice']
+  leave: Rules['leave']
   seats: readonly Seat[]
   language: Language
 }
 
 // Translating the whole log at each event would cost a frame.
-const Line = memo(function Line({ event, colour, seats, language }: LineProps): ReactNode {
+const Line = memo(function Line({ event, colour, seats, language, ...rules }: LineProps): ReactNode {
   return (
     <p data-event={event.type} lang={language}>
       <Emblem colour={colour} />
       <span>
         {describeEvent(event, seats)}
         {event.type === 'droppedDice' &&
-          describeStuck(event.stuck, event.seat, seats).map((line) => <small key={line}>{line}</small>)}
+          describeStuck(event.stuck, { seat: event.seat, rules }, seats).map((line) => (
+            <small key={line}>{line}</small>
+          ))}
       </span>
     </p>
   )
@@ -48,6 +53,8 @@ export function Log({ state, seats }: { state: State; seats: readonly Seat[] }):
           key={state.eventCount - age}
           event={event}
           colour={at(state.colours, event.seat)}
+          dice={state.rules.dice}
+          leave={state.rules.leave}
           seats={seats}
           language={currentLanguage()}
         />

@@ -2,9 +2,8 @@ import type { FocusEvent, ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
-import { at, range, type Point } from '#shared/engine/basics.ts'
-import { HORSES_EACH } from '#shared/games/horsechess/board.ts'
-import { isMove, judge, pipsOf } from '#shared/games/horsechess/moves.ts'
+import { at, type Point } from '#shared/engine/basics.ts'
+import { horsesOf, isMove, judge, pipsOf } from '#shared/games/horsechess/moves.ts'
 import { NO_DIE, USES, moveAction, type State, type Use } from '#shared/games/horsechess/state.ts'
 import { callOut, describeVerdict } from '../names.ts'
 import { cssPosition, namePoint, piecePoint, trayPoint } from '../sprites/layout.ts'
@@ -17,20 +16,20 @@ import { aimAt, aimedUse, useAim, useShown } from './ui-store.ts'
 
 function horsesFromLeft(state: State): number[] {
   const pointOf = (horse: number): Point => piecePoint(state, { seat: state.seat, horse })
-  return range(HORSES_EACH).sort(
+  return horsesOf(state).sort(
     (first, second) => pointOf(first).x - pointOf(second).x || pointOf(first).y - pointOf(second).y,
   )
 }
 
-/** Among the horses, left and right go round all four. Up, down and back return to the dice. */
+/** Among the horses, left and right go round them all. Up, down and back return to the dice. */
 function useHorseKeys({ state, uiStore }: Hud, use: Use | undefined): void {
   useMenuInput((action) => {
     const { horse } = uiStore.getState().aim
     if (!use || horse === undefined || action === 'confirm') return false
     const order = horsesFromLeft(state)
-    const turn = action === 'LEFT' ? HORSES_EACH - 1 : 1
+    const turn = action === 'LEFT' ? order.length - 1 : 1
     if (action === 'LEFT' || action === 'RIGHT')
-      focusHorse(at(order, (order.indexOf(horse) + turn) % HORSES_EACH))
+      focusHorse(at(order, (order.indexOf(horse) + turn) % order.length))
     else {
       aimAt(uiStore, { chosen: undefined })
       focusDie(use)
@@ -56,7 +55,7 @@ function HorseButton({ hud, horse, use }: { hud: Hud; horse: number; use: Use })
       data-horse={horse + 1}
       data-autofocus={isAimed || undefined}
       style={cssPosition(piecePoint(state, { seat: state.seat, horse }))}
-      aria-label={`${t('horse', { number: horse + 1 })}: ${describeVerdict(verdict, state.seat, seats)}`}
+      aria-label={`${t('horse', { number: horse + 1 })}: ${describeVerdict(verdict, state, seats)}`}
       aria-disabled={!isMove(verdict)}
       onFocus={() => aimAt(uiStore, { horse })}
       onBlur={onBlur}
@@ -86,7 +85,7 @@ function TrayButtons(hud: Hud): ReactNode {
         <span
           key={use}
           className="horsechess-tray-die"
-          style={cssPosition(trayPoint(colour, use))}
+          style={cssPosition(trayPoint(colour, use, state.rules.dice))}
           onClick={() => {
             focusDie(use)
             chooseDie(hud, use)
@@ -108,15 +107,14 @@ export function Overlay(hud: Hud): ReactNode {
   const verdict = use && aim.horse !== undefined ? judge(state, aim.horse, use) : undefined
   const latest = shown.log.at(-1)
   const news = isBusy && latest?.seat === shown.seat && callOut(latest)
-  const words = verdict ? describeVerdict(verdict, state.seat, seats) : news
+  const words = verdict ? describeVerdict(verdict, state, seats) : news
   const colour = at(shown.colours, shown.seat)
   return (
     <div className="horsechess-overlay" style={hueStyle(colour)}>
       <NamePlates colours={shown.colours} seats={seats} />
       <TrayButtons {...hud} />
       <Reasons state={shown} seats={seats} use={use} />
-      {use &&
-        range(HORSES_EACH).map((horse) => <HorseButton key={horse} hud={hud} horse={horse} use={use} />)}
+      {use && horsesOf(state).map((horse) => <HorseButton key={horse} hud={hud} horse={horse} use={use} />)}
       {words && (
         <span
           className="horsechess-callout"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { updateSettings, useSettings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
+import { describeGoal } from '../names.ts'
 import { t } from '../texts.ts'
 import { DiceBox } from './dice-box.tsx'
 import { LanguageButton } from './language.tsx'
@@ -36,7 +37,7 @@ export function Panel(hud: Hud): ReactNode {
     <div className="horsechess-panel">
       {hud.purpose !== 'replay' && <Tools leave={hud.leave} />}
       <Players state={shown} seats={hud.seats} />
-      <p className="horsechess-to-win">{t(`${shown.match}Goal`)}</p>
+      <p className="horsechess-to-win">{t('toWin', { goal: describeGoal(shown.rules) })}</p>
       <DiceBox {...hud} />
       <Log state={shown} seats={hud.seats} />
     </div>

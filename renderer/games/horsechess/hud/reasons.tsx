@@ -77,7 +77,7 @@ export function Reasons({ state, seats, use }: Props): ReactNode {
     <div className="horsechess-reasons" style={hueStyle(colour)} aria-hidden>
       {inNest && (
         <span style={cssPosition(nestPoint(colour, { x: 0, y: 0.5 }))}>
-          {describeVerdict(inNest, seat, seats)}
+          {describeVerdict(inNest, { seat, rules: state.rules }, seats)}
         </span>
       )}
       {outside.map(({ horse, ...refusal }, index) => (

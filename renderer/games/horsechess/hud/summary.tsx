@@ -9,7 +9,7 @@ import { portraits } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
 import { Players } from './players.tsx'
 
-/** The winner and, apart from that, the top scorer. */
+/** The winner, the top scorer, and everybody's place. */
 export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
   const best = topScorers(state.scores)
   const honours = [
@@ -27,7 +27,7 @@ export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
           <strong>{holders.map((seat) => at(seats, seat).name).join(', ')}</strong>
         </div>
       ))}
-      <Players state={state} seats={seats} />
+      <Players state={state} seats={seats} isResult />
     </div>
   )
 }

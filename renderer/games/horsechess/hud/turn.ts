@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent, useState } from 'react'
 import type { HudProps } from '#renderer/cabinet.ts'
 import { useSettings } from '#renderer/state/settings.ts'
-import { at, maxBy, range } from '#shared/engine/basics.ts'
-import { HORSES_EACH, placeOf } from '#shared/games/horsechess/board.ts'
+import { at, maxBy } from '#shared/engine/basics.ts'
+import { placeOf } from '#shared/games/horsechess/board.ts'
 import { forcedMove } from '#shared/games/horsechess/forced.ts'
-import { legalMoves, pipsOf } from '#shared/games/horsechess/moves.ts'
+import { horsesOf, legalMoves, pipsOf } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
 import { moveAction, type Action, type State, type Use } from '#shared/games/horsechess/state.ts'
 import { isAutomatic } from '../setup/choices.ts'
-import { aimAt, isPersonsTurn, playableUses, type UiStore } from './ui-store.ts'
+import { aimAt, isPersonsTurn, leavingByPair, playableUses, type UiStore } from './ui-store.ts'
 
 export type Hud = HudProps<Options, State, Action, UiStore>
 
@@ -30,10 +30,11 @@ export const focusHorse = (horse: number): void => focus(`data-horse="${horse + 
 /** Goes on to the horses, starting with the foremost that can move. If none can, they say why. */
 export function chooseDie({ state, uiStore }: Hud, use: Use): void {
   const movable = legalMoves(state).flatMap((move) => (move.use === use ? [move.horse] : []))
-  const horses = movable.length > 0 ? movable : range(HORSES_EACH)
+  const horses = movable.length > 0 ? movable : horsesOf(state)
   const foremost = maxBy(horses, (horse) => placeOf(state, { seat: state.seat, horse }))
-  aimAt(uiStore, { chosen: use, considered: undefined, horse: foremost })
-  focusHorse(foremost)
+  const horse = (use === 'SUM' ? leavingByPair(state)?.horse : undefined) ?? foremost
+  aimAt(uiStore, { chosen: use, considered: undefined, horse })
+  focusHorse(horse)
 }
 
 /** The focus waits on Roll, where an eager press can do no harm. */
@@ -62,7 +63,7 @@ function focusTask(hud: Hud): void {
   const uses = playableUses(hud.state)
   const hasOneNumber = new Set(uses.map((use) => pipsOf(hud.state.unplayed, use))).size === 1
   if (hasOneNumber) chooseDie(hud, at(uses, 0))
-  else focusDie(at(uses, 0))
+  else focusDie(leavingByPair(hud.state)?.use ?? at(uses, 0))
 }
 
 /** At each of a person's decisions: plays it if it is automatic, or else moves the focus to where it is made. */

@@ -4,9 +4,10 @@ import { at } from '#shared/engine/basics.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { NEST, type Piece } from '#shared/games/horsechess/board.ts'
 import { noteEvent } from '#shared/games/horsechess/log.ts'
-import { diceAfter, legalMoves } from '#shared/games/horsechess/moves.ts'
+import { diceAfter, legalMoves, type Move } from '#shared/games/horsechess/moves.ts'
 import { addPoints } from '#shared/games/horsechess/scoring.ts'
 import { USES, type Event, type State, type Use } from '#shared/games/horsechess/state.ts'
+import { finish } from '#shared/games/horsechess/step.ts'
 
 /** What is being pointed at, by a person who is choosing or by a machine that shows its move. */
 export interface Aim {
@@ -55,9 +56,15 @@ export function playableUses(state: State): Use[] {
   return USES.filter((use) => moves.some((move) => move.use === use))
 }
 
-/** What a horse would be moved by now. Until one is chosen, it is the first that can be played. */
+/** A move that brings a horse out with both dice. It is easy to overlook, so it is offered first. */
+export function leavingByPair(state: State): Move | undefined {
+  const moves = state.phase === 'move' ? legalMoves(state) : []
+  return moves.find(({ from, use }) => from === NEST && use === 'SUM')
+}
+
+/** What a horse would be moved by now. Until one is chosen, it is the first that is offered. */
 export function aimedUse(state: State, { considered, chosen }: Aim): Use | undefined {
-  return considered ?? chosen ?? playableUses(state)[0]
+  return considered ?? chosen ?? leavingByPair(state)?.use ?? playableUses(state)[0]
 }
 
 /** The events stay the same objects, so the log can tell which lines it has written already. */
@@ -79,6 +86,10 @@ export function withEvent(before: State, event: Event): State {
   if (event.type === 'moved') state.unplayed = diceAfter(state.unplayed, event.use)
   if (event.type === 'moved') move(event, event.to)
   if (event.type === 'captured') move(event.victim, NEST)
-  if (event.type === 'won') state.phase = 'over'
+  if (event.type === 'won' || event.type === 'placed') {
+    finish(state, event.seat)
+    // The turn passes only after the cheering.
+    state.seat = event.seat
+  }
   return state
 }

@@ -14,7 +14,6 @@ import {
   ARRIVAL,
   COLOURS,
   HOME_STEPS,
-  HORSES_EACH,
   NEST,
   START,
   TRACK_SQUARES,
@@ -126,7 +125,8 @@ function paintWayHome(pen: Pen, colour: Colour, hue: string): void {
   }
 }
 
-function paintNest(pen: Pen, colour: Colour, hue: string, isSeated: boolean): void {
+function paintNest(pen: Pen, colour: Colour, hue: string, stalls: number): void {
+  const isSeated = stalls > 0
   paintAt(pen, nestPoint(colour), () => {
     const panel = rounded(NEST_SIZE, NEST_SIZE, 0.3)
     fillPath(pen, panel, sheen(pen, NEST_SIZE, darken(hue, 0.12), mix(hue, INK, 0.58)))
@@ -135,8 +135,8 @@ function paintNest(pen: Pen, colour: Colour, hue: string, isSeated: boolean): vo
   })
   if (!isSeated) return
 
-  for (const horse of range(HORSES_EACH)) {
-    paintAt(pen, placePoint(colour, NEST, horse), () => paintStall(pen, colour, hue))
+  for (const horse of range(stalls)) {
+    paintAt(pen, placePoint(colour, NEST, horse, stalls), () => paintStall(pen, colour, hue))
   }
   paintAt(pen, trayPoint(colour), () => fillPath(pen, rounded(4.3, 1.5, 0.24), withAlpha(INK, 0.6)))
 }
@@ -152,14 +152,19 @@ function paintGloss(pen: Pen): void {
 }
 
 /** The colours that nobody plays are dimmed. */
-export function paintBoard(pen: Pen, hues: Record<Colour, string>, seated: readonly Colour[]): void {
+export function paintBoard(
+  pen: Pen,
+  hues: Record<Colour, string>,
+  seated: readonly Colour[],
+  horses: number,
+): void {
   paintFrame(pen)
   paintTrack(pen)
   for (const colour of COLOURS) {
     const isSeated = seated.includes(colour)
     const hue = isSeated ? hues[colour] : mix(hues[colour], LACQUER, 0.68)
     paintWayHome(pen, colour, hue)
-    paintNest(pen, colour, hue, isSeated)
+    paintNest(pen, colour, hue, isSeated ? horses : 0)
   }
   paintSun(pen, 0.42, GILT)
   paintGloss(pen)

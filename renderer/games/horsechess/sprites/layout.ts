@@ -3,7 +3,7 @@ import {
   ARRIVAL,
   COLOURS,
   HOME_STEPS,
-  HORSES_EACH,
+  MAX_HORSES,
   NEST,
   homeStepOf,
   placeOf,
@@ -49,21 +49,22 @@ export const namePoint = (colour: Colour): Point => nestPoint(colour, { x: 0, y:
 
 const TRAY_X: Record<Use, number> = { FIRST: -1.35, SECOND: -0.15, SUM: 1.35 }
 
-/** Where a die or the sum lies in a nest; with neither, the middle of the tray. */
-export function trayPoint(colour: Colour, use?: Use): Point {
-  return nestPoint(colour, { x: use ? TRAY_X[use] : 0, y: 1.4 })
+/** Where a die or the sum lies in a nest; with neither, the middle of the tray, where a lone die lies too. */
+export function trayPoint(colour: Colour, use?: Use, dice = 2): Point {
+  return nestPoint(colour, { x: use && dice > 1 ? TRAY_X[use] : 0, y: 1.4 })
 }
 
 /** Where a colour's horse stands. Each has its own stall in the nest. */
-export function placePoint(colour: Colour, place: number, horse = 0): Point {
-  if (place === NEST) return nestPoint(colour, { x: (horse - (HORSES_EACH - 1) / 2) * STALL_WIDTH, y: -0.2 })
+export function placePoint(colour: Colour, place: number, horse = 0, horses = MAX_HORSES): Point {
+  if (place === NEST) return nestPoint(colour, { x: (horse - (horses - 1) / 2) * STALL_WIDTH, y: -0.2 })
   if (place <= ARRIVAL) return squarePoint(squareOf(colour, place))
   const stepsFromTop = HOME_STEPS - homeStepOf(place)
   return turned({ x: 0, y: -0.95 - stepsFromTop * HOME_STEP_DEPTH }, COLOURS.indexOf(colour))
 }
 
 export function piecePoint(position: Position, piece: Piece): Point {
-  return placePoint(at(position.colours, piece.seat), placeOf(position, piece), piece.horse)
+  const horses = at(position.places, piece.seat).length
+  return placePoint(at(position.colours, piece.seat), placeOf(position, piece), piece.horse, horses)
 }
 
 /** The places that a horse hops to, one after the other. */

@@ -27,6 +27,7 @@ const SECONDS = {
   pass: 1.4,
 }
 const VICTORY_LEAPS = 5
+const PLACE_LEAPS = 3
 
 interface Cast {
   easel: Easel
@@ -69,6 +70,11 @@ export class Choreography {
         return [
           this.announce(event, 0, SOUNDS.win),
           ...range(VICTORY_LEAPS).map((leap) => this.cheer(event.seat, leap)),
+        ]
+      case 'placed':
+        return [
+          this.announce(event, 0, SOUNDS.placed),
+          ...range(PLACE_LEAPS).map((leap) => this.cheer(event.seat, leap)),
         ]
     }
   }
@@ -138,7 +144,7 @@ export class Choreography {
       this.cast.reveal(event)
       feedback.kick(event)
     }
-    const stall = placePoint(this.colourOf(victim.seat), NEST, victim.horse)
+    const stall = placePoint(this.colourOf(victim.seat), NEST, victim.horse, this.state.rules.horses)
     return [
       { begin: kick },
       this.leap(victim, { from, to: NEST, height: 1.6, spin: 2 * FULL_TURN }, SECONDS.flight),

@@ -1,6 +1,6 @@
 import { Container, type Sprite, type Texture } from 'pixi.js'
 import { at, range } from '#shared/engine/basics.ts'
-import { DIE_FACES, HORSES_EACH, type Colour } from '#shared/games/horsechess/board.ts'
+import { DIE_FACES, type Colour } from '#shared/games/horsechess/board.ts'
 import { isMove, judge } from '#shared/games/horsechess/moves.ts'
 import type { State, Use } from '#shared/games/horsechess/state.ts'
 import { NEST_SIZE, nestPoint, pathOf, piecePoint, placePoint, trayPoint } from '../sprites/layout.ts'
@@ -38,6 +38,7 @@ export class Guides {
   constructor(
     private readonly easel: Easel,
     colours: readonly Colour[],
+    horses: number,
   ) {
     this.looks = colours.map((colour) => {
       const hue = easel.context.hues[colour]
@@ -54,7 +55,7 @@ export class Guides {
     this.crosshair = easel.sprite(easel.bake(1.6, paintCrosshair), this.above)
     this.barrier = easel.sprite(easel.bake(0.7, paintBarrier), this.above)
     const pointer = easel.bake(0.7, paintPointer)
-    this.pointers = range(HORSES_EACH).map(() => easel.sprite(pointer, this.pointerLayer))
+    this.pointers = range(horses).map(() => easel.sprite(pointer, this.pointerLayer))
   }
 
   /** With no `use`, it shows only whose turn it is. */
@@ -65,7 +66,7 @@ export class Guides {
     const look = at(this.looks, seat)
     this.halo.texture = look.halo
     easel.put(this.halo, nestPoint(colour))
-    easel.put(this.chosenDie, use && trayPoint(colour, use))
+    easel.put(this.chosenDie, use && trayPoint(colour, use, state.rules.dice))
 
     this.pointers.forEach((pointer, horse) => {
       const { x, y } = piecePoint(state, { seat, horse })

@@ -2,7 +2,6 @@ import { Container, type Sprite, type Texture } from 'pixi.js'
 import { at, lerp, range } from '#shared/engine/basics.ts'
 import {
   ARRIVAL,
-  HORSES_EACH,
   NEST,
   placeOf,
   type Colour,
@@ -49,13 +48,14 @@ export class Herd {
   constructor(
     private readonly easel: Easel,
     private readonly colours: readonly Colour[],
+    private readonly horsesEach: number,
   ) {
     const { root, hues } = easel.context
     const shadows = root.addChild(new Container())
     const bodies = root.addChild(new Container({ sortableChildren: true }))
     const shadow = easel.bake(1, paintShadow)
     this.horses = colours.map((colour) =>
-      range(HORSES_EACH).map((horse) => {
+      range(horsesEach).map((horse) => {
         const look = { colour, hue: hues[colour], number: horse + 1 }
         return {
           body: easel.sprite(undefined, bodies),
@@ -69,7 +69,7 @@ export class Herd {
 
   show(position: Position): void {
     for (const seat of range(this.colours.length)) {
-      for (const horse of range(HORSES_EACH)) {
+      for (const horse of range(this.horsesEach)) {
         const place = placeOf(position, { seat, horse })
         this.leap({ seat, horse }, { from: place, to: place, height: 0 }, 1)
       }
@@ -80,7 +80,8 @@ export class Herd {
   leap({ seat, horse }: Piece, { from, to, height, spin = 0 }: Leap, progress: number): void {
     const { body, shadow, left, right } = at(at(this.horses, seat), horse)
     const colour = at(this.colours, seat)
-    const [start, end] = [placePoint(colour, from, horse), placePoint(colour, to, horse)]
+    const start = placePoint(colour, from, horse, this.horsesEach)
+    const end = placePoint(colour, to, horse, this.horsesEach)
     const ground = { x: lerp(start.x, end.x, progress), y: lerp(start.y, end.y, progress) }
     const arc = this.easel.context.isMotionReduced ? 0 : 4 * progress * (1 - progress)
     const isLeft = facesLeft(colour, progress < 1 ? from : to)

@@ -1,5 +1,7 @@
 import type { View, ViewContext } from '#renderer/stage/view.ts'
+import { isPerson } from '#shared/engine/seat.ts'
 import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
+import { rulesOf } from '#shared/games/horsechess/rules.ts'
 import type { Event, State } from '#shared/games/horsechess/state.ts'
 import { aimedUse, copyOf, isPersonsTurn, withEvent, type UiStore } from '../hud/ui-store.ts'
 import { animationRate } from '../setup/choices.ts'
@@ -14,6 +16,8 @@ import { Herd } from './herd.ts'
 import { Trays } from './trays.ts'
 
 const DEMO_RATE = 2
+/** For machines that play on for their places after every person has finished. */
+const HURRIED_RATE = 8
 
 export class HorseChessView implements View<State, Event> {
   private readonly easel: Easel
@@ -30,12 +34,13 @@ export class HorseChessView implements View<State, Event> {
 
   constructor(private readonly context: ViewContext<Options, UiStore>) {
     const colours = seatColours(context.options)
+    const { horses, dice } = rulesOf(context.options)
     const easel = (this.easel = new Easel(context))
-    const board = easel.bake(BOARD_SIZE, (pen) => paintBoard(pen, context.hues, colours))
+    const board = easel.bake(BOARD_SIZE, (pen) => paintBoard(pen, context.hues, colours, horses))
     easel.put(easel.sprite(board), { x: 0, y: 0 })
-    this.guides = new Guides(easel, colours)
-    this.herd = new Herd(easel, colours)
-    this.trays = new Trays(easel, colours)
+    this.guides = new Guides(easel, colours, horses)
+    this.herd = new Herd(easel, colours, horses)
+    this.trays = new Trays(easel, colours, dice)
     this.feedback = new Feedback(easel, colours)
     context.root.addChild(this.guides.above)
     this.stopFollowing = context.uiStore.subscribe(() => this.showGuides())
@@ -52,7 +57,7 @@ export class HorseChessView implements View<State, Event> {
     const { easel, herd, trays, feedback } = this
     const reveal = (event: Event): void => this.reveal(event)
     const choreography = new Choreography({ easel, herd, trays, feedback, reveal }, state)
-    this.rate = this.context.purpose === 'demo' ? DEMO_RATE : animationRate()
+    this.rate = this.rateNow()
     this.beats.play([...choreography.beats(events), { begin: () => this.settle(state) }])
     this.context.uiStore.setState({ shown: this.shown })
   }
@@ -70,6 +75,14 @@ export class HorseChessView implements View<State, Event> {
   destroy(): void {
     this.stopFollowing()
     if (this.beats.isPlaying) this.context.uiStore.setState({ shown: undefined, aim: {} })
+  }
+
+  private rateNow(): number {
+    const { purpose, seats } = this.context
+    if (purpose === 'demo') return DEMO_RATE
+    const people = seats.flatMap((seat, index) => (isPerson(seat) ? [index] : []))
+    const areAllHome = people.length > 0 && people.every((seat) => this.shown?.finishers.includes(seat))
+    return areAllHome ? HURRIED_RATE : animationRate()
   }
 
   private showGuides(): void {

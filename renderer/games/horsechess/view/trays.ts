@@ -27,6 +27,7 @@ export class Trays {
   constructor(
     private readonly easel: Easel,
     private readonly colours: readonly Colour[],
+    private readonly diceCount: number,
   ) {
     this.faces = range(DIE_FACES + 1).map((face) => easel.bake(1.1, (pen) => paintDie(pen, face)))
     this.sums = range(2 * DIE_FACES + 1).map((sum) => easel.bake(1.1, (pen) => paintSum(pen, sum)))
@@ -44,7 +45,10 @@ export class Trays {
         sprite.texture = at(use === 'SUM' ? this.sums : this.faces, pips)
         sprite.alpha = isLive ? 1 : SPENT_ALPHA
         sprite.rotation = 0
-        this.easel.put(sprite, pips === NO_DIE ? undefined : trayPoint(at(this.colours, seat), use))
+        this.easel.put(
+          sprite,
+          pips === NO_DIE ? undefined : trayPoint(at(this.colours, seat), use, this.diceCount),
+        )
       }
     })
   }
@@ -54,9 +58,10 @@ export class Trays {
     const { isMotionReduced } = this.easel.context
     const left = isMotionReduced ? 0 : (1 - progress) ** 2
     dice.forEach((die, index) => {
+      if (die === NO_DIE) return
       const use = at(USES, index)
       const sprite = at(this.trays, seat)[use]
-      const rest = trayPoint(at(this.colours, seat), use)
+      const rest = trayPoint(at(this.colours, seat), use, this.diceCount)
       const turnsLeft = Math.floor(left * FACES_PER_TUMBLE)
       const face = 1 + ((die - 1 + turnsLeft * (index === 0 ? 1 : 5)) % DIE_FACES)
       const bounce = Math.abs(Math.cos(progress * Math.PI * (2.5 + index)))
