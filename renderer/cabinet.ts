@@ -66,8 +66,8 @@ interface SetupParts<Options> {
   Preview(this: void, props: SetupProps<Options>): ReactNode
   /** More rows or buttons under the choices. */
   Extras?(this: void, props: SetupProps<Options>): ReactNode
-  /** The end of a seat's row, such as a choice of colour. */
-  SeatExtras?(this: void, props: SetupProps<Options> & { seat: number }): ReactNode
+  /** The game's own way to seat its players, in place of the preview and the rows of seats. */
+  Seats?(this: void, props: OwnSeatsProps<Options>): ReactNode
   /** For games with several seats. */
   seatHue?(options: Options, seat: number): Hue
   /** Screens of the game's own, such as an editor. */
@@ -140,6 +140,14 @@ export interface SetupProps<Options> {
   change(this: void, options: Partial<Options>): void
   /** Opens one of the cabinet's `pages`. */
   openPage(this: void, page: string): void
+}
+
+export interface OwnSeatsProps<Options> extends SetupProps<Options> {
+  /** By seat, the arcade's buttons for its name and for who plays it, and its device. */
+  controls: readonly ReactNode[]
+  addSeat(this: void, kind: 'person' | 'builtin'): void
+  /** The seats after it move up by one. */
+  removeSeat(this: void, seat: number): void
 }
 
 export interface PageProps<Options> extends SetupProps<Options> {

@@ -1,13 +1,16 @@
+import { usualMinutes } from '#renderer/games/horsechess/setup/minutes.ts'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/horsechess/game.ts'
-import { atLeast, freshSeed, percentile, secondsFor, under, type Row } from './measure.ts'
+import { MATCHES, type Match } from '#shared/games/horsechess/rules.ts'
+import { timeMatch } from './horsechess-clock.ts'
+import { atLeast, freshSeed, percentile, secondsFor, under, worstOf, type Row } from './measure.ts'
 
-const MATCHES = 2000
-
-function percentWon(bot: string, rival: string, matches: number): number {
+function percentWon(bot: string, rival: string, matches: number, match: Match = 'standard'): number {
   const bots = [bot, rival, rival, rival]
-  const wins = range(matches).filter(() => playBots(game, { seed: freshSeed(), bots }).standing.winner === 0)
+  const wins = range(matches).filter(
+    () => playBots(game, { seed: freshSeed(), bots, options: { match } }).standing.winner === 0,
+  )
   return (100 * wins.length) / matches
 }
 
@@ -27,7 +30,45 @@ function millisecondsPerDecision(): number[] {
   return times
 }
 
+function dashRows(): Row[] {
+  const matches = range(500).map(() => timeMatch({ match: 'dash' }, 4, freshSeed()))
+  const rolls = matches.map((match) => match.rolls)
+  const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count)
+  const median = percentile(rolls, 50)
+  return [
+    {
+      what: 'Horse Chess: rolls in Dash among four classic, median of 500',
+      result: String(median),
+      target: '≤ 100',
+      isMet: median <= 100,
+    },
+    under(
+      'Horse Chess: rolls with no move in those matches',
+      (100 * total(matches.map((match) => match.emptyRolls))) / total(rolls),
+      10,
+      '%',
+    ),
+  ]
+}
+
+/** By preset and number of players, how far the card's minutes are from the median, in percent. */
+function cardErrors(): Record<string, number> {
+  const errors: Record<string, number> = {}
+  for (const match of MATCHES) {
+    for (const players of [2, 3, 4]) {
+      const median = percentile(
+        range(100).map(() => timeMatch({ match }, players, freshSeed()).minutes),
+        50,
+      )
+      const shown = usualMinutes(game.schemas.options.parse({ match, players }))
+      errors[`${match} for ${players}, ${median.toFixed(1)} min`] = 100 * Math.abs(shown / median - 1)
+    }
+  }
+  return errors
+}
+
 export function measure(): Row[] {
+  const expertWins = MATCHES.map((match) => [match, percentWon('expert', 'classic', 1000, match)] as const)
   return [
     under(
       'Horse Chess: one decision of expert, 99th percentile',
@@ -43,15 +84,24 @@ export function measure(): Row[] {
     ),
     atLeast(
       'Horse Chess: classic wins against three random, 2,000 matches',
-      percentWon('classic', 'random', MATCHES),
+      percentWon('classic', 'random', 2000),
       60,
       '%',
     ),
     atLeast(
       'Horse Chess: expert wins against three classic, 2,000 matches',
-      percentWon('expert', 'classic', MATCHES),
+      percentWon('expert', 'classic', 2000),
       35,
       '%',
     ),
+    worstOf(
+      atLeast,
+      'Horse Chess: expert wins against three classic, 1,000 matches of each preset',
+      Object.fromEntries(expertWins),
+      25,
+      '%',
+    ),
+    ...dashRows(),
+    worstOf(under, 'Horse Chess: error of a card’s minutes, 100 matches each', cardErrors(), 20, '%'),
   ]
 }

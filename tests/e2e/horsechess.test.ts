@@ -32,7 +32,7 @@ async function awaitTask({ page }: Arcade, task: 'roll' | 'move') {
   await page.waitForSelector(`[data-task=${task}]`)
 }
 
-async function openSetup(seats: Seat[], options = {}, preferences = {}) {
+async function openSetup(seats: Seat[], options = {}, preferences: object = { autoMove: false }) {
   const setups = { horsechess: { seats, options } }
   const arcade = await openArcade({
     size: [800, 600],
@@ -57,7 +57,8 @@ async function startOn(arcade: Arcade, seed: number) {
 test('a person and a machine set up, play turns, switch language and cancel a quit', async () => {
   const arcade = await openSetup([])
   const { keyboard, page } = arcade
-  await keyboard.set('seats', '2')
+  await keyboard.choose('[data-colour=yellow] [data-action=remove]')
+  await keyboard.choose('[data-colour=red] [data-action=remove]')
   await keyboard.choose('[data-seat="0"] [data-action=name]')
   await page.fill('input', STACKED_NAME.normalize('NFD'))
   await keyboard.press('confirm')
@@ -145,12 +146,8 @@ async function expectNamesDrawn({ page }: Arcade) {
   expect(Math.min(...headroom)).toBeGreaterThanOrEqual(0)
 }
 
-test('rolls and forced moves can play themselves, but not what was just undone', async () => {
-  const arcade = await openSetup(
-    [person('An'), machine('Bình')],
-    { players: 2 },
-    { autoRoll: true, autoMove: true },
-  )
+test('forced moves play themselves, and rolls can, but not what was just undone', async () => {
+  const arcade = await openSetup([person('An'), machine('Bình')], { players: 2 }, { autoRoll: true })
   await arcade.keyboard.set('kind', 'Practice')
   await startOn(arcade, EARLY_SIX)
   await arcade.until<State>((state) => state.log.some((event) => event.type === 'moved' && event.to === 10))
@@ -231,6 +228,36 @@ test('stuck horses say why, the focus outlasts a pause, and a save outlasts the 
   expect(await textsOf(arcade, '.horsechess-players .horsechess-name')).toEqual(['An', 'Bình'])
 })
 
+test('a family sets the table and its own rules, which are remembered, and plays on for places', async () => {
+  const arcade = await openSetup([], {}, { autoRoll: true })
+  const { keyboard, page } = arcade
+  const minutesOfDash = async () => (await textsOf(arcade, '.mode small')).at(-1)
+  await keyboard.set('mode', 'Dash', 'left')
+  const forFour = await minutesOfDash()
+  await keyboard.choose('[data-colour=blue] [data-action=remove]')
+  await expectFocus(arcade, 'Person')
+  expect(await minutesOfDash()).not.toBe(forFour)
+  await keyboard.press('confirm')
+  await expectFocus(arcade, 'Player')
+  await keyboard.choose('[data-colour=green] [data-action=remove]')
+  await keyboard.choose('[data-rule=mustCapture]')
+  await keyboard.act('reset-rules')
+  for (const rule of ['dice', 'horses', 'playOn']) await keyboard.choose(`[data-rule=${rule}]`)
+
+  await page.reload()
+  await keyboard.choose('[data-game=horsechess]')
+  await arcade.screen('setup')
+  expect(await textsOf(arcade, '[data-changed]')).toEqual([
+    'Dice 1',
+    'Horses each 1',
+    'Play for 2nd and 3rd Yes',
+  ])
+  await startOn(arcade, 1)
+  await arcade.screen('results')
+  expect(await textsOf(arcade, '.horsechess-place')).toEqual(['1st', '2nd', '3rd'])
+  expect(await arcade.state()).toMatchObject({ colours: ['yellow', 'red', 'blue'], finishers: { length: 2 } })
+})
+
 test('four machines finish a match, and Play Again keeps names and scores', async () => {
   const names = ['An', 'Bình', 'Châu', STACKED_NAME]
   const arcade = await openSetup(names.map(machine), {
@@ -240,7 +267,8 @@ test('four machines finish a match, and Play Again keeps names and scores', asyn
   await startOn(arcade, SHORT_MATCH)
   await arcade.screen('results')
   expect(await textsOf(arcade, '[data-honour] strong')).toEqual([STACKED_NAME, STACKED_NAME])
-  expect(await textsOf(arcade, '.horsechess-players strong')).toEqual(['-4', '-4', '-4', '15'])
+  expect(await textsOf(arcade, '.horsechess-players strong')).toEqual(['15', '-4', '-4', '-4'])
+  expect(await textsOf(arcade, '.horsechess-place')).toEqual(['1st', '2nd', '3rd', '4th'])
 
   await arcade.keyboard.act('again')
   await arcade.screen('play')

@@ -9,15 +9,17 @@ import { Summary } from './hud/summary.tsx'
 import { createUiStore, type UiStore } from './hud/ui-store.ts'
 import { leaderboardName, botName } from './names.ts'
 import { poster } from './poster.ts'
-import { choices, preferences } from './setup/choices.ts'
-import { ColourButton, LanguageRow } from './setup/extras.tsx'
+import { preferences } from './setup/choices.ts'
+import { Extras } from './setup/extras.tsx'
 import { lessons } from './setup/lessons.ts'
 import { modes } from './setup/modes.ts'
 import { Preview } from './setup/preview.tsx'
+import { Seats } from './setup/seats.tsx'
 import { t } from './texts.ts'
 import { HorseChessView } from './view/index.ts'
 import './style.css'
 import './hud/overlay.css'
+import './setup/style.css'
 
 export const cabinet: Cabinet<Options, State, Action, Event, UiStore> = {
   game,
@@ -27,12 +29,12 @@ export const cabinet: Cabinet<Options, State, Action, Event, UiStore> = {
   shelf: { tagline: () => t('tagline'), poster, demo: { match: 'quick' } },
   setup: {
     modes,
-    choices,
+    choices: () => [],
     preferences,
     lessons,
     Preview,
-    Extras: LanguageRow,
-    SeatExtras: ColourButton,
+    Extras,
+    Seats,
     seatHue: (options, seat) => at(seatColours(options), seat),
   },
   play: () => ({

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { pickOutsideBot } from '#renderer/bots/picker.tsx'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import type { Scheme } from '#renderer/input/controls.ts'
@@ -17,7 +17,7 @@ import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { useJoining, type SeatsProps } from './joining.ts'
 import { botSeat } from './seating.ts'
-import { changeSeat } from './selection.ts'
+import { changeSeat, storeSeats } from './selection.ts'
 import { t } from './texts.ts'
 
 export function describePlayer(cabinet: Cabinet, seat: Seat): string {
@@ -76,8 +76,9 @@ function DeviceLabel({
   ))
 }
 
-export function Seats(props: SeatsProps): ReactNode {
-  const { cabinet, seating, seats, setup } = props
+/** By seat, its buttons and its device. Meanwhile people may join by pressing a button. */
+function useSeatControls(props: SeatsProps): ReactNode[] {
+  const { cabinet, seats, setup } = props
   useJoining(props)
   useDevices((devices) => devices.pads)
   const { controls } = cabinet.play(setup.options)
@@ -98,6 +99,31 @@ export function Seats(props: SeatsProps): ReactNode {
     if (isPerson(at(seats, index))) rememberName(name)
   }
 
+  return setup.seats.map((seat, index) => (
+    <Fragment key={index}>
+      <Button data-action="name" aria-description={t('renameHint')} onPress={() => rename(index)}>
+        <span className="clipped">{seat.name}</span>
+      </Button>
+      <Button
+        data-action="player"
+        icon={isPerson(seat) ? 'person' : 'bot'}
+        aria-description={t('playerHint')}
+        onPress={() => choosePlayer(cabinet, seats, index)}
+      >
+        <span className="clipped">{describePlayer(cabinet, seat)}</span>
+      </Button>
+      {isPerson(seat) && (
+        <span className="seat-device">
+          <DeviceLabel device={inputs.devices[index]} scheme={scheme} />
+        </span>
+      )}
+    </Fragment>
+  ))
+}
+
+export function Seats(props: SeatsProps): ReactNode {
+  const { cabinet, seating, seats, setup } = props
+  const controls = useSeatControls(props)
   return (
     <>
       <Stepper
@@ -107,32 +133,34 @@ export function Seats(props: SeatsProps): ReactNode {
         value={seats.length}
         onChange={(count) => setup.change(Object(seating.withCount(setup.options, count)) as object)}
       />
-      {setup.seats.map((seat, index) => (
+      {controls.map((buttons, index) => (
         <div
           key={index}
           className="seat"
           data-seat={index}
           style={accentStyle(`var(--${cabinet.setup.seatHue?.(setup.options, index) ?? 'brand'})`)}
         >
-          <Button data-action="name" aria-description={t('renameHint')} onPress={() => rename(index)}>
-            <span className="clipped">{seat.name}</span>
-          </Button>
-          {cabinet.setup.SeatExtras && <cabinet.setup.SeatExtras {...setup} seat={index} />}
-          <Button
-            data-action="player"
-            icon={isPerson(seat) ? 'person' : 'bot'}
-            aria-description={t('playerHint')}
-            onPress={() => choosePlayer(cabinet, seats, index)}
-          >
-            <span className="clipped">{describePlayer(cabinet, seat)}</span>
-          </Button>
-          {isPerson(seat) && (
-            <span className="seat-device">
-              <DeviceLabel device={inputs.devices[index]} scheme={scheme} />
-            </span>
-          )}
+          {buttons}
         </div>
       ))}
     </>
+  )
+}
+
+/** The seats as the cabinet lays them out. */
+export function OwnSeats(props: SeatsProps): ReactNode {
+  const { cabinet, seating, seats, setup } = props
+  const controls = useSeatControls(props)
+  return (
+    cabinet.setup.Seats && (
+      <cabinet.setup.Seats
+        {...setup}
+        controls={controls}
+        addSeat={(kind) =>
+          storeSeats(cabinet, [...seats, kind === 'person' ? { kind, name: '' } : botSeat(seating.opponent)])
+        }
+        removeSeat={(seat) => storeSeats(cabinet, seats.toSpliced(seat, 1))}
+      />
+    )
   )
 }

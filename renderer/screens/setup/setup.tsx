@@ -29,7 +29,7 @@ import { settleJoin } from './lone-player.ts'
 import { ModeCards } from './modes.tsx'
 import { ChoiceRows, DailyCard, MoreOptions, SeedRow } from './rows.tsx'
 import { seatingOf } from './seating.ts'
-import { Seats } from './seats.tsx'
+import { OwnSeats, Seats } from './seats.tsx'
 import { chosenFor, remember, rollSeed, setKind, useChosen } from './selection.ts'
 import { t } from './texts.ts'
 
@@ -80,6 +80,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const parts = cabinet.play(plan.options)
   const setup = setupProps(plan)
   const seating = seatingOf(game, plan.options)
+  const seatsProps = seating && kind !== 'daily' ? { cabinet, seating, seats, setup } : undefined
   const placing = placingOf(plan, useSettings().gameSpeed)
   const play = async (): Promise<void> => {
     if (kind !== 'daily' && !(await settleJoin(cabinet))) return
@@ -98,7 +99,11 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
       <ModeCards plan={plan} />
       <div className="setup-pictures">
         <div className="setup-preview card">
-          <cabinet.setup.Preview {...setup} />
+          {seatsProps && cabinet.setup.Seats ? (
+            <OwnSeats {...seatsProps} />
+          ) : (
+            <cabinet.setup.Preview {...setup} />
+          )}
         </div>
         <Lessons lessons={cabinet.setup.lessons(plan.options)} />
       </div>
@@ -118,7 +123,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
               <ChoiceRows plan={plan} isMinor={false} />
               {cabinet.setup.Extras && <cabinet.setup.Extras {...setup} />}
               {cabinet.setup.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
-              {seating && <Seats cabinet={cabinet} seating={seating} seats={seats} setup={setup} />}
+              {seatsProps && !cabinet.setup.Seats && <Seats {...seatsProps} />}
             </>
           )}
           <RowButton
@@ -129,7 +134,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
             {hiddenChoices(plan)}
           </RowButton>
         </div>
-        <Hint fallback={seating && kind !== 'daily' ? joinHint(parts, seats) : ''} />
+        <Hint fallback={seatsProps ? joinHint(parts, seats) : ''} />
         <div className="setup-go">
           <Button tone="primary" icon="play" className="large" data-action="play" isDefault onPress={play}>
             {t('play')}

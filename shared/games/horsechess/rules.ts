@@ -1,3 +1,4 @@
+import { at, span } from '#shared/engine/basics.ts'
 import { DIE_FACES, MAX_HORSES } from './board.ts'
 
 export const MATCHES = ['standard', 'quick', 'family', 'one-die', 'dash'] as const
@@ -112,4 +113,30 @@ export function isRollOf(wanted: Rules['again'], first: number, second?: number)
     case 'pair':
       return first === second || (shows(1) && shows(DIE_FACES))
   }
+}
+
+const SWITCH_VALUES: { [Key in keyof HouseRules]: readonly HouseRules[Key][] } = {
+  dice: [1, 2],
+  leave: LEAVING_ROLLS,
+  again: REPEATING_ROLLS,
+  horses: span(1, MAX_HORSES).toReversed(),
+  headStart: [false, true],
+  mustCapture: [false, true],
+  exactArrival: [false, true],
+  playOn: [false, true],
+}
+
+/**
+ * What to change for a switch's next value that the dice can meet. The preset's own value is left unsaid,
+ * so that it does not override another preset.
+ */
+export function switched(chosen: ChosenRules, key: keyof HouseRules): Partial<ChosenRules> {
+  const setTo = (value: unknown): Partial<ChosenRules> => ({
+    ...(key === 'again' && { doubles: false }),
+    [key]: value,
+  })
+  const outcomeOf = (value: unknown): unknown => rulesOf({ ...chosen, ...setTo(value) })[key]
+  const values: unknown[] = SWITCH_VALUES[key].filter((value) => outcomeOf(value) === value)
+  const next = at(values, (values.indexOf(rulesOf(chosen)[key]) + 1) % values.length)
+  return setTo(next === outcomeOf(undefined) ? undefined : next)
 }

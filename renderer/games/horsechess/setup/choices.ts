@@ -1,28 +1,13 @@
 import type { Choice } from '#renderer/cabinet.ts'
 import { preferenceOf } from '#renderer/state/settings.ts'
 import { game } from '#shared/games/horsechess/game.ts'
-import type { Options } from '#shared/games/horsechess/options.ts'
-import { t } from '../texts.ts'
+import { t } from './texts.ts'
 
 /** How fast the animations play, against the normal speed. */
 const RATES = { normal: 1, fast: 2.5, relaxed: 0.65 }
 const SPEEDS = ['normal', 'fast', 'relaxed'] as const
 
 type Automation = 'autoRoll' | 'autoMove'
-
-export function choices(): Choice<Options>[] {
-  return [
-    {
-      key: 'doubles',
-      label: t('doubles'),
-      isMinor: true,
-      values: [
-        { value: false, label: t('doublesOff'), hint: t('doublesHint') },
-        { value: true, label: t('doublesOn'), hint: t('doublesHint') },
-      ],
-    },
-  ]
-}
 
 function speedChoice(): Choice {
   return {
@@ -37,6 +22,8 @@ function automationChoice(key: Automation): Choice {
     { value: false, label: t('byHand') },
     { value: true, label: t('automatic'), hint: t(`${key}Hint`) },
   ]
+  // The first value is the default: forced moves play themselves, but the dice wait for a hand.
+  if (key === 'autoMove') values.reverse()
   return { key, label: t(key), values, isMinor: true }
 }
 

@@ -3,12 +3,15 @@ import type { Lesson } from '#renderer/ui/lessons.tsx'
 import { range } from '#shared/engine/basics.ts'
 import { HOME_STEPS, type Colour } from '#shared/games/horsechess/board.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
+import { rulesOf, type Rules } from '#shared/games/horsechess/rules.ts'
+import { goalOf } from '#shared/games/horsechess/scoring.ts'
+import { describeGoal, describeRoll } from '../names.ts'
 import { paintArrival, paintHomeStep, paintSquare, paintStall, paintStart } from '../sprites/board.ts'
 import { paintDie, paintSum } from '../sprites/dice.ts'
 import { paintHorse } from '../sprites/horse.ts'
 import { IVORY, paintCrosshair, paintFootprint, paintLanding, paintText } from '../sprites/marks.ts'
 import { fillLacquer } from '../sprites/pictures.ts'
-import { t } from '../texts.ts'
+import { t } from './texts.ts'
 
 const SQUARES = 7
 const ROW_Y = 1.15
@@ -61,44 +64,90 @@ function sketched(draw: (sketch: Sketch) => void): Painter {
   }
 }
 
-const PICTURES = {
-  lessonLeave(sketch: Sketch): void {
-    sketch.track(4)
-    for (const stall of [0, 1]) sketch.on(stall, (pen) => paintStall(pen, 'blue', sketch.hues.blue))
-    sketch.on(3, (pen) => paintStart(pen, 'blue', sketch.hues.blue))
-    sketch.horse(0)
-    sketch.horse(1)
-    sketch.on(3, (pen) => paintLanding(pen, sketch.hues.blue))
-    sketch.die(6)
-  },
-  lessonDice(sketch: Sketch): void {
-    sketch.track()
-    sketch.move(0, 5)
-    sketch.die(2, -2.3)
-    sketch.above(-1.15, (pen) => paintText(pen, '+', 0.6, IVORY))
-    sketch.die(3)
-    sketch.above(1.15, (pen) => paintText(pen, '=', 0.6, IVORY))
-    sketch.above(2.3, (pen) => paintSum(pen, 5))
-  },
-  lessonCapture(sketch: Sketch): void {
-    sketch.track()
-    sketch.move(1, 5)
-    sketch.horse(5, 'red')
-    sketch.on(5, paintCrosshair)
-    sketch.die(4)
-  },
-  lessonHome(sketch: Sketch): void {
-    sketch.home()
-    sketch.on(3, (pen) => paintLanding(pen, sketch.hues.blue))
-    sketch.horse(0)
-    for (const step of [4, 5, 6]) sketch.horse(step)
-    sketch.die(3)
-  },
+/** The rolls that bring a horse out, with a slash between them. */
+function paintLeavingRoll(sketch: Sketch, { leave }: Rules): void {
+  if (leave === 'six') return sketch.die(6)
+  sketch.above(0, (pen) => paintText(pen, '/', 0.6, IVORY))
+  const [left, right] =
+    leave === 'pair'
+      ? [
+          [3, 3],
+          [1, 6],
+        ]
+      : [[1], [6]]
+  left.forEach((face, index) => sketch.die(face, -1.2 - 1.4 * index))
+  right.forEach((face, index) => sketch.die(face, 1.2 + 1.4 * index))
 }
 
-export function lessons({ match }: Options): Lesson[] {
-  const keys = Object.keys(PICTURES) as (keyof typeof PICTURES)[]
-  const textOf = (key: keyof typeof PICTURES): string =>
-    t(key === 'lessonHome' && match === 'quick' ? 'lessonQuickHome' : key)
-  return keys.map((key) => ({ text: textOf(key), paint: sketched(PICTURES[key]) }))
+function leaveLesson(rules: Rules): Lesson {
+  const roll = describeRoll(rules.leave, rules.dice)
+  return {
+    text: t(rules.again === rules.leave ? 'lessonLeaveAgain' : 'lessonLeave', { roll }),
+    paint: sketched((sketch) => {
+      sketch.track(4)
+      for (const stall of [0, 1]) sketch.on(stall, (pen) => paintStall(pen, 'blue', sketch.hues.blue))
+      sketch.on(3, (pen) => paintStart(pen, 'blue', sketch.hues.blue))
+      sketch.horse(0)
+      sketch.horse(1)
+      sketch.on(3, (pen) => paintLanding(pen, sketch.hues.blue))
+      paintLeavingRoll(sketch, rules)
+    }),
+  }
+}
+
+function moveLesson({ dice, again, leave }: Rules): Lesson {
+  const extra =
+    again === 'never' || again === leave ? [] : [t('lessonAgain', { roll: describeRoll(again, 1) })]
+  return {
+    text: [t(dice === 1 ? 'lessonDie' : 'lessonDice'), ...extra].join(' '),
+    paint: sketched((sketch) => {
+      sketch.track()
+      sketch.move(0, 5)
+      if (dice === 1) return sketch.die(5)
+      sketch.die(2, -2.3)
+      sketch.above(-1.15, (pen) => paintText(pen, '+', 0.6, IVORY))
+      sketch.die(3)
+      sketch.above(1.15, (pen) => paintText(pen, '=', 0.6, IVORY))
+      sketch.above(2.3, (pen) => paintSum(pen, 5))
+    }),
+  }
+}
+
+function captureLesson({ mustCapture }: Rules): Lesson {
+  return {
+    text: t(mustCapture ? 'lessonMustCapture' : 'lessonCapture'),
+    paint: sketched((sketch) => {
+      sketch.track()
+      sketch.move(1, 5)
+      sketch.horse(5, 'red')
+      sketch.on(5, paintCrosshair)
+      sketch.die(4)
+    }),
+  }
+}
+
+/** The picture is the winning move. */
+function homeLesson(rules: Rules): Lesson {
+  const isOpen = rules.home === 'open'
+  const lastStep = HOME_STEPS + 1 - goalOf(rules).needed
+  const sentences = [
+    rules.exactArrival && t('lessonExact'),
+    t(isOpen ? 'lessonOpenHome' : 'lessonHome'),
+    t('lessonGoal', { goal: describeGoal(rules) }),
+  ]
+  return {
+    text: sentences.filter(Boolean).join(' '),
+    paint: sketched((sketch) => {
+      sketch.home()
+      sketch.on(lastStep, (pen) => paintLanding(pen, sketch.hues.blue))
+      sketch.horse(0)
+      for (let step = lastStep + 1; step <= HOME_STEPS; step++) sketch.horse(step)
+      sketch.die(isOpen ? 2 : lastStep)
+    }),
+  }
+}
+
+export function lessons(options: Options): Lesson[] {
+  const rules = rulesOf(options)
+  return [leaveLesson, moveLesson, captureLesson, homeLesson].map((lesson) => lesson(rules))
 }

@@ -2,25 +2,25 @@ import { useCallback, type ReactNode } from 'react'
 import type { SetupProps } from '#renderer/cabinet.ts'
 import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { range } from '#shared/engine/basics.ts'
-import { HORSES_EACH, NEST } from '#shared/games/horsechess/board.ts'
+import { horsesOf } from '#shared/games/horsechess/moves.ts'
 import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
+import { start } from '#shared/games/horsechess/state.ts'
 import { NamePlates } from '../hud/name-plates.tsx'
 import { paintAt, paintBoard } from '../sprites/board.ts'
 import { paintHorse } from '../sprites/horse.ts'
-import { BOARD_SIZE, placePoint } from '../sprites/layout.ts'
-import { t } from '../texts.ts'
+import { BOARD_SIZE, piecePoint } from '../sprites/layout.ts'
+import { t } from './texts.ts'
 
 /** The board as the match would start. */
 export function Preview({ options, seats }: SetupProps<Options>): ReactNode {
   const paint = useCallback<Painter>(
     (pen, { width, height, hues }) => {
-      const colours = seatColours(options)
+      const state = start(options, 0)
       placed(pen, width / 2, height / 2, Math.min(width, height) / BOARD_SIZE, () => {
-        paintBoard(pen, hues, colours)
-        for (const colour of colours) {
-          for (const horse of range(HORSES_EACH)) {
-            const point = placePoint(colour, NEST, horse)
+        paintBoard(pen, hues, state.colours, state.rules.horses)
+        for (const [seat, colour] of state.colours.entries()) {
+          for (const horse of horsesOf(state)) {
+            const point = piecePoint(state, { seat, horse })
             paintAt(pen, point, () =>
               paintHorse(pen, { colour, hue: hues[colour], number: horse + 1, facesLeft: point.x > 0 }),
             )

@@ -10,6 +10,8 @@ import { oddsOf } from './odds.ts'
 
 /** A horse on the track is worth these shares of what a horse on the arrival adds to its home. */
 const WORTH = { out: 0.08, way: 0.18, leadersWay: 0.37, arrival: 0.19 }
+/** In place of `out`, where leaving the nest takes a rare roll and both its dice. */
+const WORTH_OUT_BY_PAIR = 0.35
 /** And these shares of its stake are lost. The player who has just moved has no turn in which to run. */
 const COST = { ownRisk: 0.65, rivalsRisk: 0.22, followed: 0.05, behindOwn: 0.11, behindRival: 0.07 }
 const LEAST_STAKE = 0.15
@@ -56,6 +58,7 @@ function captureChance({ rules, colours, places }: Turn, runner: Runner, behind:
 /** By seat, how many horses on the arrival its horses on the track are as good as. */
 function trackWorths(turn: Turn): number[] {
   const { longestMove } = oddsOf(turn.rules)
+  const out = turn.rules.leave === 'pair' ? WORTH_OUT_BY_PAIR : WORTH.out
   const worths = turn.places.map(() => 0)
   const runners = runnersOf(turn)
   runners.forEach((runner, index) => {
@@ -65,9 +68,7 @@ function trackWorths(turn: Turn): number[] {
     const way = (place / ARRIVAL) ** 2
     const isLeader = !at(turn.places, seat).some((other) => other > place && isOnTrack(other))
     const worth =
-      WORTH.out +
-      way * (WORTH.way + (isLeader ? WORTH.leadersWay : 0)) +
-      (place === ARRIVAL ? WORTH.arrival : 0)
+      out + way * (WORTH.way + (isLeader ? WORTH.leadersWay : 0)) + (place === ARRIVAL ? WORTH.arrival : 0)
 
     const crowding = Math.max(0, longestMove + 1 - gapBetween(runner, ahead)) / longestMove
     const cost =

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { tagSpots } from '#renderer/games/horsechess/hud/reasons.tsx'
 import { withEvent } from '#renderer/games/horsechess/hud/ui-store.ts'
 import { describeEvent, describeStuck, describeVerdict } from '#renderer/games/horsechess/names.ts'
+import { lessons } from '#renderer/games/horsechess/setup/lessons.ts'
 import { placePoint, squarePoint } from '#renderer/games/horsechess/sprites/layout.ts'
 import { Beats } from '#renderer/games/horsechess/view/beats.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
@@ -11,18 +12,19 @@ import { builtinSeat, playBots } from '#shared/engine/bots.ts'
 import { ARRIVAL, COLOURS } from '#shared/games/horsechess/board.ts'
 import { game } from '#shared/games/horsechess/game.ts'
 import { judge, stuckHorses } from '#shared/games/horsechess/moves.ts'
-import type { Event } from '#shared/games/horsechess/state.ts'
+import type { Options } from '#shared/games/horsechess/options.ts'
+import type { Dice, Event } from '#shared/games/horsechess/state.ts'
 import { newMatch, position, step } from '#tests/shared/games/horsechess/scenario.ts'
 
-const seats = ['An', '<b>{{die}}'].map(builtinSeat)
+const seats = ['An', '<b>{{die}}', 'Châu'].map(builtinSeat)
+const PLAYED_ON = { match: 'quick', players: 3, doubles: true, playOn: true } as const
 
 function wholeMatch() {
   const events: Event[] = []
-  const options = { doubles: true }
   const { state } = playBots(game, {
-    options,
+    options: PLAYED_ON,
     seed: 2,
-    bots: ['classic', 'classic'],
+    bots: ['classic', 'classic', 'classic'],
     onEvent: (event) => events.push(event),
   })
   return { events, state }
@@ -54,13 +56,13 @@ test.each(COLOURS)('the home steps of %s lead inward from its arrival', (colour)
 
 test('showing a match event by event arrives at the match itself', () => {
   const { events, state } = wholeMatch()
-  const { places, scores, log, phase, seat } = state
-  expect(events.reduce(withEvent, newMatch({ players: 2 }))).toMatchObject({
+  const { places, scores, log, phase, finishers } = state
+  expect(events.reduce(withEvent, newMatch(PLAYED_ON))).toMatchObject({
     places,
     scores,
     log,
     phase,
-    seat,
+    finishers,
   })
 })
 
@@ -69,7 +71,7 @@ test('every event has its own words in both languages, and a name stays as it wa
     await i18n.changeLanguage('en')
   })
   const { events } = wholeMatch()
-  expect(new Set(events.map(({ type }) => type)).size).toBe(8)
+  expect(new Set(events.map(({ type }) => type)).size).toBe(9)
   const english = events.map((event) => describeEvent(event, seats))
   await i18n.changeLanguage('vi')
   events.forEach((event, index) => {
@@ -85,7 +87,7 @@ test('every event has its own words in both languages, and a name stays as it wa
 test('a horse says what it would do, or why it cannot move', () => {
   const state = position({ blue: [10, 45, step(3)], yellow: [1] }, [5, 3])
   const says = (horse: number, use: 'FIRST' | 'SECOND') =>
-    describeVerdict(judge(state, horse, use), 0, ['An', 'Bình'].map(builtinSeat))
+    describeVerdict(judge(state, horse, use), state, ['An', 'Bình'].map(builtinSeat))
   expect([...range(4).map((horse) => says(horse, 'FIRST')), says(0, 'SECOND')]).toEqual([
     'Blocked by Bình’s horse 1',
     'Would overshoot: 2 to the arrival',
@@ -96,11 +98,32 @@ test('a horse says what it would do, or why it cannot move', () => {
 })
 
 test('the log gives each reason once, with the horses that have it', () => {
-  const stuck = stuckHorses(position({ blue: [-1, 45] }, [5, 3]))
-  expect(describeStuck(stuck, 0, seats)).toEqual([
+  const state = position({ blue: [-1, 45] }, [5, 3])
+  expect(describeStuck(stuckHorses(state), state, seats)).toEqual([
     'Horses 1, 3, 4: Needs a 6 on one die',
     'Horse 2: Would overshoot: 2 to the arrival',
   ])
+})
+
+test.each<[Partial<Options>, Dice, string[]]>([
+  [{ match: 'family' }, [6, 2], ['Needs a pair or 1 and 6', 'Needs a 4 on one die to climb']],
+  [{ match: 'family' }, [2, 2], ['Leaves by both dice: choose the sum', 'Needs a 4 on one die to climb']],
+  [{ match: 'one-die' }, [2, 0], ['Needs a 1 or a 6', 'Needs a 4 to climb']],
+  [{ leave: 'one-or-six' }, [2, 3], ['Needs a 1 or a 6 on one die', 'Needs a 4 on one die to climb']],
+  [{ mustCapture: true }, [6, 5], ['A capture comes first', 'Needs a 4 on one die to climb']],
+])('under %o, with %o, the reasons follow the rules', (options, dice, reasons) => {
+  const state = position({ blue: [-1, step(3), 10], yellow: [3] }, dice, options)
+  expect([0, 1].map((horse) => describeVerdict(judge(state, horse, 'FIRST'), state, seats))).toEqual(reasons)
+})
+
+test.each<[Partial<Options>, string[]]>([
+  [{}, ['a 6 on one die to bring a horse out.', 'or their sum', 'steps 3 to 6']],
+  [{ match: 'family', horses: 3 }, ['a pair or 1 and 6 to bring a horse out and roll again', 'steps 4 to 6']],
+  [{ match: 'one-die', again: 'six' }, ['Move by the die', 'Roll again on a 6']],
+  [{ match: 'dash', mustCapture: true }, ['you must', 'any die takes you home', '2 horses in home']],
+])('the lessons of %o tell its rules', (options, phrases) => {
+  const told = lessons(game.schemas.options.parse(options)).map(({ text }) => text)
+  for (const phrase of phrases) expect(told.join(' ')).toContain(phrase)
 })
 
 test('the tags of horses that crowd together never cover each other', () => {

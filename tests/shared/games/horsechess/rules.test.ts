@@ -3,6 +3,14 @@ import { ARRIVAL, NEST } from '#shared/games/horsechess/board.ts'
 import { game } from '#shared/games/horsechess/game.ts'
 import { judge } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
+import {
+  HOUSE_RULES,
+  MATCHES,
+  changedRules,
+  rulesOf,
+  switched,
+  type ChosenRules,
+} from '#shared/games/horsechess/rules.ts'
 import { ranksOf } from '#shared/games/horsechess/scoring.ts'
 import { movesOf, newMatch, play, position, roll, step } from './scenario.ts'
 
@@ -87,6 +95,23 @@ test('with one die, a rule that asks for a pair becomes one that a die can meet'
   })
   expect(newMatch({ doubles: true, dice: 1 }).rules.again).toBe('six')
 })
+
+test.each(MATCHES)(
+  'each press of a switch changes the rules of %s, and a full round leaves no trace',
+  (match) => {
+    for (const key of HOUSE_RULES) {
+      let chosen: ChosenRules = { match, doubles: false }
+      const seen = new Set()
+      do {
+        expect(seen).not.toContain(rulesOf(chosen)[key])
+        seen.add(rulesOf(chosen)[key])
+        chosen = { ...chosen, ...switched(chosen, key) }
+      } while (changedRules(chosen).length > 0)
+      expect(seen.size).toBeGreaterThan(1)
+      expect(chosen).toEqual({ match, doubles: false })
+    }
+  },
+)
 
 describe('places', () => {
   test('the others play on without the winner, whose horses leave the track, until one is left', () => {
