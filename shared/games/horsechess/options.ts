@@ -26,7 +26,7 @@ export const optionsSchema = z.object({
   match: z
     .enum(MATCHES)
     .default('standard')
-    .describe('The preset rules, which the house rules below can change'),
+    .describe('The preset, whose rules the house rules below override'),
   players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS).default(MAX_PLAYERS).describe('The number of seats'),
   doubles: z.boolean().default(false).describe('Doubles give another roll, where nothing else does'),
   colours: z
