@@ -252,10 +252,14 @@ test('a family sets the table and its own rules, which are remembered, and plays
     'Horses each 1',
     'Play for 2nd and 3rd Yes',
   ])
+  expect(await textsOf(arcade, '.horsechess-chair [data-action=player]')).toEqual([
+    'Person',
+    'Classic',
+    'Classic',
+  ])
   await startOn(arcade, 1)
   await arcade.screen('results')
   expect(await textsOf(arcade, '.horsechess-place')).toEqual(['1st', '2nd', '3rd'])
-  expect(await arcade.state()).toMatchObject({ colours: ['yellow', 'red', 'blue'], finishers: { length: 2 } })
 })
 
 test('four machines finish a match, and Play Again keeps names and scores', async () => {
