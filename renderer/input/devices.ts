@@ -53,14 +53,14 @@ export function onDeviceEvent(listener: DeviceListener): () => void {
 }
 
 /** True if a listener took the event. */
-export function sendDeviceEvent(event: DeviceEvent): boolean {
+export function sendDeviceEvent(event: DeviceEvent, at = performance.now()): boolean {
   followHeld(event)
   if (event.type === 'press') {
     const lastPad = event.source.kind === 'button' ? event.source.pad : undefined
     if (lastPad !== useDevices.getState().lastPad) useDevices.setState({ lastPad })
   }
   const isDown = event.type === 'press' || event.type === 'repeat'
-  if (isDown && isStale(idOf(event.source), event.type === 'repeat')) return true
+  if (isDown && isStale(idOf(event.source), event.type === 'repeat', at)) return true
   return listeners.toReversed().some((listener) => listener(event) === true)
 }
 

@@ -22,15 +22,16 @@ function isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean 
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  const { code, repeat } = event
+  const { code, repeat, timeStamp } = event
   if (isTyping(event)) {
     if (useDevices.getState().lastPad) useDevices.setState({ lastPad: undefined })
-    if (isStale(code, repeat)) event.preventDefault()
+    if (isStale(code, repeat, timeStamp)) event.preventDefault()
     return
   }
   // The guard has to know of a shortcut, which may open a dialog.
-  if (isShortcut(event)) return void isStale(code, repeat)
-  if (!sendDeviceEvent({ type: repeat ? 'repeat' : 'press', source: { kind: 'key', code } })) return
+  if (isShortcut(event)) return void isStale(code, repeat, timeStamp)
+  if (!sendDeviceEvent({ type: repeat ? 'repeat' : 'press', source: { kind: 'key', code } }, timeStamp))
+    return
   event.preventDefault()
   if (!repeat && /^(Control|Alt)/.test(code)) boundModifiers.add(code)
 }

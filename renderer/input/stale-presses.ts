@@ -26,10 +26,13 @@ export function guardInput(arrival: Arrival | undefined): void {
   publish()
 }
 
-/** Call it once for each press or repeat. True if that was meant for what was on screen before. */
-export function isStale(id: string, isRepeat: boolean): boolean {
+/**
+ * Call it once for each press or repeat. True if that was meant for what was on screen before.
+ * `at` is when it was made: a slow machine hands over keys long after, while it is busy with a new screen.
+ */
+export function isStale(id: string, isRepeat: boolean, at: number): boolean {
   if (isRepeat) return !guard.mayRepeat(id)
-  const counts = guard.press(id, performance.now())
+  const counts = guard.press(id, at)
   publish()
   return !counts
 }

@@ -2,15 +2,13 @@ import type { ReactNode } from 'react'
 import { buttonsOf, keysOf } from '#renderer/input/bindings.ts'
 import { PAD, type Scheme } from '#renderer/input/controls.ts'
 import { useDevices, type PadInfo } from '#renderer/input/devices.ts'
+import { familyOf, type PadFamily } from '#renderer/input/pad-names.ts'
 import { useSettings } from '#renderer/state/settings.ts'
-import type { Settings } from '#shared/data/settings.ts'
 import { Icon, type IconName } from './icon.tsx'
 import { t } from './texts.ts'
 
-type Family = Exclude<Settings['padGlyphs'], 'auto'>
-
 /** By standard button number. */
-const BUTTON_NAMES: Record<Family, readonly string[]> = {
+const BUTTON_NAMES: Record<PadFamily, readonly string[]> = {
   xbox: ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Menu', 'LS', 'RS'],
   playstation: [
     'cross',
@@ -31,13 +29,6 @@ const BUTTON_NAMES: Record<Family, readonly string[]> = {
 const SHAPES = ['cross', 'circle', 'square', 'triangle'] as const
 const ARROWS = ['up', 'down', 'left', 'right'] as const
 
-/** By the maker's USB id or name. */
-function familyOf(padId: string, chosen: Settings['padGlyphs']): Family {
-  if (chosen !== 'auto') return chosen
-  if (/054c|playstation|dualshock|dualsense/i.test(padId)) return 'playstation'
-  return /057e|nintendo|joy-con|pro controller/i.test(padId) ? 'nintendo' : 'xbox'
-}
-
 function Picture({ className, icon }: { className: string; icon: IconName }): ReactNode {
   return (
     <kbd className={className} role="img" aria-label={icon}>
@@ -57,7 +48,8 @@ export function KeyGlyph({ code }: { code: string }): ReactNode {
 }
 
 export function ButtonGlyph({ button, padId }: { button: number; padId: string }): ReactNode {
-  const family = familyOf(padId, useSettings().padGlyphs)
+  const { padGlyphs } = useSettings()
+  const family = padGlyphs === 'auto' ? (familyOf(padId) ?? 'xbox') : padGlyphs
   const name = BUTTON_NAMES[family][button]
   const icon = ARROWS[button - PAD.dpadUp] ?? SHAPES.find((shape) => shape === name)
   const className = `pad-button ${family}-${button}`

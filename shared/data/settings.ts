@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { MAX_SEATS, seatSchema } from '#shared/engine/seat.ts'
 
+export const MAX_KNOWN_PADS = 16
 export const LANGUAGES = ['en', 'vi'] as const
 export type Language = (typeof LANGUAGES)[number]
 
@@ -42,6 +43,8 @@ export const settingsSchema = z.object({
   padLayouts: byName(byName(padSourceSchema)).default({}),
   /** The ids of pads that are not listened to. */
   padsOff: z.array(z.string().max(300)).default([]),
+  /** The id of each pad that has been used, by the number that seats know it by. */
+  knownPads: z.array(z.string().max(300)).max(MAX_KNOWN_PADS).default([]),
   /** Write MLGame logs of the rounds played in the arcade. */
   writesLogs: z.boolean().default(false),
   recentNames: z.array(z.string().max(200)).max(20).default([]),

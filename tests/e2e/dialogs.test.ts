@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { openArcade } from './support/index.ts'
+import { startGame } from './support/steps.ts'
 
 it('keeps double presses from dialogs, leaves them by mouse, and drops no typed letter', async () => {
   const arcade = await openArcade()
@@ -43,4 +44,28 @@ it('keeps double presses from dialogs, leaves them by mouse, and drops no typed 
 
   await page.evaluate(() => document.activeElement!.setAttribute('disabled', ''))
   expect(await focusIsOn('[data-action="play"]')).toBe(true)
+})
+
+it('keeps steering keys out of the name, however long the results take to draw', async () => {
+  const arcade = await openArcade()
+  const { page, keyboard } = arcade
+  await startGame(arcade, keyboard, 'pacman')
+  await arcade.fastForward(200)
+  // Taps that were made as the results came up, and that a busy page hands over a second later.
+  const typed = await page.evaluate(async () => {
+    const main = document.querySelector('main')!
+    await new Promise((done) => {
+      const look = () => main.dataset.screen === 'results' && done(undefined)
+      new MutationObserver(look).observe(main, { attributes: true })
+      look()
+    })
+    const taps = ['KeyA', 'KeyD', 'Enter'].map(
+      (code) => new KeyboardEvent('keydown', { code, cancelable: true }),
+    )
+    await new Promise((done) => setTimeout(done, 1000))
+    return taps.filter((tap) => window.dispatchEvent(tap)).length
+  })
+  expect(typed).toBe(0)
+  await keyboard.type('Dan')
+  expect(await page.inputValue('input')).toBe('Dan')
 })

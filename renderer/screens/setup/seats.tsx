@@ -3,6 +3,7 @@ import { pickOutsideBot } from '#renderer/bots/picker.tsx'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import type { Scheme } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices } from '#renderer/input/devices.ts'
+import { familyOf, modelOf, type PadFamily } from '#renderer/input/pad-names.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { rememberName } from '#renderer/state/settings.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
@@ -53,6 +54,18 @@ export async function choosePlayer(cabinet: Cabinet, seats: readonly Seat[], ind
     )
 }
 
+const FAMILY_NAMES = { xbox: 'Xbox', playstation: 'PS', nintendo: 'Switch' }
+
+/** Its make, where that tells it from the other pads. */
+function padLabel(device: string): string {
+  const familyOfDevice = (each: string): PadFamily | undefined => familyOf(modelOf(each) ?? '')
+  const family = familyOfDevice(device)
+  const isOnly = connectedDevices().every((other) => other === device || familyOfDevice(other) !== family)
+  return family && isOnly
+    ? FAMILY_NAMES[family]
+    : t('padNumber', { number: Number(device.split('-')[1]) + 1 })
+}
+
 function DeviceLabel({
   device,
   scheme,
@@ -65,7 +78,7 @@ function DeviceLabel({
     return (
       <>
         <Icon name="pad" />
-        {t('padNumber', { number: Number(device.split('-')[1]) + 1 })}
+        {padLabel(device)}
       </>
     )
   }

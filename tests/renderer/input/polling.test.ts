@@ -2,7 +2,10 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { settingsSchema } from '#shared/data/settings.ts'
 
 let settings = settingsSchema.parse({})
-vi.mock('#renderer/state/settings.ts', () => ({ settings: () => settings }))
+vi.mock('#renderer/state/settings.ts', () => ({
+  settings: () => settings,
+  updateSettings: (changes: object) => Object.assign(settings, changes),
+}))
 
 type FakePad = ReturnType<typeof plugIn>
 let pads: unknown[]
@@ -79,6 +82,13 @@ describe('two pads', () => {
     tap(0, plugIn(0, 'DualShock'))
     tap(0, plugIn(1, 'Xbox'))
     expect(heard()).toEqual(['connect pad-1', 'connect pad-0'])
+  })
+
+  it('have the names that they had on another day, and a twin gets a new one', () => {
+    settings.knownPads = ['Xbox', 'DualShock']
+    for (const [index, id] of ['DualShock', 'DualShock', 'Xbox'].entries()) tap(0, plugIn(index, id))
+    expect(heard()).toEqual(['connect pad-1', 'connect pad-2', 'connect pad-0'])
+    expect(settings.knownPads).toEqual(['Xbox', 'DualShock', 'DualShock'])
   })
 })
 
