@@ -27,6 +27,16 @@ interface Watched {
 const watched = new Map<number, Watched>()
 let timer: ReturnType<typeof setInterval> | undefined
 
+const clock = { real: 0, now: 0 }
+
+/** Stands still in a stall, which would else draw a mirror's presses apart, and make a tap repeat. */
+function advanceClock(): number {
+  const real = performance.now()
+  clock.now += Math.min(real - clock.real, 1.5 * POLL_MS)
+  clock.real = real
+  return clock.now
+}
+
 function connectedPads(): Gamepad[] {
   return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true)
 }
@@ -106,7 +116,7 @@ function read(pad: Gamepad, now: number): { pad: Gamepad; entry: Watched; isNew:
 /** Runs on a timer while a pad is connected, and before each frame of a game. */
 export function pollPads(): void {
   if (timer === undefined) return
-  const now = performance.now()
+  const now = advanceClock()
   const connected = connectedPads()
   const pads = connected.filter(({ id }) => !settings().padsOff.includes(id))
   forgetGone(pads, now)

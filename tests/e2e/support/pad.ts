@@ -68,7 +68,9 @@ export class Pad extends Player {
       pads[index] = pad
       window.dispatchEvent(new Event('gamepadconnected'))
     }, this.model)
-    await this.apply({ button: 0, pressed: false })
+    // Long enough that the next pad's first press is no echo of this one's.
+    const release = { button: 0, pressed: false }
+    await this.apply(release, release, release)
     return this
   }
 

@@ -65,6 +65,17 @@ describe('two pads', () => {
     expect(heard()).toEqual(['connect pad-0', 'press pad-0:13', 'press pad-0:13'])
   })
 
+  it('are one though the page stalls between their presses, and a tap then does not repeat', () => {
+    const [real, mirror] = [plugIn(0, 'DualShock'), plugIn(1, 'Xbox')]
+    tap(0, real, mirror)
+    real.buttons[13]!.pressed = true
+    wait(16)
+    const stalled = performance.now.bind(performance)
+    vi.stubGlobal('performance', { now: () => stalled() + 500 })
+    tap(13, mirror, real)
+    expect(heard()).toEqual(['connect pad-0', 'press pad-0:13'])
+  })
+
   it('are two though their players press together, once each has pressed alone', () => {
     const [first, second] = [plugIn(0, 'DualShock'), plugIn(1, 'Xbox')]
     tap(0, first, second)
