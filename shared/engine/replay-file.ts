@@ -126,6 +126,8 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {
+    if (/^\s*\{/.test(text) && text.trimEnd().endsWith('}'))
+      throw damagedReplay('altered', 'it is not valid JSON')
     throw damagedReplay(
       /^\s*\{/.test(text) ? 'cut-short' : 'foreign',
       'it is cut short, or not a replay at all',

@@ -4,11 +4,12 @@ import { join } from 'node:path'
 import type { Notice } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { codeOf } from '../error-code.ts'
-import { Memory } from './memory.ts'
+import { isReplay, Memory } from './memory.ts'
 import { writeDurably } from './write-durably.ts'
 
 /** How often failed writes are tried again, and the folder is looked for. */
 const RETRY_MS = 3000
+const WRITES_AT_ONCE = 32
 const MAX_FILE_BYTES = 200_000_000
 const TEMPORARY_NAME = /\.tmp-\d{10}[\da-f]{6}$/
 
@@ -18,6 +19,21 @@ const FAILURE_KINDS: Record<string, Notice['kind']> = {
   EROFS: 'read-only',
   EACCES: 'read-only',
   EPERM: 'read-only',
+}
+
+/** Null stands for a removal. */
+type Change = [name: string, content: Buffer | null]
+
+/** Changes reach the disk in order, except that replays go side by side: a restore brings thousands. */
+function inBatches(changes: Change[]): Change[][] {
+  const isReplayWrite = ([name, content]: Change): boolean => content !== null && isReplay(name)
+  const batches: Change[][] = []
+  for (const change of changes) {
+    const last = batches.at(-1)
+    if (last && last.length < WRITES_AT_ONCE && [...last, change].every(isReplayWrite)) last.push(change)
+    else batches.push([change])
+  }
+  return batches
 }
 
 interface Access {
@@ -31,7 +47,7 @@ interface Access {
  * stays in memory until the disk has taken it.
  */
 export class Folder {
-  /** Oldest first. Null stands for a removal. */
+  /** Oldest first. */
   private readonly pending = new Map<string, Buffer | null>()
   private readonly memory: Memory
   private memorizing: Promise<void> | undefined
@@ -161,25 +177,28 @@ export class Folder {
     if (lost.length > 0) this.notify('rewritten', this.root)
   }
 
+  /** Gives the failure, if it fails. */
+  private async apply([name, content]: Change): Promise<Notice | undefined> {
+    try {
+      const path = join(this.root, name)
+      await (content ? writeDurably(path, content) : rm(path, { force: true }))
+      this.memory.note(name, content)
+      if (this.pending.get(name) === content) this.pending.delete(name)
+      return undefined
+    } catch (error) {
+      return { kind: FAILURE_KINDS[codeOf(error)] ?? 'write-failed', file: name, detail: messageOf(error) }
+    }
+  }
+
   private async writePending(): Promise<void> {
     clearTimeout(this.retry)
     this.replaceLost()
     let failure: Notice | undefined
-    for (const [name, content] of Array.from(this.pending)) {
+    for (const batch of inBatches([...this.pending])) {
       // What is removed may be the only other record of what could not be written.
-      if (failure && !content) continue
-      try {
-        const path = join(this.root, name)
-        await (content ? writeDurably(path, content) : rm(path, { force: true }))
-        this.memory.note(name, content)
-        if (this.pending.get(name) === content) this.pending.delete(name)
-      } catch (error) {
-        failure ??= {
-          kind: FAILURE_KINDS[codeOf(error)] ?? 'write-failed',
-          file: name,
-          detail: messageOf(error),
-        }
-      }
+      const changes = failure ? batch.filter(([, content]) => content) : batch
+      const failures = await Promise.all(changes.map((change) => this.apply(change)))
+      failure ??= failures.find(Boolean)
     }
     if (failure && failure.kind !== this.failure?.kind) this.access.onNotice(failure)
     if (!failure && this.failure) this.notify('write-recovered', this.failure.file)

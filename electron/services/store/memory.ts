@@ -6,7 +6,7 @@ import { join } from 'node:path'
 const MAX_REPLAY_BYTES = 30_000_000
 const MAX_UNASKED_FILE_BYTES = 1_000_000
 
-const isReplay = (name: string): boolean => name.startsWith('replays/')
+export const isReplay = (name: string): boolean => name.startsWith('replays/')
 
 /** The files as they were last read or written, in case the data folder is deleted while the arcade is open. */
 export class Memory {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { Score } from '#shared/data/scores.ts'
 import { isObject, type JsonObject } from './json.ts'
-import { readScore } from './score-entry.ts'
+import { readScore } from './mend.ts'
 
 /**
  * How often a score was removed or brought back, by its identity or its run. Odd means removed, and of two

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Restored } from '#shared/bridge.ts'
-import { saveSchema, type Save } from '#shared/data/saves.ts'
+import type { Save } from '#shared/data/saves.ts'
 import { idSchema } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { BACKUP_FORMAT, type Parts } from './backup.ts'
@@ -8,6 +8,7 @@ import { isNewer } from './document.ts'
 import type { Folder } from './folder.ts'
 import { parseObject } from './json.ts'
 import { listLevels, writeLevel } from './levels.ts'
+import { mendedSaveSchema } from './mend.ts'
 import { isLonger, replaySchema, type Runs } from './runs.ts'
 
 const entries = z.array(z.unknown()).default([])
@@ -63,7 +64,7 @@ export function restoreBackup({ folder, settings, runs }: Parts, text: string): 
   const skipped = {
     scores: scores.skipped,
     settings: absorbed.skipped,
-    saves: restoreEach(backup.saves, saveSchema, (save) => restoreSave(runs, save)),
+    saves: restoreEach(backup.saves, mendedSaveSchema, (save) => restoreSave(runs, save)),
     replays: restoreReplays(runs, backup.replays, scores.runIds).skipped,
     levels: restoreLevels(folder, backup.levels),
   }

@@ -2,12 +2,13 @@ import { isDeepStrictEqual } from 'node:util'
 import type { z } from 'zod'
 import type { Argument } from '#shared/bridge.ts'
 import { topRunIds } from '#shared/data/ranking.ts'
-import { saveSchema, type Save } from '#shared/data/saves.ts'
+import type { Save } from '#shared/data/saves.ts'
 import { idSchema, seatOf, type Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { Collection } from './collection.ts'
 import type { Folder } from './folder.ts'
+import { mendedSaveSchema } from './mend.ts'
 import { ScoresFile } from './scores.ts'
 
 /** A game's last replay says which run it is, as its file's name does not. */
@@ -36,7 +37,7 @@ export class Runs {
   constructor(folder: Folder) {
     this.scores = new ScoresFile(folder)
     this.replays = new Collection(folder, 'replays', replaySchema)
-    this.saves = new Collection(folder, 'saves', saveSchema, (main, copy) =>
+    this.saves = new Collection(folder, 'saves', mendedSaveSchema, (main, copy) =>
       isLonger(copy, main) ? copy : main,
     )
     this.dropFinishedSaves()

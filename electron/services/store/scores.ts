@@ -4,6 +4,7 @@ import type { Score } from '#shared/data/scores.ts'
 import { Document, type Format } from './document.ts'
 import type { Folder } from './folder.ts'
 import { isObject } from './json.ts'
+import { readScore } from './mend.ts'
 import {
   identityOf,
   idOf,
@@ -14,7 +15,6 @@ import {
   type Removals,
   type ScoresJson,
 } from './merge-scores.ts'
-import { readScore } from './score-entry.ts'
 
 const removalsSchema = z.record(z.string(), z.int().min(0))
 

@@ -102,10 +102,26 @@ function linesOf(file: string, bytes: Uint8Array): Line[] {
   return lines
 }
 
+/** A heading such as `type,x,y` says where each number is. */
+function inUsualOrder(lines: Line[]): Line[] {
+  const offsetAt = lines.findIndex((line) => !isTitle(line))
+  const heading = lines
+    .slice(0, Math.max(0, offsetAt))
+    .map(({ text }) => fieldsOf(text.toLowerCase().replace(COMMENT, '')))
+    .findLast((fields) => fields.length === 3 && fields.includes('x') && fields.includes('y'))
+  const [x, y] = [heading?.indexOf('x') ?? 0, heading?.indexOf('y') ?? 1]
+  if (x === 0 && y === 1) return lines
+  return lines.map((line) => {
+    const fields = fieldsOf(line.text)
+    if (fields.length !== 3 || isTitle(line)) return line
+    return { ...line, text: [fields[x], fields[y], fields[3 - x - y]].join(' ') }
+  })
+}
+
 /** Throws an `InputError` with the file, the line and the cause. */
 export function readLevel(file: string, bytes: Uint8Array): Level {
   if (bytes.length > MAX_LEVEL_BYTES) throw refusal('level-too-large', file)
-  const lines = linesOf(file, bytes)
+  const lines = inUsualOrder(linesOf(file, bytes))
   const offsetAt = lines.findIndex((line) => !isTitle(line))
   // With nothing but words, the first of them is the one to complain about.
   const [offsetLine, ...brickLines] =

@@ -26,6 +26,7 @@ test.each([
   ['tệp trống', Buffer.alloc(0)],
   ['thiếu một phần', fileWith({}).subarray(0, 60)],
   ['bị thay đổi', Buffer.concat([fileWith({}).subarray(0, -8), Buffer.alloc(8)])],
+  ['sau khi lưu', Buffer.from('{"version":1,}')],
   ['không phải bản xem lại', Buffer.from('Dear diary')],
   ['không bao giờ ghi', fileWith({ seed: 'x' })],
   ['không khớp với luật', fileWith({ actions: ['FLY'] })],

@@ -102,7 +102,9 @@ test('one save that is finished on two computers gives both scores, each with it
 test('a date with a space and a number in quotes are read', async () => {
   const store = await startStore(tempDir())
   const scores = [{ ...scoreOf('a'), date: '2026-12-01 12:00:00Z', score: '250', hasWon: 'TRUE' }]
-  const { stored } = await store.restore(backupOf({ scores }))
+  const saves = [{ ...saveOf('b'), date: '2026-12-01 19:00:00+0700' }]
+  const { stored } = await store.restore(backupOf({ scores, saves }))
+  expect(stored.saves).toMatchObject([{ date: '2026-12-01T19:00:00+07:00' }])
   expect(stored.scores).toEqual([scoreOf('a', { date: '2026-12-01T12:00:00Z', score: 250, hasWon: true })])
 })
 

@@ -38,6 +38,7 @@ describe('loads', () => {
     ['a title like a mistyped offset, above a sure one', `O O\n${CLEAN}`],
     ['quotes and empty cells', ',"20","40","-1",\n,,,,\n,"0","0","0",\n,"30","15","1",'],
     ['exponents, as NumPy saves', '2.0e+01 4.0e+01 -1.0e+00\n0.0e+00 0 0\n3.0e+01 1.5e+01 1'],
+    ['columns in the order of their heading', 'Type,Y,X\n-1,40,20\n0,0,0\n1,15,30'],
     ['signs', '+20 40 \u22121\n-0 0 0\n30 15 1'],
     ['a title in an old encoding', Buffer.from(`Château\n${CLEAN}`, 'latin1')],
   ])('%s', (_, content) => expect(read(content)).toEqual(BRICKS))

@@ -1,4 +1,6 @@
+// Scores and saves as a hand or another program wrote them.
 import { z } from 'zod'
+import { saveSchema } from '#shared/data/saves.ts'
 import { scoreSchema, type Score } from '#shared/data/scores.ts'
 import { isObject } from './json.ts'
 
@@ -10,21 +12,25 @@ const TRUTH_KEYS = ['hasWon', 'hasTypedSeed']
 /** Not `1.234`, which is over a thousand in much of the world. */
 const PLAIN_NUMBER = /^(?!-?[1-9]\d{0,2}\.\d{3}$)-?\d+(\.\d+)?$/
 
-/** What a value can only have meant, as a hand or another program wrote it. */
-function mend(key: string, value: unknown): unknown {
+/** What a value can only have meant. */
+function mendValue(key: string, value: unknown): unknown {
   if (value === null && key !== 'board') return undefined
   if (typeof value !== 'string') return value
   const text = value.trim()
-  if (key === 'date') return text.replace(' ', 'T')
+  if (key === 'date') return text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2')
   if (NUMBER_KEYS.includes(key) && PLAIN_NUMBER.test(text)) return Number(text)
   if (TRUTH_KEYS.includes(key) && /^(true|false)$/i.test(text)) return text.toLowerCase() === 'true'
   return value
 }
 
+function mend(entry: unknown): unknown {
+  if (!isObject(entry)) return entry
+  return Object.fromEntries(Object.entries(entry).map(([key, value]) => [key, mendValue(key, value)]))
+}
+
+export const mendedSaveSchema = z.preprocess(mend, saveSchema)
+
 /** What an entry of a file says, if it makes sense. */
 export function readScore(entry: unknown): Score | undefined {
-  const score = quickScoreSchema.safeParse(entry).data
-  if (score || !isObject(entry)) return score
-  const mended = Object.entries(entry).map(([key, value]) => [key, mend(key, value)])
-  return quickScoreSchema.safeParse(Object.fromEntries(mended)).data
+  return quickScoreSchema.safeParse(entry).data ?? quickScoreSchema.safeParse(mend(entry)).data
 }
