@@ -23,7 +23,7 @@ test('after an older scores.json is put back, new scores, names and removals all
   await store.finishRun(runOf('new'))
   await store.renameScore({ id: 'renamed-0', name: 'Bo' })
   await store.deleteScore('deleted-0')
-  await store.clearLeaderboard({ game: 'bisc', table: 'classic' })
+  await store.clearLeaderboard({ game: 'bisc', leaderboard: 'classic' })
   putBack()
 
   const again = await startStore(dir)
