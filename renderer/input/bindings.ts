@@ -17,9 +17,16 @@ function nameOf(scheme: Scheme, control: string): string {
   return `${scheme.id}.${control}`
 }
 
-/** One code per key set; an empty one is unbound. */
+/** Fullscreen and the system's key are never a control. */
+export function isReserved(code: string): boolean {
+  return /^(F11|Meta)/.test(code)
+}
+
+/** One code per key set; an empty one is unbound. Older settings may hold a reserved key. */
 export function keysOf(bindings: Bindings, scheme: Scheme, control: string): readonly string[] {
-  return bindings.keys[nameOf(scheme, control)] ?? scheme.controls[control]?.keys ?? []
+  const defaults = scheme.controls[control]?.keys ?? []
+  const stored = bindings.keys[nameOf(scheme, control)]
+  return stored?.map((code, set) => (isReserved(code) ? (defaults[set] ?? '') : code)) ?? defaults
 }
 
 export function buttonsOf(

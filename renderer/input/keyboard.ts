@@ -1,10 +1,9 @@
+import { isReserved } from './bindings.ts'
 import { sendDeviceEvent, useDevices } from './devices.ts'
 import { isStale } from './stale-presses.ts'
 
 /** What a text field leaves to the menus. */
 const LEAVES_A_FIELD = new Set(['ArrowUp', 'ArrowDown', 'Enter', 'NumpadEnter', 'Escape'])
-/** Fullscreen and the system's key are never a control. */
-const RESERVED = /^(F11|Meta)/
 
 function isTyping(event: KeyboardEvent): boolean {
   const isInField = document.activeElement?.matches('input[type="text"]') ?? false
@@ -15,7 +14,7 @@ function isTyping(event: KeyboardEvent): boolean {
 const boundModifiers = new Set<string>()
 
 function isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
-  if (metaKey || RESERVED.test(code) || (altKey && code === 'Enter')) return true
+  if (metaKey || isReserved(code) || (altKey && code === 'Enter')) return true
   const isModifying = (name: string): boolean =>
     !code.startsWith(name) && ![...boundModifiers].some((bound) => bound.startsWith(name))
   return (ctrlKey && isModifying('Control')) || (altKey && isModifying('Alt'))

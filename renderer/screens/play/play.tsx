@@ -49,7 +49,7 @@ function CountIn({ session }: { session: LiveSession }): ReactNode {
 
 function AwaitedBots({ session: { awaitedSeats, run } }: { session: LiveSession }): ReactNode {
   if (awaitedSeats.length === 0) return null
-  const name = awaitedSeats.map((seat) => run.setup.seats[seat]?.name).join(', ')
+  const name = awaitedSeats.map((seat) => shownSeats(run.setup.seats)[seat]?.name).join(', ')
   return <AwaitedBot name={name} />
 }
 

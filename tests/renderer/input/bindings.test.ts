@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import {
   fixedMatch,
+  keysOf,
   matchesOf,
   menuMatch,
   withButton,
@@ -61,4 +62,9 @@ it('lets a pad swap Choose and Back, but not lose either', () => {
   expect(actions(withButton(swapped, 'pro', MENU, 'confirm', PAD.bottom))).toEqual(['confirm', 'back'])
   expect(actions(withButton(DEFAULTS, 'pro', MENU, 'confirm', PAD.top))).toEqual(['confirm', 'back'])
   expect(conflictsOf(swapped, faces[0]!, { scheme: MENU, control: 'back', gameSchemes: [] })).toEqual([])
+})
+
+it('gives a control that was stored on F11 its usual key back', () => {
+  const stored = { ...DEFAULTS, keys: { 'steering.UP': ['F11', 'KeyI'] } }
+  expect(keysOf(stored, STEERING, 'UP')).toEqual(['ArrowUp', 'KeyI'])
 })
