@@ -13,6 +13,7 @@ import { SettingsScreen } from './screens/settings/settings.tsx'
 import { CabinetPage, SetupScreen } from './screens/setup/setup.tsx'
 import { AttractScreen } from './screens/shelf/attract.tsx'
 import { ShelfScreen } from './screens/shelf/shelf.tsx'
+import { TrophiesScreen } from './screens/trophies/trophies.tsx'
 import { useSettings } from './state/settings.ts'
 import { Dialogs } from './ui/dialogs.tsx'
 import { ErrorBoundary } from './ui/error-boundary.tsx'
@@ -36,6 +37,8 @@ function contentOf(screen: Screen): ReactNode {
       return <ReplayScreen session={screen.session} />
     case 'scores':
       return <ScoresScreen filter={screen} />
+    case 'trophies':
+      return <TrophiesScreen cabinet={screen.cabinet} />
     case 'settings':
       return <SettingsScreen />
     case 'controls':

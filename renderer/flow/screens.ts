@@ -24,6 +24,7 @@ export type Screen =
   | { name: 'results'; play: Play }
   | { name: 'replay'; session: ReplaySession }
   | ({ name: 'scores' } & ScoresFilter)
+  | { name: 'trophies'; cabinet: Cabinet }
   | { name: 'settings' }
   | { name: 'controls' }
   | { name: 'halted'; reason: 'superseded' | 'quit' | 'failed'; detail?: string }

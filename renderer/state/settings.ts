@@ -1,5 +1,5 @@
 import { call } from '#renderer/host/bridge.ts'
-import { isDefaultName } from '#renderer/i18n/seat-names.ts'
+import { defaultName, isDefaultName, shownName } from '#renderer/i18n/seat-names.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
 import { applyTokens } from '#renderer/theme/tokens.ts'
 import type { Language, Settings } from '#shared/data/settings.ts'
@@ -41,10 +41,22 @@ export function updateSettings(changes: Partial<Settings>): void {
   call('saveSettings', settings()).catch(report)
 }
 
+/** Who is playing: whose medals the shelf shows, and whose name a lone player is offered. */
+export function playerName({ player, recentNames }: Settings): string {
+  return shownName(player || (recentNames[0] ?? defaultName({ kind: 'person', name: '' }, 0)))
+}
+
+export function setPlayer(name: string): void {
+  rememberName(name)
+  updateSettings({ player: name })
+}
+
 export function rememberName(name: string): void {
   if (isDefaultName(name)) return
   const others = settings().recentNames.filter((other) => other.toLowerCase() !== name.toLowerCase())
-  updateSettings({ recentNames: [name, ...others].slice(0, RECENT_NAME_COUNT) })
+  // Who is playing stays who it was, even if that was only by being the most recent.
+  const player = settings().player || (settings().recentNames[0] ?? '')
+  updateSettings({ player, recentNames: [name, ...others].slice(0, RECENT_NAME_COUNT) })
 }
 
 /** The furthest stage of a game that people have come to. The first is always open. */

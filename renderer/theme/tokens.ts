@@ -11,6 +11,8 @@ export const COLOURS = {
   muted: '#a4add6',
   brand: '#ff4fa3',
   gold: '#ffd23f',
+  silver: '#cfd8ee',
+  bronze: '#dd9358',
   good: '#4be3a0',
   danger: '#ff6b7a',
 } as const

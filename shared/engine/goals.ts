@@ -19,7 +19,8 @@ export interface Moment<Options, State, Event> {
   memory: Record<string, number | undefined>
 }
 
-export type Feat<Options, State, Event> = { check(moment: Moment<Options, State, Event>): boolean }['check']
+/** Typed as a method, so that any game's goals fit the list of games. */
+type Feat<Options, State, Event> = { check(moment: Moment<Options, State, Event>): boolean }['check']
 
 /** What a game offers to aim for. The ids are stored with scores, so they never change. */
 export interface Goals<Options = unknown, State = unknown, Event = unknown> {

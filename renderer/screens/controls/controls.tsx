@@ -19,20 +19,15 @@ import { Page } from '#renderer/ui/page.tsx'
 import { percentages, Stepper } from '#renderer/ui/stepper.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { SettingRow } from '../settings/settings.tsx'
+import { optionsByMode } from '../setup/selection.ts'
 import { captureSource } from './capture.tsx'
 import { conflictsOf } from './conflicts.ts'
 import { setUpPad } from './pad-setup.tsx'
 import { PadSwitches } from './pad-switches.tsx'
 import { t } from './texts.ts'
 
-/** Those of all a game's modes, and of what its first visit offers. */
 function schemesOf(cabinet: Cabinet): Scheme[] {
-  const { game, setup } = cabinet
-  const defaults = game.schemas.options.parse({})
-  const modes = setup.modes?.(defaults).map(({ options }) => ({ ...setup.initial, ...options })) ?? []
-  return [{}, ...modes].flatMap(
-    (options) => cabinet.play(game.schemas.options.parse(options)).controls?.scheme ?? [],
-  )
+  return optionsByMode(cabinet).flatMap((options) => cabinet.play(options).controls?.scheme ?? [])
 }
 
 const GAME_SCHEMES = [...new Set(CABINETS.flatMap(schemesOf))]

@@ -23,6 +23,8 @@ interface Props {
   actions: Pick<HudProps<unknown, unknown, string>, 'submit' | 'pause' | 'leave'>
   /** The score to beat. */
   best?: number
+  /** Under the score. */
+  goal?: ReactNode
   /** Controls and the like: the other side of a solo game's field, or under a match's panel. */
   aside?: ReactNode
   /** Over the field. */
@@ -30,7 +32,7 @@ interface Props {
 }
 
 /** A run's field, with its panels. */
-export function PlayLayout({ session, actions, best, aside, children }: Props): ReactNode {
+export function PlayLayout({ session, actions, best, goal, aside, children }: Props): ReactNode {
   useSession(session)
   const { cabinet, parts, run, purpose, uiStore, isBusy, hasStarted } = session
   const hud = {
@@ -56,6 +58,7 @@ export function PlayLayout({ session, actions, best, aside, children }: Props): 
             {formatNumber(score)}
           </Stat>
           {best !== undefined && <Stat label={t('best')}>{formatNumber(Math.max(best, score))}</Stat>}
+          {goal}
           {level !== undefined && (
             <Stat name="level" label={t('level')}>
               {level}

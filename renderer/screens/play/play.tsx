@@ -17,6 +17,7 @@ import { Layer } from '#renderer/ui/layer.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { leaderboardKey } from '#shared/data/ranking.ts'
 import { TopScores } from '../scores/top-scores.tsx'
+import { NextMedal } from '../trophies/badges.tsx'
 import { askToLeave, PauseMenu } from './pause.tsx'
 import { usePlayInput } from './play-input.ts'
 import { PlayLayout, useSession } from './play-layout.tsx'
@@ -120,11 +121,18 @@ function Playing({ play }: { play: Play }): ReactNode {
       {leaderboard && session.run.isSolo && (
         <TopScores cabinet={plan.cabinet} leaderboard={leaderboard} count={RIVAL_COUNT} />
       )}
+      {!session.run.isSolo && session.people.length === 1 && <NextMedal plan={plan} />}
       <Aside play={play} />
     </>
   )
   return (
-    <PlayLayout session={session} actions={actions} best={best} aside={aside}>
+    <PlayLayout
+      session={session}
+      actions={actions}
+      best={best}
+      goal={<NextMedal plan={plan} score={session.run.standing.scores[0]} />}
+      aside={aside}
+    >
       {session.isPaused && !play.isMenuOpen && !hasDialog && <CountIn session={session} />}
       {!session.isPaused && <AwaitedBots session={session} />}
       {session.isRewinding && (

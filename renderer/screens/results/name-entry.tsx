@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { isDefaultName } from '#renderer/i18n/seat-names.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import { renameScore } from '#renderer/state/scores.ts'
-import { rememberName } from '#renderer/state/settings.ts'
+import { playerName, rememberName, setPlayer, settings } from '#renderer/state/settings.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { nameQuestion, TextEntry } from '#renderer/ui/text-entry.tsx'
 import { tidyName } from '#shared/data/names.ts'
@@ -26,14 +26,17 @@ export function NameEntry({ plan: { cabinet, options }, seats, entrant, onDone }
   const question = nameQuestion(title, score.name, others)
   const recent = question.suggestions ?? []
   const isUnnamed = isDefaultName(score.name)
-  const initial = (isUnnamed && isAlone ? recent[0] : undefined) ?? score.name
+  const player = playerName(settings())
+  const initial =
+    isUnnamed && isAlone && !isDefaultName(player) && !question.fault?.(player) ? player : score.name
   const suggestions = isUnnamed ? recent : [...new Set([score.name, ...recent])].slice(0, recent.length || 1)
   const hue = cabinet.setup.seatHue?.(options, seat)
 
   const take = (typed: string): void => {
     const name = tidyName(typed)
     if (name !== score.name) renameScore(score.id, name)
-    rememberName(name)
+    if (isAlone) setPlayer(name)
+    else rememberName(name)
     onDone()
   }
   return (

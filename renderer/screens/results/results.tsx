@@ -21,6 +21,7 @@ import { rankScores, leaderboardKey, TOP_COUNT } from '#shared/data/ranking.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { ScoreTable, withRanks, type RankedScore } from '../scores/score-table.tsx'
+import { Awards } from '../trophies/badges.tsx'
 import { NameEntry } from './name-entry.tsx'
 import { betterTry, entrantsOf, isRecord } from './standing.ts'
 import { t } from './texts.ts'
@@ -107,7 +108,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   const { run } = session
   const scores = useScores()
   const { seats, entrants } = entrantsOf(scores, runId, shownSeats(plan.seats))
-  const entry = entrants[0]?.score
+  const entry = entrants.find(({ score }) => score.board !== null)?.score
   const ranked = (entry && rankScores(scores, run.game.id).get(leaderboardKey(entry) ?? '')) ?? []
   const rows = withRanks(ranked)
   const rank = rows.find(({ score }) => score.runId === runId)?.rank
@@ -143,6 +144,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
         .filter(Boolean)
         .join(' · ')}
       className={`results ${entry ? '' : 'unranked'}`}
+      aside={!asked && <Awards cabinet={cabinet} earned={entrants.map(({ score }) => score)} />}
       guard={isFirstVisit ? 'unasked' : 'asked'}
       onBack={() => (asked ? askNext() : leavePlay(play))}
     >
@@ -182,7 +184,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
       {entry && (
         <div className="results-board">
           <h2>{describeLeaderboard(cabinet, entry)}</h2>
-          <ScoreTable cabinet={cabinet} rows={topWith(rows, runId)} runId={runId} />
+          <ScoreTable cabinet={cabinet} leaderboard={entry.board} rows={topWith(rows, runId)} runId={runId} />
           {!asked && (
             <div className="results-note">
               {hasRecord && !isSolo && <strong className="tag">{t('record')}</strong>}

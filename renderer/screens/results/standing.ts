@@ -2,7 +2,7 @@ import { leaderboardKey } from '#shared/data/ranking.ts'
 import { seatOf, type Score } from '#shared/data/scores.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 
-/** A person whose score ranks. */
+/** A person whose score ranks, or who did a feat. */
 export interface Entrant {
   seat: number
   score: Score
@@ -19,12 +19,15 @@ export function entrantsOf(
   )
   return {
     seats: seats.map((seat, index) => ({ ...seat, name: bySeat[index]?.name ?? seat.name })),
-    entrants: bySeat.flatMap((score, seat) => (score && score.board !== null ? [{ seat, score }] : [])),
+    entrants: bySeat.flatMap((score, seat) =>
+      score && (score.board !== null || score.feats) ? [{ seat, score }] : [],
+    ),
   }
 }
 
 /** A record beats every other run on its leaderboard, of which there must be one with some points. */
 export function isRecord(score: Score, scores: readonly Score[]): boolean {
+  if (score.board === null) return false
   const rivals = scores.filter(
     (other) =>
       other.game === score.game &&

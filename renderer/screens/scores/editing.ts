@@ -2,7 +2,7 @@ import type { Cabinet } from '#renderer/cabinet.ts'
 import { call } from '#renderer/host/bridge.ts'
 import { describeScore, describeLeaderboard } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { renameScore } from '#renderer/state/scores.ts'
+import { renameScore, shownScores } from '#renderer/state/scores.ts'
 import { choose, confirm } from '#renderer/ui/dialogs.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
 import { dailyStreak, localDate } from '#shared/data/daily.ts'
@@ -10,26 +10,35 @@ import { tidyName } from '#shared/data/names.ts'
 import { leaderboardKey } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { at } from '#shared/engine/basics.ts'
+import { describeLosses } from '../trophies/badges.tsx'
 import { t } from './texts.ts'
+
+const MOST_NAMED = 4
 
 function scoresWithout(doomed: readonly Score[]): Score[] {
   const ids = new Set(doomed.map(({ id }) => id))
   return useArcade.getState().scores.filter(({ id }) => !ids.has(id))
 }
 
-/** Adds what the loss of these scores would do to the daily streak, if anything. */
-function withStreakWarning(text: string, { game }: Cabinet, doomed: readonly Score[]): string {
-  const streakOf = (scores: readonly Score[]): number => dailyStreak(scores, game.id, localDate(new Date()))
+/** Adds what the loss of these scores would do to medals, feats and the daily streak, if anything. */
+function withWarnings(text: string, cabinet: Cabinet, doomed: readonly Score[]): string {
+  const streakOf = (scores: readonly Score[]): number =>
+    dailyStreak(scores, cabinet.game.id, localDate(new Date()))
   const before = streakOf(useArcade.getState().scores)
   const after = streakOf(scoresWithout(doomed))
-  return after < before ? `${text} ${t('streakFalls', { before, after })}` : text
+  const losses = describeLosses(cabinet, doomed, shownScores())
+  return [
+    text,
+    ...losses.slice(0, MOST_NAMED),
+    ...(after < before ? [t('streakFalls', { before, after })] : []),
+  ].join(' ')
 }
 
 /** Asks, and then deletes all the scores of one leaderboard. True if it did. */
 export async function clearLeaderboard(cabinet: Cabinet, doomed: readonly Score[]): Promise<boolean> {
   const first = at(doomed, 0)
   const loss = t('clearText', { count: doomed.length, board: describeLeaderboard(cabinet, first) })
-  const text = withStreakWarning(loss, cabinet, doomed)
+  const text = withWarnings(loss, cabinet, doomed)
   if (!(await confirm({ title: t('clearTitle'), text, yes: t('clear') }))) return false
   const replayIds = await call('clearLeaderboard', {
     game: first.game,
@@ -41,7 +50,7 @@ export async function clearLeaderboard(cabinet: Cabinet, doomed: readonly Score[
 
 async function deleteScore(cabinet: Cabinet, score: Score): Promise<void> {
   const loss = t('deleteText', { name: score.name, score: describeScore(cabinet, score.score) })
-  const text = withStreakWarning(loss, cabinet, [score])
+  const text = withWarnings(loss, cabinet, [score])
   if (!(await confirm({ title: t('deleteTitle'), text, yes: t('delete') }))) return
   const replayIds = await call('deleteScore', score.id)
   useArcade.setState({ replayIds, scores: scoresWithout([score]) })

@@ -112,6 +112,7 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
               />
               <ScoreTable
                 cabinet={cabinet}
+                leaderboard={leaderboard.board}
                 rows={rows.slice(page * TOP_COUNT, (page + 1) * TOP_COUNT)}
                 onEdit={edit}
               />

@@ -67,6 +67,24 @@ function optionsOf({ game, setup: { initial, practice = {} } }: Cabinet, isPract
   return game.schemas.options.safeParse(without(wanted, faulty)).data ?? game.schemas.options.parse({})
 }
 
+export function dailyPlan(cabinet: Cabinet, today: string, name: string): Plan {
+  const challenge = dailyChallenge(cabinet.game, today, { kind: 'person', name })
+  const seats = namedSeats(challenge.seats.map((seat) => (isPerson(seat) ? seat : { ...seat, name: '' })))
+  return { ...challenge, cabinet, seats, purpose: 'play', marks: { daily: today } }
+}
+
+/** The defaults of each of a game's modes, with what a first visit offers. */
+export function optionsByMode({ game, setup }: Cabinet): unknown[] {
+  const defaults = game.schemas.options.parse({})
+  const modes = setup.modes?.(defaults) ?? []
+  return [
+    defaults,
+    ...modes.map(
+      ({ options }) => game.schemas.options.safeParse({ ...setup.initial, ...options }).data ?? defaults,
+    ),
+  ]
+}
+
 export interface Chosen {
   kind: RunKind
   /** As they are remembered: an empty name stands for the usual one in any language. */
@@ -81,17 +99,8 @@ export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chos
   const kind = kinds[game.id] ?? 'ranked'
   const options = optionsOf(cabinet, kind === 'practice')
   const seats = fillSeats(game, options, remembered(game.id).seats)
-  if (kind === 'daily') {
-    const challenge = dailyChallenge(game, today, { kind: 'person', name: seats.find(isPerson)?.name ?? '' })
-    const dailySeats = namedSeats(
-      challenge.seats.map((seat) => (isPerson(seat) ? seat : { ...seat, name: '' })),
-    )
-    return {
-      kind,
-      seats,
-      plan: { ...challenge, cabinet, seats: dailySeats, purpose: 'play', marks: { daily: today } },
-    }
-  }
+  if (kind === 'daily')
+    return { kind, seats, plan: dailyPlan(cabinet, today, seats.find(isPerson)?.name ?? '') }
   const typed = typedSeeds[seedKey({ cabinet, options })]
   const marks = typed === undefined ? {} : { hasTypedSeed: true }
   const purpose = kind === 'practice' ? 'practice' : 'play'

@@ -12,6 +12,7 @@ import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Prompt } from '#renderer/ui/glyphs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { fieldStyle } from '../play/play-layout.tsx'
+import { MedalRack } from '../trophies/badges.tsx'
 import { t } from './texts.ts'
 
 function LiveScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
@@ -69,6 +70,7 @@ export function ShelfCabinet({ cabinet, isChosen, onChoose, onOpen }: Props): Re
         <span className="knobs" />
       </span>
       <span className="plinth">
+        <MedalRack cabinet={cabinet} />
         <small>{t('best')}</small>
         <strong>{best ? describeScore(cabinet, best.score) : '- - -'}</strong>
         <small>{best?.name ?? t('beFirst')}</small>

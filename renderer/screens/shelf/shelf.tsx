@@ -15,10 +15,19 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer, useMenuInput } from '#renderer/ui/layer.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { seatCounts } from '#shared/engine/game.ts'
+import { optionsByMode } from '../setup/selection.ts'
+import { PlayerButton } from '../trophies/player.tsx'
 import { ShelfCabinet } from './shelf-cabinet.tsx'
 import { t } from './texts.ts'
+import { TodayButton } from './today.tsx'
 
 const IDLE_MS = 45_000
+/** From the top down: each row, and what takes the focus in it. */
+const ROWS = [
+  { row: '.shelf-top', first: 'button' },
+  { row: '.cabinets', first: '.chosen' },
+  { row: '.shelf-menu', first: 'button' },
+]
 
 /** Back returns to the shelf with the same cabinet chosen. */
 function leaveFor(screen: Screen, chosen: Cabinet): void {
@@ -79,11 +88,11 @@ function Cabinets({
 }): ReactNode {
   // Up and down go by meaning, not by distance: else passing between the rows would choose another game.
   useMenuInput((action) => {
-    const isOnCabinet = document.activeElement?.matches('[data-game]')
-    const target = { UP: !isOnCabinet && '.cabinet.chosen', DOWN: isOnCabinet && '.shelf-menu button' }
-    const selector = action === 'UP' || action === 'DOWN' ? target[action] : false
-    if (selector) document.querySelector<HTMLElement>(selector)?.focus()
-    return action === 'UP' || action === 'DOWN'
+    if (action !== 'UP' && action !== 'DOWN') return false
+    const index = ROWS.findIndex(({ row }) => document.activeElement?.closest(row))
+    const next = ROWS[index + (action === 'UP' ? -1 : 1)]
+    if (next) document.querySelector<HTMLElement>(`${next.row} ${next.first}`)?.focus()
+    return true
   })
   return (
     <div className="cabinets lrud-container" data-block-exit="left right">
@@ -104,12 +113,25 @@ export function ShelfScreen(): ReactNode {
   const [chosen, setChosen] = useState(
     () => CABINETS.find(({ game }) => game.id === settings().lastGame) ?? at(CABINETS, 0),
   )
-  const most = Math.max(...seatCounts(chosen.game, chosen.game.schemas.options.parse({})))
+  const most = Math.max(...optionsByMode(chosen).flatMap((options) => seatCounts(chosen.game, options)))
   useAttractWhenIdle(chosen)
 
   return (
     <Layer className="shelf" style={accentStyle(chosen.accent)} onBack={() => void askToQuit()}>
-      <h1 className="logo">Freeplay</h1>
+      <header className="shelf-top" data-block-exit="left right">
+        <div>
+          <PlayerButton />
+          <Button
+            icon="medal"
+            data-action="trophies"
+            onPress={() => leaveFor({ name: 'trophies', cabinet: chosen }, chosen)}
+          >
+            {t('trophies')}
+          </Button>
+        </div>
+        <h1 className="logo">Freeplay</h1>
+        <TodayButton chosen={chosen} />
+      </header>
       <Cabinets chosen={chosen} onChoose={setChosen} />
       <p className="shelf-about">
         {chosen.shelf.tagline()}

@@ -1,0 +1,123 @@
+import type { ReactNode } from 'react'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { goBack, updateScreen } from '#renderer/flow/screens.ts'
+import { CABINETS } from '#renderer/games/index.ts'
+import { describeScore } from '#renderer/play/describe.ts'
+import { useOwnScores } from '#renderer/state/scores.ts'
+import { accentStyle } from '#renderer/theme/tokens.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Icon } from '#renderer/ui/icon.tsx'
+import { Page } from '#renderer/ui/page.tsx'
+import type { Score } from '#shared/data/scores.ts'
+import { trophiesOf, type MedalStanding } from '#shared/data/trophies.ts'
+import { MedalIcon } from './medal.tsx'
+import { PlayerButton } from './player.tsx'
+import { t } from './texts.ts'
+
+function describeTotal(scores: readonly Score[]): string {
+  const games = CABINETS.map(({ game }) => ({ game, ...trophiesOf(game, scores) }))
+  const medals = games.flatMap((each) =>
+    each.medals.flatMap(({ lines, best }) => lines.map((line) => line.score <= (best ?? -Infinity))),
+  )
+  const feats = games.flatMap((each) =>
+    Object.keys(each.game.goals?.feats ?? {}).map((feat) => each.feats.includes(feat)),
+  )
+  const all = [...medals, ...feats]
+  return t('total', { held: all.filter(Boolean).length, all: all.length })
+}
+
+function MedalRow({
+  cabinet,
+  standing: { mode, lines, best },
+}: {
+  cabinet: Cabinet
+  standing: MedalStanding
+}): ReactNode {
+  return (
+    <li data-medals={mode}>
+      <span>
+        <strong>{cabinet.names.medals?.(mode)}</strong>
+        {best !== undefined && (
+          <small>
+            {t('best')} {describeScore(cabinet, best)}
+          </small>
+        )}
+      </span>
+      {lines.map(({ medal, score }) => {
+        const isHeld = score <= (best ?? -Infinity)
+        return (
+          <span key={medal} className={`medal-target ${isHeld ? '' : 'muted'}`}>
+            <MedalIcon medal={medal} isHeld={isHeld} />
+            {describeScore(cabinet, score)}
+            <span className="unseen">{t(isHeld ? 'done' : 'toDo')}</span>
+          </span>
+        )
+      })}
+    </li>
+  )
+}
+
+function FeatRow({ cabinet, feat, isDone }: { cabinet: Cabinet; feat: string; isDone: boolean }): ReactNode {
+  const { name, how } = cabinet.names.feat?.(feat) ?? {}
+  return (
+    <li className={isDone ? 'done' : ''} data-feat={feat}>
+      <Icon name="star" />
+      <span>
+        <strong>{name}</strong>
+        <small>{how}</small>
+      </span>
+      <span className="unseen">{t(isDone ? 'done' : 'toDo')}</span>
+    </li>
+  )
+}
+
+/** One person's medals and feats, game by game, with what is still to get. */
+export function TrophiesScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const scores = useOwnScores()
+  const { medals, feats } = trophiesOf(cabinet.game, scores)
+  return (
+    <Page
+      title={t('title')}
+      subtitle={describeTotal(scores)}
+      aside={<PlayerButton />}
+      className="trophies"
+      onBack={goBack}
+    >
+      <div className="tabs">
+        {CABINETS.map((other) => {
+          const show = (): void => updateScreen({ name: 'trophies', cabinet: other })
+          return (
+            <Button
+              key={other.game.id}
+              data-tab={other.game.id}
+              style={accentStyle(other.accent)}
+              aria-pressed={other === cabinet}
+              isDefault={other === cabinet}
+              onFocus={show}
+              onPress={show}
+            >
+              {other.title()}
+            </Button>
+          )
+        })}
+      </div>
+      <section className="trophy-medals">
+        <h2>{t('medals')}</h2>
+        <ul>
+          {medals.map((standing) => (
+            <MedalRow key={standing.mode} cabinet={cabinet} standing={standing} />
+          ))}
+        </ul>
+        <p className="muted">{t('rules')}</p>
+      </section>
+      <section className="trophy-feats">
+        <h2>{t('feats')}</h2>
+        <ul>
+          {Object.keys(cabinet.game.goals?.feats ?? {}).map((feat) => (
+            <FeatRow key={feat} cabinet={cabinet} feat={feat} isDone={feats.includes(feat)} />
+          ))}
+        </ul>
+      </section>
+    </Page>
+  )
+}
