@@ -50,6 +50,9 @@ it('reaches every screen with a pad alone', async () => {
   const look = (screen: string) => visit(arcade, screen, faults)
   expect(await page.getAttribute('.cabinet.chosen kbd', 'aria-label')).toBe('cross')
 
+  await pad.act('trophies')
+  await look('trophies')
+  await pad.press('back')
   await pad.act('settings')
   await look('settings')
   await pad.act('controls')

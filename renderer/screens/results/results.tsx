@@ -144,7 +144,11 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
         .filter(Boolean)
         .join(' · ')}
       className={`results ${entry ? '' : 'unranked'}`}
-      aside={!asked && <Awards cabinet={cabinet} earned={entrants.map(({ score }) => score)} />}
+      aside={
+        !asked && (
+          <Awards cabinet={cabinet} isNews={isFirstVisit} earned={entrants.map(({ score }) => score)} />
+        )
+      }
       guard={isFirstVisit ? 'unasked' : 'asked'}
       onBack={() => (asked ? askNext() : leavePlay(play))}
     >

@@ -51,6 +51,8 @@ export function NextMedal({ plan, score }: { plan: Plan; score?: number }): Reac
   )
 }
 
+const MOST_AWARDS = 4
+
 interface Award {
   key: string
   icon: ReactNode
@@ -71,11 +73,21 @@ function awardsOf(cabinet: Cabinet, score: Score, scores: readonly Score[]): Awa
 }
 
 /** On the results: what a run's scores have just won, or else the medal to try for next. */
-export function Awards({ cabinet, earned }: { cabinet: Cabinet; earned: readonly Score[] }): ReactNode {
+export function Awards({
+  cabinet,
+  earned,
+  isNews,
+}: {
+  cabinet: Cabinet
+  earned: readonly Score[]
+  isNews: boolean
+}): ReactNode {
   const scores = useScores()
   const awards = earned.flatMap((score) => awardsOf(cabinet, score, scores))
   const hasAwards = awards.length > 0
-  useEffect(() => void (hasAwards && playSound(MENU_SOUNDS.trophy)), [hasAwards])
+  useEffect(() => {
+    if (hasAwards && isNews) playSound(MENU_SOUNDS.trophy)
+  }, [hasAwards, isNews])
 
   const [lone] = earned.length === 1 ? earned : []
   const standing = lone && standingOn(cabinet.game, lone.board, scoresBy(scores, lone.name))
@@ -83,7 +95,7 @@ export function Awards({ cabinet, earned }: { cabinet: Cabinet; earned: readonly
   if (!hasAwards && !next) return null
   return (
     <ul className="awards" role="status">
-      {awards.map(({ key, icon, text, name }, index) => (
+      {awards.slice(0, MOST_AWARDS).map(({ key, icon, text, name }, index) => (
         <li
           key={`${name} ${key}`}
           className="award"
@@ -95,7 +107,8 @@ export function Awards({ cabinet, earned }: { cabinet: Cabinet; earned: readonly
           {text}
         </li>
       ))}
-      {next && (
+      {awards.length > MOST_AWARDS && <li>{t('more', { count: awards.length - MOST_AWARDS })}</li>}
+      {next && awards.length < MOST_AWARDS && (
         <li className="muted">
           <MedalIcon medal={next.medal} isHeld={false} />
           {t('nextAt', { medal: t(next.medal), score: describeScore(cabinet, next.score) })}

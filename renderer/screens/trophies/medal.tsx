@@ -21,7 +21,7 @@ export function MedalIcon({
   return (
     <svg
       className={`medal ${medal && isHeld ? 'held' : ''}`}
-      style={{ color: `var(--${medal ?? 'line'})` }}
+      style={{ color: `var(--${medal ?? 'muted'})` }}
       viewBox="3 0 18 24"
       role="img"
       aria-label={t(medal ?? 'none')}

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest'
+import { scoresOf } from '#shared/data/results.ts'
+import { nextMedal, scoresBy, standingOn, trophiesOf, trophiesThrough } from '#shared/data/trophies.ts'
+import { noteFeats, startFeats } from '#shared/engine/feats.ts'
+import type { Game } from '#shared/engine/game.ts'
+import { Run } from '#shared/engine/run.ts'
+import { scoreOf } from '#tests/electron/host-support/samples.ts'
+import { counter, PERSON } from '#tests/shared/engine/counter.ts'
+
+const game: Game = {
+  ...counter,
+  goals: {
+    medals: { rush: { leaderboards: /^rush-/, scores: [100, 200, 300] } },
+    feats: {
+      twice: ({ events, seat, memory }) =>
+        events.includes(seat) && (memory.times = (memory.times ?? 0) + 1) === 2,
+      never: () => false,
+    },
+  },
+}
+const scored = (id: string, score: number, more = {}) =>
+  scoreOf(id, { game: game.id, board: 'rush-easy', name: 'Anna', score, ...more })
+
+test.each([
+  [99, {}, undefined],
+  [100, {}, 'bronze'],
+  [299, { board: 'rush-hard' }, 'silver'],
+  [300, { slowedTo: 50 }, 'gold'],
+  [300, { daily: '2026-03-01' }, 'gold'],
+  [300, { board: 'other' }, undefined],
+  [300, { board: null }, undefined],
+  [300, { game: 'other' }, undefined],
+])('%i points with %o hold %s', (score, more, medal) => {
+  expect(trophiesOf(game, [scored('a', score, more)]).medals[0]!.held).toBe(medal)
+})
+
+test('the next medal is above both the best and the score in play', () => {
+  const standing = standingOn(game, 'rush-easy', [scored('a', 150)])!
+  expect([0, 199, 200, 300].map((score) => nextMedal(standing, score)?.medal)).toEqual([
+    'silver',
+    'silver',
+    'gold',
+    undefined,
+  ])
+  expect(standingOn(game, 'other', [])).toBeUndefined()
+})
+
+test('trophies belong to a name in any case, and are won once', () => {
+  const first = scored('a', 150, { feats: ['twice', 'of-a-later-version'] })
+  const again = scored('b', 160, { name: 'ANNA', feats: ['twice'] })
+  const friend = scored('c', 250, { name: 'Minh', feats: ['twice'] })
+  expect(trophiesThrough(game, first, [first, friend])).toEqual({ medal: 'bronze', feats: ['twice'] })
+  expect(trophiesThrough(game, again, [first, again])).toEqual({ medal: undefined, feats: [] })
+  expect(trophiesOf(game, scoresBy([first, friend], 'minh')).medals[0]!.held).toBe('silver')
+})
+
+test("each seat has its own feats, and only a person's are stored", () => {
+  const seats = [PERSON, { ...PERSON, name: 'Minh' }, { kind: 'outside', name: 'bot.py' } as const]
+  const run = new Run(game, { options: { players: 3, isTurnBased: false }, seats, seed: 1 })
+  const feats = startFeats(run)
+  for (const events of [[0, 2], [], [1], [0, 2], [0]]) noteFeats(feats, run, events)
+  const scores = scoresOf(run, { runId: 'run', marks: {}, seconds: 1, date: '', feats })
+  expect(scores.map((score) => score.feats)).toEqual([['twice'], undefined])
+})
