@@ -11,6 +11,12 @@ const DIRECTION_SETS = Array.from({ length: 16 }, (_, bits) =>
   DIRECTIONS.filter((direction) => bits & (1 << SLOT[direction])),
 )
 
+/** Where a tile meets its neighbour. */
+export interface Edge {
+  tile: number
+  side: Direction
+}
+
 /**
  * The walkable tiles of a board. A tile is the number `y * width + x`.
  * A row that is open at both ends is a tunnel: leaving one side enters the other.
@@ -25,8 +31,8 @@ export class TileMap {
   private readonly open: Uint8Array
   private readonly exitBits: Uint8Array
 
-  /** From rows of text, in which the characters of `openMarks` can be walked on. */
-  constructor(rows: readonly string[], openMarks: string) {
+  /** From rows of text, in which the characters of `openMarks` can be walked on. No barrier can be crossed. */
+  constructor(rows: readonly string[], openMarks: string, barriers: readonly Edge[] = []) {
     this.width = at(rows, 0).length
     this.height = rows.length
     this.size = this.width * this.height
@@ -36,6 +42,10 @@ export class TileMap {
     this.links = new Int32Array(this.size * 4).fill(BLOCKED)
     this.exitBits = new Uint8Array(this.size)
     for (const tile of this.openTiles) this.link(tile)
+    for (const { tile, side } of barriers) {
+      if (this.canGo(tile, side)) this.unlink(this.neighbour(tile, side), OPPOSITE[side])
+      this.unlink(tile, side)
+    }
   }
 
   tileAt(x: number, y: number): number {
@@ -92,6 +102,11 @@ export class TileMap {
       bits |= 1 << SLOT[direction]
     }
     this.exitBits[tile] = bits
+  }
+
+  private unlink(tile: number, direction: Direction): void {
+    this.links[tile * 4 + SLOT[direction]] = BLOCKED
+    this.exitBits[tile] = at(this.exitBits, tile) & ~(1 << SLOT[direction])
   }
 }
 

@@ -1,9 +1,12 @@
 import { at } from '#shared/engine/basics.ts'
+import type { SteeringAction } from '#shared/grid/direction.ts'
 import { moveCrewman } from './crewman.ts'
 import { layoutOf } from './deck.ts'
+import { enemyMap, shutDoor, tendDoor } from './door.ts'
 import { banish, countFleeDown, moveEnemy, startFlee } from './enemies.ts'
 import { POINTS, WINNING_SCORE } from './figures.ts'
-import { enterPhase, type Action, type Emit, type State } from './state.ts'
+import { firePhaser } from './phaser.ts'
+import { enterPhase, type Action, type Emit, type Kit, type State } from './state.ts'
 
 function addPoints(state: State, points: number, emit: Emit): void {
   state.score += points
@@ -13,6 +16,7 @@ function addPoints(state: State, points: number, emit: Emit): void {
 }
 
 function clearBoard(state: State, emit: Emit): void {
+  if (state.kit) state.score += state.kit.charges * POINTS.spareCharge
   if (state.mode !== 'classic') return enterPhase(state, 'cleared', emit)
   // The chase goes on without a pause, and without new pills.
   state.dots = layoutOf(state.deck).dots.filter((cell) => cell !== state.crewman.cell)
@@ -50,21 +54,30 @@ function touch(state: State, index: number, emit: Emit): void {
   }
 }
 
+function workKit(state: State, kit: Kit, action: Action, emit: Emit): void {
+  if (kit.reloadTicks > 0) kit.reloadTicks--
+  tendDoor(state, kit, emit)
+  if (action === 'FIRE') firePhaser(state, kit, emit)
+  if (action === 'SHUT') shutDoor(state, kit, emit)
+}
+
 /** One tick of the `running` phase. */
-export function chase(state: State, action: Action, emit: Emit): void {
+export function chase(state: State, steering: SteeringAction, action: Action, emit: Emit): void {
   const { map } = layoutOf(state.deck)
   const { crewman, enemies } = state
   const from = crewman.cell
   countFleeDown(state, emit)
-  moveCrewman(map, crewman, action, state.held)
+  moveCrewman(map, crewman, steering, state.held)
   if (crewman.cell !== from) {
     if (Math.abs(map.xOf(crewman.cell) - map.xOf(from)) > 1) emit({ type: 'tunnel', cell: crewman.cell })
     collect(state, emit)
   }
+  if (state.kit && state.phase === 'running') workKit(state, state.kit, action, emit)
+  const passages = enemyMap(state)
   for (let index = 0; index < enemies.length && state.phase === 'running'; index++) {
     const enemy = at(enemies, index)
     const enemyFrom = enemy.cell
-    moveEnemy(state, map, index, emit)
+    moveEnemy(state, passages, index, emit)
     const hasSwapped = enemy.cell === from && enemyFrom === crewman.cell
     if (enemy.cell === crewman.cell || hasSwapped) touch(state, index, emit)
   }

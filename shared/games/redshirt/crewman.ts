@@ -1,8 +1,8 @@
-import type { Direction } from '#shared/grid/direction.ts'
+import type { Direction, SteeringAction } from '#shared/grid/direction.ts'
 import { BLOCKED, type TileMap } from '#shared/grid/tile-map.ts'
 import { ageTurn, askTurn, clearTurn } from '#shared/grid/turn-buffer.ts'
 import { CREWMAN_PACE } from './figures.ts'
-import type { Action, Crewman } from './state.ts'
+import type { Crewman } from './state.ts'
 import { advance, beginStep } from './walker.ts'
 
 /** A turn that is held too early carries him on for this many cells, if that takes him to it. */
@@ -18,7 +18,7 @@ function opensSoon(map: TileMap, { cell, heading }: Crewman, turn: Direction): b
   return false
 }
 
-function chooseStep(map: TileMap, crewman: Crewman, action: Action): Direction | undefined {
+function chooseStep(map: TileMap, crewman: Crewman, action: SteeringAction): Direction | undefined {
   const { cell, turn } = crewman
   const { wanted } = turn
   if (wanted && map.canGo(cell, wanted)) {
@@ -31,7 +31,7 @@ function chooseStep(map: TileMap, crewman: Crewman, action: Action): Direction |
 }
 
 /** He walks while a direction is held, and a tap is one step. `held` is the last tick's action. */
-export function moveCrewman(map: TileMap, crewman: Crewman, action: Action, held: Action): void {
+export function moveCrewman(map: TileMap, crewman: Crewman, action: SteeringAction, held: SteeringAction): void {
   // Going back to the key that he was running on is no new press, and must not wipe out the turn just tapped.
   if (action !== held && (held === 'NONE' || action !== crewman.heading)) askTurn(crewman.turn, action)
 

@@ -23,6 +23,12 @@ export function parseDeck(text: string): Deck {
   return text.trim().split(/\s+/)
 }
 
+/** Where a cell lies when its deck is turned upside down. */
+export function upsideDown(cell: number): number {
+  const { width, height } = DECK_SIZE
+  return (height - 1 - Math.floor(cell / width)) * width + (cell % width)
+}
+
 export const layoutOf = cachedByRows((deck): Layout => ({
   map: new TileMap(deck, OPEN_MARKS),
   start: at(tilesMarked(deck, 'S'), 0),

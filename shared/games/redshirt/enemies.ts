@@ -4,8 +4,9 @@ import type { Direction } from '#shared/grid/direction.ts'
 import { distancesTo } from '#shared/grid/distances.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
 import { layoutOf } from './deck.ts'
+import { facesDoor } from './door.ts'
 import { FLEE_PACE, FLEE_WARNING_TICKS, RETURN_TICKS } from './figures.ts'
-import { forgetTrail, updateTrail } from './instinct.ts'
+import { forgetTrail, startTracking, updateTrail } from './instinct.ts'
 import { difficultyOf } from './ships/index.ts'
 import type { Emit, Enemy, State } from './state.ts'
 import { routeOf } from './tactics.ts'
@@ -33,16 +34,25 @@ function chooseExit(state: State, map: TileMap, enemy: Enemy): Direction {
 
 export function moveEnemy(state: State, map: TileMap, index: number, emit: Emit): void {
   const enemy = at(state.enemies, index)
-  if (enemy.mood === 'gone') {
+  if (enemy.mood === 'stunned') {
+    if (--enemy.returnTicks > 0) return
+    enemy.mood = 'chase'
+    emit({ type: 'woke', cell: enemy.cell, enemy: index })
+  } else if (enemy.mood === 'gone') {
     if (--enemy.returnTicks > 0) return
     // It shakes off the pill that it fell to, but not one that was taken while it was gone.
-    const hasNewPill = state.fleeTicks > Math.max(0, difficultyOf(state.ship).fleeTicks - RETURN_TICKS)
+    const hasNewPill = state.fleeTicks > Math.max(0, difficultyOf(state).fleeTicks - RETURN_TICKS)
     enemy.mood = hasNewPill ? 'flee' : 'chase'
     emit({ type: 'returned', cell: enemy.cell, enemy: index })
   }
   if (enemy.progress === 0) {
+    if (state.kit?.door && facesDoor(state, enemy)) {
+      // Heading straight for him would only bring it back to the door.
+      if (enemy.mood === 'chase') startTracking(enemy)
+      emit({ type: 'bumped', cell: enemy.cell, enemy: index })
+    }
     if (enemy.kind === 'instinct' && enemy.mood === 'chase') updateTrail(map, enemy, state.crewman)
-    const pace = enemy.mood === 'flee' ? FLEE_PACE : at(difficultyOf(state.ship).paces, index)
+    const pace = enemy.mood === 'flee' ? FLEE_PACE : at(difficultyOf(state).paces, index)
     beginStep(enemy, chooseExit(state, map, enemy), pace)
   }
   advance(map, enemy)
@@ -57,9 +67,10 @@ export function banish(state: State, enemy: Enemy): void {
 }
 
 export function startFlee(state: State): void {
-  state.fleeTicks = difficultyOf(state.ship).fleeTicks
+  state.fleeTicks = difficultyOf(state).fleeTicks
   for (const enemy of state.enemies) {
-    if (enemy.mood === 'chase') enemy.mood = 'flee'
+    if (enemy.mood === 'stunned') enemy.returnTicks = 0
+    if (enemy.mood !== 'gone') enemy.mood = 'flee'
     forgetTrail(enemy)
   }
 }

@@ -12,6 +12,10 @@ export function forgetTrail(enemy: Enemy): void {
   enemy.trackingTicks = 0
 }
 
+export function startTracking(enemy: Enemy): void {
+  enemy.trackingTicks = TRACKING_TICKS
+}
+
 /**
  * Call before each step in chase. Heading straight for him can circle behind a wall for ever, so an enemy that
  * has come no nearer for a while takes the shortest path instead. It keeps to it as long as he stands still.
@@ -25,5 +29,5 @@ export function updateTrail(map: TileMap, enemy: Enemy, crewman: Crewman): void 
   const distance = at(distancesTo(map, crewman.cell), enemy.cell)
   enemy.ticksSinceNearer = distance < enemy.nearest ? 0 : enemy.ticksSinceNearer + enemy.pace
   enemy.nearest = Math.min(enemy.nearest, distance)
-  if (enemy.ticksSinceNearer >= PATIENCE_TICKS) enemy.trackingTicks = TRACKING_TICKS
+  if (enemy.ticksSinceNearer >= PATIENCE_TICKS) startTracking(enemy)
 }

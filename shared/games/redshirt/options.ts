@@ -16,13 +16,17 @@ export const optionsSchema = z
       .enum(ENEMY_KINDS)
       .default('instinct')
       .describe('Whether the aliens head straight for him, or cut him off by the shortest paths'),
+    kit: z
+      .boolean()
+      .default(false)
+      .describe('A phaser, doors and a tricorder, and crystals stay collected. Classic never has them'),
     ship: z
       .int()
       .min(0)
       .max(FARTHEST_FIRST_SHIP)
       .default(0)
       .describe(
-        `Begin on this ship, unranked: up to ${VOYAGE_LENGTH}, or further in deep-space. 0 is the usual start`,
+        `Begin on this ship: up to ${VOYAGE_LENGTH}, or further in deep-space. 0 is the usual start. Only a voyage with the kit then ranks`,
       ),
   })
   .refine(({ mode, ship }) => mode === 'deep-space' || ship <= VOYAGE_LENGTH, {
@@ -33,3 +37,7 @@ export const optionsSchema = z
 export type Options = z.infer<typeof optionsSchema>
 export type Mode = Options['mode']
 export type EnemyKind = Options['enemies']
+
+export function hasKit({ mode, kit }: Pick<Options, 'mode' | 'kit'>): boolean {
+  return kit && mode !== 'classic'
+}

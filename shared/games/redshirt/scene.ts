@@ -1,6 +1,19 @@
 import { layoutOf } from './deck.ts'
-import type { State } from './state.ts'
+import type { Kit, State } from './state.ts'
+import { tricorderReading } from './tricorder.ts'
 import { nextStop, type Walker } from './walker.ts'
+
+function kitScene(state: State, { charges, reloadTicks, door, doorTicks, doorWaitTicks }: Kit): object {
+  const { map } = layoutOf(state.deck)
+  return {
+    charges,
+    reload_ticks: reloadTicks,
+    door: door && [door.tile, map.neighbour(door.tile, door.side)].map((cell) => map.pointOf(cell)),
+    door_ticks: doorTicks,
+    door_wait_ticks: doorWaitTicks,
+    tricorder: tricorderReading(state),
+  }
+}
 
 /** What an outside bot sees. */
 export function scene(state: State): object {
@@ -30,5 +43,6 @@ export function scene(state: State): object {
       mode: enemy.mood,
       return_ticks: enemy.returnTicks,
     })),
+    ...(state.kit && { kit: kitScene(state, state.kit) }),
   }
 }

@@ -1,15 +1,21 @@
 import { at } from '#shared/engine/basics.ts'
 import { pick, seedRandom, shuffled, type Random } from '#shared/engine/random.ts'
-import { DIRECTIONS, type SteeringAction } from '#shared/grid/direction.ts'
+import { DIRECTIONS, STEERING_ACTIONS, type Direction, type SteeringAction } from '#shared/grid/direction.ts'
 import { UNREACHABLE } from '#shared/grid/distances.ts'
+import type { Edge } from '#shared/grid/tile-map.ts'
 import { emptyTurnBuffer, type TurnBuffer } from '#shared/grid/turn-buffer.ts'
 import { layoutOf, type Deck } from './deck.ts'
-import { CREWMAN_PACE, LIVES } from './figures.ts'
-import type { EnemyKind, Mode, Options } from './options.ts'
+import { CHARGES, CREWMAN_PACE, LIVES } from './figures.ts'
+import { hasKit, type EnemyKind, type Mode, type Options } from './options.ts'
 import { difficultyOf, fixedDeck } from './ships/index.ts'
 import type { Walker } from './walker.ts'
 
-export type Action = SteeringAction
+/** Fire the phaser, or shut a door. He goes on as he was going. */
+export const KIT_ACTIONS = ['FIRE', 'SHUT'] as const
+export const ACTIONS = [...STEERING_ACTIONS, ...KIT_ACTIONS] as const
+
+export type KitAction = (typeof KIT_ACTIONS)[number]
+export type Action = (typeof ACTIONS)[number]
 
 export interface Crewman extends Walker {
   isWalking: boolean
@@ -18,8 +24,8 @@ export interface Crewman extends Walker {
 
 export interface Enemy extends Walker {
   kind: EnemyKind
-  mood: 'chase' | 'flee' | 'gone'
-  /** Until one that is gone comes back. */
+  mood: 'chase' | 'flee' | 'gone' | 'stunned'
+  /** Until one that is gone or stunned comes back. */
   returnTicks: number
   /** The nearest by path that it has lately been, and how long ago. */
   nearest: number
@@ -28,8 +34,27 @@ export interface Enemy extends Walker {
   trackingTicks: number
 }
 
+/** A phaser's beam, from `cell` for `length` cells, and the enemy at its end. */
+export interface Shot {
+  cell: number
+  heading: Direction
+  length: number
+  enemy: number | null
+}
+
+export interface Kit {
+  charges: number
+  /** The last shot, and how long until the next can follow. */
+  shot: Shot | null
+  reloadTicks: number
+  /** The shut door, how long it stays so, and how long until he can shut another. */
+  door: Edge | null
+  doorTicks: number
+  doorWaitTicks: number
+}
+
 /** Only in `running` does anyone move. */
-export type Phase = 'arriving' | 'running' | 'caught' | 'message' | 'cleared' | 'won' | 'lost'
+export type Phase = 'arriving' | 'running' | 'caught' | 'message' | 'cleared' | 'ending' | 'won' | 'lost'
 
 /** All that is set afresh by a change of board. */
 interface Boarding {
@@ -40,6 +65,8 @@ interface Boarding {
   fleeTicks: number
   crewman: Crewman
   enemies: Enemy[]
+  /** Null in a run without it. */
+  kit: Kit | null
   phase: Phase
   /** Since the phase began. */
   phaseTicks: number
@@ -57,19 +84,24 @@ export interface State extends Boarding {
   level: number
   score: number
   lives: number
-  /** The last tick's action, which tells a new press from a held one. */
-  held: Action
+  /** The last tick's steering, which tells a new press from a held one. */
+  held: SteeringAction
 }
 
 /** A phase is an event too, when it begins. */
 export type Event =
-  | { type: Phase | 'flee-warning' | 'flee-ended' | 'refilled' }
-  | { type: 'dot' | 'pill' | 'tunnel'; cell: number }
-  | { type: 'zapped' | 'returned' | 'grabbed'; cell: number; enemy: number }
+  | { type: Phase | 'flee-warning' | 'flee-ended' | 'refilled' | 'refused' | 'door-ready' }
+  | { type: 'dot' | 'pill' | 'tunnel' | 'fired' | 'door-shut' | 'door-opened'; cell: number }
+  | { type: 'zapped' | 'returned' | 'grabbed' | 'stunned' | 'woke' | 'bumped'; cell: number; enemy: number }
 
 export type Emit = (event: Event) => void
 
-export function start({ mode, enemies, ship: firstShip }: Options, seed: number): State {
+function fullKit(): Kit {
+  return { charges: CHARGES, shot: null, reloadTicks: 0, door: null, doorTicks: 0, doorWaitTicks: 0 }
+}
+
+export function start(options: Options, seed: number): State {
+  const { mode, enemies, ship: firstShip } = options
   const random = seedRandom(seed)
   const ship = mode === 'classic' ? firstShip : Math.max(1, firstShip)
   return {
@@ -83,14 +115,14 @@ export function start({ mode, enemies, ship: firstShip }: Options, seed: number)
     score: 0,
     lives: LIVES,
     held: 'NONE',
-    ...board(fixedDeck(ship), { ship, enemyKind: enemies, random }),
+    ...board(fixedDeck(ship), { ship, enemyKind: enemies, random, kit: hasKit(options) ? fullKit() : null }),
   }
 }
 
 /** A full board, with him at its start and the enemies on its bridge. */
-export function board(deck: Deck, run: Pick<State, 'ship' | 'enemyKind' | 'random'>): Boarding {
+export function board(deck: Deck, run: Pick<State, 'ship' | 'enemyKind' | 'random' | 'kit'>): Boarding {
   const { start: cell, bridge, dots, pills } = layoutOf(deck)
-  const { paces, tacticians } = difficultyOf(run.ship)
+  const { paces, tacticians } = difficultyOf(run)
   const stations = shuffled(run.random, bridge)
   const enemies = paces.map((pace, index): Enemy => ({
     cell: at(stations, index),
@@ -113,7 +145,8 @@ export function board(deck: Deck, run: Pick<State, 'ship' | 'enemyKind' | 'rando
     isWalking: false,
     turn: emptyTurnBuffer(),
   }
-  return { deck, dots, pills, fleeTicks: 0, crewman, enemies, phase: 'arriving', phaseTicks: 0 }
+  const kit = run.kit && fullKit()
+  return { deck, dots, pills, fleeTicks: 0, crewman, enemies, kit, phase: 'arriving', phaseTicks: 0 }
 }
 
 export function enterPhase(state: State, phase: Phase, emit: Emit): void {

@@ -1,21 +1,20 @@
 import { at, minBy } from '#shared/engine/basics.ts'
-import { cachedByRows } from '#shared/grid/board-cache.ts'
 import { distancesFrom, distancesTo, UNREACHABLE, type Distances } from '#shared/grid/distances.ts'
 import { TileMap } from '#shared/grid/tile-map.ts'
-import { layoutOf, OPEN_MARKS, type Deck } from './deck.ts'
+import { OPEN_MARKS } from './deck.ts'
+import { enemyMap } from './door.ts'
 import type { Enemy, State } from './state.ts'
 
-const knownApproaches = cachedByRows(() => new Map<number, Distances[]>())
+const knownApproaches = new WeakMap<TileMap, Map<number, Distances[]>>()
 
-/** For each way into a cell, the distances to it that do not lead through the cell itself. */
-function approachesTo(deck: Deck, cell: number): readonly Distances[] {
-  const known = knownApproaches(deck)
+/** For each way into his cell, the distances to it that do not lead through the cell itself. */
+function approachesTo({ deck, kit, crewman: { cell } }: State, map: TileMap): readonly Distances[] {
+  let known = knownApproaches.get(map)
+  if (!known) knownApproaches.set(map, (known = new Map<number, Distances[]>()))
   let approaches = known.get(cell)
   if (!approaches) {
-    const { map } = layoutOf(deck)
-    const [x, y] = map.pointOf(cell)
-    const row = at(deck, y)
-    const around = new TileMap(deck.with(y, `${row.slice(0, x)}X${row.slice(x + 1)}`), OPEN_MARKS)
+    const sides = map.exits(cell).map((side) => ({ tile: cell, side }))
+    const around = new TileMap(deck, OPEN_MARKS, kit?.door ? [kit.door, ...sides] : sides)
     approaches = map.exits(cell).map((exit) => distancesFrom(around, [map.neighbour(cell, exit)]))
     known.set(cell, approaches)
   }
@@ -26,12 +25,13 @@ function approachesTo(deck: Deck, cell: number): readonly Distances[] {
  * The distances that a Tactical enemy runs down. The nearest chaser claims the approach that is nearest to it,
  * the next chaser the nearest of those left, and so on; once all are claimed, they are all free again.
  */
-export function routeOf({ deck, crewman, enemies }: State, enemy: Enemy): Distances {
-  const direct = distancesTo(layoutOf(deck).map, crewman.cell)
+export function routeOf(state: State, enemy: Enemy): Distances {
+  const map = enemyMap(state)
+  const direct = distancesTo(map, state.crewman.cell)
   if (at(direct, enemy.cell) <= 1) return direct
 
-  const approaches = approachesTo(deck, crewman.cell)
-  const chasers = enemies
+  const approaches = approachesTo(state, map)
+  const chasers = state.enemies
     .filter(({ mood }) => mood === 'chase')
     .sort((first, second) => at(direct, first.cell) - at(direct, second.cell))
   let free = approaches

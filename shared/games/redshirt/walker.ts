@@ -1,7 +1,7 @@
-import type { Direction } from '#shared/grid/direction.ts'
+import { OPPOSITE, type Direction } from '#shared/grid/direction.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
 
-/** Anyone who moves cell by cell. A step, once begun, is finished. */
+/** Anyone who moves cell by cell. A step, once begun, is finished, unless a door shuts across it. */
 export interface Walker {
   /** Changes halfway through a step, so that a touch happens when it looks as if it should. */
   cell: number
@@ -27,10 +27,20 @@ export function advance(map: TileMap, walker: Walker): void {
   if (walker.progress === walker.pace) walker.progress = 0
 }
 
+/** Whether it has begun a step, and is still in the cell that it began in. */
+export function isLeaving(walker: Walker): boolean {
+  return walker.progress > 0 && walker.progress < crossingTick(walker)
+}
+
+/** Sends one who is leaving a cell back to its centre, from just where it is. */
+export function turnBack(walker: Walker): void {
+  walker.heading = OPPOSITE[walker.heading]
+  walker.progress = walker.pace - walker.progress
+}
+
 /** The cell in which the walker can next choose a direction. */
 export function nextStop(map: TileMap, walker: Walker): number {
-  const isLeaving = walker.progress > 0 && walker.progress < crossingTick(walker)
-  return isLeaving ? map.neighbour(walker.cell, walker.heading) : walker.cell
+  return isLeaving(walker) ? map.neighbour(walker.cell, walker.heading) : walker.cell
 }
 
 /** How far the walker is past the centre of its cell, in cells: from -0.5 to 0.5. For drawing. */

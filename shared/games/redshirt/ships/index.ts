@@ -25,9 +25,22 @@ const DIFFICULTIES: readonly Difficulty[] = [
   { paces: [9, 10, 11, 12], fleeTicks: 180, tacticians: 4 },
 ]
 
+/** With the kit, from ship 1. */
+const KIT_DIFFICULTIES: readonly Difficulty[] = [
+  { paces: [13, 14, 15, 16], fleeTicks: 420, tacticians: 0 },
+  { paces: [12, 14, 15, 16], fleeTicks: 400, tacticians: 1 },
+  { paces: [12, 13, 15, 16], fleeTicks: 380, tacticians: 1 },
+  { paces: [12, 13, 14, 16], fleeTicks: 360, tacticians: 1 },
+  { paces: [12, 13, 14, 15], fleeTicks: 340, tacticians: 1 },
+  { paces: [11, 13, 14, 15], fleeTicks: 320, tacticians: 1 },
+  { paces: [11, 12, 14, 15], fleeTicks: 300, tacticians: 2 },
+  { paces: [11, 12, 13, 15], fleeTicks: 280, tacticians: 2 },
+]
+
 /** Ship 0 is Classic's. Beyond the length of a voyage, ships are as hard as its last. */
-export function difficultyOf(ship: number): Difficulty {
-  return at(DIFFICULTIES, Math.min(ship, VOYAGE_LENGTH))
+export function difficultyOf({ ship, kit }: { ship: number; kit: object | null }): Difficulty {
+  const row = Math.min(ship, VOYAGE_LENGTH)
+  return kit ? at(KIT_DIFFICULTIES, row - 1) : at(DIFFICULTIES, row)
 }
 
 export function fixedDeck(ship: number): Deck {

@@ -5,7 +5,7 @@ import { seedRandom } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { game } from '#shared/games/redshirt/game.ts'
 import { ENEMY_KINDS, MODES } from '#shared/games/redshirt/options.ts'
-import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
+import { ACTIONS } from '#shared/games/redshirt/state.ts'
 import { Scenario } from './scenario.ts'
 
 const parse = (options: object) => game.schemas.options.parse(options)
@@ -17,16 +17,37 @@ test('each mode and kind of enemy has a leaderboard, and a chosen ship has none'
   expect(game.daily(1).mode).toBe('deep-space')
 })
 
+test('runs with the kit rank apart, and so does a Voyage from each later ship', () => {
+  const boardOf = (options: object) => game.leaderboard(parse({ kit: true, ...options }), [])
+  expect([0, 1, 2, 8].map((ship) => boardOf({ mode: 'voyage', ship }))).toEqual([
+    'voyage-kit-instinct',
+    'voyage-kit-instinct',
+    'voyage-kit-from-2-instinct',
+    'voyage-kit-from-8-instinct',
+  ])
+  expect([0, 2].map((ship) => boardOf({ mode: 'deep-space', ship }))).toEqual(['deep-space-kit-instinct', undefined])
+  expect(boardOf({ mode: 'classic' })).toBe('classic-instinct')
+})
+
+test('a ship is reached by clearing the one before it, in a Voyage', () => {
+  const reached = ({ options, state }: Scenario) => game.reached!(parse(options), state)
+  const onward = (run: Scenario) => run.alone().takeLastDot().playUntil('arriving')
+  const voyage = new Scenario({ mode: 'voyage', ship: 5 })
+  expect(reached(voyage)).toBeUndefined()
+  expect(reached(onward(voyage))).toBe(6)
+  expect(reached(onward(new Scenario({ mode: 'deep-space' })))).toBeUndefined()
+})
+
 test('only Deep Space has a ninth ship', () => {
   expect(() => parse({ mode: 'voyage', ship: 9 })).toThrow('Only deep-space has more than 8 ships')
   expect(new Scenario({ mode: 'deep-space', ship: 9 }).state.level).toBe(9)
 })
 
 test('whatever is pressed, everyone stays in the passages and the state stays plain data', () => {
-  const presses = fc.array(fc.tuple(fc.integer({ min: 1, max: 40 }), fc.constantFrom(...STEERING_ACTIONS)), {
+  const presses = fc.array(fc.tuple(fc.integer({ min: 1, max: 40 }), fc.constantFrom(...ACTIONS)), {
     minLength: 80,
   })
-  const options = fc.record({ mode: fc.constantFrom(...MODES), enemies: fc.constantFrom(...ENEMY_KINDS) })
+  const options = fc.record({ mode: fc.constantFrom(...MODES), enemies: fc.constantFrom(...ENEMY_KINDS), kit: fc.boolean() })
   const holds = fc.property(options, fc.nat(), presses, (chosen, seed, script) => {
     const run = new Scenario(chosen, seed)
     for (const [ticks, action] of script) {

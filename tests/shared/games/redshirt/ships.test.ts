@@ -41,7 +41,7 @@ test('Classic has its bridge in the middle, and a pill near each corner', () => 
 test.each([2, 3, 4, 5, 6, 7, 8])(
   'ship %d has faster enemies and a shorter flee than the one before',
   (ship) => {
-    const [before, now] = [difficultyOf(ship - 1), difficultyOf(ship)]
+    const [before, now] = [difficultyOf({ ship: ship - 1, kit: null }), difficultyOf({ ship, kit: null })]
     const sum = (paces: readonly number[]) => paces.reduce((total, pace) => total + pace)
     expect(sum(now.paces)).toBeLessThan(sum(before.paces))
     expect(new Set(now.paces).size).toBe(4)
