@@ -51,6 +51,30 @@ const SOUNDS: Record<Exclude<Event['type'], 'dot' | 'arriving'>, Sound> = {
     ],
   },
   caught: delayed({ notes: shimmer(2000, 600, 0.6) }, 0.5),
+  fired: {
+    notes: [
+      { wave: 'sawtooth', hertz: 2400, toHertz: 1500, seconds: 0.22, gain: 0.14 },
+      { wave: 'square', hertz: 1230, toHertz: 720, seconds: 0.22, gain: 0.1 },
+    ],
+  },
+  stunned: delayed(beeps('G5 D#5 F5 C#5 D#5 B4', 0.045, 0.3), 0.15),
+  woke: { notes: [{ wave: 'sawtooth', hertz: 90, toHertz: 260, seconds: 0.22, gain: 0.2 }] },
+  'door-shut': {
+    notes: [
+      { wave: 'noise', hertz: 3200, toHertz: 900, seconds: 0.1, gain: 0.3 },
+      { wave: 'sine', hertz: 150, toHertz: 55, seconds: 0.18, delay: 0.08, gain: 0.6 },
+    ],
+  },
+  bumped: { notes: [{ wave: 'triangle', hertz: 210, toHertz: 110, seconds: 0.12, gain: 0.55 }] },
+  'door-opened': { notes: [{ wave: 'noise', hertz: 900, toHertz: 3200, seconds: 0.2, gain: 0.2 }] },
+  'door-ready': beeps('C5 G5', 0.05, 0.18),
+  refused: beeps('D3 C#3', 0.05, 0.35),
+  // The fanfare again, which this time gets to its end.
+  ending: tune(
+    'D4 . D4 G4 - A4 B4 - D5 - B4 - C5 . C5 E5 - D5 C5 - B4 - A4 - D4 . D4 G4 - A4 B4 - D5 - E5 F#5 G5 - D5 - B4 D5 G5 - - - - -',
+    'G2 - - - - - D3 - - - G2 - C3 - - - - - A2 - - - D3 - G2 - - - - - E3 - - - C3 D3 G2 - - - D3 - G2 - - - - -',
+    0.2,
+  ),
   message: beeps('E6 B6 . E6 B6', 0.05),
   cleared: tune('D4 G4 B4 D5 - B4 C5 E5 - F#5 G5 - - -', 'G2 - - G3 - - C3 - - D3 G2 - - -', 0.11),
   won: tune('D4 . D4 G4 - A4 B4 - D5 - E5 F#5 G5 - - - -', 'G2 - - - D3 - G2 - - - C3 D3 G2 - - - -', 0.14),
@@ -58,6 +82,12 @@ const SOUNDS: Record<Exclude<Event['type'], 'dot' | 'arriving'>, Sound> = {
 }
 
 const BEAM_IN: Sound = { notes: shimmer(600, 2000, 1) }
+
+/** The tricorder's. It rises with `alarm`, from 0 to 1. */
+export function ping(alarm: number): Sound {
+  const hertz = 620 + 420 * alarm
+  return { notes: [{ wave: 'sine', hertz, toHertz: 0.94 * hertz, seconds: 0.07, gain: 0.1 + 0.16 * alarm }] }
+}
 
 export function soundsOf(event: Event, state: State): Sound[] {
   if (event.type === 'dot') return [at(CHIMES, state.dots.length % CHIMES.length)]

@@ -31,7 +31,12 @@ function chooseStep(map: TileMap, crewman: Crewman, action: SteeringAction): Dir
 }
 
 /** He walks while a direction is held, and a tap is one step. `held` is the last tick's action. */
-export function moveCrewman(map: TileMap, crewman: Crewman, action: SteeringAction, held: SteeringAction): void {
+export function moveCrewman(
+  map: TileMap,
+  crewman: Crewman,
+  action: SteeringAction,
+  held: SteeringAction,
+): void {
   // Going back to the key that he was running on is no new press, and must not wipe out the turn just tapped.
   if (action !== held && (held === 'NONE' || action !== crewman.heading)) askTurn(crewman.turn, action)
 

@@ -53,7 +53,8 @@ function stepPhase(state: State, steering: SteeringAction, action: Action, emit:
       if (ticks === PHASE_TICKS.cleared) leaveShip(state, emit)
       return
     case 'ending':
-      if ((isNewPress && ticks > ENDING_HOLD_TICKS) || ticks === PHASE_TICKS.ending) enterPhase(state, 'won', emit)
+      if ((isNewPress && ticks > ENDING_HOLD_TICKS) || ticks === PHASE_TICKS.ending)
+        enterPhase(state, 'won', emit)
       return
     case 'won':
     case 'lost':

@@ -88,7 +88,10 @@ class Visitor {
     const tick = this.tick++
     const map = enemyMap(state)
     const look = () => game.scene(state, 0) as Scene
-    const footing = { tile: nextStop(layoutOf(state.deck).map, state.crewman), heading: state.crewman.heading }
+    const footing = {
+      tile: nextStop(layoutOf(state.deck).map, state.crewman),
+      heading: state.crewman.heading,
+    }
     const key = this.walker.act(footing, () => sightOf(map, look()))
     // The walker lets go of a key once it has turned, but the crewman only runs while one is held.
     if (key !== 'NONE') this.held = key

@@ -55,6 +55,7 @@ export function Overlay(props: Props): ReactNode {
     case 'won':
     case 'lost':
       return <Banner title={t(phase)}>{t(`${phase}Line`)}</Banner>
+    case 'ending':
     case 'running':
     case 'caught':
       return null

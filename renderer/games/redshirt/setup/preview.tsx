@@ -40,8 +40,11 @@ function firstBoards(options: Options, seed: number): { first: State; aboard: Pa
   return { first: aboard, aboard: painter(aboard), away: painter(away) }
 }
 
-export function Preview({ options: { mode, enemies, ship }, seed }: SetupProps<Options>): ReactNode {
-  const boards = useMemo(() => firstBoards({ mode, enemies, ship }, seed), [mode, enemies, ship, seed])
+export function Preview({ options: { mode, enemies, kit, ship }, seed }: SetupProps<Options>): ReactNode {
+  const boards = useMemo(
+    () => firstBoards({ mode, enemies, kit, ship }, seed),
+    [mode, enemies, kit, ship, seed],
+  )
   return (
     <div className="redshirt-preview">
       {(['aboard', 'away'] as const).map((place) => (

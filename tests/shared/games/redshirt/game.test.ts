@@ -25,7 +25,10 @@ test('runs with the kit rank apart, and so does a Voyage from each later ship', 
     'voyage-kit-from-2-instinct',
     'voyage-kit-from-8-instinct',
   ])
-  expect([0, 2].map((ship) => boardOf({ mode: 'deep-space', ship }))).toEqual(['deep-space-kit-instinct', undefined])
+  expect([0, 2].map((ship) => boardOf({ mode: 'deep-space', ship }))).toEqual([
+    'deep-space-kit-instinct',
+    undefined,
+  ])
   expect(boardOf({ mode: 'classic' })).toBe('classic-instinct')
 })
 
@@ -47,7 +50,11 @@ test('whatever is pressed, everyone stays in the passages and the state stays pl
   const presses = fc.array(fc.tuple(fc.integer({ min: 1, max: 40 }), fc.constantFrom(...ACTIONS)), {
     minLength: 80,
   })
-  const options = fc.record({ mode: fc.constantFrom(...MODES), enemies: fc.constantFrom(...ENEMY_KINDS), kit: fc.boolean() })
+  const options = fc.record({
+    mode: fc.constantFrom(...MODES),
+    enemies: fc.constantFrom(...ENEMY_KINDS),
+    kit: fc.boolean(),
+  })
   const holds = fc.property(options, fc.nat(), presses, (chosen, seed, script) => {
     const run = new Scenario(chosen, seed)
     for (const [ticks, action] of script) {

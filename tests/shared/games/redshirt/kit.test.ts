@@ -105,8 +105,15 @@ describe('the phaser', () => {
 describe('a door', () => {
   test.each(ENEMY_KINDS)('turns back the %s alien on his heels, which comes round it', (kind) => {
     const run = running().play(1).play(1, 'SHUT')
-    const enemy = run.placeEnemy(0, [7, 15], 'RIGHT', { kind })
-    expect(game.scene(run.state, 0)).toMatchObject({ kit: { door: [[9, 15], [8, 15]] } })
+    const enemy = run.placeEnemy(0, [8, 15], 'RIGHT', { kind })
+    expect(game.scene(run.state, 0)).toMatchObject({
+      kit: {
+        door: [
+          [9, 15],
+          [8, 15],
+        ],
+      },
+    })
     run.state.kit!.doorTicks = 1000
     run.playUntil('caught')
     expect([run.count('bumped'), run.count('door-opened'), enemy.heading]).toEqual([1, 0, 'LEFT'])
@@ -180,12 +187,15 @@ test('the last ship leads to the ending, which pays for each life and outlasts a
   expect(game.standing(run.play(1, 'LEFT').state).status).toBe('GAME_PASS')
 })
 
-test.each([{ mode: 'classic', kit: true }, { mode: 'voyage' }] as const)('there is no kit in %o', (options) => {
-  const [run, idle] = [new Scenario(options).play(4, 'LEFT'), new Scenario(options).play(4, 'LEFT')]
-  expect(run.play(9, 'FIRE').play(9, 'SHUT').state).toEqual(idle.play(18).state)
-  expect(game.scene(run.state, 0)).not.toHaveProperty('kit')
-  expect(game.commands(run.state, 0)).toEqual(['NONE', 'UP', 'LEFT', 'DOWN', 'RIGHT'])
-})
+test.each([{ mode: 'classic', kit: true }, { mode: 'voyage' }] as const)(
+  'there is no kit in %o',
+  (options) => {
+    const [run, idle] = [new Scenario(options).play(4, 'LEFT'), new Scenario(options).play(4, 'LEFT')]
+    expect(run.play(9, 'FIRE').play(9, 'SHUT').state).toEqual(idle.play(18).state)
+    expect(game.scene(run.state, 0)).not.toHaveProperty('kit')
+    expect(game.commands(run.state, 0)).toEqual(['NONE', 'UP', 'LEFT', 'DOWN', 'RIGHT'])
+  },
+)
 
 test.each(Object.keys(game.bots))('the %s shuts doors and stuns aliens', (bot) => {
   const seen = new Set<string>()
