@@ -20,6 +20,8 @@ export interface Sight {
   worthOf(tile: number): number | undefined
   /** Where the hunt turns round, such as at an energizer. */
   refuges: readonly number[]
+  /** Its own steps to each of a hunter's, where it is plainly the faster. */
+  lead?: number
 }
 
 /** It likes tiles that it would reach this many steps before a hunter, which has moved on since it was seen. */
@@ -36,7 +38,7 @@ interface Way extends Footing {
 }
 
 /** The steps in which a hunter could be on each tile. It expects none of them to turn back. */
-function dangerFrom(map: TileMap, hunters: readonly Footing[]): Uint16Array {
+function dangerFrom({ map, lead = 1 }: Sight, hunters: readonly Footing[]): Uint16Array {
   const danger = new Uint16Array(map.size).fill(UNREACHABLE)
   const queue = hunters.map((hunter) => ({ ...hunter, steps: 0 }))
   for (const { tile, heading, steps } of queue) {
@@ -47,7 +49,7 @@ function dangerFrom(map: TileMap, hunters: readonly Footing[]): Uint16Array {
       if (danger[next] === UNREACHABLE) queue.push({ tile: next, heading: exit, steps: steps + 1 })
     }
   }
-  return danger
+  return danger.map((steps) => Math.min(steps * lead, UNREACHABLE))
 }
 
 /** Nearest first. */
@@ -70,7 +72,7 @@ function safeWays({ map, refuges }: Sight, from: Footing, danger: Uint16Array, m
 function chooseWay({ noticeSteps }: Person, sight: Sight, from: Footing): Way | undefined {
   const { map, hunters, refuges } = sight
   const noticed = hunters.filter(({ tile }) => distancesTo(map, from.tile)[tile]! <= noticeSteps)
-  const danger = dangerFrom(map, noticed)
+  const danger = dangerFrom(sight, noticed)
   const isEscape = ({ steps, tile }: Way) => steps === noticeSteps || refuges.includes(tile)
   // When no way out is safe, it takes a closer shave.
   let margin = Math.min(MARGIN_STEPS, danger[from.tile]!)

@@ -3,9 +3,10 @@ import { deriveSeed, seedRandom, type Random } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { layoutOf } from '#shared/games/redshirt/deck.ts'
 import { enemyMap } from '#shared/games/redshirt/door.ts'
-import { TICKS_PER_SECOND } from '#shared/games/redshirt/figures.ts'
+import { CREWMAN_PACE, TICKS_PER_SECOND } from '#shared/games/redshirt/figures.ts'
 import { game } from '#shared/games/redshirt/game.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
+import { difficultyOf } from '#shared/games/redshirt/ships/index.ts'
 import type { Action, KitAction, State } from '#shared/games/redshirt/state.ts'
 import { nextStop } from '#shared/games/redshirt/walker.ts'
 import { OPPOSITE, type Direction, type SteeringAction } from '#shared/grid/direction.ts'
@@ -40,7 +41,7 @@ function huntersOf({ enemies, flee_ticks }: Scene): Walker[] {
   )
 }
 
-function sightOf(map: TileMap, scene: Scene): Sight {
+function sightOf(map: TileMap, scene: Scene, lead: number): Sight {
   const tileAt = (point: Point) => map.tileAt(...point)
   const hunters = huntersOf(scene)
   const prey = scene.enemies.filter((enemy) => enemy.mode === 'flee' && !hunters.includes(enemy))
@@ -50,6 +51,7 @@ function sightOf(map: TileMap, scene: Scene): Sight {
     map,
     hunters: hunters.map(({ position, direction }) => ({ tile: tileAt(position), heading: direction })),
     worthOf: (tile) => (prizes.includes(tile) ? DETOUR_STEPS : dots.has(tile) ? 0 : undefined),
+    lead,
     refuges: scene.pills.map(tileAt),
   }
 }
@@ -92,7 +94,8 @@ class Visitor {
       tile: nextStop(layoutOf(state.deck).map, state.crewman),
       heading: state.crewman.heading,
     }
-    const key = this.walker.act(footing, () => sightOf(map, look()))
+    const lead = Math.min(...difficultyOf(state).paces) / CREWMAN_PACE
+    const key = this.walker.act(footing, () => sightOf(map, look(), lead))
     // The walker lets go of a key once it has turned, but the crewman only runs while one is held.
     if (key !== 'NONE') this.held = key
     const tool = this.eyes.see(isJudging(tick, TICKS_PER_SECOND) ? toolFor(map, look()) : undefined)
