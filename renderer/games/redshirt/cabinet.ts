@@ -1,13 +1,13 @@
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { STEERING } from '#renderer/input/steering.ts'
 import { game } from '#shared/games/redshirt/game.ts'
-import type { Options } from '#shared/games/redshirt/options.ts'
+import { hasKit, type Options } from '#shared/games/redshirt/options.ts'
 import type { Action, Event, State } from '#shared/games/redshirt/state.ts'
-import { act } from './controls.ts'
+import { act, KIT_SCHEME } from './controls.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
-import { leaderboardName, botName } from './names.ts'
+import { botName, leaderboardName, modeName } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
 import { Extras } from './setup/extras.tsx'
@@ -24,22 +24,23 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   accent: '#ff6259',
   title: () => t('title'),
   names: { leaderboard: leaderboardName, bot: botName },
-  shelf: { tagline: () => t('tagline'), poster, demo: { mode: 'voyage' } },
+  shelf: { tagline: () => t('tagline'), poster, demo: { mode: 'voyage', kit: true, ship: 4 } },
   setup: {
     modes,
     choices,
     lessons,
+    initial: { kit: true },
     practice: { ship: 0 },
     isGenerated: ({ mode }) => mode === 'deep-space',
     Preview,
     Extras,
   },
-  play: () => ({
-    controls: { scheme: STEERING, act },
+  play: (options) => ({
+    controls: { scheme: hasKit(options) ? KIT_SCHEME : STEERING, act },
     aspect: FIELD.width / FIELD.height,
     createView: (context) => new RedshirtView(context),
     Panel,
     Overlay,
   }),
-  results: { Summary, describeBoards: ({ mode }) => t(mode) },
+  results: { Summary, describeBoards: (options) => modeName(options.mode, hasKit(options)) },
 }

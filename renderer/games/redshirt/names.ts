@@ -1,13 +1,20 @@
 import { at, isKeyOf } from '#shared/engine/basics.ts'
 import { BOTS } from '#shared/games/redshirt/bots/index.ts'
-import { ENEMY_KINDS, MODES } from '#shared/games/redshirt/options.ts'
+import { ENEMY_KINDS, MODES, type Mode } from '#shared/games/redshirt/options.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
 import { t } from './texts.ts'
+
+export function modeName(mode: Mode, hasKit: boolean): string {
+  return hasKit ? t('withKit', { mode: t(mode) }) : t(mode)
+}
 
 export function leaderboardName(board: string): string {
   const mode = MODES.find((name) => board.startsWith(name))
   const kind = ENEMY_KINDS.find((name) => board.endsWith(name))
-  return mode && kind ? t('leaderboardName', { mode: t(mode), enemies: t(kind) }) : board
+  if (!mode || !kind) return board
+  const ship = /-from-(\d+)-/.exec(board)?.[1]
+  const name = ship ? t('fromShip', { ship }) : modeName(mode, board.includes('-kit-'))
+  return t('leaderboardName', { mode: name, enemies: t(kind) })
 }
 
 export function botName(bot: string): string {

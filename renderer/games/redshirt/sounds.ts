@@ -68,12 +68,13 @@ const SOUNDS: Record<Exclude<Event['type'], 'dot' | 'arriving'>, Sound> = {
   bumped: { notes: [{ wave: 'triangle', hertz: 210, toHertz: 110, seconds: 0.12, gain: 0.55 }] },
   'door-opened': { notes: [{ wave: 'noise', hertz: 900, toHertz: 3200, seconds: 0.2, gain: 0.2 }] },
   'door-ready': beeps('C5 G5', 0.05, 0.18),
-  refused: beeps('D3 C#3', 0.05, 0.35),
+  'no-charge': beeps('D4 G#3', 0.05, 0.3),
+  'no-door': beeps('D3 C#3', 0.05, 0.35),
   // The fanfare again, which this time gets to its end.
   ending: tune(
     'D4 . D4 G4 - A4 B4 - D5 - B4 - C5 . C5 E5 - D5 C5 - B4 - A4 - D4 . D4 G4 - A4 B4 - D5 - E5 F#5 G5 - D5 - B4 D5 G5 - - - - -',
     'G2 - - - - - D3 - - - G2 - C3 - - - - - A2 - - - D3 - G2 - - - - - E3 - - - C3 D3 G2 - - - D3 - G2 - - - - -',
-    0.2,
+    0.19,
   ),
   message: beeps('E6 B6 . E6 B6', 0.05),
   cleared: tune('D4 G4 B4 D5 - B4 C5 E5 - F#5 G5 - - -', 'G2 - - G3 - - C3 - - D3 G2 - - -', 0.11),
@@ -82,6 +83,11 @@ const SOUNDS: Record<Exclude<Event['type'], 'dot' | 'arriving'>, Sound> = {
 }
 
 const BEAM_IN: Sound = { notes: shimmer(600, 2000, 1) }
+
+export const PROMOTION: Sound = tune('G4 B4 D5 G5 - D5 G5 - - -', 'G2 - - G3 - D3 G2 - - -', 0.11)
+export const FIREWORK: Sound = {
+  notes: [{ wave: 'noise', hertz: 1400, toHertz: 300, seconds: 0.35, gain: 0.2 }],
+}
 
 /** The tricorder's. It rises with `alarm`, from 0 to 1. */
 export function ping(alarm: number): Sound {

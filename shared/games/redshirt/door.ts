@@ -42,7 +42,7 @@ export function shutDoor(state: State, kit: Kit, emit: Emit): void {
     at(distancesTo(mapWithDoor(state.deck, door), door.tile), map.neighbour(door.tile, door.side)) !==
     UNREACHABLE
   if (kit.doorWaitTicks > 0 || !map.canGo(door.tile, door.side) || !hasWayRound())
-    return emit({ type: 'refused' })
+    return emit({ type: 'no-door' })
   kit.door = door
   kit.doorTicks = DOOR_TICKS
   kit.doorWaitTicks = DOOR_RECHARGE_TICKS

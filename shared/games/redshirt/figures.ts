@@ -15,12 +15,12 @@ export const FLEE_WARNING_TICKS = 90
 export const RETURN_TICKS = 120
 
 /** The phaser's, on each arrival. */
-export const CHARGES = 3
+export const CHARGES = 4
 export const RELOAD_TICKS = 24
-export const STUN_TICKS = 180
+export const STUN_TICKS = 240
 export const DOOR_TICKS = 180
 /** From shutting one door to the next. */
-export const DOOR_RECHARGE_TICKS = 420
+export const DOOR_RECHARGE_TICKS = 300
 
 /** How long each pause lasts. A press cuts an arrival, a message or the ending short. */
 export const PHASE_TICKS = { arriving: 300, caught: 70, message: 300, cleared: 130, ending: 960 } as const

@@ -28,7 +28,7 @@ export function aim(state: State): Shot {
 export function firePhaser(state: State, kit: Kit, emit: Emit): void {
   // A double press must not waste a second charge.
   if (kit.reloadTicks > 0) return
-  if (kit.charges === 0) return emit({ type: 'refused' })
+  if (kit.charges === 0) return emit({ type: 'no-charge' })
   kit.charges--
   kit.reloadTicks = RELOAD_TICKS
   kit.shot = aim(state)

@@ -90,7 +90,7 @@ export interface State extends Boarding {
 
 /** A phase is an event too, when it begins. */
 export type Event =
-  | { type: Phase | 'flee-warning' | 'flee-ended' | 'refilled' | 'refused' | 'door-ready' }
+  | { type: Phase | 'flee-warning' | 'flee-ended' | 'refilled' | 'no-charge' | 'no-door' | 'door-ready' }
   | { type: 'dot' | 'pill' | 'tunnel' | 'fired' | 'door-shut' | 'door-opened'; cell: number }
   | { type: 'zapped' | 'returned' | 'grabbed' | 'stunned' | 'woke' | 'bumped'; cell: number; enemy: number }
 

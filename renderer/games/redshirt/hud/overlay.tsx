@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react'
 import type { HudProps } from '#renderer/cabinet.ts'
+import { formatNumber } from '#renderer/i18n/texts.ts'
 import { Banner } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
+import { ENDING_HOLD_TICKS, POINTS } from '#shared/games/redshirt/figures.ts'
 import { VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
 import type { Action, State } from '#shared/games/redshirt/state.ts'
+import { CEREMONY, ceremonyTicks } from '../ceremony.ts'
 import { shipName } from '../names.ts'
 import { paintCaptain } from '../sprites/captain.ts'
 import { picture } from '../sprites/pictures.ts'
@@ -19,13 +22,18 @@ function shipNumber({ mode, ship }: State): string {
   return mode === 'voyage' ? t('shipOf', { ship, count: VOYAGE_LENGTH }) : t('shipNumber', { ship })
 }
 
+function canSkip({ seats, purpose }: Props): boolean {
+  return seats[0]?.kind === 'person' && purpose !== 'replay'
+}
+
 /** Between the ship and the away mission. */
-function Message({ state, seats, purpose }: Props): ReactNode {
-  const canSkip = seats[0]?.kind === 'person' && purpose !== 'replay'
+function Message(props: Props): ReactNode {
+  const { state } = props
   return (
     <div className="redshirt-message" role="status">
       <strong>{t(state.isAway ? 'lifeLost' : 'sentAway')}</strong>
       <p>{state.isAway ? t('livesLeft', { count: state.lives }) : t('noLifeLost')}</p>
+      <p>{state.kit ? t('crystalsKept', { count: state.dots.length }) : t('crystalsBack')}</p>
       <figure>
         <span className="redshirt-captain">
           <Painting paint={CAPTAIN} />
@@ -33,7 +41,24 @@ function Message({ state, seats, purpose }: Props): ReactNode {
         <figcaption className="stat-label">{t('log')}</figcaption>
         <blockquote>{diaryLine(state)}</blockquote>
       </figure>
-      {canSkip && <p className="muted">{t('skip')}</p>}
+      {canSkip(props) && <p className="muted">{t('skip')}</p>}
+    </div>
+  )
+}
+
+/** The words of a Voyage's ending. The view draws its picture. */
+function Ceremony({ ticks, ...props }: Props & { ticks: number }): ReactNode {
+  const { lives, phase } = props.state
+  const caption = ticks < CEREMONY.arrived ? 'homeLine' : ticks < CEREMONY.promoted ? 'speech' : 'promoted'
+  const bonus = t('lifeBonus', { count: lives, points: formatNumber(lives * POINTS.spareLife) })
+  const isSkippable = canSkip(props) && phase === 'ending' && ticks > ENDING_HOLD_TICKS
+  return (
+    <div className="redshirt-ending" role="status">
+      <strong>{t('home')}</strong>
+      <p key={caption} className="redshirt-caption">
+        {t(caption)}
+      </p>
+      <p className="muted">{isSkippable ? t('skip') : bonus}</p>
     </div>
   )
 }
@@ -41,6 +66,8 @@ function Message({ state, seats, purpose }: Props): ReactNode {
 export function Overlay(props: Props): ReactNode {
   const { state } = props
   const { phase, isAway } = state
+  const ticks = ceremonyTicks(state)
+  if (ticks !== undefined) return <Ceremony {...props} ticks={ticks} />
   switch (phase) {
     case 'arriving':
       // In the half of the board where he is not.

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react'
 import type { HudProps } from '#renderer/cabinet.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
+import { range } from '#shared/engine/basics.ts'
+import { DOOR_RECHARGE_TICKS } from '#shared/games/redshirt/figures.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
-import type { Action, State } from '#shared/games/redshirt/state.ts'
+import type { Action, Kit, State } from '#shared/games/redshirt/state.ts'
+import { TRICORDER_RANGE, tricorderReading } from '#shared/games/redshirt/tricorder.ts'
+import { paintPhaser } from '../sprites/kit.ts'
 import { picture } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
 
@@ -11,6 +15,50 @@ type Props = HudProps<Options, State, Action>
 const LIFE = picture({ width: 1.35, height: 1.35 }, (_pen, extras) =>
   extras.crewman([0.675, 0.7], { pose: 'DOWN', frame: 0 }),
 )
+const CHARGE = picture({ width: 1.1, height: 1.1 }, (_pen, extras) => extras.prop([0.55, 0.55], paintPhaser))
+
+const LAMPS = 6
+
+/** A row of lamps, of which `lit` are on. */
+function Gauge({ name, lit, note }: { name: 'door' | 'tricorder'; lit: number; note: string }): ReactNode {
+  return (
+    <div className="redshirt-gauge" data-gauge={name} data-lit={lit}>
+      <span className="stat-label">{t(name)}</span>
+      <span aria-hidden>
+        {range(LAMPS).map((lamp) => (
+          <i key={lamp} className={lamp < lit ? 'lit' : undefined} />
+        ))}
+      </span>
+      <small>{note}</small>
+    </div>
+  )
+}
+
+function KitGauges({ state, kit }: { state: State; kit: Kit }): ReactNode {
+  const steps = tricorderReading(state)
+  const nearness = steps === null ? 0 : (TRICORDER_RANGE + 1 - Math.max(1, steps)) / TRICORDER_RANGE
+  return (
+    <>
+      {kit.charges > 0 ? (
+        <Tally label={t('phaser')} count={kit.charges} paint={CHARGE} />
+      ) : (
+        <Stat label={t('phaser')}>0</Stat>
+      )}
+      <div className="redshirt-gauges">
+        <Gauge
+          name="door"
+          lit={Math.floor(LAMPS * (1 - kit.doorWaitTicks / DOOR_RECHARGE_TICKS))}
+          note={t(kit.doorWaitTicks === 0 ? 'doorReady' : kit.door ? 'doorShut' : 'doorWaiting')}
+        />
+        <Gauge
+          name="tricorder"
+          lit={Math.ceil(LAMPS * nearness)}
+          note={steps === null ? t('nothingNear') : t('steps', { count: steps })}
+        />
+      </div>
+    </>
+  )
+}
 
 export function Panel({ state }: Props): ReactNode {
   const place = state.isAway ? 'away' : 'aboard'
@@ -20,9 +68,10 @@ export function Panel({ state }: Props): ReactNode {
       <Stat label={t('crystals')} name="dots">
         {state.dots.length}
       </Stat>
+      {state.kit && <KitGauges state={state} kit={state.kit} />}
       <p className="redshirt-place" data-place={place}>
         <strong>{t(place)}</strong>
-        {t(`${place}Hint`)}
+        {t(state.kit ? `${place}Keeps` : `${place}Wipes`)}
       </p>
     </>
   )

@@ -1,25 +1,51 @@
 import type { Choice } from '#renderer/cabinet.ts'
+import { reachedIn } from '#renderer/state/settings.ts'
 import { range } from '#shared/engine/basics.ts'
+import { game } from '#shared/games/redshirt/game.ts'
 import { ENEMY_KINDS, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
 import { shipName } from '../names.ts'
 import { t } from '../texts.ts'
 
-function firstShip({ mode }: Options): Choice<Options> {
-  const values = range(VOYAGE_LENGTH + 1).map((ship) => ({
-    value: ship,
-    label: ship === 0 ? t('usualShip') : t('shipNumber', { ship }),
-    hint: ship === 0 ? undefined : shipName({ mode, ship }),
-  }))
+function firstShip(values: Choice['values']): Choice<Options> {
   return { key: 'ship', label: t('firstShip'), values }
 }
 
+function anyShip({ mode }: Options): Choice<Options> {
+  return firstShip(
+    range(VOYAGE_LENGTH + 1).map((ship) => ({
+      value: ship,
+      label: ship === 0 ? t('usualShip') : t('shipNumber', { ship }),
+      hint: ship === 0 ? undefined : shipName({ mode, ship }),
+    })),
+  )
+}
+
+/** Nothing until there is a second to choose. */
+function reachedShips({ mode }: Options): Choice<Options>[] {
+  const ships = range(Math.min(reachedIn(game.id), VOYAGE_LENGTH)).map((index) => index + 1)
+  const values = ships.map((ship) => ({
+    value: ship === 1 ? 0 : ship,
+    label: t('shipNumber', { ship }),
+    hint: t(ship === 1 ? 'wholeVoyage' : 'rankedApart', { name: shipName({ mode, ship }) }),
+  }))
+  return ships.length > 1 ? [firstShip(values)] : []
+}
+
 export function choices(options: Options, isPractice: boolean): Choice<Options>[] {
-  return [
-    {
-      key: 'enemies',
-      label: t('enemies'),
-      values: ENEMY_KINDS.map((kind) => ({ value: kind, label: t(kind), hint: t(`${kind}Hint`) })),
-    },
-    ...(isPractice ? [firstShip(options)] : []),
-  ]
+  const enemies: Choice<Options> = {
+    key: 'enemies',
+    label: t('enemies'),
+    values: ENEMY_KINDS.map((kind) => ({ value: kind, label: t(kind), hint: t(`${kind}Hint`) })),
+  }
+  const kit: Choice<Options> = {
+    key: 'kit',
+    label: t('kit'),
+    values: [
+      { value: true, label: t('kitOn'), hint: t('kitOnHint') },
+      { value: false, label: t('kitOff'), hint: t('kitOffHint') },
+    ],
+  }
+  const rows = options.mode === 'classic' ? [enemies] : [enemies, kit]
+  if (isPractice) return [...rows, anyShip(options)]
+  return options.mode === 'voyage' && options.kit ? [...rows, ...reachedShips(options)] : rows
 }

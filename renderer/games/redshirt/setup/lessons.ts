@@ -1,7 +1,10 @@
-import { darken, fillRounded, mix, type Pen, type Painter } from '#renderer/stage/paint.ts'
+import { darken, fillRounded, mix, placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import type { Lesson } from '#renderer/ui/lessons.tsx'
+import { CHARGES } from '#shared/games/redshirt/figures.ts'
+import { hasKit, type Options } from '#shared/games/redshirt/options.ts'
 import { FLEEING_COLOUR } from '../sprites/aliens.ts'
+import { paintDizziness, paintDoor, paintPhaser, paintPings, paintRay } from '../sprites/kit.ts'
 import { picture, type Extras } from '../sprites/pictures.ts'
 import { paintBadge, paintBeam, paintCrystal } from '../sprites/props.ts'
 import { paintPad } from '../sprites/scenery/starship.ts'
@@ -53,7 +56,32 @@ const caughtAway = inPassage(true, (extras) => {
   extras.alien(1, [3.55, ROW], { heading: 'LEFT' })
 })
 
-export function lessons(): Lesson[] {
+const stunning = inPassage(false, (extras) => {
+  extras.prop([2.5, ROW + 0.03], (pen) => paintRay(pen, 2.2))
+  extras.crewman([0.6, ROW], { frame: 0 })
+  extras.prop([1.1, ROW + 0.1], (pen) => placed(pen, 0, 0, 0.6, () => paintPhaser(pen)))
+  extras.alien(0, [3.7, ROW], { heading: 'UP' })
+  extras.prop([3.7, ROW], (pen) => paintDizziness(pen, 0))
+})
+
+const shutting = inPassage(false, (extras) => {
+  extras.alien(2, [0.75, ROW])
+  extras.prop([1.75, ROW], (pen) => {
+    pen.rotate(Math.PI / 2)
+    placed(pen, 0, 0, 1.45, () => paintDoor(pen, 1))
+  })
+  extras.crewman([2.9, ROW])
+  extras.prop([2.9, ROW], paintPings)
+})
+
+export function lessons(options: Options): Lesson[] {
+  if (hasKit(options))
+    return [
+      { text: t('lessonRun'), paint: bluffing },
+      { text: t('lessonPhaser', { count: CHARGES }), paint: stunning },
+      { text: t('lessonDoor'), paint: shutting },
+      { text: t('lessonCatch'), paint: caughtAway },
+    ]
   return [
     { text: t('lessonWalk'), paint: walking },
     { text: t('lessonBadge'), paint: bluffing },

@@ -21,14 +21,18 @@ export function paintCrystal(pen: Pen): void {
   fillPolygon(pen, [...outline.slice(2), ...outline.slice(0, 1)].flat(), '#dcfcff')
 }
 
-/** A pill. */
-export function paintBadge(pen: Pen): void {
-  glowing(pen, COLOURS.gold, 0.3, () => fillCircle(pen, 0, 0, 0.36, COLOURS.gold))
-  fillCircle(pen, 0, 0, 0.3, '#8a5a00')
+export function paintStar(pen: Pen): void {
   inked(pen, '#ffe98a', () => {
     trace(pen, star(5, 0.34, 0.15))
     pen.closePath()
   })
+}
+
+/** A pill. */
+export function paintBadge(pen: Pen): void {
+  glowing(pen, COLOURS.gold, 0.3, () => fillCircle(pen, 0, 0, 0.36, COLOURS.gold))
+  fillCircle(pen, 0, 0, 0.3, '#8a5a00')
+  paintStar(pen)
 }
 
 /** A pool of light under him, by which the eye finds him at once. */

@@ -6,6 +6,7 @@ import { POINTS } from '#shared/games/redshirt/figures.ts'
 import type { Event, State } from '#shared/games/redshirt/state.ts'
 import { soundsOf } from '../sounds.ts'
 import { ALIENS } from '../sprites/aliens.ts'
+import { PHASER_COLOUR } from '../sprites/kit.ts'
 import { BEAM_COLOUR, CRYSTAL_COLOUR } from '../sprites/props.ts'
 import { MARGIN } from '../sprites/scenery/site.ts'
 import { t } from '../texts.ts'
@@ -35,6 +36,10 @@ export class Feedback {
       effects.ring(x, y, { colour, radius: radius * size })
     const popup = (text: string, colour: string): void =>
       effects.popup(x, y - size / 2, { text, colour, size: 0.65 * size })
+    const cheer = (): void => {
+      ring(COLOURS.gold, 8)
+      burst(COLOURS.gold, 40, 5)
+    }
 
     switch (event.type) {
       case 'arriving':
@@ -61,10 +66,26 @@ export class Feedback {
       case 'refilled':
         ring(CRYSTAL_COLOUR, 8)
         return popup(t('levelUp', { level: state.level }), CRYSTAL_COLOUR)
+      case 'fired':
+        return this.context.rumble(0, 0.4, 0.15)
+      case 'stunned':
+        ring(PHASER_COLOUR, 1.4)
+        return burst(PHASER_COLOUR, 14, 1.3)
+      case 'door-shut':
+        return this.context.rumble(0, 0.3, 0.08)
+      case 'bumped':
+        return burst(COLOURS.gold, 6, 0.8)
+      case 'door-ready':
+        return ring(COLOURS.good, 1.1)
+      case 'no-charge':
+      case 'no-door':
+        return popup(t(event.type), COLOURS.muted)
       case 'cleared':
+        if (state.kit?.charges) popup(`+${state.kit.charges * POINTS.spareCharge}`, PHASER_COLOUR)
+        return cheer()
       case 'won':
-        ring(COLOURS.gold, 8)
-        return burst(COLOURS.gold, 40, 5)
+        // With the kit, the ending has fireworks of its own.
+        if (!state.kit) cheer()
     }
   }
 }

@@ -10,17 +10,20 @@ import type { Enemy, State } from '#shared/games/redshirt/state.ts'
 import { ALIENS, FLEEING_COLOUR, paintAlien } from '../sprites/aliens.ts'
 import { paintCrewman, type CrewmanLook } from '../sprites/crewman.ts'
 import { FRAME_COUNT, type Point } from '../sprites/ink.ts'
+import { paintDizziness } from '../sprites/kit.ts'
 import { BEAM_COLOUR, paintBadge, paintBeam, paintHalo } from '../sprites/props.ts'
 
 const BEAM_TICKS = 45
 const BLINK_TICKS = 11
+/** A stunned alien stirs for this long before it chases again. */
+const WAKING_TICKS = 60
 
 /** How solid he is: less than 1 while he is being beamed in or out. */
 function solidity({ phase, phaseTicks }: State): number {
   if (phase === 'arriving') return Math.min(1, phaseTicks / BEAM_TICKS)
   if (phase === 'caught' || phase === 'cleared')
     return Math.min(1, (PHASE_TICKS[phase] - phaseTicks) / BEAM_TICKS)
-  return phase === 'message' || phase === 'lost' ? 0 : 1
+  return phase === 'message' || phase === 'ending' || phase === 'lost' ? 0 : 1
 }
 
 /** True and false by turns while the enemies' flight is ending. */
@@ -86,11 +89,22 @@ export class Figures {
     if (enemy.mood === 'gone') return this.drawBeam(place, frame, 1.2 - enemy.returnTicks / RETURN_TICKS, hue)
     const isFleeing = enemy.mood === 'flee'
     const colour = isFleeing && isFleeShown(state) ? FLEEING_COLOUR : hue
-    const look = { colour, heading: enemy.heading, frame, isFleeing, isTactical: enemy.kind === 'tactical' }
+    const isOut = enemy.mood === 'stunned' && enemy.returnTicks > WAKING_TICKS
+    const isTactical = enemy.kind === 'tactical'
+    const look = { colour, heading: enemy.heading, frame: isOut ? 0 : frame, isFleeing, isTactical }
     const texture = this.atlas.get(`alien ${index} ${Object.values(look).join()}`, 1.7, (pen) =>
       paintAlien(pen, index, look),
     )
-    this.put(texture, place)
+    if (enemy.mood !== 'stunned') return void this.put(texture, place)
+    // It lies on its side, and gets up as it comes round.
+    const daze = Math.min(1, enemy.returnTicks / WAKING_TICKS)
+    this.put(texture, place, 1 - 0.45 * daze).rotation = 1.2 * daze
+    const still = this.context.isMotionReduced ? 0 : frame
+    if (isOut)
+      this.put(
+        this.atlas.get(`dizzy ${still}`, 1.9, (pen) => paintDizziness(pen, still)),
+        place,
+      )
   }
 
   private drawCrewman(state: State, place: Point, frame: number): void {

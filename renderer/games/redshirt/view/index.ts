@@ -11,8 +11,10 @@ import type { Point } from '../sprites/ink.ts'
 import { paintCrystal } from '../sprites/props.ts'
 import { paintScenery } from '../sprites/scenery/index.ts'
 import { FIELD, MARGIN } from '../sprites/scenery/site.ts'
+import { Ending } from './ending.ts'
 import { Feedback } from './feedback.ts'
 import { Figures } from './figures.ts'
+import { KitView } from './kit.ts'
 import { glide, placesOf } from './motion.ts'
 
 export class RedshirtView implements View<State, Event> {
@@ -20,6 +22,8 @@ export class RedshirtView implements View<State, Event> {
   private readonly scenery = new Sprite()
   private readonly crystals: DotLayer
   private readonly figures: Figures
+  private readonly kit: KitView
+  private readonly ending: Ending
   private readonly feedback: Feedback
   private seconds = 0
   private sceneryKey = ''
@@ -31,14 +35,16 @@ export class RedshirtView implements View<State, Event> {
     const cellPixels = (this.cellPixels = context.width / FIELD.width)
     this.crystals = new DotLayer(new Atlas(context, cellPixels).get('crystal', 0.7, paintCrystal), cellPixels)
     this.figures = new Figures(context, cellPixels)
+    this.kit = new KitView(context, cellPixels)
+    this.ending = new Ending(context, cellPixels)
     this.feedback = new Feedback(context, cellPixels)
     const margin = Math.round(MARGIN * cellPixels)
     const deck = new Container({
       x: margin,
       y: margin,
-      children: [this.crystals.container, this.figures.container],
+      children: [this.crystals.container, this.kit.container, this.figures.container],
     })
-    context.root.addChild(this.scenery, deck)
+    context.root.addChild(this.scenery, deck, this.ending.container)
   }
 
   show(state: State): void {
@@ -53,12 +59,16 @@ export class RedshirtView implements View<State, Event> {
     this.lastPlaces = this.places
     this.places = placesOf(state)
     this.feedback.tick(state, events)
+    this.kit.tick(state)
+    this.ending.tick(state)
   }
 
   draw(state: State, alpha: number, seconds: number): void {
     const places = this.places.map((place, index) => glide(at(this.lastPlaces, index), place, alpha))
     this.seconds += seconds
     this.figures.draw(state, places, this.seconds)
+    this.kit.draw(state)
+    this.ending.draw(state)
   }
 
   private showScenery(state: State): void {
