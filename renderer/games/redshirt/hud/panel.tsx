@@ -6,6 +6,7 @@ import { DOOR_RECHARGE_TICKS } from '#shared/games/redshirt/figures.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import type { Action, Kit, State } from '#shared/games/redshirt/state.ts'
 import { TRICORDER_RANGE, tricorderReading } from '#shared/games/redshirt/tricorder.ts'
+import { ceremonyTicks } from '../ceremony.ts'
 import { paintPhaser } from '../sprites/kit.ts'
 import { picture } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
@@ -24,12 +25,12 @@ function Gauge({ name, lit, note }: { name: 'door' | 'tricorder'; lit: number; n
   return (
     <div className="redshirt-gauge" data-gauge={name} data-lit={lit}>
       <span className="stat-label">{t(name)}</span>
+      <small>{note}</small>
       <span aria-hidden>
         {range(LAMPS).map((lamp) => (
           <i key={lamp} className={lamp < lit ? 'lit' : undefined} />
         ))}
       </span>
-      <small>{note}</small>
     </div>
   )
 }
@@ -44,27 +45,27 @@ function KitGauges({ state, kit }: { state: State; kit: Kit }): ReactNode {
       ) : (
         <Stat label={t('phaser')}>0</Stat>
       )}
-      <div className="redshirt-gauges">
-        <Gauge
-          name="door"
-          lit={Math.floor(LAMPS * (1 - kit.doorWaitTicks / DOOR_RECHARGE_TICKS))}
-          note={t(kit.doorWaitTicks === 0 ? 'doorReady' : kit.door ? 'doorShut' : 'doorWaiting')}
-        />
-        <Gauge
-          name="tricorder"
-          lit={Math.ceil(LAMPS * nearness)}
-          note={steps === null ? t('nothingNear') : t('steps', { count: steps })}
-        />
-      </div>
+      <Gauge
+        name="door"
+        lit={Math.floor(LAMPS * (1 - kit.doorWaitTicks / DOOR_RECHARGE_TICKS))}
+        note={t(kit.doorWaitTicks === 0 ? 'doorReady' : kit.door ? 'doorShut' : 'doorWaiting')}
+      />
+      <Gauge
+        name="tricorder"
+        lit={Math.ceil(LAMPS * nearness)}
+        note={steps === null ? t('nothingNear') : t('steps', { count: steps })}
+      />
     </>
   )
 }
 
 export function Panel({ state }: Props): ReactNode {
   const place = state.isAway ? 'away' : 'aboard'
+  const lives = <Tally label={t('lives')} count={state.lives} paint={LIFE} />
+  if (ceremonyTicks(state) !== undefined) return lives
   return (
     <>
-      <Tally label={t('lives')} count={state.lives} paint={LIFE} />
+      {lives}
       <Stat label={t('crystals')} name="dots">
         {state.dots.length}
       </Stat>

@@ -51,6 +51,13 @@ function paintHome(pen: Pen): void {
     [14, 12.1, 2],
   ] as const)
     fillOval(pen, x, y, [width, 0.45], '#58c583')
+  for (const [x, y] of [
+    [4.6, 12.2],
+    [10.6, 11.5],
+    [11.8, 10.4],
+    [15.2, 11.5],
+  ] as const)
+    fillOval(pen, x, y, [1.2, 0.14], withAlpha(COLOURS.text, 0.7))
 }
 
 /** The hall in which a Voyage ends, under a window on his own planet. It fills the field. */

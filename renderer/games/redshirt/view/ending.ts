@@ -71,7 +71,7 @@ export class Ending {
     const { hall } = this
     this.container.alpha = progress(ticks, 0, FADE_TICKS)
     this.pool.redraw(() => {
-      this.put(hall, [FIELD.width / 2, FIELD.height / 2])
+      this.pool.stretch(hall, { x: 0, y: 0, width: context.width, height: context.height })
       this.drawFleet(ticks)
       this.drawAliens(ticks, frame)
       this.drawHero(ticks, frame)
