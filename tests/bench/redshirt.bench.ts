@@ -4,7 +4,9 @@ import { game } from '#shared/games/redshirt/game.ts'
 import { ENEMY_KINDS, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
 import { longestStandSeconds } from '#tests/shared/games/redshirt/standing-still.ts'
-import { freshSeed, under, type Row } from './measure.ts'
+import { freshSeed, under, worstOf, type Row } from './measure.ts'
+import { CASUAL } from './stand-ins/people.ts'
+import { playAs } from './stand-ins/redshirt.ts'
 
 const SEEDS = 100
 const GENERATED_SHIPS = 20
@@ -46,6 +48,21 @@ function standingStill(): Row {
   return under(what, Math.max(...seconds), 30, 's')
 }
 
+function casualVoyages(): Row[] {
+  const ends = range(SEEDS).map(() => playAs(CASUAL, { mode: 'voyage', kit: true }, freshSeed()).state)
+  const percent = (holds: (state: State) => boolean) => (100 * ends.filter(holds).length) / SEEDS
+  const won = percent(({ phase }) => phase === 'won')
+  const lostByShip = range(VOYAGE_LENGTH).map((index): [string, number] => [
+    `ship ${index + 1}`,
+    percent(({ phase, ship }) => phase !== 'won' && ship === index + 1),
+  ])
+  const what = `Redshirt's Run: of the casual stand-in's ${SEEDS} Voyages with the kit`
+  return [
+    { what: `${what}, those won`, result: `${won}%`, target: '15 to 50%', isMet: won >= 15 && won <= 50 },
+    worstOf(under, `${what}, the most lost on one ship`, Object.fromEntries(lostByShip), 100 / 3, '%'),
+  ]
+}
+
 export function measure(): Row[] {
   const voyage = range(VOYAGE_LENGTH).map((index) => clearRate({ mode: 'voyage', ship: index + 1 }))
   return [
@@ -55,5 +72,6 @@ export function measure(): Row[] {
     ),
     falling("Voyage's ships in order", voyage),
     standingStill(),
+    ...casualVoyages(),
   ]
 }

@@ -18,3 +18,12 @@ test('with opposite keys held he rests at the wall', () => {
     [1, 20],
   ])
 })
+
+test('a press of the kit acts once, and holding its key does not stop him', () => {
+  const { state } = new Scenario({ mode: 'voyage', kit: true })
+  const active = ['FIRE', 'LEFT']
+  expect([act({ pressed: 'FIRE', active }, state), act({ pressed: undefined, active }, state)]).toEqual([
+    'FIRE',
+    'LEFT',
+  ])
+})

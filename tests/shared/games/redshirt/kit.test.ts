@@ -42,7 +42,7 @@ describe('a catch', () => {
   test('brings back the badges, the charges and the door', () => {
     const run = running().play(1, 'FIRE').play(1, 'SHUT')
     run.state.pills = []
-    expect(caught(run).state.kit).toMatchObject({ charges: 3, door: null, doorWaitTicks: 0 })
+    expect(caught(run).state.kit).toMatchObject({ charges: 4, door: null, doorWaitTicks: 0 })
     expect(run.state.pills).toHaveLength(5)
   })
 })
@@ -55,7 +55,7 @@ describe('the phaser', () => {
     run.placeEnemy(2, [6, 15], 'RIGHT')
     run.play(1, 'FIRE')
     expect(run.state.enemies.map(({ mood }) => mood)).toEqual(['chase', 'stunned', 'chase', 'gone'])
-    expect(run.state).toMatchObject({ kit: { charges: 2 }, crewman: { heading: 'RIGHT', progress: 1 } })
+    expect(run.state).toMatchObject({ kit: { charges: 3 }, crewman: { heading: 'RIGHT', progress: 1 } })
   })
 
   test('fires behind him when nothing is ahead, but never round a corner or through his door', () => {
@@ -88,17 +88,17 @@ describe('the phaser', () => {
     expect(enemy).toMatchObject({ mood: 'flee', returnTicks: 0 })
   })
 
-  test('spends one charge on a double press, and has three', () => {
+  test('spends one charge on a double press, and has four', () => {
     const run = running().play(RELOAD_TICKS, 'FIRE')
     expect(run.count('fired')).toBe(1)
-    expect(run.play(3 * RELOAD_TICKS, 'FIRE').count('fired')).toBe(3)
-    expect(run.count('refused')).toBeGreaterThan(0)
+    expect(run.play(4 * RELOAD_TICKS, 'FIRE').count('fired')).toBe(4)
+    expect(run.count('no-charge')).toBeGreaterThan(0)
   })
 
   test('pays for each charge that is left when the board is cleared', () => {
     const run = running().play(1).play(1, 'FIRE')
     const { score } = run.state
-    expect(run.takeLastDot().state.score - score).toBe(10 + 200)
+    expect(run.takeLastDot().state.score - score).toBe(10 + 300)
   })
 })
 
@@ -182,7 +182,7 @@ test('the tricorder counts the steps of the nearest chaser, round a shut door', 
 
 test('the last ship leads to the ending, which pays for each life and outlasts a stray press', () => {
   const run = new Scenario({ mode: 'voyage', kit: true, ship: 8 }).alone().takeLastDot().playUntil('ending')
-  expect(run.state.score).toBe(10 + 300 + 3000)
+  expect(run.state.score).toBe(10 + 400 + 3000)
   expect(run.play(10).play(ENDING_HOLD_TICKS, 'UP').state.phase).toBe('ending')
   expect(game.standing(run.play(1, 'LEFT').state).status).toBe('GAME_PASS')
 })
