@@ -56,7 +56,7 @@ interface SetupParts<Options> {
   preferences?(): Choice[]
   /** What a first visit offers, where that is not the game's defaults. */
   initial?: Partial<Options>
-  /** The options that only Practice offers, with their first values. */
+  /** The options that Practice sets freely, with their first values. Other runs get only what `choices` offers them. */
   practice?: Partial<Options>
   /** Whether the boards come from the seed, so that the screen should offer another. */
   isGenerated?(options: Options): boolean

@@ -57,10 +57,8 @@ function without(options: object, keys: readonly unknown[]): object {
   return Object.fromEntries(Object.entries(options).filter(([key]) => !keys.includes(key)))
 }
 
-/** The remembered options, less those that only Practice offers and any that the game no longer takes. */
-function optionsOf({ game, setup: { initial, practice = {} } }: Cabinet, isPractice: boolean): unknown {
-  const chosen = { ...initial, ...practice, ...remembered(game.id).options }
-  const wanted = isPractice ? chosen : without(chosen, Object.keys(practice))
+/** Less any that the game no longer takes. */
+function parseOptions({ game }: Cabinet, wanted: object): unknown {
   const { data, error } = game.schemas.options.safeParse(wanted)
   if (!error) return data
   const faulty = error.issues.flatMap((issue) => ('keys' in issue ? issue.keys : [issue.path[0]]))
@@ -83,6 +81,23 @@ export function optionsByMode({ game, setup }: Cabinet): unknown[] {
       ({ options }) => game.schemas.options.safeParse({ ...setup.initial, ...options }).data ?? defaults,
     ),
   ]
+}
+
+/** The remembered options. Outside Practice, one of Practice's holds only where a choice offers its value. */
+function optionsOf(cabinet: Cabinet, isPractice: boolean): unknown {
+  const { game, setup } = cabinet
+  const chosen: Record<string, unknown> = {
+    ...setup.initial,
+    ...setup.practice,
+    ...remembered(game.id).options,
+  }
+  if (isPractice) return parseOptions(cabinet, chosen)
+  const practiceKeys = Object.keys(setup.practice ?? {})
+  const offered = setup
+    .choices(parseOptions(cabinet, without(chosen, practiceKeys)), false)
+    .filter(({ key, values }) => values.some(({ value }) => value === chosen[key]))
+  const withheld = practiceKeys.filter((key) => !offered.some((choice) => choice.key === key))
+  return parseOptions(cabinet, without(chosen, withheld))
 }
 
 export interface Chosen {

@@ -89,16 +89,19 @@ class Visitor {
   act(state: State): Action {
     const tick = this.tick++
     const map = enemyMap(state)
-    const look = () => game.scene(state, 0) as Scene
+    let scene: Scene | undefined
+    const look = () => (scene ??= game.scene(state, 0) as Scene)
     const footing = {
       tile: nextStop(layoutOf(state.deck).map, state.crewman),
       heading: state.crewman.heading,
     }
-    const lead = Math.min(...difficultyOf(state).paces) / CREWMAN_PACE
-    const key = this.walker.act(footing, () => sightOf(map, look(), lead))
+    const lead = () => Math.min(...difficultyOf(state).paces) / CREWMAN_PACE
+    const key = this.walker.act(footing, () => sightOf(map, look(), lead()))
     // The walker lets go of a key once it has turned, but the crewman only runs while one is held.
     if (key !== 'NONE') this.held = key
-    const tool = this.eyes.see(isJudging(tick, TICKS_PER_SECOND) ? toolFor(map, look()) : undefined)
+    const tool = this.eyes.see(
+      isJudging(tick + this.eyes.lateTicks, TICKS_PER_SECOND) ? toolFor(map, look()) : undefined,
+    )
     if (!tool || tick < this.isBusyUntil) return this.held
     // It waits to see what came of a press, and misses as many of them as it does turns.
     this.isBusyUntil = tick + 2 * this.eyes.lateTicks

@@ -27,14 +27,14 @@ const DIFFICULTIES: readonly Difficulty[] = [
 
 /** With the kit, from ship 1. */
 const KIT_DIFFICULTIES: readonly Difficulty[] = [
-  { paces: [14, 15, 17, 18], fleeTicks: 480, tacticians: 0 },
-  { paces: [14, 15, 16, 18], fleeTicks: 460, tacticians: 1 },
-  { paces: [14, 15, 16, 17], fleeTicks: 440, tacticians: 1 },
-  { paces: [13, 15, 16, 18], fleeTicks: 420, tacticians: 1 },
-  { paces: [13, 15, 16, 17], fleeTicks: 400, tacticians: 1 },
-  { paces: [13, 14, 16, 17], fleeTicks: 380, tacticians: 1 },
-  { paces: [13, 14, 15, 17], fleeTicks: 360, tacticians: 1 },
-  { paces: [12, 13, 14, 15], fleeTicks: 320, tacticians: 2 },
+  { paces: [14, 15, 16, 17], fleeTicks: 440, tacticians: 0 },
+  { paces: [14, 15, 16, 17], fleeTicks: 420, tacticians: 1 },
+  { paces: [14, 15, 16, 17], fleeTicks: 400, tacticians: 1 },
+  { paces: [13, 15, 16, 18], fleeTicks: 390, tacticians: 1 },
+  { paces: [13, 15, 16, 18], fleeTicks: 380, tacticians: 1 },
+  { paces: [13, 15, 16, 17], fleeTicks: 370, tacticians: 1 },
+  { paces: [13, 15, 16, 17], fleeTicks: 360, tacticians: 1 },
+  { paces: [13, 14, 15, 17], fleeTicks: 340, tacticians: 1 },
 ]
 
 /** Ship 0 is Classic's. Beyond the length of a voyage, ships are as hard as its last. */

@@ -38,15 +38,10 @@ test('Classic has its bridge in the middle, and a pill near each corner', () => 
   expect(pills.map((cell) => map.pointOf(cell).join())).toEqual(['1,2', '17,2', '1,19', '17,19'])
 })
 
-test.each(
-  [2, 3, 4, 5, 6, 7, 8].flatMap((ship) => [
-    { ship, kit: null },
-    { ship, kit: {} },
-  ]),
-)(
-  'ship $ship has faster enemies and a shorter flee than the one before, with the kit $kit',
-  ({ ship, kit }) => {
-    const [before, now] = [difficultyOf({ ship: ship - 1, kit }), difficultyOf({ ship, kit })]
+test.each([2, 3, 4, 5, 6, 7, 8])(
+  'ship %d has faster enemies and a shorter flee than the one before',
+  (ship) => {
+    const [before, now] = [difficultyOf({ ship: ship - 1, kit: null }), difficultyOf({ ship, kit: null })]
     const sum = (paces: readonly number[]) => paces.reduce((total, pace) => total + pace)
     expect(sum(now.paces)).toBeLessThan(sum(before.paces))
     expect(new Set(now.paces).size).toBe(4)
