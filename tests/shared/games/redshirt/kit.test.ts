@@ -12,6 +12,7 @@ import {
 } from '#shared/games/redshirt/figures.ts'
 import { game } from '#shared/games/redshirt/game.ts'
 import { ENEMY_KINDS } from '#shared/games/redshirt/options.ts'
+import { difficultyOf } from '#shared/games/redshirt/ships/index.ts'
 import { ACTIONS } from '#shared/games/redshirt/state.ts'
 import { tricorderReading } from '#shared/games/redshirt/tricorder.ts'
 import { Scenario } from './scenario.ts'
@@ -178,6 +179,14 @@ test('the tricorder counts the steps of the nearest chaser, round a shut door', 
   run.placeEnemy(1, [7, 17], 'UP')
   expect(tricorderReading(run.state)).toBe(4)
   expect(tricorderReading(run.play(1, 'SHUT').state)).toBe(10)
+})
+
+test.each([2, 3, 4, 5, 6, 7, 8])('ship %d is harder than the one before', (ship) => {
+  const { kit } = running().state
+  const [before, now] = [difficultyOf({ ship: ship - 1, kit }), difficultyOf({ ship, kit })]
+  const sum = (paces: readonly number[]) => paces.reduce((total, pace) => total + pace)
+  expect(sum(now.paces)).toBeLessThanOrEqual(sum(before.paces))
+  expect(now.fleeTicks).toBeLessThan(before.fleeTicks)
 })
 
 test('the last ship leads to the ending, which pays for each life and outlasts a stray press', () => {
