@@ -38,7 +38,7 @@ export function facesDoor(state: State, { cell, heading }: Walker): boolean {
 export function shutDoor(state: State, kit: Kit, emit: Emit): void {
   const { map } = layoutOf(state.deck)
   const door = { tile: nextStop(map, state.crewman), side: OPPOSITE[state.crewman.heading] }
-  const hasWayRound = () =>
+  const hasWayRound = (): boolean =>
     at(distancesTo(mapWithDoor(state.deck, door), door.tile), map.neighbour(door.tile, door.side)) !==
     UNREACHABLE
   if (kit.doorWaitTicks > 0 || !map.canGo(door.tile, door.side) || !hasWayRound())

@@ -25,7 +25,7 @@ const DIFFICULTIES: readonly Difficulty[] = [
   { paces: [9, 10, 11, 12], fleeTicks: 180, tacticians: 4 },
 ]
 
-/** With the kit, from ship 1. */
+/** With the kit, from ship 1. It goes on beyond a voyage, or a good player's Deep Space would never end. */
 const KIT_DIFFICULTIES: readonly Difficulty[] = [
   { paces: [14, 15, 16, 17], fleeTicks: 440, tacticians: 0 },
   { paces: [14, 15, 16, 17], fleeTicks: 420, tacticians: 1 },
@@ -35,12 +35,17 @@ const KIT_DIFFICULTIES: readonly Difficulty[] = [
   { paces: [13, 15, 16, 17], fleeTicks: 370, tacticians: 1 },
   { paces: [13, 15, 16, 17], fleeTicks: 360, tacticians: 1 },
   { paces: [13, 14, 15, 17], fleeTicks: 340, tacticians: 1 },
+  { paces: [12, 14, 15, 16], fleeTicks: 310, tacticians: 2 },
+  { paces: [11, 13, 14, 15], fleeTicks: 280, tacticians: 2 },
+  { paces: [11, 12, 13, 14], fleeTicks: 250, tacticians: 3 },
+  { paces: [10, 11, 12, 13], fleeTicks: 210, tacticians: 4 },
+  { paces: [9, 10, 11, 12], fleeTicks: 180, tacticians: 4 },
 ]
 
-/** Ship 0 is Classic's. Beyond the length of a voyage, ships are as hard as its last. */
+/** Ship 0 is Classic's. Beyond a table's end, ships are as hard as its last. */
 export function difficultyOf({ ship, kit }: { ship: number; kit: object | null }): Difficulty {
-  const row = Math.min(ship, VOYAGE_LENGTH)
-  return kit ? at(KIT_DIFFICULTIES, row - 1) : at(DIFFICULTIES, row)
+  if (kit) return at(KIT_DIFFICULTIES, Math.min(ship, KIT_DIFFICULTIES.length) - 1)
+  return at(DIFFICULTIES, Math.min(ship, VOYAGE_LENGTH))
 }
 
 export function fixedDeck(ship: number): Deck {

@@ -181,7 +181,7 @@ test('the tricorder counts the steps of the nearest chaser, round a shut door', 
   expect(tricorderReading(run.play(1, 'SHUT').state)).toBe(10)
 })
 
-test.each([2, 3, 4, 5, 6, 7, 8])('ship %d is harder than the one before', (ship) => {
+test.each([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13])('ship %d is harder than the one before', (ship) => {
   const { kit } = running().state
   const [before, now] = [difficultyOf({ ship: ship - 1, kit }), difficultyOf({ ship, kit })]
   const sum = (paces: readonly number[]) => paces.reduce((total, pace) => total + pace)
