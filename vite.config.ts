@@ -9,10 +9,18 @@ const dist = inProject('dist')
 /** The notices of the libraries and fonts in a bundle. */
 const license = { fileName: 'licenses.md' }
 
+const page = {
+  emptyOutDir: true,
+  // The content security policy allows no data: URLs.
+  assetsInlineLimit: 0,
+  modulePreload: { polyfill: false },
+  chunkSizeWarningLimit: 2000,
+}
+
 /** For the browser's tab, and the window of an app that was not installed. */
 const icon: Plugin = {
   name: 'icon',
-  applyToEnvironment: ({ name }) => name === 'client',
+  applyToEnvironment: ({ name }) => name === 'client' || name === 'guest',
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'icon.png', source: drawIcon(128) })
   },
@@ -70,21 +78,21 @@ export default defineConfig({
         },
       },
     },
-    client: {
+    client: { build: { ...page, outDir: join(dist, 'renderer'), license } },
+    // In a folder of its own, which is all that a party's port serves.
+    guest: {
+      consumer: 'client',
       build: {
-        outDir: join(dist, 'renderer'),
-        emptyOutDir: true,
-        license,
-        // The content security policy allows no data: URLs.
-        assetsInlineLimit: 0,
-        modulePreload: { polyfill: false },
-        chunkSizeWarningLimit: 2000,
+        ...page,
+        outDir: join(dist, 'guest'),
+        assetsDir: '',
+        rolldownOptions: { input: inProject('renderer/guest.html') },
       },
     },
   },
   builder: {
     async buildApp(builder) {
-      for (const name of ['node', 'preload', 'client']) {
+      for (const name of ['node', 'preload', 'client', 'guest']) {
         const environment = builder.environments[name]
         if (environment) await builder.build(environment)
       }

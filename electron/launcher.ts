@@ -21,6 +21,8 @@ export interface ArcadeOptions {
   open: boolean
   launch: Launch | null
   commandBots?: CommandBots
+  opensParty?: boolean
+  partyAddress?: string
   /** Keeps standard output free, for --json. */
   printsToStderr?: boolean
 }

@@ -5,6 +5,7 @@ import { useScreens, type Screen } from '#renderer/flow/screens.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { ControlsScreen } from './screens/controls/controls.tsx'
 import { HaltedScreen } from './screens/halted/halted.tsx'
+import { PartyScreen } from './screens/party/party.tsx'
 import { PlayScreen } from './screens/play/play.tsx'
 import { ReplayScreen } from './screens/replay/replay.tsx'
 import { ResultsScreen } from './screens/results/results.tsx'
@@ -39,6 +40,8 @@ function contentOf(screen: Screen): ReactNode {
       return <ScoresScreen filter={screen} />
     case 'trophies':
       return <TrophiesScreen cabinet={screen.cabinet} />
+    case 'party':
+      return <PartyScreen />
     case 'settings':
       return <SettingsScreen />
     case 'controls':

@@ -84,7 +84,12 @@ export interface PlayParts<
   UiStore = unknown,
 > {
   /** With none, the game is played with the buttons of its `Panel` and `Overlay`, like a menu. */
-  controls?: { scheme: Scheme; act(input: SeatInput, state: State, seat: number): Action }
+  controls?: {
+    scheme: Scheme
+    act(input: SeatInput, state: State, seat: number): Action
+    /** On a guest's phone. A swipe stays held until the next, a flick only while the finger is down. A drag sets `pointer`. */
+    touch?: 'swipe' | 'flick' | 'drag'
+  }
   /** A factor on the pace while there is nothing for people to do but watch. */
   hurry?(state: State, seats: readonly Seat[]): number
   /** The field's width over its height. With none, it fills the room that there is. */

@@ -5,6 +5,7 @@ import { settingsSchema, type Settings } from './data/settings.ts'
 import { progressSchema } from './engine/progress.ts'
 import { recordingSchema, type Recording } from './engine/recording.ts'
 import type { Seat } from './engine/seat.ts'
+import { letterSchema, type Party, type PlayMessage } from './party/protocol.ts'
 
 export const MAX_LEVEL_BYTES = 1_000_000
 /** For each replay of a backup, and for all the rest of it together. */
@@ -55,6 +56,16 @@ export const BRIDGE_ARGUMENTS = {
   endTwin: progressSchema,
   stopBots: nothing,
 
+  /** With no address, the likeliest. On another than the present one, the party moves. */
+  openParty: z.object({ address: z.ipv4().optional() }),
+  closeParty: nothing,
+  lockParty: z.boolean(),
+  /** By their device. */
+  removeGuest: z.string().max(300),
+  /** Adds a win to each of these names in the party's tally. */
+  creditWins: z.array(scoreSchema.shape.name).max(4),
+  tellGuests: z.array(letterSchema),
+
   setFullscreen: z.boolean(),
   keepAwake: z.boolean(),
   log: z.string().max(20_000),
@@ -93,6 +104,12 @@ export interface BridgeResults {
   /** The name of the log, if one was written. */
   endTwin: string | null
   stopBots: null
+  openParty: Party
+  closeParty: null
+  lockParty: null
+  removeGuest: null
+  creditWins: null
+  tellGuests: null
   setFullscreen: null
   keepAwake: null
   log: null
@@ -106,6 +123,8 @@ export interface BridgeEvents {
   launch: Launch
   fullscreen: boolean
   botOutput: { bot: string; text: string }
+  party: Party | null
+  guestMessage: { device: string; message: PlayMessage }
   /** A newer tab plays now. */
   superseded: null
 }
@@ -139,6 +158,7 @@ export interface Loaded extends Stored {
   /** False while changes do not reach the disk. */
   isSaving: boolean
   notices: Notice[]
+  party: Party | null
   /** Given once, so that a reload does not start the game again. */
   launch: Launch | null
 }

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { MAX_BACKUP_BYTES, type Launch } from '#shared/bridge.ts'
 import { onRebuild } from '../services/dev-reload.ts'
 import { failure } from '../services/dispatch.ts'
-import { openHost, PARTING_METHODS, type HostOptions } from '../services/host.ts'
+import { openHost, PARTING_METHODS, type Host, type HostOptions } from '../services/host.ts'
 import { readPage, refusal, SAFETY_HEADERS, type Page } from '../services/pages.ts'
 import { parseObject } from '../services/store/json.ts'
 import { admittedPath, readBody } from './gate.ts'
@@ -22,6 +22,7 @@ export interface BrowserHost {
   closed: Promise<string | undefined>
   hasTab(): boolean
   launch(launch: Launch): void
+  openParty: Host['openParty']
   close(): void
 }
 
@@ -89,5 +90,12 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
   }
 
   server.on('request', (request, response) => void respond(request, response).catch(() => response.destroy()))
-  return { url: url.href, closed, hasTab: () => tabs.isOpen, launch: (launch) => host.launch(launch), close }
+  return {
+    url: url.href,
+    closed,
+    hasTab: () => tabs.isOpen,
+    launch: (launch) => host.launch(launch),
+    openParty: () => host.openParty(),
+    close,
+  }
 }

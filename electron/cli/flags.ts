@@ -1,7 +1,10 @@
+import { isIPv4 } from 'node:net'
+import { networkInterfaces } from 'node:os'
 import { InvalidArgumentError, Option } from 'commander'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { MAX_TICKS } from '#shared/engine/recording.ts'
 import { DEFAULT_TIMEOUT_SECONDS } from '../services/bots/seated-bot.ts'
+import { isOwnAddress } from '../services/party/addresses.ts'
 
 export const HEADLESS_MAX_FRAMES = 500_000
 const MAX_FPS = 100_000
@@ -27,6 +30,8 @@ export interface Flags {
   json?: boolean
   python?: string
   botTimeout?: number
+  party?: boolean
+  partyAddress?: string
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -44,6 +49,11 @@ function seconds(text: string): number {
 function notEmpty(text: string): string {
   if (text === '') throw new InvalidArgumentError('It is empty.')
   return text
+}
+
+function ownAddress(text: string): string {
+  if (isIPv4(text) && isOwnAddress(networkInterfaces(), text)) return text
+  throw new InvalidArgumentError('It must be an IPv4 address of this computer.')
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
@@ -79,6 +89,8 @@ export function createFlags(): Option[] {
       `how long a bot may think; 0 for no limit (default: ${DEFAULT_TIMEOUT_SECONDS})`,
     ).argParser(seconds),
     new Option('--data-dir <dir>', 'where settings, scores, levels and bots are kept').argParser(notEmpty),
+    new Option('--party', 'open a party, and print the link that guests join by').conflicts('headless'),
+    new Option('--party-address <ip>', 'the address for parties to listen on').argParser(ownAddress),
     new Option('--browser', 'play in the browser instead of a window'),
     new Option('--no-open', 'print the address for a browser, and open nothing'),
   ]

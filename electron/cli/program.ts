@@ -11,7 +11,7 @@ import { printScores } from './scores.ts'
 import { say } from './terminal.ts'
 import { openWindow } from './window.ts'
 
-const WINDOW_FLAGS = ['--data-dir', '--browser', '--no-open']
+const WINDOW_FLAGS = ['--data-dir', '--browser', '--no-open', '--party', '--party-address']
 
 const EXAMPLES = `
 Examples:

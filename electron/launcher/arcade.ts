@@ -1,3 +1,4 @@
+import type { Outcome } from '#shared/bridge.ts'
 import type { HostOptions } from '../services/host.ts'
 
 export interface Arcade {
@@ -8,8 +9,15 @@ export interface Arcade {
 
 export interface Opening extends HostOptions {
   open: boolean
+  opensParty?: boolean
   /** Prints the line with the URL. */
   print(line: string): void
+}
+
+/** With no party, the arcade still opens, and can try again. */
+export function announceParty(opening: Opening, link: Outcome<string>): void {
+  if (link.ok) opening.print(`Guests join at ${link.value}`)
+  else console.error(`No party was opened. ${link.problem.message}`)
 }
 
 /** Says that another Freeplay has the data folder, which leaves nothing to wait for. */

@@ -1,7 +1,7 @@
 import { startBrowserHost } from '../browser-host/server.ts'
 import { RENDERER_DIR } from '../services/app-files.ts'
 import { lockOrKnock, type Knock } from '../services/lock.ts'
-import { alreadyOpen, type Arcade, type Opening } from './arcade.ts'
+import { alreadyOpen, announceParty, type Arcade, type Opening } from './arcade.ts'
 import { openUrl } from './open-url.ts'
 
 export async function openInBrowser(opening: Opening): Promise<Arcade> {
@@ -22,7 +22,9 @@ export async function openInBrowser(opening: Opening): Promise<Arcade> {
     if (knock.shows && !(knock.launch && host.hasTab())) show()
   }
 
+  const link = opening.opensParty && (await host.openParty())
   opening.print(`Freeplay is at ${host.url}`)
+  if (link) announceParty(opening, link)
   if (open) show()
   const closed = host.closed.then((warning) => {
     lock?.release()

@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { dispatch } from '../services/dispatch.ts'
 import { talkOver, type ToCommand, type ToWindow } from '../services/link.ts'
-import { alreadyOpen, type Arcade, type Opening } from './arcade.ts'
+import { alreadyOpen, announceParty, type Arcade, type Opening } from './arcade.ts'
 import { findElectron } from './find-electron.ts'
 
 const START_LIMIT_MS = 60_000
@@ -29,15 +29,17 @@ function explainFailure(binary: string, output: string): string {
   return `Electron did not start${lastLine ? ` (${lastLine})` : ''}`
 }
 
-function serveWindow(socket: Socket, { launch, commandBots }: Opening, onShown: () => void): void {
+function serveWindow(socket: Socket, opening: Opening, onShown: () => void): void {
+  const { launch, commandBots, opensParty } = opening
   const say = talkOver<ToCommand, ToWindow>(socket, (message) => {
     if (message.kind === 'shown') return onShown()
+    if (message.kind === 'party') return announceParty(opening, message.link)
     void dispatch(commandBots?.handlers ?? {}, message.method, message.argument, () => {}).then((outcome) =>
       say({ kind: 'answer', id: message.id, outcome }),
     )
   })
   commandBots?.connect?.((event) => say({ kind: 'event', event }))
-  say({ kind: 'start', launch })
+  say({ kind: 'start', launch, opensParty })
 }
 
 /** Resolves once the window shows. Throws the reason why it never will. */
@@ -51,6 +53,7 @@ export async function openInElectron(opening: Opening): Promise<Arcade> {
 
   args.push(`--data-dir=${opening.dataDir}`, `--link=${address}`)
   if (opening.commandBots) args.push(`--command-profile=${scratchDir}`)
+  if (opening.partyAddress) args.push(`--party-address=${opening.partyAddress}`)
   const child = spawn(binary, args, {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'ignore', 'pipe'],

@@ -1,10 +1,12 @@
 import type { BridgeEvent, Handlers, Launch, Notice, Outcome } from '#shared/bridge.ts'
+import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { VERSION } from './app-files.ts'
 import { createBotService } from './bots/index.ts'
 import type { CommandBots } from './command-bots.ts'
-import { dispatch } from './dispatch.ts'
+import { dispatch, failure } from './dispatch.ts'
 import { createLog, type Log } from './log.ts'
+import { PartyService } from './party/index.ts'
 import { Folder } from './store/folder.ts'
 import { openStore } from './store/index.ts'
 
@@ -26,6 +28,8 @@ export interface HostOptions {
   dataDir: string
   launch: Launch | null
   commandBots?: CommandBots
+  /** The only address that a party may listen on. */
+  partyAddress?: string
 }
 
 export interface Host {
@@ -35,12 +39,14 @@ export interface Host {
   forgetPage(): void
   notify(notice: Notice): void
   launch(launch: Launch): void
+  /** Gives the QR code's link. */
+  openParty(): Promise<Outcome<string>>
   /** Gives a warning if some changes could not be written. */
   close(): Promise<string | undefined>
 }
 
 /** The services behind the bridge. Unless it is a command's window, the caller holds the data folder's lock. */
-export function openHost({ dataDir, launch, commandBots }: HostOptions, shell: Shell): Host {
+export function openHost({ dataDir, launch, commandBots, partyAddress }: HostOptions, shell: Shell): Host {
   const log: Log = commandBots ? () => {} : createLog(dataDir)
   const notices: Notice[] = []
   let waitingLaunch = launch
@@ -60,11 +66,17 @@ export function openHost({ dataDir, launch, commandBots }: HostOptions, shell: S
     pickFile: commandBots ? undefined : shell.pickFile,
   })
   commandBots?.connect?.((event) => shell.emit(event))
+  const party = new PartyService({ address: partyAddress, emit: (event) => shell.emit(event) })
 
   const handlers: Handlers = {
     ...store.handlers,
     ...botHandlers,
-    ...(commandBots && { ...commandBots.handlers, saveBotTemplate: refuseInCommandWindow }),
+    ...party.handlers,
+    ...(commandBots && {
+      ...commandBots.handlers,
+      saveBotTemplate: refuseInCommandWindow,
+      openParty: refuseInCommandWindow,
+    }),
     load() {
       const host = { kind: shell.kind, version: VERSION, dataDir, isFullscreen: shell.isFullscreen() }
       const loaded = {
@@ -72,6 +84,7 @@ export function openHost({ dataDir, launch, commandBots }: HostOptions, shell: S
         host: { ...host, isCommandWindow: commandBots !== undefined },
         isSaving: !folder.isFailing,
         notices: notices.splice(0),
+        party: party.party,
         launch: waitingLaunch,
       }
       // A command's window has nothing else to show.
@@ -95,24 +108,30 @@ export function openHost({ dataDir, launch, commandBots }: HostOptions, shell: S
     forgetPage() {
       hasPage = false
       shell.keepAwake(false)
+      party.forgetPage()
       if (!commandBots) void closeBots()
     },
     launch(next) {
       if (hasPage) shell.emit({ name: 'launch', data: next })
       else waitingLaunch = next
     },
+    openParty: () =>
+      party.open().then(
+        ({ link }) => ({ ok: true, value: link }),
+        (error: unknown) => failure('no-party', messageOf(error)),
+      ),
     async close() {
-      const [failure] = await Promise.all([folder.close(), closeBots()])
+      const [unwritten] = await Promise.all([folder.close(), closeBots(), party.close()])
       return (
-        failure &&
-        `The latest changes could not be stored in ${dataDir} (${failure.detail}). ${store.rescue()}`
+        unwritten &&
+        `The latest changes could not be stored in ${dataDir} (${unwritten.detail}). ${store.rescue()}`
       )
     },
   }
 }
 
 function refuseInCommandWindow(): never {
-  throw new InputError("A command's own window writes nothing to the data folder.")
+  throw new InputError("A command's own window writes nothing to the data folder, and holds no party.")
 }
 
 const done = (_effect: void): null => null

@@ -7,11 +7,14 @@ import { parseObject } from './store/json.ts'
 // Electron has no usable standard streams on Windows. When the link ends, the window closes.
 
 export type ToWindow =
-  | { kind: 'start'; launch: Launch | null }
+  | { kind: 'start'; launch: Launch | null; opensParty?: boolean }
   | { kind: 'event'; event: BridgeEvent }
   | { kind: 'answer'; id: number; outcome: Outcome<unknown> }
 
-export type ToCommand = { kind: 'shown' } | { kind: 'call'; id: number; method: Method; argument: unknown }
+export type ToCommand =
+  | { kind: 'shown' }
+  | { kind: 'party'; link: Outcome<string> }
+  | { kind: 'call'; id: number; method: Method; argument: unknown }
 
 /** Hears the other side, and gives the way to speak to it. */
 export function talkOver<Heard, Said>(

@@ -8,6 +8,7 @@ export interface ShellArguments {
   link: string | undefined
   /** Makes this a command's window, whose Chromium keeps its files there. */
   commandProfile: string | undefined
+  partyAddress: string | undefined
 }
 
 /** Chromium, the AppImage launcher and test drivers add switches of their own, anywhere. */
@@ -16,7 +17,7 @@ export function readArguments(args: string[]): ShellArguments {
   const { values } = parseArgs({
     args,
     strict: false,
-    options: { 'data-dir': text, link: text, 'command-profile': text },
+    options: { 'data-dir': text, link: text, 'command-profile': text, 'party-address': text },
   })
   const given = (value: unknown): string | undefined =>
     typeof value === 'string' && value ? value : undefined
@@ -24,5 +25,6 @@ export function readArguments(args: string[]): ShellArguments {
     dataDir: resolve(given(values['data-dir']) ?? defaultDataDir()),
     link: given(values.link),
     commandProfile: given(values['command-profile']),
+    partyAddress: given(values['party-address']),
   }
 }

@@ -8,7 +8,9 @@ import { talkOver, type ToCommand, type ToWindow } from '../services/link.ts'
 export interface Command {
   launch: Launch | null
   bots: CommandBots
+  opensParty: boolean
   sayShown(): void
+  sayParty(link: Outcome<string>): void
 }
 
 export function reachCommand(address: string, onGone: () => void): Promise<Command> {
@@ -20,7 +22,13 @@ export function reachCommand(address: string, onGone: () => void): Promise<Comma
   return new Promise((resolve) => {
     const say = talkOver<ToWindow, ToCommand>(socket, (message) => {
       if (message.kind === 'start')
-        resolve({ launch: message.launch, bots, sayShown: () => say({ kind: 'shown' }) })
+        resolve({
+          launch: message.launch,
+          bots,
+          opensParty: message.opensParty ?? false,
+          sayShown: () => say({ kind: 'shown' }),
+          sayParty: (link) => say({ kind: 'party', link }),
+        })
       else if (message.kind === 'event') emit?.(message.event)
       else asked.get(message.id)?.(message.outcome)
     })

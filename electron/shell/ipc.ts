@@ -26,7 +26,10 @@ export function connectHost(
 ): Host {
   const page = window.webContents
   const emit: Shell['emit'] = (event) => {
-    if (!page.isDestroyed() && !page.isCrashed()) page.send(EVENT_CHANNEL, event)
+    if (page.isDestroyed()) return
+    // A covered window gets no frames otherwise, and the guests' game would stand still.
+    if (event.name === 'party') page.setBackgroundThrottling(event.data === null)
+    if (!page.isCrashed()) page.send(EVENT_CHANNEL, event)
   }
   const host = openHost(options, {
     kind: 'electron',

@@ -36,7 +36,7 @@ export class Lifecycle {
 
   async open(): Promise<void> {
     const { electron } = this
-    const { dataDir, link, commandProfile } = this.options
+    const { dataDir, link, commandProfile, partyAddress } = this.options
     const command = link ? await reachCommand(link, () => electron.app.quit()) : undefined
     const launch = command?.launch ?? null
     const commandBots = commandProfile ? command?.bots : undefined
@@ -61,13 +61,19 @@ export class Lifecycle {
       playsWhenCovered: commandBots !== undefined,
     })
     const dialogs = new FileDialogs(electron, window, this.profile)
-    const host = (this.host = connectHost(electron, window, dialogs, { dataDir, launch, commandBots }))
+    const host = (this.host = connectHost(electron, window, dialogs, {
+      dataDir,
+      launch,
+      commandBots,
+      partyAddress,
+    }))
     dialogs.askWhereToSave(session, (notice) => host.notify(notice))
     window.webContents.once('did-finish-load', () => {
       this.isShown = true
       command?.sayShown()
     })
     letPageSaveFirst(window)
+    if (command?.opensParty) command.sayParty(await host.openParty())
     keepPageLoaded(window, host, (cause) => this.giveUp(cause))
     onRebuild(RENDERER_DIR, () => window.reload())
 

@@ -22,6 +22,10 @@ let current: Play | undefined
 /** The last run's bots and log, being wound up. Only the next run's outside bots wait for it. */
 let closing: Promise<void> = Promise.resolve()
 
+export function currentPlay(): Play | undefined {
+  return current
+}
+
 export function pauseCurrentPlay(): void {
   current?.pause()
 }

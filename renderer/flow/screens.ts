@@ -25,6 +25,7 @@ export type Screen =
   | { name: 'replay'; session: ReplaySession }
   | ({ name: 'scores' } & ScoresFilter)
   | { name: 'trophies'; cabinet: Cabinet }
+  | { name: 'party' }
   | { name: 'settings' }
   | { name: 'controls' }
   | { name: 'halted'; reason: 'superseded' | 'quit' | 'failed'; detail?: string }

@@ -13,6 +13,11 @@ type Listener = (data: never) => void
 const listeners = new Map<string, Set<Listener>>()
 let bridge: Bridge | undefined
 
+/** For a page that has no host. */
+export function replaceBridge(own: Bridge): void {
+  bridge = own
+}
+
 function connected(): Bridge {
   if (bridge) return bridge
   bridge = window.freeplay ?? createHttpBridge()

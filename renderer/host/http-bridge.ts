@@ -48,7 +48,7 @@ function createWakeLock(): (isOn: boolean) => void {
 export function createHttpBridge(): Bridge {
   const tab = crypto.randomUUID()
   const listeners: ((event: BridgeEvent) => void)[] = []
-  const lanes = { rounds: new Lane(), others: new Lane() }
+  const lanes = { rounds: new Lane(), guests: new Lane(), others: new Lane() }
   const keepAwake = createWakeLock()
   let isLeaving = false
   let hasQuit = false
@@ -58,7 +58,7 @@ export function createHttpBridge(): Bridge {
   void new Promise((resolve) => {
     events.addEventListener('open', resolve)
     events.addEventListener('error', resolve)
-  }).then(() => Promise.all([lanes.rounds.run(), lanes.others.run()]))
+  }).then(() => Promise.all(Object.values(lanes).map((lane) => lane.run())))
   events.addEventListener('error', () => events.close())
   events.addEventListener('reload', () => location.reload())
   events.addEventListener('message', ({ data }: MessageEvent<string>) => {
@@ -95,6 +95,7 @@ export function createHttpBridge(): Bridge {
         const body = JSON.stringify({ method, argument })
         const send = async (): Promise<void> => resolve(await post(body))
         if (isLeaving || method === 'stopBots') void send()
+        else if (method === 'tellGuests') lanes.guests.add(send)
         else lanes[TWIN_METHODS.includes(method) ? 'rounds' : 'others'].add(send)
       }),
     listen: (listener) => void listeners.push(listener),

@@ -36,6 +36,8 @@ export interface SeatInput {
   pressed: string | undefined
   /** That press, then all that is held, latest first. */
   active: readonly string[]
+  /** Where a finger or the mouse last was across the field, from 0 to 1. */
+  pointer?: number
   /** The latest press, even if it has long been let go. */
   lastPress?: { control: string; ticksAgo: number }
 }

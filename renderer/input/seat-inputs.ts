@@ -1,5 +1,5 @@
 import { at } from '#shared/engine/basics.ts'
-import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { isLocal, type Seat } from '#shared/engine/seat.ts'
 import type { SeatInput } from './controls.ts'
 
 /** More than this many presses in one tick is not a person. */
@@ -26,9 +26,10 @@ export class SeatInputs {
   private held: Held[][]
   private waiting: string[][]
   private readonly lastPresses: SeatInput['lastPress'][] = []
+  private readonly pointers: (number | undefined)[] = []
 
   constructor(seats: readonly Seat[], connected: readonly string[]) {
-    this.people = seats.flatMap((seat, index) => (isPerson(seat) ? [index] : []))
+    this.people = seats.flatMap((seat, index) => (isLocal(seat) ? [index] : []))
     // One person alone may use whatever is at hand.
     const isShared = this.people.length > 1
     this.devices = seats.map(({ device }) =>
@@ -86,6 +87,10 @@ export class SeatInputs {
     this.held[seat] = [held, ...at(this.held, seat).filter(isOther)]
   }
 
+  point(seat: number, pointer: number | undefined): void {
+    this.pointers[seat] = pointer
+  }
+
   release(sourceId: string): void {
     this.held = this.held.map((list) => list.filter((held) => held.sourceId !== sourceId))
   }
@@ -131,6 +136,11 @@ export class SeatInputs {
     const held = at(this.held, seat).map(({ control }) => control)
     const lastPress = this.lastPresses[seat]
     if (lastPress) this.lastPresses[seat] = { ...lastPress, ticksAgo: lastPress.ticksAgo + 1 }
-    return { pressed, active: pressed === undefined ? held : [pressed, ...held], lastPress }
+    return {
+      pressed,
+      active: pressed === undefined ? held : [pressed, ...held],
+      lastPress,
+      pointer: this.pointers[seat],
+    }
   }
 }

@@ -3,28 +3,38 @@ import { connectedDevices } from '#renderer/input/devices.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { BoardSupply } from './board-supply.ts'
-import type { Wakeup } from './controller.ts'
+import type { Controller, Wakeup } from './controller.ts'
 import { LiveSession, type LiveSetup } from './live-session.ts'
 import { People } from './people.ts'
 import { workerLink } from './twin-links.ts'
 import { Twin, type TwinLink } from './twin.ts'
 
+export function wakeupOf(session: () => LiveSession): Wakeup {
+  return { onReady: () => session().wake(), onFailure: (error) => session().fail(error) }
+}
+
 export interface SessionSetup extends Pick<LiveSetup, 'purpose' | 'timeline' | 'maxTicks' | 'listeners'> {
   hostLink?: TwinLink
+  guests?: Controller
 }
 
 /** Connects a run to this computer's devices, the workers and the host. */
-export function openSession(cabinet: Cabinet, run: Run, { hostLink, ...setup }: SessionSetup): LiveSession {
+export function openSession(
+  cabinet: Cabinet,
+  run: Run,
+  { hostLink, guests, ...setup }: SessionSetup,
+): LiveSession {
   const { seats, options } = run.setup
   const { controls } = cabinet.play(options)
   const inputs = new SeatInputs(seats, connectedDevices())
   if (controls) inputs.dealDevices(connectedDevices())
-  const wakeup: Wakeup = { onReady: () => session.wake(), onFailure: (error) => session.fail(error) }
+  const wakeup = wakeupOf(() => session)
   const links = [seats.some((seat) => seat.kind === 'builtin') ? workerLink() : undefined, hostLink]
+  const twins = links.flatMap((link) => (link ? [new Twin(run, link, wakeup)] : []))
   const session: LiveSession = new LiveSession(cabinet, run, {
     ...setup,
     people: new People(run, inputs, controls),
-    others: links.flatMap((link) => (link ? [new Twin(run, link, wakeup)] : [])),
+    others: guests ? [guests, ...twins] : twins,
     boards: new BoardSupply(run, wakeup).take,
   })
   return session

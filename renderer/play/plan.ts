@@ -60,7 +60,7 @@ export function slotOf(plan: Plan): string | undefined {
 
 /** The plan for another go: a new seed, unless the seed was the point. A daily challenge is always today's. */
 export function again(plan: Plan, today = localDate(new Date())): Plan {
-  const { slowedTo: _, ...marks } = plan.marks
+  const { slowedTo: _, helpedSeats: _helped, ...marks } = plan.marks
   const next = { ...plan, marks, rulesVersion: undefined }
   if (marks.daily === undefined) return marks.hasTypedSeed ? next : { ...next, seed: freshSeed() }
   const challenge = dailyChallenge(plan.cabinet.game, today, at(plan.seats, 0))

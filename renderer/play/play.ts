@@ -1,18 +1,21 @@
 import { silence } from '#renderer/audio/synth.ts'
 import { connectedDevices } from '#renderer/input/devices.ts'
+import { currentParty, onPartyChange } from '#renderer/state/party.ts'
 import { noteReached, settings } from '#renderer/state/settings.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import type { Marks, Score } from '#shared/data/scores.ts'
 import { noteFeats, startFeats, type FeatProgress } from '#shared/engine/feats.ts'
 import { Run, type Keyframe } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
+import type { Pause, PlayMessage } from '#shared/party/protocol.ts'
+import { Guests } from './guests.ts'
 import type { LiveSession } from './live-session.ts'
-import { openSession } from './open-session.ts'
+import { openSession, wakeupOf } from './open-session.ts'
 import { isStored, slotOf, type Plan } from './plan.ts'
 import { saveRun, storeFinishedRun } from './store-run.ts'
 import { t } from './texts.ts'
-import { hostLink } from './twin-links.ts'
-import type { TwinLink } from './twin.ts'
+import { hostLink, workerLink } from './twin-links.ts'
+import { Twin, type TwinLink } from './twin.ts'
 
 const SAVE_EVERY_MS = 2000
 const WATCH_MS = 100
@@ -37,6 +40,7 @@ export interface PlaySetup {
 /** A run from Play to its results: it sets the speed, saves as it goes, and stores the scores. */
 export class Play {
   readonly session: LiveSession
+  readonly guests: Guests
   readonly runId: string
   readonly marks: Marks
   readonly feats: FeatProgress[]
@@ -51,7 +55,8 @@ export class Play {
   private keepsBots = false
   private lastLookMs = 0
   private readonly timer: ReturnType<typeof setInterval>
-  private readonly stopListening: () => void
+  private isHidden = false
+  private readonly subscriptions: (() => void)[]
 
   constructor(
     readonly plan: Plan,
@@ -61,7 +66,10 @@ export class Play {
     this.runId = resumed?.runId ?? crypto.randomUUID()
     this.marks = { ...plan.marks }
     this.feats = resumed?.feats ?? startFeats(run)
+    this.guests = new Guests(run, plan.cabinet.play(run.setup.options).controls)
+    this.guests.follow(currentParty()?.guests ?? [])
     this.session = openSession(plan.cabinet, run, {
+      guests: this.guests,
       purpose: plan.purpose,
       timeline: plan.purpose === 'practice' ? new Timeline(run, resumed?.keyframes) : undefined,
       hostLink: this.linkToHost(after),
@@ -70,7 +78,13 @@ export class Play {
     })
     this.session.secondsShown = resumed?.seconds ?? 0
     this.hasSave = resumed !== undefined
-    this.stopListening = this.session.subscribe(() => this.follow())
+    this.subscriptions = [
+      this.session.subscribe(() => this.follow()),
+      onPartyChange((party) => {
+        this.guests.follow(party?.guests ?? [])
+        this.followHold()
+      }),
+    ]
     this.follow()
     this.session.onInterruption = () => this.pause()
     if (this.session.inputs.lostSeats.size > 0) this.pause()
@@ -86,6 +100,12 @@ export class Play {
   /** If it were left now, Continue would pick it up. */
   get isResumable(): boolean {
     return this.isSaveDue || (this.hasSave && !this.scores)
+  }
+
+  /** Why a party's run stands still, though nobody here has paused it. */
+  get hold(): Pause | undefined {
+    if (this.session.isFinished) return undefined
+    return this.guests.pause ?? (this.isHidden ? { cause: 'hidden', names: [] } : undefined)
   }
 
   private get isSaveDue(): boolean {
@@ -105,8 +125,32 @@ export class Play {
 
   closeMenu(): void {
     this.session.inputs.follow(connectedDevices())
+    this.guests.resume()
     this.isMenuOpen = false
     this.session.setPaused(true)
+  }
+
+  /** A hidden tab gets no frames, so the guests are told why nothing moves. */
+  setHidden(isHidden: boolean): void {
+    this.isHidden = isHidden
+    this.followHold()
+  }
+
+  hear(device: string, message: PlayMessage): void {
+    this.session.guard(() => this.guests.hear(device, message))
+    if (message.type === 'pause' || message.type === 'resume') this.followHold()
+    else if (message.type === 'move' && this.session.isTurnBased) this.session.wake()
+  }
+
+  /** Goes on without the guests who are away. */
+  seatBots(): void {
+    const { session, guests, marks } = this
+    const wakeup = wakeupOf(() => session)
+    guests.seatBots((seat) => new Twin(session.run, workerLink(seat), wakeup))
+    marks.helpedSeats = [...new Set([...(marks.helpedSeats ?? []), ...guests.botSeats])]
+    // A twin goes by its own bot's answers, so the run must too.
+    session.loop.forgetAnswers()
+    this.followHold()
   }
 
   save(): void {
@@ -120,7 +164,7 @@ export class Play {
   close({ keepsBots = false } = {}): Promise<void> {
     this.keepsBots = keepsBots
     clearInterval(this.timer)
-    this.stopListening()
+    for (const unsubscribe of this.subscriptions) unsubscribe()
     return this.session.end()
   }
 
@@ -131,8 +175,14 @@ export class Play {
     return hostLink({ after, writesLog, onLog, keepsBots: () => this.keepsBots })
   }
 
+  private followHold(): void {
+    if (this.hold) silence()
+    this.session.setPaused(this.session.isPaused)
+  }
+
   private follow(): void {
     const { session, plan } = this
+    if (this.hold && !session.isPaused) return session.setPaused(true)
     const speed = this.chosenSpeed()
     if (speed < 1 && !session.isPaused) {
       this.marks.slowedTo = Math.max(1, Math.min(this.marks.slowedTo ?? 99, Math.floor(speed * 100)))

@@ -1,5 +1,6 @@
 import { call } from '#renderer/host/bridge.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { currentParty } from '#renderer/state/party.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { scoresOf } from '#shared/data/results.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
@@ -56,5 +57,7 @@ export function storeFinishedRun({ plan, runId, marks, feats, session }: StoredR
     (replayIds) => useArcade.setState({ replayIds }),
     report,
   )
+  const winners = earned.flatMap(({ name, hasWon }) => (hasWon ? [name] : []))
+  if (currentParty() && winners.length > 0) call('creditWins', winners).catch(report)
   return earned
 }

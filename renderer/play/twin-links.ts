@@ -1,4 +1,9 @@
 import { call } from '#renderer/host/bridge.ts'
+import { builtinSeat } from '#shared/engine/bots.ts'
+import { usualBot } from '#shared/engine/game.ts'
+import type { Recording } from '#shared/engine/recording.ts'
+import type { Run } from '#shared/engine/run.ts'
+import type { Seat } from '#shared/engine/seat.ts'
 import type { TwinLink } from './twin.ts'
 import { botWorker } from './workers.ts'
 
@@ -7,13 +12,24 @@ const MAX_UNSENT_STEPS = { logged: 15, watched: 120 }
 /** A bot that has not answered this long after its run was left is not waited for. */
 const GRACE_MS = 300
 
-/** To the worker, where the built-in bots live. */
-export function workerLink(): TwinLink {
+/** The recording as if the usual bot had always had that seat, and no other bot any. */
+function withBotIn(seat: number, run: Run): Recording {
+  const seatAt = (_: Seat, index: number): Seat =>
+    index === seat ? builtinSeat(usualBot(run.game)) : { kind: 'person', name: '' }
+  return { ...run.recording(), seats: run.setup.seats.map(seatAt) }
+}
+
+/** To the worker, where the built-in bots live: the run's own, or one that plays a person's seat for them. */
+export function workerLink(seat?: number): TwinLink {
   const id = crypto.randomUUID()
   return {
     kind: 'builtin',
+    seat,
     maxUnsentSteps: Infinity,
-    begin: (run) => botWorker.do('beginTwin', { id, recording: run.recording(), keyframe: run.keyframe() }),
+    begin(run) {
+      const recording = seat === undefined ? run.recording() : withBotIn(seat, run)
+      return botWorker.do('beginTwin', { id, recording, keyframe: run.keyframe() })
+    },
     advance: (progress) => botWorker.do('advanceTwin', { id, progress }),
     end: () => botWorker.do('endTwin', id),
   }

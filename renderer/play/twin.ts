@@ -8,6 +8,8 @@ import type { Controller, Wakeup } from './controller.ts'
 /** The way to a twin of the run, where bots of one kind live. Its calls arrive in the order they were made. */
 export interface TwinLink {
   kind: Seat['kind']
+  /** The one seat that it plays, in place of all those of its kind. */
+  seat?: number
   /** The twin hears this often even with no bot to ask. */
   maxUnsentSteps: number
   begin(run: Run): Promise<unknown>
@@ -35,7 +37,8 @@ export class Twin implements Controller {
   readonly source: Source = (seat, isToAct) => (isToAct ? this.answers[0]?.[seat] : NONE)
 
   plays(seat: number): boolean {
-    return this.run.setup.seats[seat]?.kind === this.link.kind
+    const { kind, seat: only } = this.link
+    return only === undefined ? this.run.setup.seats[seat]?.kind === kind : seat === only
   }
 
   prepare(): void {

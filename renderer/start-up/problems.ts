@@ -9,6 +9,10 @@ defineTexts('problems', {
     disconnected:
       'Freeplay is no longer running behind this tab, so nothing more can be saved. Start it again.',
     superseded: 'Freeplay is open in a newer tab.',
+    'no-network':
+      'This computer is on no home network. Connect it to Wi-Fi or a phone’s hotspot, and try again.',
+    'not-our-address': 'This computer no longer has the address {{address}}.',
+    'cannot-listen': 'No party can be opened on {{address}}: {{detail}}',
     'no-replay': 'That replay is no longer in the data folder, or cannot be read.',
     'no-save': 'That saved game is no longer in the data folder, or cannot be read.',
     'no-score': 'That score is no longer stored.',
@@ -43,6 +47,10 @@ defineTexts('problems', {
   vi: {
     disconnected: 'Freeplay không còn chạy cho thẻ này nên không thể lưu thêm. Hãy khởi động lại.',
     superseded: 'Freeplay đang mở ở một thẻ mới hơn.',
+    'no-network':
+      'Máy này chưa vào mạng nào trong nhà. Hãy kết nối Wi-Fi hoặc điểm phát từ điện thoại rồi thử lại.',
+    'not-our-address': 'Máy này không còn địa chỉ {{address}}.',
+    'cannot-listen': 'Không mở hội được trên {{address}}: {{detail}}',
     'no-replay': 'Bản xem lại đó không còn trong thư mục dữ liệu, hoặc không đọc được.',
     'no-save': 'Ván đã lưu đó không còn trong thư mục dữ liệu, hoặc không đọc được.',
     'no-score': 'Điểm đó không còn được lưu.',

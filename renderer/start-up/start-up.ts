@@ -9,25 +9,20 @@ import { onDeviceEvent } from '#renderer/input/devices.ts'
 import { watchKeyboard } from '#renderer/input/keyboard.ts'
 import { watchMenus } from '#renderer/input/menu.ts'
 import { watchPads } from '#renderer/input/pads.ts'
+import { hostParties } from '#renderer/party/hosting.ts'
 import { botWorker, boardWorker } from '#renderer/play/workers.ts'
 import { theApplication } from '#renderer/stage/application.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { watchFullscreen } from '#renderer/state/fullscreen.ts'
 import { applySettings, settings } from '#renderer/state/settings.ts'
 import { report, toast } from '#renderer/state/toasts.ts'
-import { FONTS } from '#renderer/theme/tokens.ts'
+import { loadFonts } from '#renderer/theme/fonts.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
 import { REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
 import { showNotice, showStartNotices } from './notices.tsx'
 import { t } from './texts.ts'
 
 const WARM_UP_DELAY_MS = 200
-
-/** A canvas does not wait for a font, so each subset is loaded before anything is painted. */
-function loadFonts(): Promise<unknown> {
-  const faces = [`1em ${FONTS.display}`, `500 1em ${FONTS.text}`, `700 1em ${FONTS.text}`]
-  return Promise.allSettled(faces.map((face) => document.fonts.load(face, 'AĀệ')))
-}
 
 async function openDropped(files: readonly File[]): Promise<void> {
   pauseCurrentPlay()
@@ -92,6 +87,7 @@ export async function startUp(): Promise<void> {
   const { notices, launch: request, ...stored } = loaded
   useArcade.setState(stored)
   applySettings(stored.settings)
+  hostParties()
   watchFullscreen()
   watchDevices()
   showStartNotices(notices)

@@ -10,6 +10,7 @@ export const useArcade = create<Arcade>(() => ({
   scores: [],
   saves: [],
   replayIds: [],
+  party: null,
   isSaving: true,
   host: { kind: 'browser', version: '', dataDir: '', isFullscreen: false, isCommandWindow: false },
 }))

@@ -47,6 +47,14 @@ export function closeDialogs(): void {
   for (const dialog of useDialogs.getState().dialogs) dialog.cancel()
 }
 
+export function hasDialog(): boolean {
+  return useDialogs.getState().dialogs.length > 0
+}
+
+export function onDialogChange(listener: () => void): () => void {
+  return useDialogs.subscribe(listener)
+}
+
 export function useHasDialog(): boolean {
   return useDialogs(({ dialogs }) => dialogs.length > 0)
 }

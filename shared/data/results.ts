@@ -10,7 +10,8 @@ export function scoresOf(
   about: { runId: string; marks: Marks; seconds: number; date: string; feats?: readonly FeatProgress[] },
 ): Score[] {
   const { game, setup, standing } = run
-  const { runId, marks, seconds, date } = about
+  const { runId, seconds, date } = about
+  const { helpedSeats = [], ...marks } = about.marks
   const board = game.leaderboard(setup.options, setup.seats) ?? (marks.daily ? 'daily' : null)
   return setup.seats.flatMap((seat, index) => {
     if (!isPerson(seat)) return []
@@ -21,7 +22,7 @@ export function scoresOf(
       id: `${runId}-${index}`,
       runId,
       game: game.id,
-      board: ranked === undefined ? null : board,
+      board: ranked === undefined || helpedSeats.includes(index) ? null : board,
       name: seat.name,
       score: ranked ?? 0,
       level: standing.level,

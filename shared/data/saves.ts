@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { recordingSchema } from '#shared/engine/recording.ts'
-import { idSchema, marksSchema } from './scores.ts'
+import { idSchema, runMarksSchema } from './scores.ts'
 
 /** What the shelf needs to offer Continue. */
 export const saveSummarySchema = z.object({
@@ -10,7 +10,7 @@ export const saveSummarySchema = z.object({
   game: idSchema,
   board: idSchema.nullable(),
   isPractice: z.boolean(),
-  marks: marksSchema,
+  marks: runMarksSchema,
   score: z.number(),
   level: z.int().min(1).optional(),
   seconds: z.number().min(0),

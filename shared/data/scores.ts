@@ -4,13 +4,16 @@ import { z } from 'zod'
 export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,79}$/)
 
 /** What sets a run apart from the others on its board. */
-export const marksSchema = z.object({
+const marksSchema = z.object({
   /** The local date of a daily challenge. */
   daily: z.iso.date().optional(),
   /** The slowest game speed that was used, in percent, if under 100. */
   slowedTo: z.int().min(1).max(99).optional(),
   hasTypedSeed: z.boolean().optional(),
 })
+
+/** A run's marks, and the seats where a bot played for a guest who was away. Those don't rank. */
+export const runMarksSchema = marksSchema.extend({ helpedSeats: z.array(z.int().min(0)).max(4).optional() })
 
 /** One person's result in one finished run. */
 export const scoreSchema = marksSchema.extend({
@@ -32,7 +35,7 @@ export const scoreSchema = marksSchema.extend({
   date: z.iso.datetime({ offset: true }),
 })
 
-export type Marks = z.infer<typeof marksSchema>
+export type Marks = z.infer<typeof runMarksSchema>
 export type Score = z.infer<typeof scoreSchema>
 
 /** A score's id is its run's, and then its seat. */

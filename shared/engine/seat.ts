@@ -9,7 +9,7 @@ export const seatSchema = z.object({
   name: z.string().max(200),
   /** A key of the game's `bots`, or the host's id for an outside bot. */
   bot: z.string().max(200).optional(),
-  /** The key set or pad that a person took the seat with. With none, any free device plays it. */
+  /** The key set, pad or guest's screen that a person took the seat with. With none, any free device plays it. */
   device: z.string().max(300).optional(),
 })
 
@@ -17,4 +17,21 @@ export type Seat = z.infer<typeof seatSchema>
 
 export function isPerson(seat: Seat): boolean {
   return seat.kind === 'person'
+}
+
+const GUEST_PREFIX = 'guest:'
+
+/** The device of a party's guest, whatever they play on. */
+export function guestDevice(name: string): string {
+  return GUEST_PREFIX + name.toLowerCase()
+}
+
+/** A person who plays from another screen. */
+export function isGuest(seat: Seat): boolean {
+  return isPerson(seat) && seat.device?.startsWith(GUEST_PREFIX) === true
+}
+
+/** A person who plays at this screen. */
+export function isLocal(seat: Seat): boolean {
+  return isPerson(seat) && !isGuest(seat)
 }

@@ -59,6 +59,15 @@ it('reaches every screen with a pad alone', async () => {
   await look('controls')
   await pad.press('back', 'back')
 
+  await pad.act('party')
+  await look('party')
+  await pad.act('open')
+  await pad.set('door', 'Locked')
+  await look('party')
+  await pad.act('end')
+  await page.waitForSelector('[data-action=open]')
+  await pad.press('back')
+
   await openSetup(arcade, pad, 'arkanoid')
   for (const name of ['levels', 'editor']) {
     await pad.choose(`[data-page="${name}"]`)

@@ -44,7 +44,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
     },
   },
   play: () => ({
-    controls: { scheme: SCHEME, act },
+    controls: { scheme: SCHEME, act, touch: 'drag' },
     aspect: FRAME.width / FRAME.height,
     createView: (context) => new ArkanoidView(context),
     Panel,

@@ -1,7 +1,9 @@
 import { PAD, type Scheme, type SeatInput } from '#renderer/input/controls.ts'
-import { PLATFORM } from '#shared/games/arkanoid/field.ts'
+import { clamp } from '#shared/engine/basics.ts'
+import { PLATFORM, SPEED } from '#shared/games/arkanoid/field.ts'
 import { isFreeServeOffered } from '#shared/games/arkanoid/serve.ts'
 import type { Action, State } from '#shared/games/arkanoid/state.ts'
+import { FRAME } from './sprites/shaft.ts'
 import { t } from './texts.ts'
 
 export const SCHEME: Scheme = {
@@ -23,7 +25,15 @@ export const SCHEME: Scheme = {
   },
 }
 
-export function act({ pressed, active }: SeatInput, state: State): Action {
+/** The platform goes to a guest's finger, as fast as keys would take it. */
+function towards(pointer: number | undefined, { platform }: State): Action {
+  if (pointer === undefined) return 'NONE'
+  const gap = clamp(FRAME.x + pointer * FRAME.width - PLATFORM.width / 2, 0, PLATFORM.maxX) - platform.x
+  if (Math.abs(gap) <= SPEED.platform / 2) return 'NONE'
+  return gap < 0 ? 'MOVE_LEFT' : 'MOVE_RIGHT'
+}
+
+export function act({ pressed, active, pointer }: SeatInput, state: State): Action {
   if (pressed === 'SERVE' && isFreeServeOffered(state)) return 'FREE_SERVE'
   if (state.phase === 'serving') {
     const serve = active.find((control) => control === 'SERVE_TO_LEFT' || control === 'SERVE_TO_RIGHT')
@@ -31,5 +41,7 @@ export function act({ pressed, active }: SeatInput, state: State): Action {
     // To the side with more room.
     if (pressed === 'SERVE') return state.platform.x > PLATFORM.maxX / 2 ? 'SERVE_TO_LEFT' : 'SERVE_TO_RIGHT'
   }
-  return active.find((control) => control === 'MOVE_LEFT' || control === 'MOVE_RIGHT') ?? 'NONE'
+  return (
+    active.find((control) => control === 'MOVE_LEFT' || control === 'MOVE_RIGHT') ?? towards(pointer, state)
+  )
 }

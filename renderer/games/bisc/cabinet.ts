@@ -28,7 +28,7 @@ export const cabinet: Cabinet<Options, State, SteeringAction, Event> = {
   shelf: { tagline: () => t('tagline'), poster, demo: { players: 4, size: 30, timeLimit: 45 } },
   setup: { choices, lessons, Preview, seatHue: (_, seat) => seatHue(seat) },
   play: () => ({
-    controls: { scheme: STEERING, act },
+    controls: { scheme: STEERING, act, touch: 'flick' },
     hurry,
     aspect: ASPECT,
     createView: (context) => new BiscView(context),

@@ -7,6 +7,7 @@ import { modelName, modelOf } from '#renderer/input/pad-names.ts'
 import { IN_GAME, MENU } from '#renderer/input/schemes.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { currentParty } from '#renderer/state/party.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { confirm, Dialog, showMessage } from '#renderer/ui/dialogs.tsx'
@@ -15,7 +16,8 @@ import { useDeviceInput } from '#renderer/ui/layer.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { Lessons } from '#renderer/ui/lessons.tsx'
 import { at } from '#shared/engine/basics.ts'
-import { PreferenceRows } from '../setup/rows.tsx'
+import { PartyButton } from '../party/party-button.tsx'
+import { PreferenceRows } from '../setup/preferences.tsx'
 import { t } from './texts.ts'
 
 export async function askToLeave(play: Play): Promise<void> {
@@ -92,6 +94,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
         {t('howToPlay')}
       </Button>
       <PreferenceRows cabinet={cabinet} />
+      {currentParty() && <PartyButton />}
       <Button data-action="settings" onPress={() => openScreen({ name: 'settings' })}>
         {t('settings')}
       </Button>

@@ -40,11 +40,17 @@ function useHeldDirections({ session, isMenuOpen }: Play): void {
   }, [isCovered, scheme, session])
 }
 
-/** A game with people in it pauses when they can't be watching. */
+/** A game with people in it pauses when they can't be watching. A party's guests still can. */
 function usePauseWhenAway(play: Play): void {
   useEffect(() => {
     if (play.session.people.length === 0) return undefined
     const shown = new AbortController()
+    if (play.guests.isAnySeated) {
+      const followTab = (): void => play.setHidden(document.hidden)
+      followTab()
+      document.addEventListener('visibilitychange', followTab, shown)
+      return () => shown.abort()
+    }
     const pause = (): void => {
       if (!play.session.isFinished) play.pause()
     }

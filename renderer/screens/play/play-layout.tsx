@@ -18,9 +18,17 @@ export function fieldStyle({ parts: { aspect } }: Session): CSSProperties {
   return aspect === undefined ? {} : ({ '--aspect': aspect } as CSSProperties)
 }
 
+type Hud = HudProps<unknown, unknown, string>
+type Actions = Pick<Hud, 'submit' | 'pause' | 'leave'>
+
+export function hudOf({ run, purpose, uiStore, isBusy }: Session, actions: Actions): Hud {
+  const { options, seats } = run.setup
+  return { ...actions, state: run.state, options, seats: shownSeats(seats), purpose, uiStore, isBusy }
+}
+
 interface Props {
   session: Session
-  actions: Pick<HudProps<unknown, unknown, string>, 'submit' | 'pause' | 'leave'>
+  actions: Actions
   /** The score to beat. */
   best?: number
   /** Under the score. */
@@ -34,16 +42,8 @@ interface Props {
 /** A run's field, with its panels. */
 export function PlayLayout({ session, actions, best, goal, aside, children }: Props): ReactNode {
   useSession(session)
-  const { cabinet, parts, run, purpose, uiStore, isBusy, hasStarted } = session
-  const hud = {
-    ...actions,
-    state: run.state,
-    options: run.setup.options,
-    seats: shownSeats(run.setup.seats),
-    purpose,
-    uiStore,
-    isBusy,
-  }
+  const { cabinet, parts, run, hasStarted } = session
+  const hud = hudOf(session, actions)
   const {
     scores: [score = 0],
     level,

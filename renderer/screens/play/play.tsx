@@ -16,6 +16,8 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { leaderboardKey } from '#shared/data/ranking.ts'
+import { isLocal } from '#shared/engine/seat.ts'
+import { HoldDialog } from '../party/hold.tsx'
 import { TopScores } from '../scores/top-scores.tsx'
 import { NextMedal } from '../trophies/badges.tsx'
 import { askToLeave, PauseMenu } from './pause.tsx'
@@ -28,17 +30,18 @@ const COUNT_MS = 500
 const RIVAL_COUNT = 5
 
 /** Gives hands time to find the keys. Where nothing moves unasked, there is no need. */
-function CountIn({ session }: { session: LiveSession }): ReactNode {
+function CountIn({ play: { session, guests } }: { play: Play }): ReactNode {
   const [count, setCount] = useState(session.isTurnBased || session.people.length === 0 ? 0 : COUNT_FROM)
   useEffect(() => {
     if (count === 0) {
       session.inputs.forgetPresses()
+      guests.forgetPresses()
       return session.setPaused(false)
     }
     playSound(MENU_SOUNDS.count)
     const timer = setTimeout(() => setCount(count - 1), COUNT_MS)
     return () => clearTimeout(timer)
-  }, [count, session])
+  }, [count, session, guests])
   return (
     count > 0 && (
       <div key={count} className="count-in">
@@ -74,7 +77,7 @@ function Aside({ play }: { play: Play }): ReactNode {
           ),
       )}
       {plan.seats.some((seat) => seat.kind === 'outside') && <BotOutput />}
-      {controls && session.people.length > 0 && <Legend lines={linesOf(controls.scheme)} />}
+      {controls && plan.seats.some(isLocal) && <Legend lines={linesOf(controls.scheme)} />}
       {/* For the mouse. Keys and pads have their own. */}
       <div className="play-buttons">
         {session.canRewind && (
@@ -133,7 +136,7 @@ function Playing({ play }: { play: Play }): ReactNode {
       goal={<NextMedal plan={plan} score={session.run.standing.scores[0]} />}
       aside={aside}
     >
-      {session.isPaused && !play.isMenuOpen && !hasDialog && <CountIn session={session} />}
+      {session.isPaused && !play.isMenuOpen && !play.hold && !hasDialog && <CountIn play={play} />}
       {!session.isPaused && <AwaitedBots session={session} />}
       {session.isRewinding && (
         <div className="rewinding">
@@ -152,6 +155,7 @@ export function PlayScreen({ play }: { play: Play }): ReactNode {
         <Playing play={play} />
       </Layer>
       {play.isMenuOpen && <PauseMenu play={play} />}
+      {!play.isMenuOpen && play.hold && <HoldDialog play={play} hold={play.hold} />}
     </>
   )
 }

@@ -18,23 +18,18 @@ import { Stat } from '#renderer/ui/hud.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { rankScores, leaderboardKey, TOP_COUNT } from '#shared/data/ranking.ts'
+import { at } from '#shared/engine/basics.ts'
 import type { Recording } from '#shared/engine/recording.ts'
-import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { ScoreTable, withRanks, type RankedScore } from '../scores/score-table.tsx'
 import { Awards } from '../trophies/badges.tsx'
+import { headline } from './headline.ts'
 import { NameEntry } from './name-entry.tsx'
 import { betterTry, entrantsOf, isRecord } from './standing.ts'
 import { t } from './texts.ts'
 
 /** Runs whose results have been shown. Coming back from their replay asks for no name again. */
 const greeted = new WeakSet<Play>()
-
-function headline({ session: { run } }: Play, seats: readonly Seat[]): string {
-  const { status, winner } = run.standing
-  if (status === 'GAME_ALIVE') return t('stopped')
-  if (run.isSolo) return t(status === 'GAME_PASS' ? 'won' : 'gameOver')
-  return winner === null ? t('draw') : t('winner', { name: seats[winner]?.name ?? '' })
-}
 
 function describeSeed({ cabinet, options, seed }: Plan): string {
   const boards = cabinet.results?.describeBoards?.(options)
@@ -63,7 +58,7 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
     const options = cabinet.game.rematch?.(plan.options, run.state) ?? plan.options
     // A solo game shows no name, and the next go may be somebody else's.
     const next = run.isSolo
-      ? namedSeats(seats.map((seat) => (isPerson(seat) ? { ...seat, name: '' } : seat)))
+      ? namedSeats(seats.map((seat) => (isLocal(seat) ? { ...seat, name: '' } : seat)))
       : seats
     return startPlay(again({ ...plan, options, seats: next }))
   }
@@ -116,7 +111,9 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   const better = entry && betterTry(entry, ranked)
   const [isFirstVisit] = useState(!greeted.has(play))
   const [askedCount, setAskedCount] = useState(isFirstVisit ? 0 : Infinity)
-  const asked = entrants[askedCount]
+  // Guests have typed their names already.
+  const locals = entrants.filter(({ seat }) => isLocal(at(seats, seat)))
+  const asked = locals[askedCount]
   const askNext = (): void => {
     guardInput('asked')
     setAskedCount(askedCount + 1)
@@ -134,7 +131,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
 
   return (
     <Page
-      title={headline(play, seats)}
+      title={headline(run, seats)}
       subtitle={[
         cabinet.title(),
         formatDuration(session.secondsPlayed),
@@ -199,9 +196,11 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
                       names: entrants.map(({ score }) => score.name).join(', '),
                     })}
               </p>
-              <Button data-action="rename" onPress={() => setAskedCount(0)}>
-                {t('rename', { count: entrants.length })}
-              </Button>
+              {locals.length > 0 && (
+                <Button data-action="rename" onPress={() => setAskedCount(0)}>
+                  {t('rename', { count: locals.length })}
+                </Button>
+              )}
             </div>
           )}
         </div>

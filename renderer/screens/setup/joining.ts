@@ -8,7 +8,7 @@ import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/i
 import { settings } from '#renderer/state/settings.ts'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
 import type { Seating } from '#shared/engine/game.ts'
-import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { noteJoin, notePress } from './lone-player.ts'
 import { botSeat, withDevice } from './seating.ts'
 import { storeSeats } from './selection.ts'
@@ -19,7 +19,7 @@ const DOUBLE_TAP_MS = 1000
 
 export function joinHint({ controls }: PlayParts, seats: readonly Seat[]): string {
   if (!controls) return t('joinPadHint')
-  return t(seats.find(isPerson)?.device === KEY_SETS[1] ? 'joinArrowsHint' : 'joinHint')
+  return t(seats.find(isLocal)?.device === KEY_SETS[1] ? 'joinArrowsHint' : 'joinHint')
 }
 
 /** The device that a press would seat: a key set by one of the game's keys, a pad by any button but its directions. */
@@ -42,10 +42,10 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
 
   // Whoever opened this screen has a seat already, and their next press is meant for the menu.
   const seatOpener = useEffectEvent(() => {
-    const ownKeys = KEY_SETS.find((set) => set === seats.find(isPerson)?.device)
+    const ownKeys = KEY_SETS.find((set) => set === seats.find(isLocal)?.device)
     const device = useDevices.getState().lastPad?.device ?? ownKeys ?? KEY_SETS[0]
-    if (seats.filter(isPerson).length === 1)
-      store(seats.map((seat) => (isPerson(seat) ? { ...seat, device } : seat)))
+    if (seats.filter(isLocal).length === 1)
+      store(seats.map((seat) => (isLocal(seat) ? { ...seat, device } : seat)))
   })
   useEffect(() => seatOpener(), [])
 
@@ -63,7 +63,7 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
   // The first person's Back is the menu's.
   const giveUp = (device: string): boolean => {
     const seat = seats.findIndex((candidate) => candidate.device === device)
-    if (seat <= seats.findIndex(isPerson)) return false
+    if (seat <= seats.findIndex(isLocal)) return false
     store(seats.with(seat, botSeat(seating.opponent)))
     playSound(MENU_SOUNDS.back)
     return true

@@ -6,7 +6,7 @@ import { settings } from '#renderer/state/settings.ts'
 import { choose } from '#renderer/ui/dialogs.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { usualBot } from '#shared/engine/game.ts'
-import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { isLocal, type Seat } from '#shared/engine/seat.ts'
 import { botSeat } from './seating.ts'
 import { chosenFor, storeSeats } from './selection.ts'
 import { t } from './texts.ts'
@@ -23,7 +23,7 @@ interface Doubt {
 const doubts = new Map<string, Doubt>()
 
 export function noteJoin({ game }: Cabinet, device: string, before: readonly Seat[]): void {
-  if (before.filter(isPerson).length === 1) doubts.set(game.id, { device, before, hasUsedMenu: false })
+  if (before.filter(isLocal).length === 1) doubts.set(game.id, { device, before, hasUsedMenu: false })
 }
 
 export function notePress({ game }: Cabinet, source: Source): void {
@@ -33,7 +33,7 @@ export function notePress({ game }: Cabinet, source: Source): void {
     source.kind === 'button' ? source.pad.device : matchesOf(settings(), STEERING, source)[0]?.device
   if (!doubt || !device) return
   if (device === doubt.device) doubt.hasUsedMenu = true
-  else if (device === doubt.before.find(isPerson)?.device) doubts.delete(game.id)
+  else if (device === doubt.before.find(isLocal)?.device) doubts.delete(game.id)
 }
 
 /** The first person gets the device, and the seat that it took is what it was before. */
@@ -52,9 +52,9 @@ export async function settleJoin(cabinet: Cabinet): Promise<boolean> {
   const doubt = doubts.get(cabinet.game.id)
   if (!doubt?.hasUsedMenu) return true
   const { seats, plan } = chosenFor(cabinet)
-  const first = doubt.before.findIndex(isPerson)
+  const first = doubt.before.findIndex(isLocal)
   const joined = seats.findIndex(({ device }) => device === doubt.device)
-  const people = seats.flatMap((seat, index) => (isPerson(seat) ? [index] : []))
+  const people = seats.flatMap((seat, index) => (isLocal(seat) ? [index] : []))
   const isPair = people.length === 2 && people.includes(first) && joined !== first
   // A seat that was given a name is somebody's.
   if (!isPair || seats[joined]?.name !== '') return true

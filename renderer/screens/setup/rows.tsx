@@ -4,13 +4,7 @@ import { formatDate } from '#renderer/i18n/texts.ts'
 import { bestScore, describeScore } from '#renderer/play/describe.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import { useScores } from '#renderer/state/scores.ts'
-import {
-  preferenceOf,
-  setPreference,
-  updateSettings,
-  useSettings,
-  type ChoiceValue,
-} from '#renderer/state/settings.ts'
+import { updateSettings, useSettings, type ChoiceValue } from '#renderer/state/settings.ts'
 import { Button, RowButton } from '#renderer/ui/button.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
@@ -20,6 +14,8 @@ import { dailyStreak } from '#shared/data/daily.ts'
 import { leaderboardKey } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
+import { isGuest } from '#shared/engine/seat.ts'
+import { PreferenceRows } from './preferences.tsx'
 import { seatingOf } from './seating.ts'
 import { choosePlayer, describePlayer } from './seats.tsx'
 import { remember, setSeed, useChosen } from './selection.ts'
@@ -42,23 +38,6 @@ export function ChoiceRows({ plan, isMinor }: { plan: Plan; isMinor: boolean }):
         values={values}
         value={valueOf(options, key)}
         onChange={(value) => remember(cabinet.game.id, { options: { [key]: value } })}
-      />
-    ))
-}
-
-export function PreferenceRows({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  useSettings()
-  const { id } = cabinet.game
-  return cabinet.setup
-    .preferences?.()
-    .map((choice) => (
-      <Stepper
-        key={choice.key}
-        name={choice.key}
-        label={choice.label}
-        values={choice.values}
-        value={preferenceOf(id, choice)}
-        onChange={(value) => setPreference(id, choice.key, value)}
       />
     ))
 }
@@ -93,25 +72,31 @@ export function SeedRow({ plan }: { plan: Plan }): ReactNode {
   )
 }
 
-export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  const { kind, seats, plan } = useChosen(cabinet)
-  const { writesLogs } = useSettings()
+/** Who plays a mode that has one seat. */
+export function PlayerRow({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const { seats } = useChosen(cabinet)
   const player = at(seats, 0)
+  return (
+    <RowButton
+      label={t('playedBy')}
+      data-action="player"
+      aria-description={t('playerHint')}
+      onPress={() => choosePlayer(cabinet, seats, 0)}
+    >
+      {player.kind === 'outside' || isGuest(player) ? player.name : describePlayer(cabinet, player)}
+    </RowButton>
+  )
+}
+
+export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  const { kind, plan } = useChosen(cabinet)
+  const { writesLogs } = useSettings()
   return (
     <>
       <div className="rows">
         {kind !== 'daily' && <ChoiceRows plan={plan} isMinor />}
         <PreferenceRows cabinet={cabinet} />
-        {kind !== 'daily' && !seatingOf(cabinet.game, plan.options) && (
-          <RowButton
-            label={t('playedBy')}
-            data-action="player"
-            aria-description={t('playerHint')}
-            onPress={() => choosePlayer(cabinet, seats, 0)}
-          >
-            {player.kind === 'outside' ? player.name : describePlayer(cabinet, player)}
-          </RowButton>
-        )}
+        {kind !== 'daily' && !seatingOf(cabinet.game, plan.options) && <PlayerRow cabinet={cabinet} />}
         <Stepper
           name="writesLogs"
           label={t('writesLogs')}

@@ -1,6 +1,7 @@
+import { guestIn } from '#renderer/state/party.ts'
 import { range } from '#shared/engine/basics.ts'
 import { seatCount, seatCounts, usualBot, type Game, type Seating } from '#shared/engine/game.ts'
-import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { isGuest, isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 
 /** The game's seating, if these options' mode has room for more than one. */
 export function seatingOf(game: Game, options: unknown): Seating<unknown> | undefined {
@@ -16,7 +17,7 @@ export function fillSeats(game: Game, options: unknown, remembered: readonly Sea
   return range(seatCount(game, options)).map((index) => {
     const seat = remembered[index]
     const isUsable = seat && (seat.kind !== 'builtin' || Object.hasOwn(game.bots, seat.bot ?? ''))
-    if (isUsable) return seat
+    if (isUsable && (!isGuest(seat) || guestIn(seat))) return seat
     return index === 0 ? { kind: 'person', name: '' } : botSeat(usualBot(game))
   })
 }
@@ -29,6 +30,18 @@ export function withSpareSeats(seats: readonly Seat[], remembered: readonly Seat
   return [...seats, ...spare.map((seat) => (isSeated(seat) ? { ...seat, device: undefined } : seat))]
 }
 
+/** Seats a guest in a bot's place, else in a new seat. Undefined if they sit already, or all is taken. */
+export function withGuest(
+  seats: readonly Seat[],
+  guest: Seat,
+  counts: readonly number[],
+): Seat[] | undefined {
+  if (seats.some(({ device }) => device === guest.device)) return undefined
+  const index = seats.findIndex((seat) => seat.kind === 'builtin')
+  if (index >= 0) return seats.with(index, guest)
+  return counts.includes(seats.length + 1) ? [...seats, guest] : undefined
+}
+
 /** Seats a device: with a person who has none, else in a bot's place, else in a new seat. Undefined if all is taken. */
 export function withDevice(
   seats: readonly Seat[],
@@ -37,7 +50,7 @@ export function withDevice(
 ): Seat[] | undefined {
   if (seats.some((seat) => seat.device === device)) return undefined
   const candidates = [
-    seats.findIndex((seat) => isPerson(seat) && !room.connected.includes(seat.device ?? '')),
+    seats.findIndex((seat) => isLocal(seat) && !room.connected.includes(seat.device ?? '')),
     seats.findIndex((seat) => seat.kind === 'builtin'),
     seats.length < room.most ? seats.length : -1,
   ]

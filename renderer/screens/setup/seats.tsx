@@ -5,6 +5,7 @@ import type { Scheme } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices } from '#renderer/input/devices.ts'
 import { familyOf, modelOf, type PadFamily } from '#renderer/input/pad-names.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
+import { currentParty, seatFor } from '#renderer/state/party.ts'
 import { rememberName } from '#renderer/state/settings.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
@@ -15,7 +16,8 @@ import { Stepper } from '#renderer/ui/stepper.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
 import { tidyName } from '#shared/data/names.ts'
 import { at } from '#shared/engine/basics.ts'
-import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { isGuest, isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
+import { GuestLabel, seatGuest } from './guests.tsx'
 import { useJoining, type SeatsProps } from './joining.ts'
 import { botSeat } from './seating.ts'
 import { changeSeat, storeSeats } from './selection.ts'
@@ -23,6 +25,7 @@ import { t } from './texts.ts'
 
 export function describePlayer(cabinet: Cabinet, seat: Seat): string {
   if (seat.kind === 'builtin') return cabinet.names.bot(seat.bot ?? '')
+  if (isGuest(seat)) return t('guest')
   return t(isPerson(seat) ? 'person' : 'ownBot')
 }
 
@@ -31,16 +34,19 @@ export async function choosePlayer(cabinet: Cabinet, seats: readonly Seat[], ind
   const before = at(seats, index)
   const candidates: Seat[] = [
     { kind: 'person', name: '' },
+    ...(currentParty()?.guests.map(seatFor) ?? []),
     ...Object.keys(cabinet.game.bots).map(botSeat),
     { kind: 'outside', name: '' },
   ]
   const isSame = (seat: Seat): boolean =>
-    seat.kind === before.kind && (seat.kind !== 'builtin' || seat.bot === before.bot)
+    isGuest(seat) || isGuest(before)
+      ? seat.device === before.device
+      : seat.kind === before.kind && (seat.kind !== 'builtin' || seat.bot === before.bot)
   let seat = await choose({
     title: t('whoPlays'),
     answers: candidates.map((value) => ({
       value,
-      label: describePlayer(cabinet, value),
+      label: isGuest(value) ? t('guestNamed', { name: value.name }) : describePlayer(cabinet, value),
       isDefault: isSame(value),
     })),
   })
@@ -48,9 +54,10 @@ export async function choosePlayer(cabinet: Cabinet, seats: readonly Seat[], ind
     const bot = await pickOutsideBot(cabinet)
     seat = bot && { kind: 'outside', name: bot.name, bot: bot.id }
   }
-  if (seat)
+  if (seat && isGuest(seat)) seatGuest(cabinet, index, seat)
+  else if (seat)
     changeSeat(cabinet, index, (now) =>
-      now.kind === seat.kind && now.kind !== 'outside' ? { ...now, bot: seat.bot } : seat,
+      now.kind === seat.kind && now.kind !== 'outside' && !isGuest(now) ? { ...now, bot: seat.bot } : seat,
     )
 }
 
@@ -98,7 +105,7 @@ function useSeatControls(props: SeatsProps): ReactNode[] {
   const inputs = new SeatInputs(seats, connectedDevices())
   if (controls) inputs.dealDevices(connectedDevices())
   // Key sets matter only where several people move at once.
-  const scheme = seats.filter(isPerson).length > 1 ? controls?.scheme : undefined
+  const scheme = seats.filter(isLocal).length > 1 ? controls?.scheme : undefined
 
   const rename = async (index: number): Promise<void> => {
     const names = setup.seats.map((seat) => seat.name)
@@ -127,7 +134,11 @@ function useSeatControls(props: SeatsProps): ReactNode[] {
       </Button>
       {isPerson(seat) && (
         <span className="seat-device">
-          <DeviceLabel device={inputs.devices[index]} scheme={scheme} />
+          {isGuest(seat) ? (
+            <GuestLabel seat={seat} />
+          ) : (
+            <DeviceLabel device={inputs.devices[index]} scheme={scheme} />
+          )}
         </span>
       )}
     </Fragment>

@@ -6,7 +6,7 @@ import { settings, updateSettings, useSettings } from '#renderer/state/settings.
 import { useToday } from '#renderer/ui/use-today.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import type { RememberedSetup } from '#shared/data/settings.ts'
-import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { isGuest, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { fillSeats, withSpareSeats } from './seating.ts'
 
 export type RunKind = 'ranked' | 'practice' | 'daily'
@@ -65,8 +65,9 @@ function parseOptions({ game }: Cabinet, wanted: object): unknown {
   return game.schemas.options.safeParse(without(wanted, faulty)).data ?? game.schemas.options.parse({})
 }
 
-export function dailyPlan(cabinet: Cabinet, today: string, name: string): Plan {
-  const challenge = dailyChallenge(cabinet.game, today, { kind: 'person', name })
+export function dailyPlan(cabinet: Cabinet, today: string, player?: Seat): Plan {
+  const own: Seat = player && isGuest(player) ? player : { kind: 'person', name: player?.name ?? '' }
+  const challenge = dailyChallenge(cabinet.game, today, own)
   const seats = namedSeats(challenge.seats.map((seat) => (isPerson(seat) ? seat : { ...seat, name: '' })))
   return { ...challenge, cabinet, seats, purpose: 'play', marks: { daily: today } }
 }
@@ -114,8 +115,7 @@ export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chos
   const kind = kinds[game.id] ?? 'ranked'
   const options = optionsOf(cabinet, kind === 'practice')
   const seats = fillSeats(game, options, remembered(game.id).seats)
-  if (kind === 'daily')
-    return { kind, seats, plan: dailyPlan(cabinet, today, seats.find(isPerson)?.name ?? '') }
+  if (kind === 'daily') return { kind, seats, plan: dailyPlan(cabinet, today, seats.find(isPerson)) }
   const typed = typedSeeds[seedKey({ cabinet, options })]
   const marks = typed === undefined ? {} : { hasTypedSeed: true }
   const purpose = kind === 'practice' ? 'practice' : 'play'

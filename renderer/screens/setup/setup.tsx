@@ -11,6 +11,7 @@ import {
   type Placing,
 } from '#renderer/play/describe.ts'
 import { leaderboardOf, type Plan } from '#renderer/play/plan.ts'
+import { useParty } from '#renderer/state/party.ts'
 import { useScores } from '#renderer/state/scores.ts'
 import { useSettings } from '#renderer/state/settings.ts'
 import { Button, RowButton } from '#renderer/ui/button.tsx'
@@ -24,10 +25,12 @@ import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { leaderboardKey } from '#shared/data/ranking.ts'
 import { isPerson } from '#shared/engine/seat.ts'
+import { PartyButton } from '../party/party-button.tsx'
+import { useGuestSeating } from './guests.tsx'
 import { joinHint } from './joining.ts'
 import { settleJoin } from './lone-player.ts'
 import { ModeCards } from './modes.tsx'
-import { ChoiceRows, DailyCard, MoreOptions, SeedRow } from './rows.tsx'
+import { ChoiceRows, DailyCard, MoreOptions, PlayerRow, SeedRow } from './rows.tsx'
 import { seatingOf } from './seating.ts'
 import { OwnSeats, Seats } from './seats.tsx'
 import { chosenFor, remember, rollSeed, setKind, useChosen } from './selection.ts'
@@ -82,6 +85,8 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const seating = seatingOf(game, plan.options)
   const seatsProps = seating && kind !== 'daily' ? { cabinet, seating, seats, setup } : undefined
   const placing = placingOf(plan, useSettings().gameSpeed)
+  const hasGuests = (useParty()?.guests.length ?? 0) > 0
+  useGuestSeating(plan)
   const play = async (): Promise<void> => {
     if (kind !== 'daily' && !(await settleJoin(cabinet))) return
     if (await startPlay(chosenFor(cabinet).plan)) rollSeed()
@@ -126,6 +131,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
               {seatsProps && !cabinet.setup.Seats && <Seats {...seatsProps} />}
             </>
           )}
+          {hasGuests && (!seating || kind === 'daily') && <PlayerRow cabinet={cabinet} />}
           <RowButton
             label={t('more')}
             data-action="more"
@@ -139,6 +145,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
           <Button tone="primary" icon="play" className="large" data-action="play" isDefault onPress={play}>
             {t('play')}
           </Button>
+          <PartyButton isCompact />
           <Button
             icon="trophy"
             data-action="scores"

@@ -15,6 +15,7 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer, useMenuInput } from '#renderer/ui/layer.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { seatCounts } from '#shared/engine/game.ts'
+import { PartyButton, PartyCorner } from '../party/party-button.tsx'
 import { optionsByMode } from '../setup/selection.ts'
 import { PlayerButton } from '../trophies/player.tsx'
 import { ShelfCabinet } from './shelf-cabinet.tsx'
@@ -105,6 +106,7 @@ function Cabinets({
           onOpen={() => leaveFor({ name: 'setup', cabinet }, cabinet)}
         />
       ))}
+      <PartyCorner />
     </div>
   )
 }
@@ -142,6 +144,7 @@ export function ShelfScreen(): ReactNode {
       </p>
       <nav className="shelf-menu" data-block-exit="left right">
         <ContinueButton cabinet={chosen} />
+        <PartyButton onPress={() => leaveFor({ name: 'party' }, chosen)} />
         <Button
           icon="trophy"
           data-action="scores"

@@ -21,7 +21,7 @@ export function TodayButton({ chosen }: { chosen: Cabinet }): ReactNode {
   const streak = dailyStreak(scores, undefined, today)
   const doneCount = CABINETS.filter(isDone).length
   return (
-    <Button className="today" data-action="today" onPress={() => startPlay(dailyPlan(next, today, ''))}>
+    <Button className="today" data-action="today" onPress={() => startPlay(dailyPlan(next, today))}>
       <span className="today-title">{t('today', { game: next.title() })}</span>
       <span
         className="today-pips"

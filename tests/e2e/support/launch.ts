@@ -31,6 +31,9 @@ export interface Launched {
   stop(signal?: NodeJS.Signals): Promise<void>
 }
 
+/** Whatever a test presses, a party listens on loopback. */
+const ON_LOOPBACK = '--party-address=127.0.0.1'
+
 let isBuilt = false
 
 async function launchInBrowser({
@@ -44,9 +47,13 @@ async function launchInBrowser({
 }: LaunchOptions): Promise<Launched> {
   if (!isBuilt) execFileSync(process.execPath, ['build/setup.mjs'], { cwd: PROJECT })
   isBuilt = true
-  const host = spawn(process.execPath, [cli, '--browser', '--no-open', '--data-dir', dataDir, ...args], {
-    cwd,
-  })
+  const host = spawn(
+    process.execPath,
+    [cli, '--browser', '--no-open', '--data-dir', dataDir, ON_LOOPBACK, ...args],
+    {
+      cwd,
+    },
+  )
   const exited = once(host, 'exit').then(([code]) => code)
   let output = ''
   const url = await new Promise<string>((found, fail) => {
@@ -82,7 +89,7 @@ async function launchPackaged(
 ): Promise<Launched> {
   const electron = await _electron.launch({
     executablePath: resolve(app),
-    args: [`--data-dir=${dataDir}`, `--lang=${locale}`],
+    args: [`--data-dir=${dataDir}`, `--lang=${locale}`, ON_LOOPBACK],
     // On Linux, Chromium takes its language from here.
     env: { ...process.env, LANGUAGE: locale.replace('-', '_') },
   })

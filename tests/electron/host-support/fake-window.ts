@@ -12,6 +12,7 @@ export class FakeWindow {
   state = { isShown: false, isFocused: false, isMinimized: false, isMaximized: false, isFullscreen: false }
   bounds: Real.Rectangle
   loads = 0
+  isThrottled = true
   /** What the preload put on `window`. */
   exposed: { freeplay?: Bridge } = {}
   openWindow?: () => Real.WindowOpenHandlerResponse
@@ -48,6 +49,7 @@ export class FakeWindow {
         isDestroyed: () => !this.isOpen,
         executeJavaScript: (script) => this.runInPage(script),
         isCrashed: () => this.isCrashed,
+        setBackgroundThrottling: (isAllowed) => (this.isThrottled = isAllowed),
         setWindowOpenHandler: (handler) => (this.openWindow = handler as typeof this.openWindow),
         send: (channel, data) => {
           if (this.isCrashed) throw new Error('Render frame was disposed')

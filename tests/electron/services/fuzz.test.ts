@@ -33,7 +33,7 @@ function spoiled(value: unknown): fc.Arbitrary<unknown> {
 
 test('no message from the page breaks the host, its files or its bounds', async () => {
   const outer = tempDir()
-  const host = openHost({ dataDir: `${outer}/app/data`, launch: null }, shell)
+  const host = openHost({ dataDir: `${outer}/app/data`, launch: null, partyAddress: '127.0.0.1' }, shell)
   const backup = {
     format: 'freeplay-backup',
     settings,

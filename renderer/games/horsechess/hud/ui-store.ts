@@ -1,7 +1,7 @@
 import { createStore, useStore, type StoreApi } from 'zustand'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { at } from '#shared/engine/basics.ts'
-import { isPerson } from '#shared/engine/seat.ts'
+import { isLocal } from '#shared/engine/seat.ts'
 import { NEST, type Piece } from '#shared/games/horsechess/board.ts'
 import { noteEvent } from '#shared/games/horsechess/log.ts'
 import { diceAfter, legalMoves, type Move } from '#shared/games/horsechess/moves.ts'
@@ -48,7 +48,7 @@ export function isPersonsTurn(
   { seats, purpose }: Pick<ViewContext, 'seats' | 'purpose'>,
   state: State,
 ): boolean {
-  return purpose !== 'replay' && state.phase !== 'over' && isPerson(at(seats, state.seat))
+  return purpose !== 'replay' && state.phase !== 'over' && isLocal(at(seats, state.seat))
 }
 
 export function playableUses(state: State): Use[] {

@@ -1,0 +1,147 @@
+import { useMemo, type CSSProperties, type ReactNode } from 'react'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { cabinetOf } from '#renderer/games/index.ts'
+import { shownSeats } from '#renderer/i18n/seat-names.ts'
+import { formatNumber } from '#renderer/i18n/texts.ts'
+import { WinTally } from '#renderer/party/tally.tsx'
+import { t as common } from '#renderer/party/texts.ts'
+import { headline } from '#renderer/screens/results/headline.ts'
+import { accentStyle } from '#renderer/theme/tokens.ts'
+import { Icon } from '#renderer/ui/icon.tsx'
+import { Layer } from '#renderer/ui/layer.tsx'
+import { Lessons } from '#renderer/ui/lessons.tsx'
+import { Painting } from '#renderer/ui/painting.tsx'
+import { winnersOf } from '#shared/engine/game.ts'
+import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
+import { runAt } from '#shared/party/follower.ts'
+import type { Showing, Snapshot } from '#shared/party/protocol.ts'
+import { seatsSeenBy } from './guest-session.ts'
+import { Posters } from './join.tsx'
+import { MenuButton } from './menu.tsx'
+import { t } from './texts.ts'
+import { useVisit } from './visit.ts'
+
+export function seatStyle({ setup, accent }: Cabinet, options: unknown, seat: number): CSSProperties {
+  const hue = setup.seatHue?.(options, seat)
+  return accentStyle(hue ? `var(--${hue})` : accent)
+}
+
+function useSeen(seats: readonly Seat[]): Seat[] {
+  return shownSeats(
+    seatsSeenBy(
+      useVisit(({ me }) => me?.device ?? ''),
+      seats,
+    ),
+  )
+}
+
+interface SeatListProps {
+  cabinet: Cabinet
+  options: unknown
+  seats: readonly Seat[]
+  scores?: readonly number[]
+  winners?: readonly number[]
+}
+
+function SeatList({ cabinet, options, seats, scores, winners }: SeatListProps): ReactNode {
+  return (
+    <ol className="guest-seats">
+      {seats.map((seat, index) => (
+        <li key={index} data-own={isLocal(seat) || undefined} style={seatStyle(cabinet, options, index)}>
+          <Icon name={winners?.includes(index) ? 'trophy' : isPerson(seat) ? 'person' : 'bot'} />
+          <span className="clipped">{seat.name}</span>
+          {isLocal(seat) && <span className="tag">{t('you')}</span>}
+          {scores && <strong>{formatNumber(scores[index] ?? 0)}</strong>}
+        </li>
+      ))}
+    </ol>
+  )
+}
+
+function UpNext({ game, options, seats }: Extract<Showing, { screen: 'setup' }>): ReactNode {
+  const cabinet = cabinetOf(game)
+  const seen = useSeen(seats)
+  const mode = cabinet.setup
+    .modes?.(options)
+    .find((card) => Object.entries(card.options).every(([key, value]) => isSet(options, key, value)))
+  return (
+    <>
+      <section className="card guest-next" style={accentStyle(cabinet.accent)}>
+        <header>
+          <span className="guest-picture">
+            <Painting paint={mode?.picture ?? cabinet.shelf.poster} />
+          </span>
+          <span className="stat-label">{t('upNext')}</span>
+          <h1>{cabinet.title()}</h1>
+          <b>{mode?.name}</b>
+        </header>
+        <p role="status">{t(seen.some(isLocal) ? 'youPlay' : 'youWatch')}</p>
+        <SeatList cabinet={cabinet} options={options} seats={seen} />
+      </section>
+      <section>
+        <h2>{t('howToPlay')}</h2>
+        <Lessons lessons={cabinet.setup.lessons(options)} />
+      </section>
+    </>
+  )
+}
+
+function isSet(options: unknown, key: string, value: unknown): boolean {
+  return value === undefined || value === (options as Record<string, unknown>)[key]
+}
+
+function Result({ snapshot }: { snapshot: Snapshot }): ReactNode {
+  const cabinet = cabinetOf(snapshot.game)
+  const run = useMemo(() => runAt(cabinet.game, snapshot), [cabinet, snapshot])
+  const seats = useSeen(run.setup.seats)
+  const winners = winnersOf(run.standing)
+  return (
+    <section className="card guest-result" style={accentStyle(cabinet.accent)}>
+      <span className="stat-label">{cabinet.title()}</span>
+      <h1>{headline(run, seats)}</h1>
+      <SeatList
+        cabinet={cabinet}
+        options={run.setup.options}
+        seats={seats}
+        scores={run.standing.scores}
+        winners={winners}
+      />
+    </section>
+  )
+}
+
+/** Between games: what is next, how the last one ended, and who is here. */
+export function LobbyScreen(): ReactNode {
+  const { me, isOnline, showing, lastResult, guests, tally } = useVisit()
+  return (
+    <Layer className="guest-page guest-lobby">
+      <header>
+        <h2 className="clipped">{isOnline ? t('hello', { name: me?.name ?? '' }) : t('reconnecting')}</h2>
+        <MenuButton />
+      </header>
+      {!isOnline && me?.device && <p className="fault">{t('seatKept')}</p>}
+      {showing.screen === 'setup' && <UpNext {...showing} />}
+      {lastResult && <Result snapshot={lastResult.run} />}
+      {isOnline && showing.screen === 'menus' && (
+        <section className="card guest-waiting">
+          <Posters />
+          <p role="status">{t('choosing')}</p>
+        </section>
+      )}
+      <div className="guest-company">
+        <WinTally tally={tally} />
+        <section>
+          <h2>{t('here')}</h2>
+          <ul className="guest-names">
+            {guests.map(({ device, name, isAway }) => (
+              <li key={device} className={isAway ? 'muted' : ''}>
+                {name}
+                {isAway && ` · ${common('away')}`}
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+    </Layer>
+  )
+}

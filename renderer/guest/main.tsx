@@ -1,0 +1,36 @@
+import '#renderer/no-eval.ts'
+import '#renderer/ui/styles/index.css'
+import { createRoot } from 'react-dom/client'
+import { playSound } from '#renderer/audio/synth.ts'
+import { replaceBridge } from '#renderer/host/bridge.ts'
+import { watchKeyboard } from '#renderer/input/keyboard.ts'
+import { watchMenus } from '#renderer/input/menu.ts'
+import { watchPads } from '#renderer/input/pads.ts'
+import { theApplication } from '#renderer/stage/application.ts'
+import { applySettings } from '#renderer/state/settings.ts'
+import { loadFonts } from '#renderer/theme/fonts.ts'
+import { GuestApp } from './app.tsx'
+import { pageBridge, storedSettings } from './storage.ts'
+import { comeBack } from './visit.ts'
+import './style.css'
+import './play.css'
+
+// How each game's panel is laid out on a phone. They come last, so that they win.
+import.meta.glob('../games/*/phone.css', { eager: true })
+
+// The newest thing that the page needs. Without it, the page's own words stay.
+if ('reset' in CanvasRenderingContext2D.prototype) {
+  replaceBridge(pageBridge)
+  applySettings(storedSettings())
+  watchKeyboard()
+  watchMenus()
+  // Some browsers keep pads from a page on plain HTTP.
+  if ('getGamepads' in navigator) watchPads()
+  // A phone lets sound start only from inside a tap.
+  window.addEventListener('pointerup', () => playSound({ notes: [] }))
+  comeBack()
+  theApplication().catch(console.error)
+  void loadFonts().then(() =>
+    createRoot(document.getElementById('root') ?? document.body).render(<GuestApp />),
+  )
+}

@@ -1,0 +1,165 @@
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type PointerEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react'
+import type { PlayParts } from '#renderer/cabinet.ts'
+import { PAD, type Scheme } from '#renderer/input/controls.ts'
+import { Icon } from '#renderer/ui/icon.tsx'
+import { Legend, linesOf } from '#renderer/ui/legend.tsx'
+import { DIRECTIONS, type Direction } from '#shared/grid/direction.ts'
+import { directionOf, Drag, Swipe, type Gesture } from './gestures.ts'
+import type { HeldControls } from './held-controls.ts'
+import { t } from './texts.ts'
+import { tell } from './visit.ts'
+
+const ARROWS = {
+  UP: { icon: 'up', button: PAD.dpadUp },
+  DOWN: { icon: 'down', button: PAD.dpadDown },
+  LEFT: { icon: 'left', button: PAD.dpadLeft },
+  RIGHT: { icon: 'right', button: PAD.dpadRight },
+} as const
+/** Of the pad's width. A thumb that rests in the middle steers nowhere. */
+const DEAD_ZONE = 0.08
+
+/** Whatever a real pad's D-pad does, the one on the screen does. */
+function controlFor({ controls }: Scheme, direction: Direction): string | undefined {
+  return Object.keys(controls).find((name) => controls[name]?.buttons.includes(ARROWS[direction].button))
+}
+
+/** Gives the gesture one finger at a time, from anywhere on the surface but its buttons. */
+function listen(surface: HTMLElement, gesture: Gesture): () => void {
+  const listening = new AbortController()
+  let finger: number | undefined
+  const onDown = (event: globalThis.PointerEvent): void => {
+    if (event.target instanceof Element && event.target.closest('button, .guest-pad')) return
+    finger = event.pointerId
+    gesture.down(event)
+  }
+  const onMove = (event: globalThis.PointerEvent): void => {
+    if (event.pointerId === finger || (event.pointerType === 'mouse' && event.buttons === 0))
+      gesture.move(event)
+  }
+  const onUp = (event: globalThis.PointerEvent): void => {
+    if (event.pointerId !== finger) return
+    finger = undefined
+    gesture.up(event)
+  }
+  surface.addEventListener('pointerdown', onDown, listening)
+  surface.addEventListener('pointermove', onMove, listening)
+  window.addEventListener('pointerup', onUp, listening)
+  window.addEventListener('pointercancel', onUp, listening)
+  return () => listening.abort()
+}
+
+/** A thumb can slide from one arrow to the next. */
+function DirectionPad({
+  scheme,
+  held,
+  onUse,
+}: {
+  scheme: Scheme
+  held: HeldControls
+  onUse(this: void): void
+}): ReactNode {
+  const [lit, setLit] = useState<Direction>()
+  const latest = useRef<Direction>(undefined)
+  const steer = (direction: Direction | undefined): void => {
+    if (direction === latest.current) return
+    setLit((latest.current = direction))
+    const control = direction && controlFor(scheme, direction)
+    if (control) held.press('pad', control)
+    else held.release('pad')
+  }
+  const follow = ({ currentTarget, clientX, clientY, buttons }: PointerEvent): void => {
+    if (buttons === 0) return
+    const { left, top, width, height } = currentTarget.getBoundingClientRect()
+    const offset = { x: (clientX - left) / width - 0.5, y: (clientY - top) / height - 0.5 }
+    if (Math.hypot(offset.x, offset.y) > DEAD_ZONE) steer(directionOf(offset))
+  }
+  return (
+    <div
+      className="guest-pad"
+      aria-hidden
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId)
+        onUse()
+        follow(event)
+      }}
+      onPointerMove={follow}
+      onLostPointerCapture={() => steer(undefined)}
+    >
+      {DIRECTIONS.filter((direction) => controlFor(scheme, direction)).map((direction) => (
+        <span key={direction} data-direction={direction} data-lit={direction === lit || undefined}>
+          <Icon name={ARROWS[direction].icon} />
+        </span>
+      ))}
+    </div>
+  )
+}
+
+interface Props {
+  controls: NonNullable<PlayParts['controls']>
+  held: HeldControls
+  /** Where swipes and drags count. */
+  surface: RefObject<HTMLElement | null>
+}
+
+/** Made from the game's scheme: a pad or a track for its directions, and a button for each other control. */
+export function TouchControls({ controls: { scheme, touch = 'swipe' }, held, surface }: Props): ReactNode {
+  const knob = useRef<HTMLSpanElement>(null)
+  const swipe = useMemo(
+    () => new Swipe(held, (direction) => controlFor(scheme, direction), touch === 'swipe'),
+    [held, scheme, touch],
+  )
+  useEffect(() => {
+    if (!surface.current) return undefined
+    const point = (x: number): void => {
+      knob.current?.style.setProperty('--x', String(x))
+      tell({ type: 'point', x })
+    }
+    return listen(surface.current, touch === 'drag' ? new Drag(surface.current, point) : swipe)
+  }, [surface, swipe, touch])
+
+  const directions = DIRECTIONS.map((direction) => controlFor(scheme, direction))
+  const buttons = Object.entries(scheme.controls).filter(([name]) => !directions.includes(name))
+  return (
+    <>
+      <div className="guest-steering">
+        {touch === 'drag' ? (
+          <div className="guest-track">
+            <span ref={knob} />
+            {t('drag')}
+          </div>
+        ) : (
+          <>
+            <DirectionPad scheme={scheme} held={held} onUse={() => swipe.stop()} />
+            <small className="muted">{t('swipe')}</small>
+          </>
+        )}
+        <Legend lines={linesOf(scheme)} />
+      </div>
+      <div className="guest-buttons">
+        {buttons.map(([name, control]) => (
+          <button
+            key={name}
+            type="button"
+            tabIndex={-1}
+            data-control={name}
+            onPointerDown={(event) => {
+              event.currentTarget.setPointerCapture(event.pointerId)
+              held.press(`button-${name}`, name)
+            }}
+            onLostPointerCapture={() => held.release(`button-${name}`)}
+          >
+            {control.label()}
+          </button>
+        ))}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,85 @@
+import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
+import { playSound } from '#renderer/audio/synth.ts'
+import { currentPlay } from '#renderer/flow/runs.ts'
+import { useScreens } from '#renderer/flow/screens.ts'
+import { call, logError, onHostEvent } from '#renderer/host/bridge.ts'
+import type { Plan } from '#renderer/play/plan.ts'
+import type { Play } from '#renderer/play/play.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { currentParty, onPartyChange } from '#renderer/state/party.ts'
+import { toast } from '#renderer/state/toasts.ts'
+import { hasDialog, onDialogChange } from '#renderer/ui/dialogs.tsx'
+import { snapshotOf } from '#shared/party/broadcast.ts'
+import type { Party, Pause } from '#shared/party/protocol.ts'
+import { Relay, type Shown } from './relay.ts'
+import { t } from './texts.ts'
+
+/** What the setup screen would start, while it is open. */
+let setup: Plan | undefined
+
+function pauseOf({ session, isMenuOpen, hold }: Play): Pause | null {
+  if (!session.isPaused) return null
+  const isCountingIn = !isMenuOpen && !hasDialog()
+  if (hold && (hold.cause === 'away' || !isMenuOpen)) return hold
+  return { cause: isCountingIn ? 'count-in' : 'computer', names: [] }
+}
+
+function look(): Shown {
+  if (!currentParty()) return { showing: { screen: 'menus' } }
+  const play = currentPlay()
+  const screen = useScreens.getState().current
+  if (play) {
+    const { runId, plan, session, guests } = play
+    const status = { speed: session.effectiveSpeed, pause: pauseOf(play), botSeats: guests.botSeats }
+    return {
+      showing: { screen: 'play', runId, purpose: plan.purpose, ...status },
+      live: { run: session.run, guests },
+    }
+  }
+  if (screen.name === 'results') {
+    const { plan, session } = screen.play
+    return { showing: { screen: 'results', purpose: plan.purpose, run: snapshotOf(session.run) } }
+  }
+  if (!setup) return { showing: { screen: 'menus' } }
+  const { cabinet, options, seats } = setup
+  return { showing: { screen: 'setup', game: cabinet.game.id, options, seats: [...seats] } }
+}
+
+const relay = new Relay(
+  look,
+  async (letters) => currentParty() && call('tellGuests', letters).catch(logError),
+)
+
+export function showSetupToGuests(plan: Plan | undefined): void {
+  setup = plan
+  relay.update()
+}
+
+function greet(party: Party | null, before: Party | null): void {
+  for (const { device, name } of party?.guests ?? []) {
+    if (before?.guests.some((guest) => guest.device === device)) continue
+    toast(t('joined', { name }))
+    playSound(MENU_SOUNDS.join)
+  }
+}
+
+/** Joins the party, whenever one is open, to the run and the screen that this page has. Call it once, after loading. */
+export function hostParties(): void {
+  let stopFollowing: (() => void) | undefined
+  useScreens.subscribe(() => {
+    stopFollowing?.()
+    stopFollowing = currentPlay()?.session.subscribe(relay.update)
+    relay.update()
+  })
+  onDialogChange(relay.update)
+  onPartyChange(greet)
+  onHostEvent('party', (party) => {
+    useArcade.setState({ party })
+    relay.update()
+  })
+  onHostEvent('guestMessage', ({ device, message }) => {
+    if (message.type === 'sync') relay.sync(device)
+    else currentPlay()?.hear(device, message)
+  })
+  relay.update()
+}

@@ -1,0 +1,180 @@
+import { useEffect, useState, type ReactNode } from 'react'
+import { goBack } from '#renderer/flow/screens.ts'
+import { call } from '#renderer/host/bridge.ts'
+import { WinTally } from '#renderer/party/tally.tsx'
+import { t as common } from '#renderer/party/texts.ts'
+import { useParty } from '#renderer/state/party.ts'
+import { explain, report } from '#renderer/state/toasts.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { confirm } from '#renderer/ui/dialogs.tsx'
+import { Hint } from '#renderer/ui/hint.tsx'
+import { Icon } from '#renderer/ui/icon.tsx'
+import { Page } from '#renderer/ui/page.tsx'
+import { Stepper } from '#renderer/ui/stepper.tsx'
+import { MAX_GUESTS, type Guest, type Party } from '#shared/party/protocol.ts'
+import { Invitation } from './invitation.tsx'
+import { t } from './texts.ts'
+
+const WORRY_AFTER_MS = 30_000
+
+const STEPS = [
+  ['wifi', 'stepNetwork'],
+  ['phone', 'stepScan'],
+  ['play', 'stepPlay'],
+] as const
+
+/** Before anything listens: what a party is, and what the system may ask. */
+function Welcome(): ReactNode {
+  const [failure, setFailure] = useState<unknown>()
+  return (
+    <div className="party-welcome">
+      <ol>
+        {STEPS.map(([icon, text]) => (
+          <li key={text} className="card">
+            <Icon name={icon} />
+            {t(text)}
+          </li>
+        ))}
+      </ol>
+      <p className="muted">
+        {t('firewall')}
+        <br />
+        {t('trust')}
+      </p>
+      <Button
+        tone="primary"
+        className="large"
+        data-action="open"
+        isDefault
+        onPress={() => call('openParty', {}).catch(setFailure)}
+      >
+        {t('open')}
+      </Button>
+      <p className="fault" role="alert">
+        {failure !== undefined && explain(failure)}
+      </p>
+    </div>
+  )
+}
+
+function NobodyYet({ hasOtherAddress }: { hasOtherAddress: boolean }): ReactNode {
+  const [isWorried, setWorried] = useState(false)
+  useEffect(() => {
+    const timer = setTimeout(() => setWorried(true), WORRY_AFTER_MS)
+    return () => clearTimeout(timer)
+  }, [])
+  if (!isWorried) return <p className="muted">{t('nobodyYet')}</p>
+  return (
+    <div className="party-causes" role="status">
+      <strong>{t('nobodyCame')}</strong>
+      <ul>
+        <li>{t('causeNetwork')}</li>
+        <li>{t('causeIsolation')}</li>
+        <li>{t('causeFirewall')}</li>
+        {hasOtherAddress && <li>{t('causeAddress')}</li>}
+      </ul>
+    </div>
+  )
+}
+
+async function askToRemove({ name, device }: Guest): Promise<void> {
+  if (await confirm({ title: t('removeTitle', { name }), text: t('removeText'), yes: t('remove') }))
+    await call('removeGuest', device)
+}
+
+async function askToMove({ guests }: Party, address: string): Promise<void> {
+  const question = { title: t('moveTitle', { address }), text: t('moveText'), yes: t('move') }
+  if (guests.length === 0 || (await confirm(question))) await call('openParty', { address })
+}
+
+async function askToClose({ guests, tally }: Party): Promise<void> {
+  const question = { title: t('closeTitle'), text: t('closeText'), yes: t('close') }
+  if (guests.length + tally.length === 0 || (await confirm(question))) await call('closeParty', undefined)
+}
+
+function GuestList({ party: { guests, address, addresses } }: { party: Party }): ReactNode {
+  return (
+    <section className="party-guests card">
+      <h2>
+        {t('guests')} <small>{t('guestCount', { count: guests.length, most: MAX_GUESTS })}</small>
+      </h2>
+      {guests.length === 0 && <NobodyYet key={address} hasOtherAddress={addresses.length > 1} />}
+      <div className="party-names">
+        {guests.map((guest) => (
+          <Button
+            key={guest.device}
+            icon={guest.isAway ? 'warning' : 'phone'}
+            data-guest={guest.name}
+            data-away={guest.isAway || undefined}
+            aria-description={`${guest.isAway ? `${common('away')}. ` : ''}${t('removeHint')}`}
+            onPress={() => askToRemove(guest)}
+          >
+            <span className="clipped">{guest.name}</span>
+            <Icon name="cross" />
+          </Button>
+        ))}
+      </div>
+    </section>
+  )
+}
+
+function OpenParty({ party }: { party: Party }): ReactNode {
+  return (
+    <>
+      <div className="card">
+        <Invitation party={party} />
+      </div>
+      <div className="party-side">
+        <GuestList party={party} />
+        {party.tally.length > 0 && <WinTally tally={party.tally} />}
+        <div className="rows">
+          {party.addresses.length > 1 && (
+            <Stepper
+              name="address"
+              label={t('address')}
+              values={party.addresses.map((value) => ({ value, label: value, hint: t('addressHint') }))}
+              value={party.address}
+              onChange={(address) => void askToMove(party, address).catch(report)}
+            />
+          )}
+          <Stepper
+            name="door"
+            label={t('door')}
+            values={[false, true].map((value) => ({
+              value,
+              label: t(value ? 'locked' : 'unlocked'),
+              hint: t('doorHint'),
+            }))}
+            value={party.isLocked}
+            onChange={(isLocked) => void call('lockParty', isLocked).catch(report)}
+          />
+        </div>
+        <Hint />
+        <div className="party-go">
+          <Button tone="primary" icon="play" className="large" data-action="done" isDefault onPress={goBack}>
+            {t('done')}
+          </Button>
+          <Button tone="danger" icon="power" data-action="end" onPress={() => askToClose(party)}>
+            {t('close')}
+          </Button>
+        </div>
+      </div>
+    </>
+  )
+}
+
+export function PartyScreen(): ReactNode {
+  const party = useParty()
+  return (
+    <Page
+      key={String(party !== null)}
+      title={t('party')}
+      subtitle={t('tagline')}
+      className={party ? 'party' : ''}
+      guard={party ? 'asked' : undefined}
+      onBack={goBack}
+    >
+      {party ? <OpenParty party={party} /> : <Welcome />}
+    </Page>
+  )
+}

@@ -1,0 +1,41 @@
+import type { Input, MatchListener } from '#shared/engine/match-loop.ts'
+import type { Run } from '#shared/engine/run.ts'
+import type { Snapshot, Steps } from './protocol.ts'
+
+export function snapshotOf(run: Run): Snapshot {
+  const { options, seed, seats, rulesVersion } = run.setup
+  const { tick, state } = run.keyframe()
+  return { game: run.game.id, setup: { options, seed, seats: [...seats], rulesVersion }, tick, state }
+}
+
+/** Listens to a party's match loop, and packs what reaches the run for the guests' `Follower`s. */
+export class Broadcast implements MatchListener {
+  private unsent: Steps = []
+  private lastActions: readonly string[] | undefined
+  private readonly ticksPerChecksum: number
+
+  constructor(private readonly run: Run) {
+    const pace = run.game.pace(run.setup.options)
+    this.ticksPerChecksum = pace === 'turn-based' ? 1 : Math.ceil(pace)
+  }
+
+  onInput(input: Input): void {
+    if (!Array.isArray(input)) return void this.unsent.push(input)
+    const last = this.unsent.at(-1)
+    if (!this.lastActions?.every((action, seat) => action === input[seat])) this.unsent.push(input)
+    else if (typeof last === 'number') this.unsent[this.unsent.length - 1] = last + 1
+    else this.unsent.push(1)
+    this.lastActions = input
+    if (this.run.tick % this.ticksPerChecksum === 0) this.unsent.push({ checksum: this.run.checksum() })
+  }
+
+  takeSteps(): Steps {
+    return this.unsent.splice(0)
+  }
+
+  /** Send it after the steps so far. Those that come later don't refer to them. */
+  takeKeyframe(): Snapshot {
+    this.lastActions = undefined
+    return snapshotOf(this.run)
+  }
+}

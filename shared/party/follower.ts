@@ -1,0 +1,95 @@
+import { range } from '#shared/engine/basics.ts'
+import type { Game } from '#shared/engine/game.ts'
+import { MatchLoop, type Input } from '#shared/engine/match-loop.ts'
+import { ProgressFeed } from '#shared/engine/progress.ts'
+import { Run } from '#shared/engine/run.ts'
+import type { Snapshot, Steps } from './protocol.ts'
+
+export function runAt(game: Game, snapshot: Snapshot): Run {
+  const run = new Run(game, snapshot.setup)
+  restore(run, snapshot)
+  return run
+}
+
+/** The boards that the run has taken stay taken: a guest never plays its recording back. */
+function restore(run: Run, { tick, state }: Snapshot): void {
+  run.restore({ ...run.keyframe(), tick, state })
+}
+
+export interface FollowerListener {
+  onTick(events: readonly unknown[]): void
+  /** The run differs from the party's, and stands still until it is given a keyframe. */
+  onDrift(): void
+}
+
+/** A guest's copy of a party's run: the match loop, with what was played as every seat's source. It never predicts. */
+export class Follower {
+  private feed!: ProgressFeed
+  private loop!: MatchLoop
+  private readonly checksums = new Map<number, number>()
+  private lastActions: string[] = []
+  private isInStep = true
+
+  constructor(
+    readonly run: Run,
+    private readonly listener: FollowerListener,
+  ) {
+    this.begin()
+  }
+
+  /** The steps that have come and are not yet taken. */
+  get backlog(): number {
+    return this.isInStep ? this.feed.tick - this.run.tick : 0
+  }
+
+  add(steps: Steps): void {
+    if (!this.isInStep) return
+    const inputs: Input[] = []
+    let { tick } = this.feed
+    for (const entry of steps) {
+      if (Array.isArray(entry)) this.lastActions = entry
+      if (Array.isArray(entry) || typeof entry === 'number') {
+        const count = Array.isArray(entry) ? 1 : entry
+        for (const _ of range(count)) inputs.push(this.lastActions)
+        tick += count
+      } else if ('checksum' in entry) this.checksums.set(tick, entry.checksum)
+      else inputs.push(entry)
+    }
+    this.feed.add(inputs)
+    this.loop.supplyBoard()
+  }
+
+  step(): boolean {
+    return this.isInStep && this.loop.step()
+  }
+
+  /** Steps may have been missed, so none counts until the next keyframe. */
+  lose(): void {
+    this.isInStep = false
+  }
+
+  jumpTo(snapshot: Snapshot): void {
+    restore(this.run, snapshot)
+    this.begin()
+  }
+
+  private begin(): void {
+    this.isInStep = true
+    this.checksums.clear()
+    this.feed = new ProgressFeed(this.run)
+    const { source, boards } = this.feed
+    this.loop = new MatchLoop(this.run, {
+      sources: this.run.setup.seats.map(() => source),
+      boards,
+      listeners: [{ onInput: () => this.compare(), onTick: (events) => this.listener.onTick(events) }],
+    })
+  }
+
+  private compare(): void {
+    const expected = this.checksums.get(this.run.tick)
+    this.checksums.delete(this.run.tick)
+    if (expected === undefined || expected === this.run.checksum()) return
+    this.lose()
+    this.listener.onDrift()
+  }
+}

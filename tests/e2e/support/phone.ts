@@ -1,0 +1,130 @@
+import { chromium, type Browser, type CDPSession, type Page } from 'playwright-core'
+import type { GuestSession } from '#renderer/guest/guest-session.ts'
+import { findBrowser } from '../../../build/browser.mjs'
+import type { Arcade } from './arcade.ts'
+import { Link, type Lag } from './link.ts'
+import type { Move } from './player.ts'
+
+/** Made up, and mapped to loopback in the browser. Unlike 127.0.0.1, it is not a secure context. */
+export const HOST_NAME = 'party.test'
+export const UPRIGHT = { width: 360, height: 640 }
+export const SIDEWAYS = { width: 740, height: 340 }
+const STROKES = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] } as const
+
+/** The link that `freeplay --party` printed. */
+export async function partyLink(arcade: Arcade) {
+  for (;;) {
+    const printed = /Guests join at (\S+)\n/.exec(arcade.host.output())
+    if (printed) return printed[1]!
+    await arcade.page.waitForTimeout(20)
+  }
+}
+
+export interface PhoneOptions {
+  locale?: string
+  lag?: Lag
+  viewport?: { width: number; height: number }
+  /** A laptop has none. */
+  hasTouch?: boolean
+  deviceScaleFactor?: number
+}
+
+/** The guests' browser. Each phone has its own storage, and its own link to the party. */
+export class Phones {
+  readonly problems: string[] = []
+  private readonly links: Link[] = []
+
+  private constructor(private readonly browser: Browser) {}
+
+  static async start() {
+    const args = ['--disable-quic', `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`, '--no-proxy-server']
+    return new Phones(await chromium.launch({ executablePath: await findBrowser(), args }))
+  }
+
+  /** Opens a party's link, or with no secret in it, its typed address. */
+  async open(address: string, { lag, hasTouch = true, ...options }: PhoneOptions = {}) {
+    const url = new URL(address)
+    const link = await Link.to(Number(url.port), lag)
+    this.links.push(link)
+    const device = { viewport: UPRIGHT, locale: 'en-US', hasTouch, isMobile: hasTouch, ...options }
+    const page = await (await this.browser.newContext(device)).newPage()
+    page.setDefaultTimeout(60_000)
+    page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message))
+    page.on('console', (message) => {
+      // The browser reports each try on a dead line.
+      const isProblem = message.type() === 'error' && !message.text().startsWith('WebSocket connection')
+      if (isProblem) this.problems.push(message.text())
+    })
+    await page.addInitScript('globalThis.__name = (f) => f')
+    await page.goto(`http://${HOST_NAME}:${link.port}/${url.hash}`)
+    const phone = new Phone(page, link, await page.context().newCDPSession(page))
+    await phone.screen('join')
+    return phone
+  }
+
+  async join(address: string, name: string, options?: PhoneOptions) {
+    const phone = await this.open(address, options)
+    await phone.page.fill('[name=name]', name)
+    await phone.page.keyboard.press('Enter')
+    await phone.page.waitForSelector('main:not([data-screen=join])')
+    return phone
+  }
+
+  async close() {
+    await this.browser.close()
+    for (const link of this.links) link.close()
+  }
+}
+
+export class Phone {
+  constructor(
+    readonly page: Page,
+    readonly link: Link,
+    private readonly devtools: CDPSession,
+  ) {}
+
+  async screen(name: 'join' | 'lobby' | 'play') {
+    await this.page.waitForSelector(`main[data-screen="${name}"]`)
+  }
+
+  /** Waits until the run is drawn, and nothing holds it up. */
+  async playing() {
+    await this.page.waitForFunction(
+      () => window.freeplayStage?.session !== undefined && !document.querySelector('.guest-pause'),
+    )
+  }
+
+  tap(action: string) {
+    return this.page.tap(`[data-action="${action}"]:not([inert] *)`)
+  }
+
+  /** One finger, from the middle of an element through these offsets in pixels. */
+  async stroke(selector: string, ...offsets: (readonly [number, number])[]) {
+    const box = (await this.page.locator(selector).boundingBox())!
+    for (const [index, [dx, dy]] of offsets.entries()) {
+      const touchPoints = [{ x: box.x + box.width / 2 + dx, y: box.y + box.height / 2 + dy }]
+      await this.devtools.send('Input.dispatchTouchEvent', {
+        type: index ? 'touchMove' : 'touchStart',
+        touchPoints,
+      })
+    }
+    await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  }
+
+  swipe(move: Move) {
+    const [dx, dy] = STROKES[move]
+    return this.stroke('.guest-stage', [0, 0], [dx * 40, dy * 40])
+  }
+
+  /** How the run on the stage stands. */
+  view() {
+    return this.page.evaluate(() => {
+      const { run, seat } = window.freeplayStage!.session as GuestSession
+      return { seat, tick: run.tick, checksum: run.checksum() }
+    })
+  }
+
+  async screenshot(path: string) {
+    await this.page.screenshot({ path, animations: 'disabled', caret: 'initial' })
+  }
+}

@@ -1,0 +1,141 @@
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { privateAddresses, type Interfaces } from '#electron/services/party/addresses.ts'
+import { Door } from '#electron/services/party/door.ts'
+import { range } from '#shared/engine/basics.ts'
+import { MAX_GUESTS } from '#shared/party/protocol.ts'
+import { Caller, createService, fetchFrom, openParty } from './support.ts'
+
+test('the link or the code lets a guest in, and a wrong code keeps out nobody else', async () => {
+  const { party, knock, present } = await openParty()
+  expect(await (await knock('Mai', party.code.toLowerCase())).answer()).toBe('welcome')
+  expect(await (await knock('Eve', 'AAAAAA')).answer()).toBe('wrong-code')
+  expect(await (await knock('Eve', '')).answer()).toBe('wrong-code')
+  expect(await (await knock('Eve', 'the-secret-of-last-week')).answer()).toBe('old-link')
+  expect(await (await knock('Eve', 'BBBBBB')).answer()).toBe('wrong-code')
+  expect(await (await knock('Lan')).answer()).toBe('welcome')
+  expect(present()).toEqual(['Mai', 'Lan'])
+})
+
+test('wrong codes are slowed down for their address, and a hundred change the code', () => {
+  vi.useFakeTimers()
+  onTestFinished(() => void vi.useRealTimers())
+  const onNewCode = vi.fn<() => void>()
+  const door = new Door(onNewCode)
+  const { code } = door
+  for (const _ of range(3)) expect(door.refusalOf('AAAAAA', 'eve')).toBe('wrong-code')
+  expect(door.refusalOf(code, 'eve')).toBe('slow-down')
+  expect(door.refusalOf(code, 'mai')).toBeUndefined()
+  vi.advanceTimersByTime(1000)
+  expect(door.refusalOf('AAAAAA', 'eve')).toBe('wrong-code')
+  vi.advanceTimersByTime(1999)
+  expect(door.refusalOf('AAAAAA', 'eve')).toBe('slow-down')
+
+  for (const address of range(95)) door.refusalOf('AAAAAA', String(address))
+  expect(onNewCode).not.toHaveBeenCalled()
+  door.refusalOf('AAAAAA', 'the hundredth')
+  expect(onNewCode).toHaveBeenCalledOnce()
+  expect(door.refusalOf(code, 'lan')).toBe('wrong-code')
+  expect(door.refusalOf(door.code, 'lan')).toBeUndefined()
+  expect(door.refusalOf(door.secret, 'eve')).toBeUndefined()
+})
+
+test('names are tidied, checked and never shared, and twelve guests fill a party', async () => {
+  const { knock, admit, present } = await openParty()
+  const mai = await admit('  <b>Mai\u0007 ')
+  expect((await mai.hear('welcome')).name).toBe('<b>Mai')
+  mai.socket.terminate()
+  await vi.waitUntil(() => present().length === 0)
+  expect(await (await knock('<B>MAI')).answer()).toBe('name-taken')
+  expect(await (await knock(' \u200b ')).answer()).toBe('bad-name')
+  expect(await (await knock('Eleven long')).answer()).toBe('bad-name')
+  for (const number of range(MAX_GUESTS - 1)) await admit(`Guest ${number}`)
+  expect(await (await knock('One more')).answer()).toBe('full')
+})
+
+test('a credential brings its guest back through a locked door, until they are removed', async () => {
+  const { service, party, knock, admit, present } = await openParty()
+  const first = await admit('Mai')
+  const { credential, device } = await first.hear('welcome')
+  const comeBack = (given = credential) => new Caller(party).say({ type: 'return', credential: given })
+  await service.handlers.lockParty(true)
+  expect(await (await knock('Lan')).answer()).toBe('locked')
+  expect(await (await comeBack('made up')).answer()).toBe('unknown')
+
+  const second = await comeBack()
+  expect(await second.hear('welcome')).toMatchObject({ device, name: 'Mai' })
+  expect((await first.hear('refused')).why).toBe('replaced')
+  await first.closed
+  expect(present()).toEqual(['Mai'])
+
+  await service.handlers.removeGuest(device)
+  expect((await second.hear('refused')).why).toBe('removed')
+  expect(await (await comeBack()).answer()).toBe('unknown')
+  expect(service.party!.guests).toEqual([])
+})
+
+test('the tally lasts until the party closes, which tells the guests and frees the port', async () => {
+  const { service, party, admit } = await openParty()
+  await service.handlers.creditWins(['Lan', 'Mai'])
+  await service.handlers.creditWins(['MAI'])
+  const guest = await admit('Mai')
+  expect((await guest.hear('company')).tally).toEqual([
+    { name: 'MAI', wins: 2 },
+    { name: 'Lan', wins: 1 },
+  ])
+  await service.close()
+  expect((await guest.hear('refused')).why).toBe('closed')
+  await expect(fetchFrom(party, '/')).rejects.toMatchObject({ code: 'ECONNREFUSED' })
+  const [next, again] = await Promise.all([service.open(), service.open()])
+  expect(again).toEqual(next)
+  expect(next.tally).toEqual([])
+  expect(next.link).not.toContain(new URL(party.link).hash)
+})
+
+test('a port that is taken gives way to another', async () => {
+  const { party } = await openParty()
+  const second = await createService({ port: party.port }).service.open()
+  expect(second.port).not.toBe(party.port)
+  expect((await fetchFrom(second, '/')).status).toBe(200)
+})
+
+const adapter = (address: string, mac = '3c:22:fb:00:00:01') => [
+  { address, mac, family: 'IPv4' as const, internal: address.startsWith('127.') },
+]
+
+test.each<[string, Interfaces, string[]]>([
+  [
+    'Linux with Docker and a VPN',
+    {
+      lo: adapter('127.0.0.1'),
+      docker0: adapter('172.17.0.1'),
+      tun0: adapter('10.8.0.2'),
+      wlp2s0: [...adapter('192.168.1.7'), { ...adapter('fe80::1')[0]!, family: 'IPv6' }],
+    },
+    ['192.168.1.7', '10.8.0.2', '172.17.0.1'],
+  ],
+  [
+    'Windows with Hyper-V and VirtualBox',
+    {
+      'vEthernet (WSL)': adapter('172.28.0.1'),
+      'Ethernet 2': adapter('192.168.56.1', '0a:00:27:00:00:05'),
+      Ethernet: adapter('10.0.0.12'),
+    },
+    ['10.0.0.12', '192.168.56.1', '172.28.0.1'],
+  ],
+  [
+    "a Mac on a phone's hotspot",
+    { bridge100: adapter('192.168.64.1'), utun3: adapter('100.101.1.2'), en0: adapter('172.20.10.2') },
+    ['172.20.10.2', '192.168.64.1'],
+  ],
+  ['no home network', { eth0: adapter('203.0.113.5'), eth1: adapter('169.254.3.3') }, []],
+])('the likeliest private address comes first: %s', (_, interfaces, expected) => {
+  expect(privateAddresses(interfaces)).toEqual(expected)
+})
+
+test('with no network, or an address that was not offered, no party opens', async () => {
+  const interfaces = () => ({ lo: adapter('127.0.0.1') })
+  const { service } = createService({ address: undefined, interfaces })
+  await expect(service.open()).rejects.toMatchObject({ code: 'no-network' })
+  await expect(service.open('127.0.0.1')).rejects.toMatchObject({ code: 'not-our-address' })
+  expect(service.party).toBeNull()
+})
