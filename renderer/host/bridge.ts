@@ -46,6 +46,8 @@ export function onHostEvent<Name extends keyof BridgeEvents>(
 }
 
 export function logError(error: unknown): void {
+  // A reload cuts calls short in this way too. If the log could take it, it would be untrue.
+  if (error instanceof InputError && error.code === 'disconnected') return
   const text = error instanceof Error ? (error.stack ?? error.message) : String(error)
   // If the log can't be reached, there is nowhere left to say so.
   call('log', text.slice(0, 20_000)).catch(() => {})
