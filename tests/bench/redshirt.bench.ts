@@ -1,15 +1,17 @@
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/redshirt/game.ts'
+import { MEDAL_SETS } from '#shared/games/redshirt/goals.ts'
 import { ENEMY_KINDS, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
 import { longestStandSeconds } from '#tests/shared/games/redshirt/standing-still.ts'
-import { freshSeed, under, worstOf, type Row } from './measure.ts'
+import { atLeast, freshSeed, under, worstOf, type Row } from './measure.ts'
 import { CASUAL } from './stand-ins/people.ts'
 import { playAs } from './stand-ins/redshirt.ts'
 
 const SEEDS = 100
 const GENERATED_SHIPS = 20
+const MEDAL_GAMES = 12
 
 /** In percent. */
 function clearRate(options: Partial<Options>): number {
@@ -63,6 +65,16 @@ function casualVoyages(): Row[] {
   ]
 }
 
+function bronzeShare(): Row {
+  const shares = Object.entries(MEDAL_SETS).map(([id, { scores }]): [string, number] => {
+    const options = game.schemas.options.parse({ mode: id.replace('-kit', ''), kit: id.endsWith('-kit') })
+    const runs = range(MEDAL_GAMES).map(() => playAs(CASUAL, options, freshSeed(), scores[0]))
+    return [id, (100 * runs.filter(({ state }) => state.score >= scores[0]).length) / MEDAL_GAMES]
+  })
+  const what = `Redshirt's Run: of ${MEDAL_GAMES} casual games in each mode, those that reach bronze`
+  return worstOf(atLeast, what, Object.fromEntries(shares), 25, '%')
+}
+
 export function measure(): Row[] {
   const voyage = range(VOYAGE_LENGTH).map((index) => clearRate({ mode: 'voyage', ship: index + 1 }))
   return [
@@ -73,5 +85,6 @@ export function measure(): Row[] {
     falling("Voyage's ships in order", voyage),
     standingStill(),
     ...casualVoyages(),
+    bronzeShare(),
   ]
 }

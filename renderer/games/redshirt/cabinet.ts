@@ -4,6 +4,7 @@ import { game } from '#shared/games/redshirt/game.ts'
 import { hasKit, type Options } from '#shared/games/redshirt/options.ts'
 import type { Action, Event, State } from '#shared/games/redshirt/state.ts'
 import { act, KIT_SCHEME } from './controls.ts'
+import { featName, medalsName } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
@@ -23,7 +24,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   game,
   accent: '#ff6259',
   title: () => t('title'),
-  names: { leaderboard: leaderboardName, bot: botName },
+  names: { leaderboard: leaderboardName, bot: botName, medals: medalsName, feat: featName },
   shelf: { tagline: () => t('tagline'), poster, demo: { mode: 'voyage', kit: true, ship: 4 } },
   setup: {
     modes,

@@ -4,6 +4,7 @@ import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
 import { BOTS } from './bots/index.ts'
 import { deckSchema, type Deck } from './deck.ts'
 import { TICKS_PER_SECOND } from './figures.ts'
+import { FEATS, MEDAL_SETS } from './goals.ts'
 import { hasKit, optionsSchema, type Options } from './options.ts'
 import { scene } from './scene.ts'
 import { generateDeck } from './ships/generated.ts'
@@ -41,6 +42,7 @@ export const game: Game<Options, State, Action, Event, Deck> = {
   reached: (options, { mode, ship }) => (mode === 'voyage' && ship > options.ship ? ship : undefined),
   daily: () => optionsSchema.parse({ mode: 'deep-space' }),
   bots: BOTS,
+  goals: { medals: MEDAL_SETS, feats: FEATS },
   boards: {
     schema: deckSchema,
     awaited: (state) => (state.awaitsDeck ? state.ship : undefined),

@@ -46,14 +46,16 @@ const PICTURES = {
   }),
 }
 
-const MINUTES = { classic: 5, voyage: 12, 'deep-space': 10 }
+const MINUTES = { classic: 5, voyage: 12, 'deep-space': 14 }
+/** Voyage and Deep Space end sooner without the kit. */
+const MINUTES_WITHOUT_KIT = 7
 
-export function modes(): Mode<Options>[] {
+export function modes({ kit }: Options): Mode<Options>[] {
   return MODES.map((mode) => ({
     options: { mode },
     name: t(mode),
     line: t(`${mode}Hint`, { score: formatNumber(WINNING_SCORE) }),
-    minutes: MINUTES[mode],
+    minutes: kit || mode === 'classic' ? MINUTES[mode] : MINUTES_WITHOUT_KIT,
     picture: PICTURES[mode],
   }))
 }
