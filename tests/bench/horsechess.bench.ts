@@ -2,6 +2,7 @@ import { usualMinutes } from '#renderer/games/horsechess/setup/minutes.ts'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/horsechess/game.ts'
+import { goals } from '#shared/games/horsechess/goals.ts'
 import { MATCHES, type Match } from '#shared/games/horsechess/rules.ts'
 import { timeMatch } from './horsechess-clock.ts'
 import { atLeast, freshSeed, percentile, secondsFor, under, worstOf, type Row } from './measure.ts'
@@ -67,6 +68,15 @@ function cardErrors(): Record<string, number> {
   return errors
 }
 
+function percentWithBronze(match: Match): number {
+  const [bronze] = goals.medals[match]!.scores
+  const bots = range(4).map(() => 'classic')
+  const scores = range(50).flatMap(
+    () => playBots(game, { seed: freshSeed(), bots, options: { match } }).standing.scores,
+  )
+  return (100 * scores.filter((score) => score >= bronze).length) / scores.length
+}
+
 export function measure(): Row[] {
   const expertWins = MATCHES.map((match) => [match, percentWon('expert', 'classic', 1000, match)] as const)
   return [
@@ -102,6 +112,13 @@ export function measure(): Row[] {
       '%',
     ),
     ...dashRows(),
+    worstOf(
+      atLeast,
+      'Horse Chess: classic reaches bronze, 200 scores of each preset',
+      Object.fromEntries(MATCHES.map((match) => [match, percentWithBronze(match)])),
+      25,
+      '%',
+    ),
     worstOf(under, 'Horse Chess: error of a card’s minutes, 100 matches each', cardErrors(), 20, '%'),
   ]
 }

@@ -3,6 +3,7 @@ import { at } from '#shared/engine/basics.ts'
 import { game } from '#shared/games/horsechess/game.ts'
 import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
 import type { Action, Event, State } from '#shared/games/horsechess/state.ts'
+import { featName } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
@@ -25,7 +26,7 @@ export const cabinet: Cabinet<Options, State, Action, Event, UiStore> = {
   game,
   accent: '#35d0a0',
   title: () => t('title'),
-  names: { leaderboard: leaderboardName, bot: botName },
+  names: { leaderboard: leaderboardName, bot: botName, medals: leaderboardName, feat: featName },
   shelf: { tagline: () => t('tagline'), poster, demo: { match: 'quick' } },
   setup: {
     modes,
