@@ -1,5 +1,5 @@
 import { at } from '#shared/engine/basics.ts'
-import type { Feat, Goals, Moment } from '#shared/engine/goals.ts'
+import type { Goals, Moment } from '#shared/engine/goals.ts'
 import { ARRIVAL, HOME_STEPS, MAX_HORSES, NEST, homeStepOf, isOnTrack } from './board.ts'
 import type { Options } from './options.ts'
 import { horsesInGoal } from './scoring.ts'
@@ -56,7 +56,7 @@ export const FEATS = {
   },
   'full-gallop': ({ state, seat }) => at(state.places, seat).filter(isOnTrack).length === MAX_HORSES,
   comeback: comesBack,
-} satisfies Record<string, Feat<Options, State, Event>>
+} satisfies Record<string, (now: Now) => boolean>
 
 export const goals: Goals<Options, State, Event> = {
   medals: {
