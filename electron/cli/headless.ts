@@ -44,5 +44,6 @@ async function playSeries(series: Series, referee: Referee, stopping: AbortSigna
       else answers = await referee.ask(run)
     }
     await referee.end()
+    await letEventsIn()
   }
 }
