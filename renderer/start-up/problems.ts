@@ -24,7 +24,7 @@ defineTexts('problems', {
       'That backup is damaged: part of it is missing, or an edit has left a mistake such as a stray comma.',
     'backup-newer': 'That backup is from a newer Freeplay. Update to restore it.',
     'backup-too-large': 'That is too large for a backup. The limit is 100 MB, not counting replays.',
-    'bot-missing': '{{message}}',
+    'bot-missing': 'That bot can no longer be found.',
     'not-a-bot': 'That is not a .py, .js or .mjs file.',
     'bad-python': 'That is not a working Python, 3.6 or newer.',
     'bot-write-failed': 'It could not be saved in the data folder: {{detail}}',
@@ -64,7 +64,7 @@ defineTexts('problems', {
     'not-a-bot': 'Đó không phải tệp .py, .js hay .mjs.',
     'bad-python': 'Đó không phải Python 3.6 trở lên, hoặc nó không chạy được.',
     'bot-write-failed': 'Không lưu được vào thư mục dữ liệu: {{detail}}',
-    'bot-missing': 'Không còn tìm thấy bot đó. ({{message}})',
+    'bot-missing': 'Không còn tìm thấy bot đó.',
     'no-python':
       '{{bot}} cần Python nhưng không tìm thấy. Hãy cài Python 3, hoặc chọn Python khi xếp chỗ cho bot.',
     'log-failed': 'Không ghi được nhật ký vào {{folder}}: {{detail}}',
