@@ -50,7 +50,6 @@ function measureBackup(dir: string): Row[] {
   const [old, fresh, file] = [join(dir, 'old'), join(dir, 'fresh'), join(dir, 'backup.json')]
   const size = Math.round(fillFolder(old))
   const jobs = { 'backing up': runJob('back-up', file, old), restoring: runJob('restore', file, fresh) }
-  console.error(jobs)
   const replays = readdirSync(join(old, 'replays')).map((name) => join('replays', name))
   const isAlike = (name: string) =>
     existsSync(join(fresh, name)) && readFileSync(join(fresh, name)).equals(readFileSync(join(old, name)))
