@@ -3,15 +3,18 @@ import { span } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { pick, randomInt, seedRandom } from '#shared/engine/random.ts'
 import { STEERING_ACTIONS, type SteeringAction } from '#shared/grid/direction.ts'
+import { generateLayout } from './arenas/generate.ts'
+import { layoutSchema, type Layout } from './arenas/layouts.ts'
 import { BOTS } from './bots/index.ts'
 import { DEFAULT_OPTIONS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
-import { matchWinner } from './outcome.ts'
+import { matchWinner, matchWinners } from './outcome.ts'
 import { leaderboard, winningShare } from './ranking.ts'
 import { scene } from './scene.ts'
-import { seatsIn, start, type Event, type State } from './state.ts'
+import { seatsMoving, start, takeLayout, type Event, type State } from './state.ts'
 import { isStepDue, step, ticksPerSecond } from './step.ts'
+import { playerCount, TEAMS } from './teams.ts'
 
-export const game: Game<Options, State, SteeringAction, Event> = {
+export const game: Game<Options, State, SteeringAction, Event, Layout> = {
   id: 'bisc',
   rulesVersion: 1,
   schemas: { options: optionsSchema, action: z.enum(STEERING_ACTIONS) },
@@ -23,7 +26,8 @@ export const game: Game<Options, State, SteeringAction, Event> = {
     status: state.phase === 'over' ? 'GAME_OVER' : 'GAME_ALIVE',
     scores: state.players.map((player) => player.score),
     winner: matchWinner(state),
-    toAct: isStepDue(state) ? seatsIn(state) : [],
+    ...(state.options.teams && { winners: matchWinners(state) }),
+    toAct: isStepDue(state) ? seatsMoving(state) : [],
   }),
   scene,
   commands: () => STEERING_ACTIONS,
@@ -40,9 +44,16 @@ export const game: Game<Options, State, SteeringAction, Event> = {
   },
   bots: BOTS,
   seating: {
-    counts: () => span(MIN_PLAYERS, MAX_PLAYERS),
-    count: (options) => options.players,
+    counts: ({ teams }) => (teams ? [MAX_PLAYERS] : span(MIN_PLAYERS, MAX_PLAYERS)),
+    count: playerCount,
     withCount: (options, players) => ({ ...options, players }),
+    teams: ({ teams }) => (teams ? TEAMS : undefined),
     opponent: 'normal',
+  },
+  boards: {
+    schema: layoutSchema,
+    awaited: (state) => (state.awaitsLayout ? 1 : undefined),
+    make: (_, seed) => generateLayout(seed),
+    take: takeLayout,
   },
 }

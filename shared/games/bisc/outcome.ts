@@ -1,37 +1,67 @@
 import { at, range } from '#shared/engine/basics.ts'
 import { seatsIn, type State } from './state.ts'
+import { isSameSide, sideOf, sidesOf } from './teams.ts'
 
 /** With no time limit, there is no answer. */
 export function stepsLeft({ options, steps }: State): number | undefined {
   return options.timeLimit > 0 ? options.timeLimit * options.speed - steps : undefined
 }
 
-/** The round's winner, `null` for a draw, or nothing while it goes on. `movers` began the step just taken. */
+/**
+ * The round's winner, `null` for a draw, or nothing while it goes on. A team goes by its first seat.
+ * `movers` began the step just taken.
+ */
 export function roundWinner(state: State, movers: readonly number[]): number | null | undefined {
-  const left = seatsIn(state)
+  const { options } = state
+  const everyone = range(state.players.length)
   const isTimeUp = stepsLeft(state) === 0
-  if (state.options.winner === 'survivor') {
-    if (left.length > 1 && !isTimeUp) return undefined
+  if (options.mode === 'turf') return isTimeUp ? leaderOf(state, everyone) : undefined
+
+  const left = seatsIn(state)
+  const isContested = left.some((seat) => !isSameSide(options, seat, left[0]))
+  if (options.winner === 'survivor') {
+    if (isContested && !isTimeUp) return undefined
     return leaderOf(state, left.length > 0 ? left : movers)
   }
-  const leader = leaderOf(state, range(state.players.length))
-  const isLastOneAhead = left.length === 1 && left[0] === leader
+  const leader = leaderOf(state, everyone)
+  const isLastOneAhead = !isContested && leader !== null && isSameSide(options, leader, left[0])
   return isTimeUp || left.length === 0 || isLastOneAhead ? leader : undefined
 }
 
-function leaderOf(state: State, seats: readonly number[]): number | null {
-  const scoreOf = (seat: number): number => at(state.players, seat).score
-  const best = Math.max(...seats.map(scoreOf))
-  const leaders = seats.filter((seat) => scoreOf(seat) === best)
-  return leaders.length === 1 ? at(leaders, 0) : null
+/** The first seat of the side with most points, counting only those of `seats`. */
+export function leaderOf(state: State, seats: readonly number[]): number | null {
+  const scores = state.players.map((player, seat) => (seats.includes(seat) ? player.score : 0))
+  const sides = sidesOf(state.options).filter((side) => side.some((seat) => seats.includes(seat)))
+  const totals = sides.map((side) => sideScore(state, at(side, 0), scores))
+  const best = Math.max(...totals)
+  const leaders = sides.filter((_, index) => totals[index] === best)
+  return leaders.length === 1 ? at(at(leaders, 0), 0) : null
+}
+
+/** A seat's points with its partner's: now, or among some round's `scores`. */
+export function sideScore(
+  state: State,
+  seat: number,
+  scores = state.players.map((player) => player.score),
+): number {
+  return sideOf(state.options, seat).reduce((sum, member) => sum + at(scores, member), 0)
+}
+
+export function resultsWon({ options, results }: State, seat: number): State['results'] {
+  return results.filter(({ winner }) => winner !== null && isSameSide(options, seat, winner))
 }
 
 export function roundsWon(state: State, seat: number): number {
-  return state.results.filter((result) => result.winner === seat).length
+  return resultsWon(state, seat).length
 }
 
 export function matchWinner(state: State): number | null {
   return state.phase === 'over' ? (state.results.at(-1)?.winner ?? null) : null
+}
+
+export function matchWinners(state: State): number[] {
+  const winner = matchWinner(state)
+  return winner === null ? [] : [...sideOf(state.options, winner)]
 }
 
 /** From 1. A round keeps its number until the next one's countdown. */

@@ -1,34 +1,87 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, isKeyOf } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
-import { BOTS } from './bots/index.ts'
-import { DEFAULT_OPTIONS, type Options } from './options.ts'
-import { matchWinner } from './outcome.ts'
+import { BOT_NAMES, BOTS, type BotName } from './bots/index.ts'
+import { ARENAS, DEFAULT_OPTIONS, TIME_LIMITS, type Options } from './options.ts'
+import { matchWinners, resultsWon, sideScore } from './outcome.ts'
 import type { State } from './state.ts'
+import { sideOf } from './teams.ts'
 
 /** Ranked scores are hundredths of a percent of the arena. */
 export const WHOLE_ARENA = 10_000
 
-/** The opponent of a board on which no bot played. */
-export const PEOPLE = 'people'
+/** All that sets one leaderboard apart from another. */
+export interface Division extends Omit<Options, 'players' | 'firstTo'> {
+  /** The strongest bot that played against people, if any did. */
+  opponent: BotName | undefined
+  /** The strongest bot that had a person for a partner. */
+  partner: BotName | undefined
+}
 
-/** Such as `40-hard`. Options that change how much land can be had add to it: `40-hard-speed12-time60-land`. */
+export function divisionOf(options: Options, seats: readonly Seat[]): Division {
+  const { size, speed, timeLimit, mode, teams, arena } = options
+  const isWithPerson = (seat: number): boolean =>
+    sideOf(options, seat).some((member) => isPerson(at(seats, member)))
+  const strongest = (isPartner: boolean): BotName | undefined =>
+    BOT_NAMES.findLast((name) =>
+      seats.some(({ kind, bot }, seat) => kind === 'builtin' && bot === name && isWithPerson(seat) === isPartner),
+    )
+  const winner = mode === 'turf' ? DEFAULT_OPTIONS.winner : options.winner
+  return { size, speed, timeLimit, winner, mode, teams, arena, opponent: strongest(false), partner: strongest(true) }
+}
+
+/** Such as `40-hard`. Whatever is not standard adds to it: `40-hard-speed12-time60-turf-fort`. */
 export function leaderboard(options: Options, seats: readonly Seat[]): string | undefined {
   if (!seats.some(isPerson) || seats.some((seat) => seat.kind === 'outside')) return undefined
-  const isSeated = (bot: string): boolean => seats.some((seat) => seat.kind === 'builtin' && seat.bot === bot)
-  const parts = [options.size, Object.keys(BOTS).findLast(isSeated) ?? PEOPLE]
-  if (options.speed !== DEFAULT_OPTIONS.speed) parts.push(`speed${options.speed}`)
-  if (options.timeLimit !== DEFAULT_OPTIONS.timeLimit) parts.push(`time${options.timeLimit}`)
-  if (options.winner !== DEFAULT_OPTIONS.winner) parts.push(options.winner)
-  return parts.join('-')
+  const { size, opponent, speed, timeLimit, winner, mode, arena, teams, partner } = divisionOf(options, seats)
+  const parts = [
+    size,
+    opponent ?? 'people',
+    speed !== DEFAULT_OPTIONS.speed && `speed${speed}`,
+    timeLimit !== TIME_LIMITS[mode] && `time${timeLimit}`,
+    winner !== DEFAULT_OPTIONS.winner && winner,
+    mode !== DEFAULT_OPTIONS.mode && mode,
+    arena !== DEFAULT_OPTIONS.arena && arena,
+    teams && 'teams',
+    partner,
+  ]
+  return parts.filter(Boolean).join('-')
 }
 
-export function shareOf(options: Options, cells: number): number {
-  return Math.round((cells * WHOLE_ARENA) / options.size ** 2)
+const ID =
+  /^(?<size>\d+)-(?<opponent>\w+)(-speed(?<speed>\d+))?(-time(?<time>\d+))?(?<land>-land)?(?<turf>-turf)?(-(?!teams)(?<arena>\w+))?(?<teams>-teams)?(-(?<partner>\w+))?$/
+
+/** The inverse of `leaderboard`, since a stored score keeps only the id. None for an id that it never gives. */
+export function divisionNamed(id: string): Division | undefined {
+  const parts = ID.exec(id)?.groups
+  const arena = ARENAS.find((name) => name === (parts?.arena ?? DEFAULT_OPTIONS.arena))
+  if (!parts || !arena) return undefined
+  const mode = parts.turf ? 'turf' : 'classic'
+  const bot = (name = ''): BotName | undefined => (isKeyOf(BOTS, name) ? name : undefined)
+  return {
+    size: Number(parts.size),
+    speed: Number(parts.speed ?? DEFAULT_OPTIONS.speed),
+    timeLimit: Number(parts.time ?? TIME_LIMITS[mode]),
+    winner: parts.land ? 'land' : 'survivor',
+    mode,
+    teams: parts.teams !== undefined,
+    arena,
+    opponent: bot(parts.opponent),
+    partner: bot(parts.partner),
+  }
 }
 
-/** The winner's share of the arena; in a match, the mean over the rounds that they won. */
+export function shareOf({ terrain }: State, cells: number): number {
+  return Math.round((cells * WHOLE_ARENA) / terrain.floorCells)
+}
+
+/** The cells that a seat's side held at the end of each round that it won. */
+export function winningScores(state: State, seat: number): number[] {
+  return resultsWon(state, seat).map(({ scores }) => sideScore(state, seat, scores))
+}
+
+/** The winners' share of the arena; in a match, the mean over the rounds that they won. */
 export function winningShare(state: State, seat: number): number | undefined {
-  if (matchWinner(state) !== seat) return undefined
-  const won = state.results.filter((result) => result.winner === seat)
-  return shareOf(state.options, won.reduce((sum, result) => sum + at(result.scores, seat), 0) / won.length)
+  if (!matchWinners(state).includes(seat)) return undefined
+  const scores = winningScores(state, seat)
+  return shareOf(state, scores.reduce((sum, score) => sum + score, 0) / scores.length)
 }

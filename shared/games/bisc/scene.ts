@@ -1,19 +1,25 @@
 import { range } from '#shared/engine/basics.ts'
 import { roundNumber, roundsWon, stepsLeft } from './outcome.ts'
 import { FREE, positionOf, type State } from './state.ts'
+import { sideOf } from './teams.ts'
+import { isRush } from './turf.ts'
 
 /** Turns that rivals have pressed but not yet taken stay hidden: all move at once. */
 export function scene(state: State, seat: number): object {
-  const { size, winner } = state.options
+  const { size, winner, mode, teams, arena } = state.options
   const marks = state.owners.map((owner) => (owner === FREE ? '.' : owner)).join('')
+  const rows = (cells: string): string[] => range(size).map((y) => cells.slice(y * size, (y + 1) * size))
   return {
     seat,
     size,
     round: roundNumber(state),
     step: state.steps,
     steps_left: stepsLeft(state) ?? null,
-    winner_rule: winner,
-    land: range(size).map((y) => marks.slice(y * size, (y + 1) * size)),
+    winner_rule: mode === 'turf' ? 'turf' : winner,
+    land: rows(marks),
+    ...(arena !== 'open' && { terrain: rows(state.terrain.marks) }),
+    ...(teams && { partner: sideOf(state.options, seat).find((member) => member !== seat) }),
+    ...(mode === 'turf' && { rush: isRush(state) }),
     players: state.players.map((player, index) => ({
       position: [player.x, player.y],
       direction: player.heading,
@@ -21,6 +27,7 @@ export function scene(state: State, seat: number): object {
       score: player.score,
       out: player.out?.cause ?? null,
       rounds_won: roundsWon(state, index),
+      ...(mode === 'turf' && { wait_steps: player.waitSteps, safe_steps: player.safeSteps }),
     })),
   }
 }

@@ -1,6 +1,10 @@
 import { at, range } from '#shared/engine/basics.ts'
 import type { Direction } from '#shared/grid/direction.ts'
+import { buildTerrain, startingPlaces, type Place } from './arenas/build.ts'
+import { LAYOUTS, type Layout } from './arenas/layouts.ts'
 import type { Options } from './options.ts'
+import { isSameSide } from './teams.ts'
+import type { Terrain } from './terrain.ts'
 
 /** The owner of a cell that nobody holds. */
 export const FREE = -1
@@ -8,7 +12,9 @@ export const FREE = -1
 /** Heads move on every fourth tick. The ticks between take presses, so that a quick pair keeps its order. */
 export const TICKS_PER_STEP = 4
 
-export type Cause = 'border' | 'own-trail' | 'cut' | 'head-on' | 'no-land'
+export const PATCH_CELLS = 9
+
+export type Cause = 'border' | 'wall' | 'hole' | 'own-trail' | 'cut' | 'head-on' | 'no-land'
 
 /** How a player went out, and by whose doing. */
 export interface Fate {
@@ -24,19 +30,30 @@ export interface Player {
   turns: { direction: Direction; ticksLeft: number }[]
   /** Cells, oldest first. Off their own land, the last is the one under the head. */
   trail: number[]
-  /** Cells held. It freezes when the player goes out. */
+  /** Cells held. In the classic game it freezes when the player goes out. */
   score: number
   /** `step` is the number of steps that they lasted. */
   out: (Fate & { step: number }) | null
+  /** Back in Turf, they stand still for so many more steps. */
+  waitSteps: number
+  /** For so many more steps they can neither harm nor be harmed. */
+  safeSteps: number
+  /** In this round of Turf: the rivals that they have put out, and the times that they have been. */
+  cuts: number
+  outs: number
 }
 
 interface RoundResult {
+  /** A team goes by its first seat. */
   winner: number | null
   scores: number[]
 }
 
 export interface State {
   options: Options
+  terrain: Terrain
+  /** A generated arena has yet to arrive. */
+  awaitsLayout: boolean
   /** A `break` lies between two rounds of a match. */
   phase: 'countdown' | 'playing' | 'break' | 'over'
   /** Ticks since the phase began. */
@@ -61,6 +78,13 @@ export type Event =
   | { type: 'capture'; seat: number; cells: number[]; trail: number[]; stolen: number }
   /** `cell` is where it happened: for a cut, the place on the trail. */
   | { type: 'out'; seat: number; fate: Fate; cell: number; trail: number[] }
+  | { type: 'gate'; seat: number; from: number; to: number }
+  /** What going out cost in Turf. `earned` is the part of `lost` that went to `earner`. */
+  | { type: 'forfeit'; seat: number; lost: number[]; earner: number | null; earned: number[] }
+  /** On a fresh patch, of which `cells` are new land. */
+  | { type: 'back'; seat: number; cells: number[] }
+  | { type: 'set-off'; seat: number }
+  | { type: 'rush' }
   | { type: 'time-short'; seconds: number }
   | { type: 'round-over'; winner: number | null }
 
@@ -74,17 +98,52 @@ export function positionOf(size: number, cell: number): [x: number, y: number] {
   return [cell % size, Math.floor(cell / size)]
 }
 
-export function isInside(size: number, x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x < size && y < size
-}
-
 export function seatsIn(state: State): number[] {
   return range(state.players.length).filter((seat) => !at(state.players, seat).out)
 }
 
+export function seatsMoving(state: State): number[] {
+  return seatsIn(state).filter((seat) => at(state.players, seat).waitSteps === 0)
+}
+
+/** Those of the other sides who are in. */
+export function rivalsOf({ options, players }: State, seat: number): Player[] {
+  return players.filter((player, other) => !player.out && !isSameSide(options, seat, other))
+}
+
+/** Whether a cell is the seat's land, or its partner's. */
+export function isHome({ options, owners }: State, seat: number, cell: number): boolean {
+  return isSameSide(options, seat, owners[cell])
+}
+
+/** Hands a cell to a seat, or sets it `FREE`, and keeps the scores in step. */
+export function giveCell({ owners, players }: State, cell: number, owner: number): void {
+  const loser = at(owners, cell)
+  if (loser !== FREE) at(players, loser).score--
+  if (owner !== FREE) at(players, owner).score++
+  owners[cell] = owner
+}
+
+/** The three by three cells on which a player starts. */
+export function patchAround(size: number, middle: number): number[] {
+  return [middle - size, middle, middle + size].flatMap((cell) => [cell - 1, cell, cell + 1])
+}
+
+export function newPlayer(place: Place, score = PATCH_CELLS): Player {
+  return { ...place, turns: [], trail: [], score, out: null, waitSteps: 0, safeSteps: 0, cuts: 0, outs: 0 }
+}
+
 export function start(options: Options, seed: number): State {
+  const { arena, size } = options
   const rotation = seed % 3
-  return { options, rotation, results: [], ...freshRound(options, rotation) }
+  const awaitsLayout = arena === 'generated'
+  const terrain = buildTerrain(LAYOUTS[awaitsLayout ? 'open' : arena], size)
+  return { options, terrain, awaitsLayout, rotation, results: [], ...freshRound(options, rotation) }
+}
+
+export function takeLayout(state: State, layout: Layout): void {
+  state.terrain = buildTerrain(layout, state.options.size)
+  state.awaitsLayout = false
 }
 
 export function freshRound(
@@ -93,28 +152,9 @@ export function freshRound(
 ): Pick<State, 'phase' | 'tick' | 'steps' | 'owners' | 'players'> {
   const { size } = options
   const owners = Array.from({ length: size * size }, () => FREE)
-  const players = startingPlaces(options, rotation).map(([x, y], seat): Player => {
-    for (const row of [y - 1, y, y + 1]) owners.fill(seat, row * size + x - 1, row * size + x + 2)
-    return { x, y, heading: x < size / 2 ? 'RIGHT' : 'LEFT', turns: [], trail: [], score: 9, out: null }
+  const players = startingPlaces(options, rotation).map((place, seat) => {
+    for (const cell of patchAround(size, place.y * size + place.x)) owners[cell] = seat
+    return newPlayer(place)
   })
   return { phase: 'countdown', tick: 0, steps: 0, owners, players }
-}
-
-function startingPlaces({ size, players }: Options, rotation: number): [number, number][] {
-  const near = Math.floor(size / 4)
-  const far = size - 1 - near
-  const corners: [number, number][] = [
-    [near, near],
-    [far, far],
-    [far, near],
-    [near, far],
-  ]
-  if (players !== 3) return corners.slice(0, players)
-  // No three places in a square are quite alike, so the seats take turns at them.
-  const triangle: [number, number][] = [
-    [near - 1, near + 1],
-    [far + 1, near + 1],
-    [Math.floor((size - 1) / 2), far],
-  ]
-  return range(3).map((seat) => at(triangle, (seat + rotation) % 3))
 }

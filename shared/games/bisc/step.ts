@@ -1,10 +1,11 @@
 import { at } from '#shared/engine/basics.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
-import { settleLand } from './captures.ts'
+import { freeLand, settleLand } from './captures.ts'
 import { moveHeads } from './crashes.ts'
-import type { Options } from './options.ts'
+import type { Mode, Options } from './options.ts'
 import { roundsWon, roundWinner, stepsLeft } from './outcome.ts'
 import { freshRound, seatsIn, TICKS_PER_STEP, type Emit, type State } from './state.ts'
+import { bringBack, forfeitLand, RUSH_SECONDS, swerve, turfClaim } from './turf.ts'
 import { queueTurn, takeTurn } from './turns.ts'
 
 export const COUNTDOWN_SECONDS = 3
@@ -40,12 +41,28 @@ function countDown(state: State, emit: Emit): void {
   emit({ type: 'count', seconds: 0 })
 }
 
+/** One step of each mode, once the heads have turned. */
+const STEPS: Record<Mode, (state: State, emit: Emit) => void> = {
+  classic(state, emit) {
+    freeLand(state, moveHeads(state, emit))
+    settleLand(state, emit)
+    state.steps++
+  },
+  turf(state, emit) {
+    swerve(state)
+    forfeitLand(state, moveHeads(state, emit), emit)
+    settleLand(state, emit, turfClaim)
+    state.steps++
+    if (stepsLeft(state) === 0) return
+    bringBack(state, emit)
+    if (stepsLeft(state) === RUSH_SECONDS * state.options.speed) emit({ type: 'rush' })
+  },
+}
+
 function takeStep(state: State, emit: Emit): void {
   const movers = seatsIn(state)
   for (const seat of movers) if (takeTurn(at(state.players, seat))) emit({ type: 'turn', seat })
-  moveHeads(state, emit)
-  settleLand(state, emit)
-  state.steps++
+  STEPS[state.options.mode](state, emit)
 
   const winner = roundWinner(state, movers)
   if (winner !== undefined) return endRound(state, winner, emit)

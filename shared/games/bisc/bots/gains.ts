@@ -29,6 +29,9 @@ export function gainEstimator(survey: Survey): (route: Path) => number {
     const whole = trail.length > 0 ? [...trail, ...route] : [survey.head, ...route]
     const loop = whole.slice(Math.max(0, whole.findIndex((cell) => !survey.isHome(cell)) - 1))
     if (isSpiral(loop, size)) return 0
+    // The formula knows no gates, so a loop through one counts for its outline.
+    if (loop.some((cell, index) => survey.isLeap(loop[index - 1] ?? cell, cell)))
+      return loop.reduce((sum, cell) => sum + survey.worth(cell), 0)
     let area = 0
     let outline = 0
     loop.forEach((cell, index) => {

@@ -10,6 +10,7 @@ interface Hunt {
 export function findHunt(survey: Survey, sight: number, chase: number): Hunt | undefined {
   const hunts: Hunt[] = []
   for (const rival of survey.rivals) {
+    if (rival.safeSteps + survey.me.safeSteps > 0) continue
     const nearest = Math.min(...rival.trail.map((cell) => survey.reach(cell, [survey.me])))
     if (nearest > sight) continue
     const theirs = new Survey(survey.state, survey.state.players.indexOf(rival))

@@ -1,3 +1,4 @@
+import { isKeyOf } from '#shared/engine/basics.ts'
 import type { BotFactory } from '#shared/engine/game.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
 import type { State } from '../state.ts'
@@ -7,8 +8,17 @@ function settler(temper: Temper): BotFactory<State, SteeringAction> {
   return { create: (seat, seed) => new Settler(seat, seed, temper) }
 }
 
-/** One way of playing, in three tempers. */
+/** One way of playing, in six tempers: a ladder, weakest first. */
 export const BOTS = {
+  gentle: settler({
+    routesTried: 1,
+    longestLeg: 5,
+    daring: 4,
+    reactionSteps: 9,
+    margin: -4,
+    sight: 0,
+    chase: 0,
+  }),
   easy: settler({
     routesTried: 3,
     longestLeg: 7,
@@ -16,6 +26,24 @@ export const BOTS = {
     reactionSteps: 5,
     margin: -2,
     sight: 4,
+    chase: 0,
+  }),
+  steady: settler({
+    routesTried: 4,
+    longestLeg: 8,
+    daring: 3,
+    reactionSteps: 4,
+    margin: 0,
+    sight: 5,
+    chase: 0,
+  }),
+  keen: settler({
+    routesTried: 5,
+    longestLeg: 10,
+    daring: 2.5,
+    reactionSteps: 3,
+    margin: 1,
+    sight: 7,
     chase: 0,
   }),
   normal: settler({
@@ -37,3 +65,7 @@ export const BOTS = {
     chase: 2,
   }),
 }
+
+export type BotName = keyof typeof BOTS
+
+export const BOT_NAMES = Object.keys(BOTS).filter((name) => isKeyOf(BOTS, name))

@@ -1,6 +1,7 @@
 import { at } from '#shared/engine/basics.ts'
-import { DIRECTIONS, DX, DY, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
-import { cellOf, FREE, isInside, type Player, type State } from '../state.ts'
+import { DIRECTIONS, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
+import { cellOf, FREE, isHome, rivalsOf, type Player, type State } from '../state.ts'
+import { floorBeyond, GATE, isFloor, visitNeighbours } from '../terrain.ts'
 
 /** Land taken from a rival counts twice: once for the taker, and once against the loser. */
 const RIVAL_CELL_WORTH = 2
@@ -17,6 +18,8 @@ export class Survey {
   readonly head: number
   readonly rivals: Player[]
   private readonly trail: Set<number>
+  private readonly hasSideGates: boolean
+  private readonly hasTopGates: boolean
 
   constructor(
     readonly state: State,
@@ -25,25 +28,33 @@ export class Survey {
     this.size = state.options.size
     this.me = at(state.players, seat)
     this.head = cellOf(state, this.me)
-    this.rivals = state.players.filter((player) => player !== this.me && !player.out)
+    this.rivals = rivalsOf(state, seat)
     this.trail = new Set(this.me.trail)
+    const { marks } = state.terrain
+    const firstGate = marks.indexOf(GATE)
+    this.hasTopGates = firstGate >= 0 && firstGate < this.size
+    this.hasSideGates = firstGate >= 0 && marks.slice(this.size, -this.size).includes(GATE)
   }
 
   isHome(cell: number): boolean {
-    return this.state.owners[cell] === this.seat
+    return isHome(this.state, this.seat, cell)
   }
 
   worth(cell: number): number {
-    const owner = this.state.owners[cell]
-    return owner === this.seat ? 0 : owner === FREE ? 1 : RIVAL_CELL_WORTH
+    if (this.state.owners[cell] === FREE) return isFloor(this.state.terrain, cell) ? 1 : 0
+    return this.isHome(cell) ? 0 : RIVAL_CELL_WORTH
   }
 
-  /** The next cell that way, unless the border or the seat's own trail is there. */
+  /** The next cell that way, unless an obstacle or the seat's own trail is there. */
   neighbour(cell: number, direction: Direction): number | undefined {
-    const x = (cell % this.size) + DX[direction]
-    const y = Math.floor(cell / this.size) + DY[direction]
-    const next = y * this.size + x
-    return isInside(this.size, x, y) && !this.trail.has(next) ? next : undefined
+    const next = floorBeyond(this.state.terrain, cell, direction)
+    return next !== undefined && !this.trail.has(next) ? next : undefined
+  }
+
+  /** Whether the step between two neighbours goes through a gate. */
+  isLeap(from: number, to: number): boolean {
+    const stride = Math.abs(to - from)
+    return stride > 1 && stride !== this.size
   }
 
   /** The cells that the head can step on next. */
@@ -57,12 +68,18 @@ export class Survey {
     return DIRECTIONS.find((direction) => this.neighbour(this.head, direction) === cell) ?? this.me.heading
   }
 
-  /** The fewest steps in which one of `players` could be on a cell. */
+  /** The fewest steps in which one of `players` could be on a cell, were there no obstacles and gates all along. */
   reach(cell: number, players: readonly Player[] = this.rivals): number {
     const x = cell % this.size
     const y = Math.floor(cell / this.size)
     let steps = Infinity
-    for (const player of players) steps = Math.min(steps, Math.abs(player.x - x) + Math.abs(player.y - y))
+    for (const player of players) {
+      let across = Math.abs(player.x - x)
+      let down = Math.abs(player.y - y)
+      if (this.hasSideGates) across = Math.min(across, this.size - across)
+      if (this.hasTopGates) down = Math.min(down, this.size - down)
+      steps = Math.min(steps, across + down + player.waitSteps)
+    }
     return steps
   }
 
@@ -77,12 +94,12 @@ export class Survey {
   /** The shortest path that starts with one of `firsts` and ends on a goal, if there is one within `limit` steps. */
   pathTo(isGoal: (cell: number) => boolean, firsts = this.moves(), limit = Infinity): Path | undefined {
     const { size } = this
+    const { terrain } = this.state
     const cameFrom = new Int16Array(size * size).fill(UNSEEN)
     for (const cell of [...this.me.trail, this.head, ...firsts]) cameFrom[cell] = this.head
     let next = firsts
-    const visit = (from: number, to: number): void => {
-      // Above and below the arena, the array has no entry.
-      if (cameFrom[to] !== UNSEEN) return
+    const visit = (to: number, from: number): void => {
+      if (cameFrom[to] !== UNSEEN || !isFloor(terrain, to)) return
       cameFrom[to] = from
       next.push(to)
     }
@@ -91,12 +108,7 @@ export class Survey {
       const goal = edge.find(isGoal)
       if (goal !== undefined) return this.traceBack(goal, cameFrom)
       next = []
-      for (const from of edge) {
-        visit(from, from - size)
-        visit(from, from + size)
-        if (from % size > 0) visit(from, from - 1)
-        if (from % size < size - 1) visit(from, from + 1)
-      }
+      for (const from of edge) visitNeighbours(terrain, from, visit)
     }
     return undefined
   }

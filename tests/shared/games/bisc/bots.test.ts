@@ -59,9 +59,9 @@ describe('bots', () => {
   })
 
   it('decide from any state without changing it, and alike from one seed', () => {
-    const { state } = playBots(game, { seed: 3, bots: LEVELS, until: ({ steps }) => steps === 60 })
+    const { state } = playBots(game, { seed: 3, bots: LEVELS.slice(-3), until: ({ steps }) => steps === 60 })
     const before = structuredClone(state)
-    const decide = () => Object.values(BOTS).map((bot, seat) => bot.create(seat, 5).act(state))
+    const decide = () => Object.values(BOTS).map((bot, index) => bot.create(index % 3, 5).act(state))
     expect(decide()).toEqual(decide())
     expect(state).toEqual(before)
   })

@@ -2,7 +2,8 @@ import { expect } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
-import { FREE, TICKS_PER_STEP, type Event, type State } from '#shared/games/bisc/state.ts'
+import { FREE, newPlayer, TICKS_PER_STEP, type Event, type State } from '#shared/games/bisc/state.ts'
+import { terrainOf } from '#shared/games/bisc/terrain.ts'
 import type { Direction, SteeringAction } from '#shared/grid/direction.ts'
 
 const LETTERS = 'abcd'
@@ -10,7 +11,7 @@ const STEERS: Record<string, Direction> = { U: 'UP', L: 'LEFT', D: 'DOWN', R: 'R
 
 const rowsOf = (picture: string) => picture.trim().split(/\s+/)
 
-/** A round in play. Seat 0's land is `a`, with its head on the `A`, and so on. The picture is padded to a square. */
+/** A round in play. Seat 0's land is `a`, with its head on the `A`, and so on. Terrain has its own marks. The picture is padded to a square. */
 export function arena(picture: string, options: Partial<Options> = {}): State {
   const rows = rowsOf(picture)
   const size = Math.max(rows.length, rows[0]!.length)
@@ -20,11 +21,12 @@ export function arena(picture: string, options: Partial<Options> = {}): State {
     const head = marks.indexOf(LETTERS[seat]!.toUpperCase())
     const score = owners.filter((owner) => owner === seat).length
     const place = { x: head % size, y: Math.floor(head / size) }
-    return { ...place, heading: 'RIGHT' as const, turns: [], trail: [], score, out: null }
+    return newPlayer({ ...place, heading: 'RIGHT' }, score)
   })
   return {
     ...game.start(DEFAULT_OPTIONS, 0, 1),
     options: { ...DEFAULT_OPTIONS, size, players: players.length, ...options },
+    terrain: terrainOf(size, marks.replaceAll(/[a-d]/gi, '.')),
     phase: 'playing',
     owners,
     players,

@@ -1,0 +1,27 @@
+import { range } from '#shared/engine/basics.ts'
+import { MAX_PLAYERS, type Options } from './options.ts'
+
+export const TEAMS = [
+  [0, 1],
+  [2, 3],
+] as const
+
+/** The seats that win or lose together: a team, or one player. */
+export type Side = readonly number[]
+
+export function playerCount({ teams, players }: Options): number {
+  return teams ? MAX_PLAYERS : players
+}
+
+export function sidesOf(options: Options): readonly Side[] {
+  return options.teams ? TEAMS : range(options.players).map((seat) => [seat])
+}
+
+export function sideOf({ teams }: Options, seat: number): Side {
+  return teams ? TEAMS[seat < 2 ? 0 : 1] : [seat]
+}
+
+/** `other` may be any owner of a cell. A seat is on its own side. */
+export function isSameSide({ teams }: Options, seat: number, other: number | undefined): boolean {
+  return other === seat || (teams && other === (seat ^ 1))
+}
