@@ -1,7 +1,7 @@
 import { range } from '#shared/engine/basics.ts'
 import { roundNumber, roundsWon, stepsLeft } from './outcome.ts'
 import { FREE, positionOf, type State } from './state.ts'
-import { sideOf } from './teams.ts'
+import { partnerOf } from './teams.ts'
 import { isRush } from './turf.ts'
 
 /** Turns that rivals have pressed but not yet taken stay hidden: all move at once. */
@@ -18,7 +18,7 @@ export function scene(state: State, seat: number): object {
     winner_rule: mode === 'turf' ? 'turf' : winner,
     land: rows(marks),
     ...(arena !== 'open' && { terrain: rows(state.terrain.marks) }),
-    ...(teams && { partner: sideOf(state.options, seat).find((member) => member !== seat) }),
+    ...(teams && { partner: partnerOf(state.options, seat) }),
     ...(mode === 'turf' && { rush: isRush(state) }),
     players: state.players.map((player, index) => ({
       position: [player.x, player.y],

@@ -21,7 +21,11 @@ export function sideOf({ teams }: Options, seat: number): Side {
   return teams ? TEAMS[seat < 2 ? 0 : 1] : [seat]
 }
 
+export function partnerOf({ teams }: Options, seat: number): number | undefined {
+  return teams ? seat ^ 1 : undefined
+}
+
 /** `other` may be any owner of a cell. A seat is on its own side. */
-export function isSameSide({ teams }: Options, seat: number, other: number | undefined): boolean {
-  return other === seat || (teams && other === (seat ^ 1))
+export function isSameSide(options: Options, seat: number, other: number | undefined): boolean {
+  return other === seat || (options.teams && other === partnerOf(options, seat))
 }

@@ -1,4 +1,4 @@
-import { DX, DY, type Direction } from '#shared/grid/direction.ts'
+import type { Direction } from '#shared/grid/direction.ts'
 
 export const FLOOR = '.'
 /** Fatal to run into, but it closes a loop. */
@@ -20,16 +20,18 @@ export function terrainOf(size: number, marks: string): Terrain {
   return { size, marks, floorCells: marks.replaceAll(WALL, '').replaceAll(HOLE, '').length }
 }
 
-export function isFloor({ marks }: Terrain, cell: number): boolean {
-  return marks[cell] === FLOOR || marks[cell] === GATE
+export function isFloor({ marks, floorCells }: Terrain, cell: number): boolean {
+  return floorCells === marks.length || marks[cell] === FLOOR || marks[cell] === GATE
 }
 
 /** The next cell that way, whatever is on it; none across the border. */
 export function cellBeyond({ size, marks }: Terrain, cell: number, direction: Direction): number | undefined {
-  const x = (cell % size) + DX[direction]
-  const y = Math.floor(cell / size) + DY[direction]
-  if (x >= 0 && y >= 0 && x < size && y < size) return y * size + x
-  return marks[cell] === GATE ? ((y + size) % size) * size + ((x + size) % size) : undefined
+  const isAcross = direction === 'LEFT' || direction === 'RIGHT'
+  const sign = direction === 'LEFT' || direction === 'UP' ? -1 : 1
+  const stride = isAcross ? sign : sign * size
+  const along = (isAcross ? cell % size : Math.floor(cell / size)) + sign
+  if (along >= 0 && along < size) return cell + stride
+  return marks[cell] === GATE ? cell - stride * (size - 1) : undefined
 }
 
 /** The next cell that way, if a head can be on it. */
@@ -54,13 +56,12 @@ export function visitNeighbours(
   visit: (to: number, from: number) => void,
 ): void {
   const x = cell % size
-  const isGate = marks[cell] === GATE
   if (cell >= size) visit(cell - size, cell)
-  else if (isGate) visit(cell - size + marks.length, cell)
+  else if (marks[cell] === GATE) visit(cell - size + marks.length, cell)
   if (cell + size < marks.length) visit(cell + size, cell)
-  else if (isGate) visit(x, cell)
+  else if (marks[cell] === GATE) visit(x, cell)
   if (x > 0) visit(cell - 1, cell)
-  else if (isGate) visit(cell + size - 1, cell)
+  else if (marks[cell] === GATE) visit(cell + size - 1, cell)
   if (x < size - 1) visit(cell + 1, cell)
-  else if (isGate) visit(cell - x, cell)
+  else if (marks[cell] === GATE) visit(cell - x, cell)
 }

@@ -3,7 +3,8 @@ import type { Bot } from '#shared/engine/game.ts'
 import { randomInt, seedRandom, type Random } from '#shared/engine/random.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
 import { stepsLeft } from '../outcome.ts'
-import type { State } from '../state.ts'
+import { cellOf, rivalsOf, type State } from '../state.ts'
+import { visitNeighbours } from '../terrain.ts'
 import { gainEstimator } from './gains.ts'
 import { findHunt } from './hunt.ts'
 import { drawRoute, stillOpen } from './routes.ts'
@@ -24,6 +25,8 @@ export interface Temper {
   sight: number
   /** It goes for a trail even when it is this many steps too late, to drive the owner home. */
   chase: number
+  /** It steers round its rivals and their trails, unless that would be its own end. */
+  isMeek?: boolean
 }
 
 /** Counted against every route, so that one large loop beats many small ones. */
@@ -45,7 +48,7 @@ export class Settler implements Bot<State, SteeringAction> {
   }
 
   act(state: State): SteeringAction {
-    const survey = new Survey(state, this.seat)
+    const survey = (this.temper.isMeek && meekSurvey(state, this.seat)) || new Survey(state, this.seat)
     const [next, ...rest] = this.choosePath(survey)
     this.plan = rest
     return next === undefined ? 'NONE' : survey.directionTo(next)
@@ -89,6 +92,16 @@ export class Settler implements Bot<State, SteeringAction> {
       weigh(drawRoute(survey, this.random, longestLeg))
     return best
   }
+}
+
+function meekSurvey(state: State, seat: number): Survey | undefined {
+  const shunned = rivalsOf(state, seat).flatMap((rival) => {
+    const cells = [...rival.trail]
+    visitNeighbours(state.terrain, cellOf(state, rival), (cell) => cells.push(cell))
+    return cells
+  })
+  const survey = new Survey(state, seat, shunned)
+  return survey.pathHome() && survey
 }
 
 interface Escape {

@@ -1,6 +1,7 @@
 import { at } from '#shared/engine/basics.ts'
 import { DIRECTIONS, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
-import { cellOf, FREE, isHome, rivalsOf, type Player, type State } from '../state.ts'
+import { cellOf, FREE, rivalsOf, type Player, type State } from '../state.ts'
+import { partnerOf } from '../teams.ts'
 import { floorBeyond, GATE, isFloor, visitNeighbours } from '../terrain.ts'
 
 /** Land taken from a rival counts twice: once for the taker, and once against the loser. */
@@ -17,19 +18,24 @@ export class Survey {
   readonly me: Player
   readonly head: number
   readonly rivals: Player[]
-  private readonly trail: Set<number>
+  private readonly blocked: Set<number>
+  /** With no partner, the seat itself. */
+  private readonly partner: number
   private readonly hasSideGates: boolean
   private readonly hasTopGates: boolean
 
   constructor(
     readonly state: State,
     readonly seat: number,
+    /** Cells to keep off, as from the seat's own trail. */
+    shunned: readonly number[] = [],
   ) {
     this.size = state.options.size
     this.me = at(state.players, seat)
     this.head = cellOf(state, this.me)
     this.rivals = rivalsOf(state, seat)
-    this.trail = new Set(this.me.trail)
+    this.blocked = new Set([...this.me.trail, ...shunned])
+    this.partner = partnerOf(state.options, seat) ?? seat
     const { marks } = state.terrain
     const firstGate = marks.indexOf(GATE)
     this.hasTopGates = firstGate >= 0 && firstGate < this.size
@@ -37,7 +43,8 @@ export class Survey {
   }
 
   isHome(cell: number): boolean {
-    return isHome(this.state, this.seat, cell)
+    const owner = this.state.owners[cell]
+    return owner === this.seat || owner === this.partner
   }
 
   worth(cell: number): number {
@@ -45,10 +52,10 @@ export class Survey {
     return this.isHome(cell) ? 0 : RIVAL_CELL_WORTH
   }
 
-  /** The next cell that way, unless an obstacle or the seat's own trail is there. */
+  /** The next cell that way, unless something is in the way. */
   neighbour(cell: number, direction: Direction): number | undefined {
     const next = floorBeyond(this.state.terrain, cell, direction)
-    return next !== undefined && !this.trail.has(next) ? next : undefined
+    return next !== undefined && !this.blocked.has(next) ? next : undefined
   }
 
   /** Whether the step between two neighbours goes through a gate. */
@@ -96,7 +103,7 @@ export class Survey {
     const { size } = this
     const { terrain } = this.state
     const cameFrom = new Int16Array(size * size).fill(UNSEEN)
-    for (const cell of [...this.me.trail, this.head, ...firsts]) cameFrom[cell] = this.head
+    for (const cell of [...this.blocked, this.head, ...firsts]) cameFrom[cell] = this.head
     let next = firsts
     const visit = (to: number, from: number): void => {
       if (cameFrom[to] !== UNSEEN || !isFloor(terrain, to)) return
