@@ -8,11 +8,12 @@ import { act } from './controls.ts'
 import { hurry } from './hud/hurry.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
-import { Summary } from './hud/summary.tsx'
+import { nextUp, Summary } from './hud/summary.tsx'
 import { leaderboardName, botName, formatShare } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
 import { lessons } from './setup/lessons.ts'
+import { FIRST_TO, modes } from './setup/modes.ts'
 import { Preview } from './setup/preview.tsx'
 import { ACCENT, seatHue } from './sprites/looks.ts'
 import { t } from './texts.ts'
@@ -26,7 +27,16 @@ export const cabinet: Cabinet<Options, State, SteeringAction, Event> = {
   title: () => 'BISC',
   names: { leaderboard: leaderboardName, bot: botName, score: (share) => formatShare(share, 2) },
   shelf: { tagline: () => t('tagline'), poster, demo: { players: 4, size: 30, timeLimit: 45 } },
-  setup: { choices, lessons, Preview, seatHue: (_, seat) => seatHue(seat) },
+  setup: {
+    modes,
+    choices,
+    initial: { firstTo: FIRST_TO.classic },
+    firstOpponent: 'gentle',
+    isGenerated: ({ arena }) => arena === 'generated',
+    lessons,
+    Preview,
+    seatHue,
+  },
   play: () => ({
     controls: { scheme: STEERING, act, touch: 'flick' },
     hurry,
@@ -35,5 +45,5 @@ export const cabinet: Cabinet<Options, State, SteeringAction, Event> = {
     Panel,
     Overlay,
   }),
-  results: { Summary, isSetupNext: () => true },
+  results: { Summary, isSetupNext: ({ mode }) => mode === 'classic', nextUp },
 }

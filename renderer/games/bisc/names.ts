@@ -2,8 +2,10 @@ import { currentLanguage, formatDuration } from '#renderer/i18n/texts.ts'
 import { at, isKeyOf } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { BOTS } from '#shared/games/bisc/bots/index.ts'
-import { PEOPLE, WHOLE_ARENA } from '#shared/games/bisc/ranking.ts'
+import { DEFAULT_OPTIONS, TIME_LIMITS, type Options } from '#shared/games/bisc/options.ts'
+import { divisionNamed, WHOLE_ARENA } from '#shared/games/bisc/ranking.ts'
 import type { Fate } from '#shared/games/bisc/state.ts'
+import { TEAMS } from '#shared/games/bisc/teams.ts'
 import { t } from './texts.ts'
 
 export function botName(bot: string): string {
@@ -11,7 +13,16 @@ export function botName(bot: string): string {
 }
 
 export function fateText({ cause, by }: Fate, seats: readonly Seat[]): string {
-  return t(`out-${cause}`, { name: by === null ? '' : at(seats, by).name })
+  if (by === null) return t(cause === 'no-land' ? 'landless' : `out-${cause}`)
+  return t(`out-${cause}`, { name: at(seats, by).name })
+}
+
+export function teamName(seat: number): string {
+  return t(TEAMS[0].some((member) => member === seat) ? 'blueTeam' : 'redTeam')
+}
+
+export function sideName({ teams }: Options, seats: readonly Seat[], seat: number): string {
+  return teams ? teamName(seat) : at(seats, seat).name
 }
 
 /** A result of `shareOf`, as a percentage. */
@@ -20,15 +31,21 @@ export function formatShare(share: number, decimals = 1): string {
   return (share / WHOLE_ARENA).toLocaleString(currentLanguage(), { style: 'percent', ...digits })
 }
 
-export function leaderboardName(board: string): string {
-  const [size = '', opponent = '', ...extras] = board.split('-')
-  const extraName = (extra: string): string => {
-    const number = Number(extra.replace(/\D/g, ''))
-    if (extra.startsWith('speed')) return t('cellsASecond', { number })
-    return extra.startsWith('time') ? timeLimitName(number) : t('land')
-  }
-  const against = opponent === PEOPLE ? t('againstPeople') : t('against', { level: botName(opponent) })
-  return [`${size}×${size}`, against, ...extras.map(extraName)].join(' · ')
+export function leaderboardName(id: string): string {
+  const division = divisionNamed(id)
+  if (!division) return id
+  const { size, opponent, partner, mode, teams, arena, speed, timeLimit, winner } = division
+  const parts = [
+    (mode !== 'classic' || teams) && t(teams ? `${mode}Teams` : mode),
+    arena !== 'open' && t(arena),
+    `${size}×${size}`,
+    opponent ? t('against', { level: t(opponent) }) : t('againstPeople'),
+    partner && t('with', { level: t(partner) }),
+    speed !== DEFAULT_OPTIONS.speed && t('cellsASecond', { number: speed }),
+    timeLimit !== TIME_LIMITS[mode] && timeLimitName(timeLimit),
+    winner === 'land' && t('land'),
+  ]
+  return parts.filter(Boolean).join(' · ')
 }
 
 export function timeLimitName(seconds: number): string {

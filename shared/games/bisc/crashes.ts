@@ -1,7 +1,7 @@
 import { at } from '#shared/engine/basics.ts'
 import { cellOf, isHome, positionOf, seatsMoving, type Emit, type Fate, type State } from './state.ts'
 import { isSameSide } from './teams.ts'
-import { cellBeyond, HOLE, WALL } from './terrain.ts'
+import { cellBeyond, HOLE, isLeap, WALL } from './terrain.ts'
 
 interface Move {
   seat: number
@@ -42,7 +42,7 @@ function advance(state: State, seat: number, emit: Emit): Move {
   const to = cellBeyond(terrain, from, player.heading)
   if (to === undefined || terrain.marks[to] === WALL) return { seat, from, to: undefined }
   const [x, y] = positionOf(terrain.size, to)
-  if (Math.abs(x - player.x) + Math.abs(y - player.y) > 1) emit({ type: 'gate', seat, from, to })
+  if (isLeap(terrain, from, to)) emit({ type: 'gate', seat, from, to })
   player.x = x
   player.y = y
   return { seat, from, to }

@@ -5,7 +5,16 @@ export const MAX_PLAYERS = 4
 export const WINNER_RULES = ['survivor', 'land'] as const
 export const MATCH_LENGTHS = [1, 3, 5] as const
 export const MODES = ['classic', 'turf'] as const
-export const ARENAS = ['open', 'pillars', 'crater', 'rooms', 'gateways', 'fort', 'canyon', 'generated'] as const
+export const ARENAS = [
+  'open',
+  'pillars',
+  'crater',
+  'rooms',
+  'gateways',
+  'fort',
+  'canyon',
+  'generated',
+] as const
 
 export type Mode = (typeof MODES)[number]
 export type Arena = (typeof ARENAS)[number]

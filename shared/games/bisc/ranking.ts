@@ -23,10 +23,22 @@ export function divisionOf(options: Options, seats: readonly Seat[]): Division {
     sideOf(options, seat).some((member) => isPerson(at(seats, member)))
   const strongest = (isPartner: boolean): BotName | undefined =>
     BOT_NAMES.findLast((name) =>
-      seats.some(({ kind, bot }, seat) => kind === 'builtin' && bot === name && isWithPerson(seat) === isPartner),
+      seats.some(
+        ({ kind, bot }, seat) => kind === 'builtin' && bot === name && isWithPerson(seat) === isPartner,
+      ),
     )
   const winner = mode === 'turf' ? DEFAULT_OPTIONS.winner : options.winner
-  return { size, speed, timeLimit, winner, mode, teams, arena, opponent: strongest(false), partner: strongest(true) }
+  return {
+    size,
+    speed,
+    timeLimit,
+    winner,
+    mode,
+    teams,
+    arena,
+    opponent: strongest(false),
+    partner: strongest(true),
+  }
 }
 
 /** Such as `40-hard`. Whatever is not standard adds to it: `40-hard-speed12-time60-turf-fort`. */

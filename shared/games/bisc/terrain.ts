@@ -40,6 +40,12 @@ export function floorBeyond(terrain: Terrain, cell: number, direction: Direction
   return next !== undefined && isFloor(terrain, next) ? next : undefined
 }
 
+/** Whether the step between two neighbours goes through a gate. */
+export function isLeap({ size }: Terrain, from: number, to: number): boolean {
+  const stride = Math.abs(to - from)
+  return stride > 1 && stride !== size
+}
+
 /** The cells that a head could run over in a straight line, up to `limit` of them. */
 export function runway(terrain: Terrain, from: number, direction: Direction, limit: number): number[] {
   const cells: number[] = []

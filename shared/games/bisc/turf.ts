@@ -14,6 +14,7 @@ import {
   positionOf,
   rivalsOf,
   type Emit,
+  type Player,
   type State,
 } from './state.ts'
 import { floorBeyond, isFloor, runway, visitNeighbours } from './terrain.ts'
@@ -30,6 +31,11 @@ const FORFEIT_ONE_IN = 3
 export function isRush(state: State): boolean {
   const { mode, speed } = state.options
   return mode === 'turf' && (stepsLeft(state) ?? Infinity) <= RUSH_SECONDS * speed
+}
+
+/** Whether a player who is back has yet to take a step. */
+export function isStanding({ options }: State, { safeSteps }: Player): boolean {
+  return safeSteps >= SAFE_SECONDS * options.speed
 }
 
 /** In the rush, a capture spills one cell over its edges. */

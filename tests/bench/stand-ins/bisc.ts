@@ -25,7 +25,12 @@ const HABITS: Omit<Temper, 'sight'> = {
 }
 
 /** Plays a stand-in in the first seat against a bot, and gives the last state. */
-export function playAgainst(person: Person, bot: string, seed: number, options: Partial<Options> = {}): State {
+export function playAgainst(
+  person: Person,
+  bot: string,
+  seed: number,
+  options: Partial<Options> = {},
+): State {
   const seats = [{ kind: 'person' as const, name: person.name }, builtinSeat(bot)]
   const run = new Run(game, { options: game.schemas.options.parse(options), seed, seats })
   run.supplyNow()

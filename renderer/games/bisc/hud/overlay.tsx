@@ -2,10 +2,10 @@ import type { ReactNode } from 'react'
 import type { RunProps } from '#renderer/cabinet.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Banner } from '#renderer/ui/hud.tsx'
-import { at } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { roundNumber, stepsLeft } from '#shared/games/bisc/outcome.ts'
 import type { State } from '#shared/games/bisc/state.ts'
+import { sideName } from '../names.ts'
 import { seatHue } from '../sprites/looks.ts'
 import { t } from '../texts.ts'
 
@@ -14,10 +14,16 @@ type Props = RunProps<Options, State>
 export function Overlay({ state, seats, purpose }: Props): ReactNode {
   if (state.phase === 'countdown' || state.phase === 'playing' || purpose === 'demo') return null
   const winner = state.results.at(-1)?.winner ?? null
-  const values = { number: roundNumber(state), name: winner === null ? '' : at(seats, winner).name }
+  const values = {
+    number: roundNumber(state),
+    name: winner === null ? '' : sideName(state.options, seats, winner),
+  }
   const stake = state.phase === 'over' ? 'match' : 'round'
   return (
-    <div className="bisc-verdict" style={winner === null ? {} : accentStyle(`var(--${seatHue(winner)})`)}>
+    <div
+      className="bisc-verdict"
+      style={winner === null ? {} : accentStyle(`var(--${seatHue(state.options, winner)})`)}
+    >
       <Banner top={bannerTop(state)} title={t(`${stake}${winner === null ? 'Drawn' : 'Won'}`, values)}>
         {stepsLeft(state) === 0 && t('timeUp')}
       </Banner>

@@ -3,12 +3,15 @@ import type { RunProps } from '#renderer/cabinet.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { Stat } from '#renderer/ui/hud.tsx'
 import type { Options } from '#shared/games/bisc/options.ts'
-import { roundNumber, stepsLeft } from '#shared/games/bisc/outcome.ts'
+import { roundNumber, sideScore, stepsLeft } from '#shared/games/bisc/outcome.ts'
 import { seatsIn, type State } from '#shared/games/bisc/state.ts'
 import { WARNING_SECONDS } from '#shared/games/bisc/step.ts'
+import { isSameSide } from '#shared/games/bisc/teams.ts'
+import { isRush } from '#shared/games/bisc/turf.ts'
 import { t } from '../texts.ts'
 import { hurry } from './hurry.ts'
 import { PlayerCard } from './player-card.tsx'
+import { TeamShares } from './team-shares.tsx'
 
 type Props = RunProps<Options, State>
 
@@ -17,7 +20,7 @@ export function Panel(props: Props): ReactNode {
   const left = stepsLeft(state)
   const seconds = left === undefined ? state.steps / options.speed : Math.ceil(left / options.speed)
   return (
-    <div className="bisc-panel">
+    <div className="bisc-panel" data-rush={isRush(state)}>
       <div className="bisc-clock" data-short={left !== undefined && seconds <= WARNING_SECONDS}>
         <Stat label={t(left === undefined ? 'time' : 'timeLeft')} name="time">
           {formatDuration(seconds)}
@@ -31,6 +34,7 @@ export function Panel(props: Props): ReactNode {
           {noticeOf(props)}
         </p>
       </div>
+      <TeamShares state={state} />
       <ol className="bisc-players">
         {seats.map((_, seat) => (
           <PlayerCard key={seat} state={state} seats={seats} seat={seat} />
@@ -43,6 +47,10 @@ export function Panel(props: Props): ReactNode {
 /** What is at stake just now. */
 function noticeOf({ state, options, seats, purpose }: Props): string {
   if (purpose !== 'replay' && hurry(state, seats) > 1) return t('hurrying')
-  if (state.phase !== 'playing' || seatsIn(state).length > 1) return t(`${options.winner}Goal`)
-  return t('toBeat', { number: formatNumber(Math.max(...state.players.map((player) => player.score))) })
+  if (isRush(state)) return t('rushGoal')
+  if (options.mode === 'turf') return t('turfGoal')
+  const left = seatsIn(state)
+  if (state.phase !== 'playing' || left.some((seat) => !isSameSide(options, seat, left[0])))
+    return t(options.teams && options.winner === 'survivor' ? 'teamGoal' : `${options.winner}Goal`)
+  return t('toBeat', { number: formatNumber(Math.max(...seats.map((_, seat) => sideScore(state, seat)))) })
 }

@@ -4,7 +4,7 @@ import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import { matchWinner, roundsWon } from '#shared/games/bisc/outcome.ts'
+import { matchWinners, roundsWon } from '#shared/games/bisc/outcome.ts'
 import { shareOf } from '#shared/games/bisc/ranking.ts'
 import type { State } from '#shared/games/bisc/state.ts'
 import { botName, fateText, formatShare } from '../names.ts'
@@ -21,34 +21,38 @@ interface Props {
 
 /** One player's head, name, land and rounds won, and how they went out. */
 export function PlayerCard({ state, seats, seat, isFinal = false }: Props): ReactNode {
-  const { score, out } = at(state.players, seat)
-  const cells = t(out ? 'cellsHeld' : 'cells', { count: score, number: formatNumber(score) })
+  const { options } = state
+  const { score, out, cuts, outs } = at(state.players, seat)
+  const isTurf = options.mode === 'turf'
+  const isOut = out !== null && !(isTurf && isFinal)
+  const cells = t(out && !isTurf ? 'cellsHeld' : 'cells', { count: score, number: formatNumber(score) })
   const { kind, name, bot = '' } = at(seats, seat)
-  const note = isFinal ? t('stillIn') : kind === 'builtin' && botName(bot)
+  const record = isTurf ? t('record', { cuts, outs }) : t('stillIn')
+  const note = isFinal ? record : kind === 'builtin' && botName(bot)
   return (
     <li
       className="bisc-player"
-      style={{ color: `var(--${seatHue(seat)})` }}
-      data-out={out !== null}
-      data-winner={matchWinner(state) === seat}
+      style={{ color: `var(--${seatHue(options, seat)})` }}
+      data-out={isOut}
+      data-winner={matchWinners(state).includes(seat)}
     >
-      <Head seat={seat} isOut={out !== null} />
+      <Head seat={seat} teams={options.teams} isOut={isOut} />
       <span className="bisc-name">{name}</span>
-      <span className="bisc-share">{formatShare(shareOf(state.options, score))}</span>
+      <span className="bisc-share">{formatShare(shareOf(state, score))}</span>
       <span className="bisc-cells">{cells}</span>
-      <span className="bisc-fate">{out ? fateText(out, seats) : note}</span>
+      <span className="bisc-fate">{isOut ? fateText(out, seats) : note}</span>
       {state.options.firstTo > 1 && <Wins won={roundsWon(state, seat)} needed={state.options.firstTo} />}
     </li>
   )
 }
 
-function Head({ seat, isOut }: { seat: number; isOut: boolean }): ReactNode {
+function Head({ seat, teams, isOut }: { seat: number; teams: boolean; isOut: boolean }): ReactNode {
   const paint = useCallback<Painter>(
     (pen, { width, height, hues }) =>
       placed(pen, width / 2, height / 2, width / 3.7, () =>
-        paintHead(pen, at(looksOf(hues), seat), isOut ? undefined : 'RIGHT'),
+        paintHead(pen, at(looksOf(hues, { teams }), seat), isOut ? undefined : 'RIGHT'),
       ),
-    [seat, isOut],
+    [seat, teams, isOut],
   )
   return (
     <span className="bisc-head">

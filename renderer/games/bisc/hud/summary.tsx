@@ -1,24 +1,24 @@
 import { useCallback, type ReactNode } from 'react'
-import type { RunProps } from '#renderer/cabinet.ts'
+import type { NextUp, RunProps } from '#renderer/cabinet.ts'
 import type { Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
+import { nextRung } from '#shared/games/bisc/ladder.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { matchWinner, roundsWon } from '#shared/games/bisc/outcome.ts'
-import { shareOf, winningShare } from '#shared/games/bisc/ranking.ts'
+import { divisionOf, shareOf, winningScores, winningShare } from '#shared/games/bisc/ranking.ts'
 import type { State } from '#shared/games/bisc/state.ts'
 import { formatShare } from '../names.ts'
 import { paintState } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
 import { PlayerCard } from './player-card.tsx'
+import { TeamShares } from './team-shares.tsx'
 
 /** Why a match's ranked share is not the one on the winner's card. */
 function MeanShare({ state }: { state: State }): ReactNode {
   const winner = matchWinner(state)
   if (winner === null || state.options.firstTo === 1) return null
-  const shares = state.results
-    .filter((result) => result.winner === winner)
-    .map(({ scores }) => formatShare(shareOf(state.options, at(scores, winner))))
+  const shares = winningScores(state, winner).map((cells) => formatShare(shareOf(state, cells)))
   const share = formatShare(winningShare(state, winner) ?? 0, 2)
   return <p className="hint">{t('meanShare', { share, shares: shares.join(' · ') })}</p>
 }
@@ -35,6 +35,7 @@ export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
       <span className="bisc-map">
         <Painting paint={paint} />
       </span>
+      <TeamShares state={state} />
       <ol className="bisc-players">
         {order.map((seat) => (
           <PlayerCard key={seat} state={state} seats={seats} seat={seat} isFinal />
@@ -43,4 +44,10 @@ export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
       <MeanShare state={state} />
     </div>
   )
+}
+
+export function nextUp({ state, options, seats }: RunProps<Options, State>): NextUp | undefined {
+  const next = nextRung(state, seats)
+  const opponent = next && divisionOf(options, next).opponent
+  return opponent && { label: t('nextUp', { level: t(opponent) }), seats: next }
 }

@@ -1,11 +1,11 @@
 import type { Choice } from '#renderer/cabinet.ts'
-import { MATCH_LENGTHS, WINNER_RULES, type Options } from '#shared/games/bisc/options.ts'
+import { ARENAS, MATCH_LENGTHS, WINNER_RULES, type Options } from '#shared/games/bisc/options.ts'
 import { timeLimitName } from '../names.ts'
 import { t } from '../texts.ts'
 
 const SIZES = [20, 30, 40, 50, 60, 70, 80, 90, 100]
 const SPEEDS = [4, 6, 8, 10, 12, 16]
-const TIME_LIMITS = [30, 60, 120, 180, 300, 600, 0]
+const TIME_LIMITS = [30, 60, 120, 180, 300, 600]
 
 /** The command line can set a number that the menu does not offer. It then joins the list. */
 function numbers(
@@ -19,14 +19,22 @@ function numbers(
   return values.map((value) => ({ value, label: label(value) }))
 }
 
-export function choices({ size, speed, timeLimit }: Options): Choice<Options>[] {
+export function choices({ mode, size, speed, timeLimit }: Options): Choice<Options>[] {
+  const isTurf = mode === 'turf'
+  const winner: Choice<Options> = {
+    key: 'winner',
+    label: t('winner'),
+    values: WINNER_RULES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
+    isMinor: true,
+  }
   return [
-    { key: 'size', label: t('arena'), values: numbers(SIZES, size, (side) => `${side} × ${side}`) },
     {
-      key: 'winner',
-      label: t('winner'),
-      values: WINNER_RULES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
+      key: 'arena',
+      label: t('arena'),
+      values: ARENAS.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
     },
+    { key: 'size', label: t('size'), values: numbers(SIZES, size, (side) => `${side} × ${side}`) },
+    ...(isTurf ? [] : [winner]),
     {
       key: 'firstTo',
       label: t('match'),
@@ -34,16 +42,19 @@ export function choices({ size, speed, timeLimit }: Options): Choice<Options>[] 
         value,
         label: value === 1 ? t('oneRound') : t('firstTo', { number: value }),
       })),
+      isMinor: isTurf,
     },
     {
       key: 'timeLimit',
       label: t('timeLimit'),
-      values: numbers(TIME_LIMITS, timeLimit, timeLimitName),
+      values: numbers(isTurf ? TIME_LIMITS : [...TIME_LIMITS, 0], timeLimit, timeLimitName),
+      isMinor: !isTurf,
     },
     {
       key: 'speed',
       label: t('speed'),
       values: numbers(SPEEDS, speed, (number) => t('cellsASecond', { number })),
+      isMinor: true,
     },
   ]
 }

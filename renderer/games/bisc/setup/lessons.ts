@@ -1,5 +1,8 @@
 import type { Lesson } from '#renderer/ui/lessons.tsx'
-import { sketchPainter } from '../sprites/pictures.ts'
+import { LAYOUTS } from '#shared/games/bisc/arenas/layouts.ts'
+import type { Options } from '#shared/games/bisc/options.ts'
+import { GATE } from '#shared/games/bisc/terrain.ts'
+import { sketchPainter, teamSketchPainter } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
 
 const LOOP = sketchPainter(
@@ -52,11 +55,68 @@ const HEAD_ON = sketchPainter(
   'LLLL!',
 )
 
-export function lessons(): Lesson[] {
-  return [
+const RUSH = sketchPainter(
+  `............
+   ..aaaaaaa.bb
+   .aaaaaaaaabb
+   aaaaaaaaaabb
+   aaaAaaaaaabb
+   aaaaaaaaa.bb
+   aaa.......bB
+   aaa.......bb`,
+  'R',
+  'U',
+)
+
+const PARTNERS = teamSketchPainter(
+  `............
+   aaa.........
+   aaA.........
+   aaa.........
+   ............
+   .....bBbbbb.
+   .....bbbbbb.
+   ............`,
+  'RRRRRRRDD',
+  'UUUU',
+)
+
+const OBSTACLES = sketchPainter(
+  `............
+   .aaA........
+   .aaa........
+   .##......oo.
+   .##......oo.
+   .#####......
+   .#####......
+   ............`,
+  'RRRDDD',
+)
+
+const GATES = sketchPainter(
+  `............
+   ............
+   =..........=
+   =......aaA.=
+   =......aaa.=
+   =......aaa.=
+   ............
+   ............`,
+  'RRRRRRD',
+)
+
+/** The loop, the cut, and then the two things that matter most under these options. */
+export function lessons({ mode, teams, arena }: Options): Lesson[] {
+  const isTurf = mode === 'turf'
+  const hasGates = arena === 'generated' || LAYOUTS[arena].join('').includes(GATE)
+  const all = [
     { text: t('lessonLoop'), paint: LOOP },
-    { text: t('lessonCut'), paint: CUT },
-    { text: t('lessonCrash'), paint: CRASH },
-    { text: t('lessonHeadOn'), paint: HEAD_ON },
+    { text: t(isTurf ? 'lessonSpoils' : 'lessonCut'), paint: CUT },
+    teams && { text: t('lessonPartners'), paint: PARTNERS },
+    arena !== 'open' && { text: t('lessonObstacles'), paint: OBSTACLES },
+    hasGates && { text: t('lessonGates'), paint: GATES },
+    { text: t(isTurf ? 'lessonBack' : 'lessonCrash'), paint: CRASH },
+    isTurf ? { text: t('lessonRush'), paint: RUSH } : { text: t('lessonHeadOn'), paint: HEAD_ON },
   ]
+  return all.filter((lesson) => lesson !== false).slice(0, 4)
 }

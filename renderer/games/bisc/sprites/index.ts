@@ -1,6 +1,6 @@
 import type { Texture } from 'pixi.js'
-import { centreText, fillRounded, glowing, type Pen } from '#renderer/stage/paint.ts'
-import { fillPolygon, strokeLine } from '#renderer/stage/shapes.ts'
+import { centreText, fillRounded, glowing, withAlpha, type Pen } from '#renderer/stage/paint.ts'
+import { circle, fillPath, fillPolygon, strokeLine, strokePath } from '#renderer/stage/shapes.ts'
 import { bakeAround, bakeCentred, type Baker } from '#renderer/stage/sprites.ts'
 import { COLOURS, FONTS } from '#renderer/theme/tokens.ts'
 import type { Direction } from '#shared/grid/direction.ts'
@@ -41,7 +41,7 @@ export function bakeSeat(baker: Baker, look: Look, headRadius: number, badgeRadi
   }
 }
 
-/** A word of the countdown. */
+/** A word of the announcer. */
 export function bakeWord(baker: Baker, word: string, pixels: number, glow: string): Texture {
   const width = pixels * (word.length * 0.85 + 0.8)
   return baker.bake(width, pixels * 1.8, (pen) => {
@@ -79,9 +79,45 @@ export function bakeTag(baker: Baker, name: string, look: Look, pixels: number):
   return bakeAround(baker, reach, 1, (pen) => paintTag(pen, name, look, pixels))
 }
 
-/** Points right, or left if `sign` is -1. */
-export function bakeChevron(baker: Baker, look: Look, pixels: number, sign: number): Texture {
+/** Points right. */
+export function bakeChevron(baker: Baker, look: Look, pixels: number): Texture {
   return bakeCentred(baker, { width: pixels, height: pixels }, pixels, (pen) =>
-    strokeLine(pen, [-0.15 * sign, -0.35, 0.2 * sign, 0, -0.15 * sign, 0.35], look.bright, 0.2),
+    strokeLine(pen, [-0.15, -0.35, 0.2, 0, -0.15, 0.35], look.bright, 0.2),
   )
+}
+
+/** The bubble round a head that is safe. */
+export function bakeShield(baker: Baker, look: Look, headRadius: number): Texture {
+  return bakeAround(baker, { x: 3, y: 3 }, headRadius, (pen) => {
+    fillPath(pen, circle(2.1), withAlpha(look.core, 0.2))
+    glowing(pen, look.bright, 0.6, () => strokePath(pen, circle(2.1), look.core, 0.2))
+  })
+}
+
+export function bakeCrown(baker: Baker, headRadius: number): Texture {
+  const crown = 'M-.7 .4 L-.85 -.45 L-.35 -.05 L0 -.6 L.35 -.05 L.85 -.45 L.7 .4 Z'
+  return bakeAround(baker, { x: 1.1, y: 0.9 }, headRadius, (pen) => {
+    strokePath(pen, crown, COLOURS.field, 0.3)
+    fillPath(pen, crown, COLOURS.gold)
+  })
+}
+
+/** A warning triangle. */
+export function bakeAlarm(baker: Baker, headRadius: number): Texture {
+  const triangle = 'M0 -1 L1.05 .8 L-1.05 .8 Z'
+  return bakeAround(baker, { x: 1.5, y: 1.5 }, headRadius, (pen) => {
+    strokePath(pen, triangle, COLOURS.field, 0.6)
+    strokePath(pen, triangle, COLOURS.text, 0.25)
+    fillPath(pen, triangle, COLOURS.text)
+    strokePath(pen, 'M0 -.4 V.15 M0 .55 V.56', COLOURS.field, 0.28)
+  })
+}
+
+/** Four corners that pick out a head. */
+export function bakeSights(baker: Baker, headRadius: number): Texture {
+  const corners = 'M-1.7 -.9 V-1.7 H-.9 M.9 -1.7 H1.7 V-.9 M1.7 .9 V1.7 H.9 M-.9 1.7 H-1.7 V.9'
+  return bakeAround(baker, { x: 2.1, y: 2.1 }, headRadius, (pen) => {
+    strokePath(pen, corners, COLOURS.field, 0.5)
+    strokePath(pen, corners, COLOURS.text, 0.24)
+  })
 }

@@ -1,10 +1,12 @@
 import { darken, lighten, mix } from '#renderer/stage/paint.ts'
 import { COLOURS, type Hue } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
+import type { Options } from '#shared/games/bisc/options.ts'
 
 export const ACCENT = '#a978ff'
 
 const SEAT_HUES: readonly Hue[] = ['blue', 'red', 'yellow', 'green']
+const TEAM_HUES: readonly Hue[] = ['blue', 'cyan', 'red', 'orange']
 
 export type Emblem = 'circle' | 'square' | 'diamond' | 'hexagon'
 export type Pattern = 'dots' | 'checks' | 'stripes' | 'zigzag'
@@ -25,16 +27,19 @@ export interface Look {
   lip: string
 }
 
-export function seatHue(seat: number): Hue {
-  return at(SEAT_HUES, seat)
+type Seating = Pick<Options, 'teams'>
+
+export function seatHue({ teams }: Seating, seat: number): Hue {
+  return at(teams ? TEAM_HUES : SEAT_HUES, seat)
 }
 
-export function looksOf(hues: Record<Hue, string>): Look[] {
-  return SEAT_HUES.map((name, seat) => {
+/** Partners have kindred colours, and one pattern. */
+export function looksOf(hues: Record<Hue, string>, { teams }: Seating): Look[] {
+  return (teams ? TEAM_HUES : SEAT_HUES).map((name, seat) => {
     const hue = hues[name]
     return {
       emblem: at(EMBLEMS, seat),
-      pattern: at(PATTERNS, seat),
+      pattern: at(PATTERNS, teams ? Math.floor(seat / 2) : seat),
       hue,
       bright: lighten(hue, 0.22),
       core: lighten(hue, 0.75),

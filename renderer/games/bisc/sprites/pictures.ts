@@ -2,15 +2,17 @@ import { placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, clamp, range } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import type { Player, State } from '#shared/games/bisc/state.ts'
+import { newPlayer, type State } from '#shared/games/bisc/state.ts'
+import { FLOOR, terrainOf } from '#shared/games/bisc/terrain.ts'
 import { DIRECTIONS, DX, DY } from '#shared/grid/direction.ts'
-import { headPoint, trailCorners, type Arena } from '../view/motion.ts'
+import { headPoint, trailCorners, type Still } from '../view/motion.ts'
 import { TRAIL_WIDTHS } from '../view/trails.ts'
 import { Grid } from './grid.ts'
 import { HEAD_RADIUS, paintHead } from './head.ts'
 import { paintTag } from './index.ts'
 import { paintCell } from './land.ts'
 import { ACCENT, looksOf, type Look } from './looks.ts'
+import { paintBorder } from './terrain.ts'
 
 /** A still of a whole arena, for the menus. With `seats`, each head has its name. */
 export function paintState(
@@ -23,11 +25,10 @@ export function paintState(
   const side = Math.round(room * 0.95)
   const origin = { x: Math.round((width - side) / 2), y: Math.round((height - side) / 2) }
   const grid = new Grid(state.options.size, side / state.options.size, origin)
-  const looks = looksOf(hues)
+  const looks = looksOf(hues, state.options)
   const headRadius = Math.max(grid.unit * HEAD_RADIUS, side / 55)
   const tagPixels = Math.max(12 * devicePixelRatio, side / 30)
-  Object.assign(pen, { strokeStyle: ACCENT, lineWidth: 2 * Math.max(2, Math.round(room / 200)) })
-  pen.strokeRect(origin.x, origin.y, side, side)
+  paintBorder(pen, grid, state.terrain, ACCENT, Math.max(2, Math.round(room / 200)))
   paintArena(pen, grid, looks, state, headRadius)
   state.players.slice(0, seats.length).forEach((player, seat) => {
     const head = headPoint(grid, player, 1)
@@ -41,18 +42,23 @@ function paintArena(
   pen: Pen,
   grid: Grid,
   looks: readonly Look[],
-  arena: Arena,
+  arena: Still,
   headRadius = grid.unit * HEAD_RADIUS,
 ): void {
-  const { owners, players } = arena
-  for (const cell of owners.keys()) paintCell(pen, { grid, looks, owners }, cell)
+  const { terrain, owners, players } = arena
+  for (const cell of owners.keys()) paintCell(pen, { grid, looks, terrain, owners }, cell)
   players.forEach((_, seat) => {
     const { bright, core } = at(looks, seat)
     const colours = { dark: COLOURS.field, bright, core }
     pen.beginPath()
-    for (const { x, y } of trailCorners(grid, arena, seat, 1)) pen.lineTo(x, y)
+    for (const { x, y, isLeap } of trailCorners(grid, arena, seat, 1)) pen[isLeap ? 'moveTo' : 'lineTo'](x, y)
     for (const layer of ['dark', 'bright', 'core'] as const) {
-      Object.assign(pen, { strokeStyle: colours[layer], lineWidth: TRAIL_WIDTHS[layer] * grid.unit })
+      Object.assign(pen, {
+        lineCap: 'butt',
+        lineJoin: 'miter',
+        strokeStyle: colours[layer],
+        lineWidth: TRAIL_WIDTHS[layer] * grid.unit,
+      })
       pen.stroke()
     }
   })
@@ -65,31 +71,44 @@ function paintArena(
 }
 
 /**
- * An arena from rows of text: seat 0's land is `a`, and so on. Each head starts on its capital letter
+ * An arena from rows of text: seat 0's land is `a`, and so on, and terrain has its own marks. Each head starts on its capital letter
  * and walks a route such as `RRUL`, leaving a trail. A route that ends in `!` ends badly.
  */
-function sketch(rows: readonly string[], routes: readonly string[]): Arena {
+function sketch(rows: readonly string[], routes: readonly string[]): Still {
   const width = at(rows, 0).length
   const marks = rows.join('')
   const owners = range(marks.length).map((cell) => 'abcd'.indexOf(marks.charAt(cell).toLowerCase()))
   const players = routes.map((route, seat) => {
     const start = marks.indexOf('ABCD'.charAt(seat))
     const [x, y] = [start % width, Math.floor(start / width)]
-    const player: Player = { x, y, heading: 'RIGHT', turns: [], trail: [], score: 0, out: null }
+    const player = newPlayer({ x, y, heading: 'RIGHT' })
     for (const letter of route) {
       const heading = DIRECTIONS.find((direction) => direction.startsWith(letter))
       if (!heading) return { ...player, out: { cause: 'cut' as const, by: null, step: 0 } }
-      Object.assign(player, { heading, x: player.x + DX[heading], y: player.y + DY[heading] })
+      Object.assign(player, {
+        heading,
+        x: (player.x + DX[heading] + width) % width,
+        y: player.y + DY[heading],
+      })
       const cell = player.y * width + player.x
       if (owners[cell] !== seat) player.trail.push(cell)
     }
     return player
   })
-  return { owners, players }
+  return { terrain: terrainOf(width, marks.replaceAll(/[a-d]/gi, FLOOR)), owners, players }
 }
 
 /** Covers its box with a sketch, cropping what does not fit. */
 export function sketchPainter(picture: string, ...routes: string[]): Painter {
+  return painterOf(picture, routes, false)
+}
+
+/** In the colours of two against two. */
+export function teamSketchPainter(picture: string, ...routes: string[]): Painter {
+  return painterOf(picture, routes, true)
+}
+
+function painterOf(picture: string, routes: readonly string[], teams: boolean): Painter {
   const rows = picture.trim().split(/\s+/)
   const columns = at(rows, 0).length
   const arena = sketch(rows, routes)
@@ -99,6 +118,6 @@ export function sketchPainter(picture: string, ...routes: string[]): Painter {
       x: Math.round((width - unit * columns) / 2),
       y: Math.round((height - unit * rows.length) / 2),
     }
-    paintArena(pen, new Grid(columns, unit, origin), looksOf(hues), arena)
+    paintArena(pen, new Grid(columns, unit, origin), looksOf(hues, { teams }), arena)
   }
 }

@@ -1,8 +1,10 @@
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, type Point } from '#shared/engine/basics.ts'
 import type { Event, Player } from '#shared/games/bisc/state.ts'
+import { isLeap, type Terrain } from '#shared/games/bisc/terrain.ts'
 import { DX, DY } from '#shared/grid/direction.ts'
 import { SOUNDS } from '../sounds.ts'
+import type { Corner } from './motion.ts'
 import type { Scenery } from './scenery.ts'
 import { drawTrail } from './trails.ts'
 
@@ -13,7 +15,7 @@ const FADE_SECONDS = 0.9
 /** A player's last moment: fire runs along the trail from where it broke, and the head bursts when it arrives. */
 export class Burn {
   private readonly seat: number
-  private readonly points: Point[]
+  private readonly points: Corner[]
   /** The index of the point at which the fire starts. */
   private readonly origin: number
   private readonly cellsASecond: number
@@ -25,13 +27,18 @@ export class Burn {
     private readonly scenery: Scenery,
     { seat, fate, cell, trail }: Extract<Event, { type: 'out' }>,
     private readonly player: Player,
+    terrain: Terrain,
   ) {
     const { grid } = scenery
-    // A head that crosses the border is shown against it.
-    const nudge = fate.cause === 'border' ? 0.3 : 0
+    // A head that meets the border or a wall is shown against it.
+    const nudge = fate.cause === 'border' || fate.cause === 'wall' ? 0.3 : 0
     const head = { x: player.x + DX[player.heading] * nudge, y: player.y + DY[player.heading] * nudge }
     this.seat = seat
-    this.points = [...trail.map((part) => grid.centreOf(part)), grid.centre(head)]
+    const cells = [...trail, player.y * grid.size + player.x]
+    this.points = cells.map((part, index) => ({
+      ...(index < trail.length ? grid.centreOf(part) : grid.centre(head)),
+      isLeap: isLeap(terrain, cells[index - 1] ?? part, part),
+    }))
     this.origin = fate.cause === 'cut' ? trail.indexOf(cell) : trail.length
     this.cellsASecond = Math.max(SLOWEST_CELLS_A_SECOND, trail.length / LONGEST_BURN_SECONDS)
     this.burstAge = (trail.length - this.origin) / this.cellsASecond

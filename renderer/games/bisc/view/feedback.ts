@@ -2,8 +2,9 @@ import { formatNumber } from '#renderer/i18n/texts.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isPerson } from '#shared/engine/seat.ts'
-import type { Event, State } from '#shared/games/bisc/state.ts'
-import { soundOf } from '../sounds.ts'
+import { stepsLeft } from '#shared/games/bisc/outcome.ts'
+import { cellOf, type Event, type State } from '#shared/games/bisc/state.ts'
+import { soundOf, SOUNDS } from '../sounds.ts'
 import type { Scenery } from './scenery.ts'
 
 /** A capture of this share of the arena rumbles and pops as hard as any. */
@@ -21,9 +22,13 @@ export class Feedback {
     const { context } = this.scenery
     const sound = soundOf(event, state, context.seats)
     if (sound) context.play(sound)
+    if (event.type === 'round-over' && stepsLeft(state) === 0) context.play(SOUNDS.bell)
     if (event.type === 'capture') this.onCapture(state, event)
     else if (event.type === 'out') this.onOut(state, event)
-    else if (event.type === 'count' && event.seconds === 0)
+    else if (event.type === 'forfeit') this.onForfeit(event)
+    else if (event.type === 'back') this.onBack(state, event.seat)
+    else if (event.type === 'gate') for (const cell of [event.from, event.to]) this.ring(event.seat, cell, 3)
+    else if (event.type === 'rush' || (event.type === 'count' && event.seconds === 0))
       state.players.forEach((_, seat) => context.rumble(seat, 0.3, 0.1))
   }
 
@@ -37,6 +42,28 @@ export class Feedback {
     const size = Math.round(side * (0.026 + 0.024 * weight))
     const text = `+${formatNumber(cells.length)}`
     context.effects.popup(x, y, { text, colour: COLOURS.text, size })
+  }
+
+  private onForfeit({ seat, lost, earned }: Extract<Event, { type: 'forfeit' }>): void {
+    const { context, grid, side, looks } = this.scenery
+    const popup = (cells: readonly number[], text: string, colour: string): void => {
+      if (cells.length === 0) return
+      const { x, y } = grid.middleOf(cells)
+      context.effects.popup(x, y, { text, colour, size: Math.round(side * 0.04) })
+    }
+    popup(earned, `+${formatNumber(earned.length)}`, COLOURS.gold)
+    popup(lost.slice(earned.length), `-${formatNumber(lost.length)}`, at(looks, seat).core)
+  }
+
+  private onBack(state: State, seat: number): void {
+    this.ring(seat, cellOf(state, at(state.players, seat)), 10)
+    this.scenery.context.rumble(seat, 0.3, 0.1)
+  }
+
+  private ring(seat: number, cell: number, heads: number): void {
+    const { context, grid, looks, headRadius } = this.scenery
+    const { x, y } = grid.centreOf(cell)
+    context.effects.ring(x, y, { colour: at(looks, seat).bright, radius: heads * headRadius })
   }
 
   private onOut(state: State, { seat, fate }: Extract<Event, { type: 'out' }>): void {

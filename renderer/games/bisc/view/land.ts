@@ -2,6 +2,8 @@ import { Sprite } from 'pixi.js'
 import type { Pen } from '#renderer/stage/paint.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { at } from '#shared/engine/basics.ts'
+import type { State } from '#shared/games/bisc/state.ts'
+import { terrainOf } from '#shared/games/bisc/terrain.ts'
 import { Grid } from '../sprites/grid.ts'
 import { paintCell, type Land } from '../sprites/land.ts'
 import type { Look } from '../sprites/looks.ts'
@@ -38,10 +40,12 @@ export class LandLayer {
     const side = Math.round(size * unit)
     this.sprite = new Sprite({ texture: context.bake(side, side, (pen) => (this.pen = pen)), ...origin })
     this.shown = new Int8Array(size * size).fill(NOT_PAINTED)
-    this.land = { grid: new Grid(size, unit), looks, owners: this.shown }
+    this.land = { grid: new Grid(size, unit), looks, terrain: terrainOf(size, ''), owners: this.shown }
   }
 
-  show(owners: readonly number[]): void {
+  show({ owners, terrain }: State): void {
+    if (terrain.marks !== this.land.terrain.marks) this.shown.fill(NOT_PAINTED)
+    this.land.terrain = terrain
     const crests = this.waves.flatMap((wave) => wave.rings.slice(wave.settled, wave.crested).flat())
     const changed = owners.flatMap((owner, cell) => (owner === this.shown[cell] ? [] : [cell]))
     this.waves = []
@@ -60,14 +64,15 @@ export class LandLayer {
     this.launch([...rings, [...waiting]], FLOOD_SECONDS, crest)
   }
 
-  /** Clears a seat's land, outward from a cell. */
-  drain(seat: number, from: number): void {
+  /** Repaints the land that a seat has lost, outward from a cell. */
+  drain(seat: number, from: number, owners: readonly number[]): void {
     const { grid } = this.land
     const start = grid.place(from)
     const rings = Array.from({ length: 2 * grid.size }, (): number[] => [])
     this.shown.forEach((owner, cell) => {
       const { x, y } = grid.place(cell)
-      if (owner === seat) at(rings, Math.round(Math.hypot(x - start.x, y - start.y))).push(cell)
+      if (owner === seat && owners[cell] !== seat)
+        at(rings, Math.round(Math.hypot(x - start.x, y - start.y))).push(cell)
     })
     const held = rings.filter((ring) => ring.length > 0)
     this.launch(held, DRAIN_SECONDS, undefined)

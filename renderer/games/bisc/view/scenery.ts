@@ -1,14 +1,16 @@
 import type { Texture } from 'pixi.js'
-import { glowing, type Box } from '#renderer/stage/paint.ts'
+import type { Box } from '#renderer/stage/paint.ts'
 import { SpritePool } from '#renderer/stage/sprite-pool.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { clamp } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
+import type { Terrain } from '#shared/games/bisc/terrain.ts'
 import { Grid } from '../sprites/grid.ts'
 import { HEAD_RADIUS } from '../sprites/head.ts'
 import { bakeColour, bakeSeat, type SeatSprites } from '../sprites/index.ts'
-import { ACCENT, looksOf, type Look } from '../sprites/looks.ts'
+import { looksOf, type Look } from '../sprites/looks.ts'
+import { fillBox, paintBorder } from '../sprites/terrain.ts'
 
 // As shares of the field's width.
 const MARGIN = 0.014
@@ -34,7 +36,7 @@ export interface Scenery {
 }
 
 export function buildScenery(context: ViewContext<Options>): Scenery {
-  const { size, players } = context.options
+  const { size } = context.options
   const width = Math.min(context.width, context.height * ASPECT)
   const margin = Math.round(width * MARGIN)
   const side = Math.floor(width) - 2 * margin
@@ -43,7 +45,7 @@ export function buildScenery(context: ViewContext<Options>): Scenery {
   const bar = { x, y: top, width: side, height: Math.round(width * BAR_HEIGHT) }
   const grid = new Grid(size, side / size, { x, y: bar.y + bar.height + margin })
   const headRadius = clamp(grid.unit * HEAD_RADIUS, width * SMALLEST_HEAD_RADIUS, width * LARGEST_HEAD_RADIUS)
-  const looks = looksOf(context.hues).slice(0, players)
+  const looks = looksOf(context.hues, context.options).slice(0, context.seats.length)
   return {
     context,
     grid,
@@ -58,16 +60,9 @@ export function buildScenery(context: ViewContext<Options>): Scenery {
 }
 
 /** The lit border of the arena, and the empty bar. */
-export function bakeFrame({ context, grid, side, bar }: Scenery): Texture {
+export function bakeFrame({ context, grid, side, bar }: Scenery, terrain: Terrain, colour: string): Texture {
   return context.bake(context.width, context.height, (pen) => {
-    const line = Math.max(2, Math.round(side / 260))
-    Object.assign(pen, {
-      strokeStyle: ACCENT,
-      lineWidth: 2 * line,
-      lineJoin: 'round',
-      fillStyle: COLOURS.raised,
-    })
-    glowing(pen, ACCENT, 3 * line, () => pen.strokeRect(grid.origin.x, grid.origin.y, side, side))
-    pen.fillRect(bar.x, bar.y, bar.width, bar.height)
+    paintBorder(pen, grid, terrain, colour, Math.max(2, Math.round(side / 260)))
+    fillBox(pen, COLOURS.raised, bar)
   })
 }

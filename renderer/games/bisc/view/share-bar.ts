@@ -36,6 +36,8 @@ export class ShareBar {
   }
 }
 
-function sharesOf({ players, owners }: State): number[] {
-  return players.map((player) => (player.out ? 0 : player.score / owners.length))
+function sharesOf({ players, terrain, options }: State): number[] {
+  return players.map((player) =>
+    player.out && options.mode === 'classic' ? 0 : player.score / terrain.floorCells,
+  )
 }

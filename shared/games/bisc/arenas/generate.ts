@@ -56,7 +56,9 @@ function drawObstacle(random: Random): Piece {
 function fits(piece: Piece, others: readonly Piece[]): boolean {
   const leavesSlit = [piece.x, piece.y].some((distance) => distance > 0 && distance < GAP)
   return (
-    !leavesSlit && !isWithin(piece, STARTING_GROUND, 0) && !others.some((other) => isWithin(piece, other, GAP))
+    !leavesSlit &&
+    !isWithin(piece, STARTING_GROUND, 0) &&
+    !others.some((other) => isWithin(piece, other, GAP))
   )
 }
 

@@ -1,4 +1,5 @@
 import { at } from '#shared/engine/basics.ts'
+import { isLeap } from '../terrain.ts'
 import type { Path, Survey } from './survey.ts'
 
 /**
@@ -30,7 +31,7 @@ export function gainEstimator(survey: Survey): (route: Path) => number {
     const loop = whole.slice(Math.max(0, whole.findIndex((cell) => !survey.isHome(cell)) - 1))
     if (isSpiral(loop, size)) return 0
     // The formula knows no gates, so a loop through one counts for its outline.
-    if (loop.some((cell, index) => survey.isLeap(loop[index - 1] ?? cell, cell)))
+    if (loop.some((cell, index) => isLeap(survey.state.terrain, loop[index - 1] ?? cell, cell)))
       return loop.reduce((sum, cell) => sum + survey.worth(cell), 0)
     let area = 0
     let outline = 0

@@ -58,12 +58,6 @@ export class Survey {
     return next !== undefined && !this.blocked.has(next) ? next : undefined
   }
 
-  /** Whether the step between two neighbours goes through a gate. */
-  isLeap(from: number, to: number): boolean {
-    const stride = Math.abs(to - from)
-    return stride > 1 && stride !== this.size
-  }
-
   /** The cells that the head can step on next. */
   moves(): number[] {
     return DIRECTIONS.filter((direction) => direction !== OPPOSITE[this.me.heading])
