@@ -55,7 +55,7 @@ test.each([
   ['bisc', { set: ['colour=red'] }, 'bisc has no option "colour". It has players, size'],
   ['bisc', { set: ['__proto__=1'] }, 'no option "__proto__"'],
   ['bisc', { set: ['size'] }, '--set takes KEY=VALUE'],
-  ['bisc', { inputScript: ['builtin:constructor'] }, 'It has easy, normal, hard'],
+  ['bisc', { inputScript: ['builtin:constructor'] }, 'It has gentle, easy, steady, keen, normal, hard'],
   ['bisc', { inputScript: Array(5).fill('builtin') }, 'has 4 seats, but -i and -m name 5'],
   ['bisc', { inputScript: Array(3).fill('builtin'), set: ['players=2'] }, 'has 2 seats'],
   ['pacman', { inputScript: ['builtin'], manualMode: true }, 'has one seat'],

@@ -12,7 +12,7 @@ function settler(temper: Temper): BotFactory<State, SteeringAction> {
 export const BOTS = {
   gentle: settler({
     routesTried: 2,
-    longestLeg: 10,
+    longestLeg: 8,
     daring: 20,
     reactionSteps: 30,
     margin: -20,

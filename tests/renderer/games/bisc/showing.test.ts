@@ -3,6 +3,7 @@ import { hurry } from '#renderer/games/bisc/hud/hurry.ts'
 import { leaderboardName } from '#renderer/games/bisc/names.ts'
 import { Grid } from '#renderer/games/bisc/sprites/grid.ts'
 import { glideOf, headPoint, trailCorners } from '#renderer/games/bisc/view/motion.ts'
+import { brinkOf, huntersOf } from '#renderer/games/bisc/view/threats.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import type { Seat } from '#shared/engine/seat.ts'
@@ -39,4 +40,31 @@ it('names every part of a board', () => {
   expect(leaderboardName('60-hard-speed12-time0-land')).toBe(
     '60×60 · vs Hard · 12 cells/s · No limit · Most land',
   )
+})
+
+it('names the leaderboards of Turf, teams and arenas', () => {
+  expect(leaderboardName('40-keen-turf-fort-teams-easy')).toBe(
+    'Turf 2v2 · Fort · 40×40 · vs Keen · with Easy',
+  )
+})
+
+it('breaks a trail at a gate', () => {
+  const state = played('...... =A...= Bbbbbb', 'LLL', 'RRR')
+  const corners = trailCorners(new Grid(6, 10), state, 0, 1).map(({ x, isLeap }) => (isLeap ? `to ${x}` : x))
+  expect(corners).toEqual([10, 5, 0, 'to 60', 55, 45])
+})
+
+it.each([
+  ['near', '........', 1],
+  ['behind a wall', '#######.', 0],
+])('warns of a rival by the steps that they need, when they are %s', (_, between, count) => {
+  const state = played(`A....... ${between} bbbbB... ........`, 'RRR', 'LLL')
+  state.owners[state.options.size - 4] = 0
+  expect(huntersOf(state, 0)).toHaveLength(count)
+})
+
+it('warns of the border half a second ahead, but not of a gate, nor along the border', () => {
+  const picture = `${'.'.repeat(12)} =.....A....= ......B..... C...........`
+  const state = played(picture, 'R', 'R', 'D')
+  expect([0, 1, 2].map((seat) => brinkOf(state, seat))).toEqual([undefined, 35, undefined])
 })

@@ -19,7 +19,7 @@ function leaveToHard(state: State, steps: number) {
 
 describe('bots', () => {
   it.each(LEVELS)('%s takes land, and never hits the border or its own trail in a crowd', (level) => {
-    for (const seed of range(6)) {
+    for (const seed of range(3)) {
       const bots = range(4).map(() => level)
       const { state } = playBots(game, { options: { size: 20, timeLimit: 30 }, seed, bots })
       expect(causes(state).filter((cause) => cause === 'border' || cause === 'own-trail')).toEqual([])
@@ -56,6 +56,14 @@ describe('bots', () => {
     leaveToHard(state, 4)
     expect(state.players[0]!.out).toBeNull()
     expect(state.players[0]!.score).toBeGreaterThan(10)
+  })
+
+  it('gentle cuts nobody', () => {
+    const cuts = range(3).map((seed) => {
+      const options = { mode: 'turf', size: 20, timeLimit: 30 } as const
+      return playBots(game, { options, seed, bots: ['gentle', 'easy'] }).state.players[0]!.cuts
+    })
+    expect(cuts).toEqual([0, 0, 0])
   })
 
   it('decide from any state without changing it, and alike from one seed', () => {

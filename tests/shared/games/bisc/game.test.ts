@@ -7,6 +7,7 @@ import { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
+import { divisionNamed, divisionOf } from '#shared/games/bisc/ranking.ts'
 import { arena, play, played, tick } from './scenario.ts'
 
 const person: Seat = { kind: 'person', name: 'An' }
@@ -38,10 +39,16 @@ describe('the leaderboard', () => {
       [person, builtinSeat('normal')],
       '40-normal-speed4-time0-land',
     ],
+    [{ mode: 'turf', timeLimit: 120, winner: 'land' }, [person, builtinSeat('gentle')], '40-gentle-turf'],
+    [{ mode: 'turf', arena: 'fort' }, [person, person], '40-people-time180-turf-fort'],
+    [{ teams: true }, [person, ...['hard', 'easy', 'keen'].map(builtinSeat)], '40-keen-teams-hard'],
+    [{ teams: true, arena: 'generated' }, [person, person, person, person], '40-people-generated-teams'],
     [{}, [builtinSeat('easy'), builtinSeat('hard')], undefined],
     [{}, [person, { kind: 'outside', name: 'bot.py' }], undefined],
   ])('for %o and %j is %s', (options, seats, board) => {
-    expect(game.leaderboard({ ...DEFAULT_OPTIONS, ...options }, seats)).toBe(board)
+    const chosen = { ...DEFAULT_OPTIONS, players: seats.length, ...options }
+    expect(game.leaderboard(chosen, seats)).toBe(board)
+    expect(divisionNamed(board ?? 'daily')).toEqual(board && divisionOf(chosen, seats))
   })
 
   it('takes the winner’s share in hundredths of a percent, and nothing from a loser', () => {
@@ -83,14 +90,23 @@ it('shows a bot the arena, but not a turn that a rival has yet to take', () => {
   expect(game.scene(state, 1)).toEqual(seen)
 })
 
-it('plays a recorded match to the same end as when it was recorded', () => {
-  const file = new URL('../../../fixtures/bisc/match.json', import.meta.url)
+function replayed(fixture: string) {
+  const file = new URL(`../../../fixtures/bisc/${fixture}.json`, import.meta.url)
   const run = Run.from(game, recordingSchema.parse(JSON.parse(readFileSync(file, 'utf8'))))
   run.playBackTo(run.length)
   expect(run.isOver).toBe(true)
-  expect(run.state.results).toEqual([
+  return run.state.results
+}
+
+it('plays a recorded match to the same end as when it was recorded', () => {
+  expect(replayed('match')).toEqual([
     { winner: 2, scores: [119, 141, 170] },
     { winner: 2, scores: [65, 97, 193] },
     { winner: 2, scores: [87, 91, 174] },
   ])
+})
+
+it('plays recorded rounds of Turf and of teams to the same ends', () => {
+  expect(replayed('turf')).toEqual([{ winner: 2, scores: [195, 139, 214, 196] }])
+  expect(replayed('teams')).toEqual([{ winner: 0, scores: [297, 209, 151, 208] }])
 })

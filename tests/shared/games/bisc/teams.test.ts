@@ -1,0 +1,69 @@
+import { expect, it } from 'vitest'
+import { seatCount } from '#shared/engine/game.ts'
+import { game } from '#shared/games/bisc/game.ts'
+import type { Options } from '#shared/games/bisc/options.ts'
+import { arena, causes, expectLand, play } from './scenario.ts'
+
+function teamsPlayed(picture: string, routes: string[], options: Partial<Options> = {}) {
+  const state = arena(picture, { teams: true, ...options })
+  play(state, ...routes)
+  return state
+}
+
+it('seats four, with partners in one half', () => {
+  const options = game.schemas.options.parse({ teams: true })
+  expect(seatCount(game, options)).toBe(4)
+  expect(game.start(options, 0, 1).players.map(({ x }) => x)).toEqual([10, 10, 29, 29])
+})
+
+it('closes a loop on the partner’s land, and leaves that land theirs', () => {
+  const state = teamsPlayed('aA...... a....... bbbb.... Bbbbbbbb Cccccccc Dddddddd', [
+    'RRDD',
+    'RRRR',
+    'RRRR',
+    'RRRR',
+  ])
+  expectLand(state, 'aaaa.... aaaa.... bbbb....')
+  expect(state.players[0]!.trail).toEqual([])
+})
+
+it('lets partners cross trails and heads, but not rivals', () => {
+  const picture = 'A....... ........ .B...... Cccccccc Dddddddd'
+  expect(causes(teamsPlayed(picture, ['RRR', 'UUR', 'RRR', 'RRR']))).toEqual(['in', 'in', 'in', 'in'])
+  expect(causes(teamsPlayed('A.B. .... Cc.. Dd..', ['R', 'L', 'R', 'R']))).toEqual(['in', 'in', 'in', 'in'])
+  expect(causes(teamsPlayed('A.C. .... Bb.. Dd..', ['R', 'R', 'L', 'R']))).toEqual([
+    'head-on',
+    'in',
+    'head-on',
+    'in',
+  ])
+})
+
+it('brings a partner home whose head a capture takes in', () => {
+  const state = teamsPlayed('aaA..... a....... aaa..... .B...... Cccccccc Dddddddd', ['DD', 'UU', 'RR', 'RR'])
+  expectLand(state, 'aaa..... aaa..... aaa.....')
+  expect(state.players[1]!.trail).toEqual([])
+})
+
+it('plays on while two teams are in, and then credits both partners, in or out', () => {
+  const state = teamsPlayed('A..... Bbbbbb .C.... ..D...', ['U', 'R', 'L', 'L'])
+  expect(game.standing(state)).toMatchObject({ status: 'GAME_ALIVE', winner: null, winners: [] })
+  play(state, '..', 'RR', 'LL', 'LL')
+  expect(game.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0, winners: [0, 1] })
+  expect([0, 1, 2].map((seat) => game.rankedScore!(state, seat))).toEqual([1944, 1944, undefined])
+})
+
+it.each(['classic', 'turf'] as const)('adds up partners’ land at the end of %s', (mode) => {
+  const state = teamsPlayed('Aaaaa. Bb.... Cccc.. Dddd..', ['R', 'R', 'R', 'R'], {
+    mode,
+    timeLimit: 1,
+    speed: 1,
+  })
+  expect(game.standing(state).winners).toEqual([2, 3])
+  expect(game.scene(state, 2)).toMatchObject({ partner: 3 })
+})
+
+it('keeps in a player with no land whose partner has some', () => {
+  const state = teamsPlayed('ccC..... cA...... ccc..... Bbbbbbbb Dddddddd', ['LU', 'RR', 'DD', 'RR'])
+  expect(state.players[0]).toMatchObject({ score: 0, out: null })
+})
