@@ -5,6 +5,7 @@ import type { Options } from '#shared/games/bisc/options.ts'
 import type { Event, State } from '#shared/games/bisc/state.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
 import { act } from './controls.ts'
+import { featName, medalsName } from './goals.ts'
 import { hurry } from './hud/hurry.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
@@ -25,7 +26,13 @@ export const cabinet: Cabinet<Options, State, SteeringAction, Event> = {
   game,
   accent: ACCENT,
   title: () => 'BISC',
-  names: { leaderboard: leaderboardName, bot: botName, score: (share) => formatShare(share, 2) },
+  names: {
+    leaderboard: leaderboardName,
+    bot: botName,
+    score: (share) => formatShare(share, 2),
+    medals: medalsName,
+    feat: featName,
+  },
   shelf: { tagline: () => t('tagline'), poster, demo: { players: 4, size: 30, timeLimit: 45 } },
   setup: {
     modes,

@@ -1,10 +1,13 @@
 import type { Run } from '#shared/engine/run.ts'
+import { winnersOf } from '#shared/engine/game.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
 
 export function headline(run: Run, seats: readonly Seat[]): string {
-  const { status, winner } = run.standing
+  const { status } = run.standing
   if (status === 'GAME_ALIVE') return t('stopped')
   if (run.isSolo) return t(status === 'GAME_PASS' ? 'won' : 'gameOver')
-  return winner === null ? t('draw') : t('winner', { name: seats[winner]?.name ?? '' })
+  const [name, ...partners] = winnersOf(run.standing).map((seat) => seats[seat]?.name ?? '')
+  if (name === undefined) return t('draw')
+  return partners.length === 0 ? t('winner', { name }) : t('winners', { name, partners: partners.join(', ') })
 }

@@ -25,6 +25,7 @@ import { ScoreTable, withRanks, type RankedScore } from '../scores/score-table.t
 import { Awards } from '../trophies/badges.tsx'
 import { headline } from './headline.ts'
 import { NameEntry } from './name-entry.tsx'
+import { NextUpButton } from './next-up.tsx'
 import { betterTry, entrantsOf, isRecord } from './standing.ts'
 import { t } from './texts.ts'
 
@@ -178,6 +179,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
                 purpose={plan.purpose}
               />
             )}
+            <NextUpButton play={play} seats={seats} />
             <Actions play={play} seats={seats} />
           </>
         )}

@@ -6,6 +6,7 @@ import { STEERING_ACTIONS, type SteeringAction } from '#shared/grid/direction.ts
 import { generateLayout } from './arenas/generate.ts'
 import { layoutSchema, type Layout } from './arenas/layouts.ts'
 import { BOTS } from './bots/index.ts'
+import { GOALS } from './goals.ts'
 import { DEFAULT_OPTIONS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
 import { matchWinner, matchWinners } from './outcome.ts'
 import { leaderboard, winningShare } from './ranking.ts'
@@ -43,6 +44,7 @@ export const game: Game<Options, State, SteeringAction, Event, Layout> = {
     }
   },
   bots: BOTS,
+  goals: GOALS,
   seating: {
     counts: ({ teams }) => (teams ? [MAX_PLAYERS] : span(MIN_PLAYERS, MAX_PLAYERS)),
     count: playerCount,

@@ -1,12 +1,14 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, range } from '#shared/engine/basics.ts'
 import { botSource, builtinSeat } from '#shared/engine/bots.ts'
 import { MatchLoop, type Source } from '#shared/engine/match-loop.ts'
 import { seedRandom } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
+import type { Seat } from '#shared/engine/seat.ts'
 import { Settler, type Temper } from '#shared/games/bisc/bots/settler.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { cellOf, type Player, type State } from '#shared/games/bisc/state.ts'
+import { playerCount } from '#shared/games/bisc/teams.ts'
 import { HOLE, isFloor, terrainOf, type Terrain } from '#shared/games/bisc/terrain.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
 import { drawFrom, LateEyes, uniform, type Person } from './people.ts'
@@ -24,19 +26,24 @@ const HABITS: Omit<Temper, 'sight'> = {
   chase: 0,
 }
 
-/** Plays a stand-in in the first seat against a bot, and gives the last state. */
+/** Plays a stand-in in the first seat with a bot in each other, and gives the last state. */
 export function playAgainst(
   person: Person,
   bot: string,
   seed: number,
   options: Partial<Options> = {},
 ): State {
-  const seats = [{ kind: 'person' as const, name: person.name }, builtinSeat(bot)]
-  const run = new Run(game, { options: game.schemas.options.parse(options), seed, seats })
+  const chosen = game.schemas.options.parse(options)
+  const seats = range(playerCount(chosen)).map((seat): Seat =>
+    seat === 0 ? { kind: 'person', name: person.name } : builtinSeat(bot),
+  )
+  const run = new Run(game, { options: chosen, seed, seats })
   run.supplyNow()
   const act = standIn(person, run.state, 0, seed)
   const source: Source<SteeringAction> = (_, isToAct) => (isToAct ? act(run.state) : 'NONE')
-  new MatchLoop(run, { sources: [source, botSource(run, 1)] }).advance()
+  new MatchLoop(run, {
+    sources: seats.map((_, seat) => (seat === 0 ? source : botSource(run, seat))),
+  }).advance()
   return run.state
 }
 
