@@ -25,10 +25,10 @@ function puttingOut(cause: 'cut' | 'head-on' | 'no-land'): BiscFeat {
 export const GOALS = {
   // Shares of the arena, in hundredths of a percent.
   medals: {
-    classic: { leaderboards: /^\d+-(?!.*(turf|teams))/, scores: [1500, 2500, 4500] },
-    turf: { leaderboards: /^\d+-.*turf(?!.*teams)/, scores: [3500, 4500, 6000] },
-    'classic-teams': { leaderboards: /^\d+-(?!.*turf).*teams/, scores: [2500, 4000, 6000] },
-    'turf-teams': { leaderboards: /^\d+-.*turf.*teams/, scores: [4000, 5000, 6500] },
+    classic: { leaderboards: /^\d+-(?!.*(turf|teams))/, scores: [3000, 4000, 5500] },
+    turf: { leaderboards: /^\d+-.*turf(?!.*teams)/, scores: [6000, 7000, 8000] },
+    'classic-teams': { leaderboards: /^\d+-(?!.*turf).*teams/, scores: [5500, 6500, 8500] },
+    'turf-teams': { leaderboards: /^\d+-.*turf.*teams/, scores: [6500, 7500, 9500] },
   },
   feats: {
     snip: puttingOut('cut'),

@@ -8,7 +8,7 @@ export const FIRST_TO = { classic: 3, turf: 1 } as const
 
 const CARDS = {
   classic: {
-    minutes: 3,
+    minutes: 4,
     picture: sketchPainter(
       `........
        bb......
