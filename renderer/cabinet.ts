@@ -56,6 +56,8 @@ interface SetupParts<Options> {
   preferences?(): Choice[]
   /** What a first visit offers, where that is not the game's defaults. */
   initial?: Partial<Options>
+  /** The bot in seats that were never chosen, where that is not the game's usual one. */
+  firstOpponent?: string
   /** The options that Practice sets freely, with their first values. Other runs get only what `choices` offers them. */
   practice?: Partial<Options>
   /** Whether the boards come from the seed, so that the screen should offer another. */
@@ -110,6 +112,13 @@ interface ResultsParts<Options, State> {
   describeBoards?(options: Options): string
   /** Whether Enter goes to the setup screen. Otherwise it plays again. */
   isSetupNext?(options: Options): boolean
+  nextUp?(props: RunProps<Options, State>): NextUp | undefined
+}
+
+/** An offer to play again with stronger bots in some of the seats. */
+export interface NextUp {
+  label: string
+  seats: Seat[]
 }
 
 /** A card of the setup screen. How many play it comes from the game's seating. */

@@ -4,6 +4,7 @@ import type { State } from '#shared/games/bisc/state.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
 import type { Move } from './support/player.ts'
+import { openSetup, seriousViolations } from './support/steps.ts'
 
 const WASD = { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' }
 
@@ -26,7 +27,10 @@ it('seats two people at one keyboard and a third on a pad, and plays their round
   const { keyboard, page } = arcade
   await keyboard.choose('[data-game=bisc]')
   await arcade.screen('setup')
+  expect(await page.getAttribute('[data-choice=firstTo]', 'aria-valuetext')).toBe('First to 3')
+  expect(await page.textContent('[data-seat="1"] [data-action=player]')).toBe('Gentle')
   await keyboard.set('size', '20 × 20', 'left')
+  await keyboard.set('firstTo', 'One round', 'left')
   await page.keyboard.press('KeyW')
   const pad = await arcade.plugPad()
   await pad.pressButton(PAD.top)
@@ -82,4 +86,44 @@ it('plays a match against bots, hurrying while the person is out, and Esc then g
 
   await arcade.keyboard.press('back')
   await arcade.screen('shelf')
+})
+
+it('plays Turf in teams on a generated arena, and offers the next bot and another go', async () => {
+  const seats = ['', 'hard', 'gentle', 'gentle'].map((bot) =>
+    bot ? { kind: 'builtin' as const, name: '', bot } : { kind: 'person' as const, name: 'An' },
+  )
+  const options = { mode: 'turf', timeLimit: 30, firstTo: 1, speed: 16, size: 30, arena: 'generated' }
+  const arcade = await openArcade({ settings: { setups: { bisc: { options, seats } } } })
+  const { keyboard, page } = arcade
+  await openSetup(arcade, keyboard, 'bisc')
+  await keyboard.set('mode', 'Classic 2v2')
+  await keyboard.set('mode', 'Turf 2v2')
+  await keyboard.set('timeLimit', '1:00', 'left')
+  await keyboard.act('play')
+
+  // Nobody steers, so An crashes, and comes back.
+  await arcade.fastForward(5)
+  await arcade.until<State>(({ players }) => players[0]!.outs > 0 && players[0]!.safeSteps > 0)
+  await arcade.fastForward(60)
+  await arcade.screen('results')
+  await keyboard.press('confirm')
+  expect(await page.textContent('h1')).toBe('An and Bot 2 win!')
+  expect(await page.textContent('.results-board h2')).toContain(
+    'Turf 2v2 · Surprise · 30×30 · vs Gentle · with Hard',
+  )
+  expect(await page.getAttribute(':focus', 'data-action')).toBe('again')
+  expect(await seriousViolations(arcade)).toEqual([])
+
+  await keyboard.act('next-up')
+  await arcade.screen('play')
+  expect(await cards(arcade, 'fate')).toEqual(['', 'Hard', 'Easy', 'Easy'])
+  await keyboard.press('pause')
+  await keyboard.act('leave')
+  await openSetup(arcade, keyboard, 'bisc')
+  expect(await page.locator('.seat [data-action=player]').allTextContents()).toEqual([
+    'Person',
+    'Hard',
+    'Easy',
+    'Easy',
+  ])
 })

@@ -1,5 +1,5 @@
-import type { Run } from '#shared/engine/run.ts'
 import { winnersOf } from '#shared/engine/game.ts'
+import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
 

@@ -13,12 +13,17 @@ export function botSeat(bot: string): Seat {
 }
 
 /** As many seats as the options have: the remembered ones, else a person in the first and bots in the rest. */
-export function fillSeats(game: Game, options: unknown, remembered: readonly Seat[]): Seat[] {
+export function fillSeats(
+  game: Game,
+  options: unknown,
+  remembered: readonly Seat[],
+  bot = usualBot(game),
+): Seat[] {
   return range(seatCount(game, options)).map((index) => {
     const seat = remembered[index]
     const isUsable = seat && (seat.kind !== 'builtin' || Object.hasOwn(game.bots, seat.bot ?? ''))
     if (isUsable && (!isGuest(seat) || guestIn(seat))) return seat
-    return index === 0 ? { kind: 'person', name: '' } : botSeat(usualBot(game))
+    return index === 0 ? { kind: 'person', name: '' } : botSeat(bot)
   })
 }
 

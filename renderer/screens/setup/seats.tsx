@@ -150,13 +150,15 @@ export function Seats(props: SeatsProps): ReactNode {
   const controls = useSeatControls(props)
   return (
     <>
-      <Stepper
-        name="seats"
-        label={t('players')}
-        values={seating.counts(setup.options).map((count) => ({ value: count, label: String(count) }))}
-        value={seats.length}
-        onChange={(count) => setup.change(Object(seating.withCount(setup.options, count)) as object)}
-      />
+      {seating.counts(setup.options).length > 1 && (
+        <Stepper
+          name="seats"
+          label={t('players')}
+          values={seating.counts(setup.options).map((count) => ({ value: count, label: String(count) }))}
+          value={seats.length}
+          onChange={(count) => setup.change(Object(seating.withCount(setup.options, count)) as object)}
+        />
+      )}
       {controls.map((buttons, index) => (
         <div
           key={index}

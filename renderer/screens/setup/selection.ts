@@ -114,7 +114,7 @@ export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chos
   const { kinds, typedSeeds, seed } = useUnstored.getState()
   const kind = kinds[game.id] ?? 'ranked'
   const options = optionsOf(cabinet, kind === 'practice')
-  const seats = fillSeats(game, options, remembered(game.id).seats)
+  const seats = fillSeats(game, options, remembered(game.id).seats, cabinet.setup.firstOpponent)
   if (kind === 'daily') return { kind, seats, plan: dailyPlan(cabinet, today, seats.find(isPerson)) }
   const typed = typedSeeds[seedKey({ cabinet, options })]
   const marks = typed === undefined ? {} : { hasTypedSeed: true }

@@ -1,22 +1,22 @@
 import { at } from '#shared/engine/basics.ts'
-import type { Feat, Goals } from '#shared/engine/goals.ts'
+import type { Goals } from '#shared/engine/goals.ts'
 import type { Options } from './options.ts'
 import { sideScore } from './outcome.ts'
 import { cellOf, type Event, type State } from './state.ts'
 import { isSameSide, partnerOf } from './teams.ts'
 import { isLeap } from './terrain.ts'
 
-type BiscFeat = Feat<Options, State, Event>
+type Feat = Goals<Options, State, Event>['feats'][string]
 type Capture = Extract<Event, { type: 'capture' }>
 
 /** Done by a capture of the seat's own that passes a test. */
-function capturing(isDone: (capture: Capture, state: State) => boolean): BiscFeat {
+function capturing(isDone: (capture: Capture, state: State) => boolean): Feat {
   return ({ events, seat, state }) =>
     events.some((event) => event.type === 'capture' && event.seat === seat && isDone(event, state))
 }
 
 /** Done by putting a rival out in that way, and staying in. */
-function puttingOut(cause: 'cut' | 'head-on' | 'no-land'): BiscFeat {
+function puttingOut(cause: 'cut' | 'head-on' | 'no-land'): Feat {
   return ({ events, seat, state }) =>
     !at(state.players, seat).out &&
     events.some((event) => event.type === 'out' && event.fate.cause === cause && event.fate.by === seat)

@@ -20,7 +20,7 @@ const STARTING_GROUND: Piece = { mark: FLOOR, x: 3, y: 4, width: 7, height: 3 }
 /** A few small pieces that never touch, so that no floor is ever shut off. */
 export function generateLayout(seed: number): Layout {
   const random = seedRandom(seed)
-  const pieces = range(randomInt(random, 0, 2)).map(() => drawGate(random))
+  const pieces = range(randomInt(random, 1, 2)).map(() => drawGate(random))
   const wanted = pieces.length + randomInt(random, 3, 5)
   for (let tries = 0; tries < TRIES && pieces.length < wanted; tries++) {
     const piece = drawObstacle(random)
@@ -55,8 +55,10 @@ function drawObstacle(random: Random): Piece {
 
 function fits(piece: Piece, others: readonly Piece[]): boolean {
   const leavesSlit = [piece.x, piece.y].some((distance) => distance > 0 && distance < GAP)
+  const linesBorder = (piece.x === 0 && piece.width === 1) || (piece.y === 0 && piece.height === 1)
   return (
     !leavesSlit &&
+    !linesBorder &&
     !isWithin(piece, STARTING_GROUND, 0) &&
     !others.some((other) => isWithin(piece, other, GAP))
   )
