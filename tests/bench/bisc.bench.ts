@@ -3,6 +3,7 @@ import { playBots } from '#shared/engine/bots.ts'
 import { BOT_NAMES } from '#shared/games/bisc/bots/index.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { ARENAS, type Arena } from '#shared/games/bisc/options.ts'
+import { winningShare } from '#shared/games/bisc/ranking.ts'
 import { atLeast, freshSeed, secondsFor, under, worstOf, type Row } from './measure.ts'
 import { playAgainst } from './stand-ins/bisc.ts'
 import { CASUAL } from './stand-ins/people.ts'
@@ -11,6 +12,13 @@ const DUELS = 100
 const LADDER_ROUNDS = 300
 /** A seat's share then has a standard deviation of 1.4 points. */
 const ARENA_ROUNDS = 1000
+const MEDAL_GAMES = 20
+const CARDS = {
+  classic: { firstTo: 3 },
+  turf: { mode: 'turf' },
+  'classic-teams': { teams: true, firstTo: 3 },
+  'turf-teams': { teams: true, mode: 'turf' },
+} as const
 
 /** Of so many rounds on fresh seeds, in percent. */
 function winRate(rounds: number, isWon: (seed: number) => boolean): number {
@@ -53,6 +61,17 @@ function unfairness(arena: Arena): number {
   return Math.max(...shares.map((share) => Math.abs(share - 25)))
 }
 
+/** For each set of medals, in percent. */
+function bronzeRates(): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(CARDS).map(([id, options]) => {
+      const [bronze] = game.goals!.medals[id]!.scores
+      const shareAt = (seed: number) => winningShare(playAgainst(CASUAL, 'gentle', seed, options), 0) ?? 0
+      return [id, winRate(MEDAL_GAMES, (seed) => shareAt(seed) >= bronze)]
+    }),
+  )
+}
+
 export function measure(): Row[] {
   let hardWins = 0
   const seconds = secondsFor(() => (hardWins = winRate(DUELS, hardBeatsNormal)))
@@ -60,6 +79,7 @@ export function measure(): Row[] {
     atLeast(`BISC: hard beats normal, of ${DUELS} rounds`, hardWins, 65, '%'),
     under(`BISC: ${DUELS} rounds of hard against normal`, seconds, 20, 's'),
     ...ladder(),
+    worstOf(atLeast, `BISC: casual’s games that earn bronze, of ${MEDAL_GAMES}`, bronzeRates(), 25, '%'),
     worstOf(
       under,
       `BISC: a seat’s distance from its share of wins, of ${ARENA_ROUNDS} rounds an arena`,
