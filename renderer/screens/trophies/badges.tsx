@@ -94,7 +94,7 @@ export function Awards({
   const next = standing && nextMedal(standing)
   if (!hasAwards && !next) return null
   return (
-    <ul className="awards" role="status">
+    <ul className="awards" aria-live="polite">
       {awards.slice(0, MOST_AWARDS).map(({ key, icon, text, name }, index) => (
         <li
           key={`${name} ${key}`}
