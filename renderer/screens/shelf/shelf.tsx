@@ -120,7 +120,7 @@ export function ShelfScreen(): ReactNode {
 
   return (
     <Layer className="shelf" style={accentStyle(chosen.accent)} onBack={() => void askToQuit()}>
-      <header className="shelf-top" data-block-exit="left right">
+      <header className="shelf-top lrud-container" data-block-exit="left right">
         <div>
           <PlayerButton />
           <Button
