@@ -79,7 +79,8 @@ export class Feedback {
         return ring(COLOURS.good, 1.1)
       case 'no-charge':
       case 'no-door':
-        return popup(t(event.type), COLOURS.muted)
+        // No words: he is mashing the key, and they would hide whatever is after him.
+        return ring(COLOURS.muted, 0.7)
       case 'cleared':
         if (state.kit?.charges) popup(`+${state.kit.charges * POINTS.spareCharge}`, PHASER_COLOUR)
         return cheer()

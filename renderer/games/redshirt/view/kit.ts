@@ -16,7 +16,7 @@ const SLIDE_TICKS = 5
 const WARNING_TICKS = 50
 
 /** From ping to ping: five a second with an alien on his heels, and one at the edge of the range. */
-export function pingTicks(steps: number): number {
+function pingTicks(steps: number): number {
   return 7 + Math.round(4.5 * steps)
 }
 
