@@ -10,7 +10,6 @@ function chase({ net, firefly }: State): SteeringAction {
   return net.y < firefly.y ? 'DOWN' : 'UP'
 }
 
-/** Fireflies: the game that "Add a game" teaches by. It is in neither list, so not on the shelf. */
 export const game: Game<Options, State, SteeringAction, Event> = {
   id: 'example',
   rulesVersion: 1,
