@@ -29,14 +29,6 @@ export function sourcesWithBots(run: Run, others: Source): Source[] {
   return run.setup.seats.map(({ kind }, seat) => (kind === 'builtin' ? botSource(run, seat) : others))
 }
 
-/** Seats a run's built-in bots. Each call of the result gives every seat's next action; `NONE` for the others. */
-export function seatBots<Options, State, Action extends string>(
-  run: Run<Options, State, Action>,
-): () => Action[] {
-  const sources = sourcesWithBots(run, () => NONE)
-  return () => sources.map((source, seat) => source(seat, run.standing.toAct.includes(seat)) as Action)
-}
-
 export interface BotMatch<Options, State, Event> {
   options?: Partial<Options>
   seed: number

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { builtinSeat, playBots, seatBots } from '#shared/engine/bots.ts'
+import { botSource, builtinSeat, playBots } from '#shared/engine/bots.ts'
+import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { Run } from '#shared/engine/run.ts'
 import { game } from '#shared/games/horsechess/game.ts'
@@ -50,10 +51,13 @@ function follow(book: Pick<State, 'places' | 'scores'>, event: Event, { phase }:
 function playThrough(seed: number, bots: string[], chosen: object): State {
   const options = game.schemas.options.parse({ ...chosen, players: bots.length })
   const run = new Run(game, { seed, seats: bots.map(builtinSeat), options })
-  const decide = seatBots(run)
   const book = structuredClone({ places: run.state.places, scores: run.state.scores })
-  while (!run.isOver && run.tick < LONGEST_MATCH) {
-    run.step(decide(), (event) => follow(book, event, run.state))
+  const loop = new MatchLoop(run, {
+    sources: bots.map((_, seat) => botSource(run, seat)),
+    listeners: [{ onTick: (events) => events.forEach((event) => follow(book, event, run.state)) }],
+    maxTicks: LONGEST_MATCH,
+  })
+  while (loop.step()) {
     if (new Set(spotsOf(run.state)).size !== run.state.rules.horses * bots.length)
       throw new Error(`Horses share a square at ${run.tick}`)
   }
