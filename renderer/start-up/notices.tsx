@@ -1,3 +1,4 @@
+import { describeSystemError } from '#renderer/i18n/system-errors.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { showMessage } from '#renderer/ui/dialogs.tsx'
@@ -6,15 +7,8 @@ import { t } from './texts.ts'
 
 const FAILED_WRITES: Notice['kind'][] = ['disk-full', 'read-only', 'write-failed']
 
-/** The system's own message is in English, and goes to the log. */
-function causeOf(message: string): string {
-  if (/^(EACCES|EPERM)/.test(message)) return t('cause-denied')
-  if (message.startsWith('EBUSY')) return t('cause-busy')
-  return t(/^(EISDIR|ENOTDIR|EEXIST|ENOTEMPTY)/.test(message) ? 'cause-blocked' : 'cause-other')
-}
-
 function textOf({ kind, file, detail }: Notice): string {
-  return t(`notice-${kind}`, { file, detail, cause: causeOf(detail) })
+  return t(`notice-${kind}`, { file, detail, reason: describeSystemError(detail) })
 }
 
 /** While the arcade runs, a notice must not stop a game. */

@@ -3,7 +3,7 @@ import { defineTexts } from '#renderer/i18n/texts.ts'
 /** Stands for the text that the error's `cause` names. */
 const BY_CAUSE = '$t(replay-{{cause}}, {"ns": "problems"})'
 
-// By the code of an `InputError`, for `explain`. Its message and values fill the gaps.
+// By the code of an `InputError`, for `explain`. Its values fill the gaps, and `reason` translates its `detail`.
 defineTexts('problems', {
   en: {
     disconnected:
@@ -12,7 +12,7 @@ defineTexts('problems', {
     'no-network':
       'This computer is on no home network. Connect it to Wi-Fi or a phone’s hotspot, and try again.',
     'not-our-address': 'This computer no longer has the address {{address}}.',
-    'cannot-listen': 'No party can be opened on {{address}}: {{detail}}',
+    'cannot-listen': 'No party can be opened on {{address}}: {{reason}}.',
     'no-replay': 'That replay is no longer in the data folder, or cannot be read.',
     'no-save': 'That saved game is no longer in the data folder, or cannot be read.',
     'no-score': 'That score is no longer stored.',
@@ -27,10 +27,10 @@ defineTexts('problems', {
     'bot-missing': 'That bot can no longer be found.',
     'not-a-bot': 'That is not a .py, .js or .mjs file.',
     'bad-python': 'That is not a working Python, 3.6 or newer.',
-    'bot-write-failed': 'It could not be saved in the data folder: {{detail}}',
+    'bot-write-failed': 'It could not be saved in the data folder: {{reason}}.',
     'no-python':
       '{{bot}} needs Python, and none was found. Install Python 3, or choose one when you seat the bot.',
-    'log-failed': 'The log could not be written to {{folder}}: {{detail}}',
+    'log-failed': 'The log could not be written to {{folder}}: {{reason}}.',
     'replay-too-large': 'That replay is too large. The limit is 10 MB, or 20 MB unpacked.',
     'replay-too-long': 'That replay is too long. The limit is 48 hours of play.',
     'replay-damaged': BY_CAUSE,
@@ -50,7 +50,7 @@ defineTexts('problems', {
     'no-network':
       'Máy này chưa vào mạng nào trong nhà. Hãy kết nối Wi-Fi hoặc điểm phát từ điện thoại rồi thử lại.',
     'not-our-address': 'Máy này không còn địa chỉ {{address}}.',
-    'cannot-listen': 'Không mở hội được trên {{address}}: {{detail}}',
+    'cannot-listen': 'Không mở hội được trên {{address}}: {{reason}}.',
     'no-replay': 'Bản xem lại đó không còn trong thư mục dữ liệu, hoặc không đọc được.',
     'no-save': 'Ván đã lưu đó không còn trong thư mục dữ liệu, hoặc không đọc được.',
     'no-score': 'Điểm đó không còn được lưu.',
@@ -63,11 +63,11 @@ defineTexts('problems', {
     'backup-too-large': 'Quá lớn so với một bản sao lưu. Giới hạn là 100 MB, không tính các bản xem lại.',
     'not-a-bot': 'Đó không phải tệp .py, .js hay .mjs.',
     'bad-python': 'Đó không phải Python 3.6 trở lên, hoặc nó không chạy được.',
-    'bot-write-failed': 'Không lưu được vào thư mục dữ liệu: {{detail}}',
+    'bot-write-failed': 'Không lưu được vào thư mục dữ liệu: {{reason}}.',
     'bot-missing': 'Không còn tìm thấy bot đó.',
     'no-python':
       '{{bot}} cần Python nhưng không tìm thấy. Hãy cài Python 3, hoặc chọn Python khi xếp chỗ cho bot.',
-    'log-failed': 'Không ghi được nhật ký vào {{folder}}: {{detail}}',
+    'log-failed': 'Không ghi được nhật ký vào {{folder}}: {{reason}}.',
     'replay-too-large': 'Bản xem lại quá lớn. Giới hạn là 10 MB, hoặc 20 MB sau khi giải nén.',
     'replay-too-long': 'Bản xem lại quá dài. Giới hạn là 48 giờ chơi.',
     'replay-damaged': BY_CAUSE,

@@ -17,7 +17,7 @@ export const t = defineTexts('start-up', {
     'notice-rewritten':
       'The data folder was deleted, and has been written again from memory. Bots, logs and some replays may be gone.',
     'notice-not-backed-up': '{{file}} is too large or cannot be read, so it is not in the backup.',
-    'notice-unreadable': '{{file}} cannot be read just now ({{cause}}), and is left as it is.',
+    'notice-unreadable': '{{file}} cannot be read just now ({{reason}}), and is left as it is.',
     'notice-newer':
       '{{file}} is from a newer Freeplay, and is left as it is. What you do now is kept beside it.',
     'notice-skipped':
@@ -26,13 +26,9 @@ export const t = defineTexts('start-up', {
       'The disk is full, so {{file}} is not saved yet. Play on: it is saved as soon as there is room.',
     'notice-read-only':
       'The data folder is read-only, so {{file}} is not saved yet. Play on: Freeplay keeps trying.',
-    'notice-write-failed': '{{file}} could not be saved ({{cause}}). Play on: Freeplay keeps trying.',
+    'notice-write-failed': '{{file}} could not be saved ({{reason}}). Play on: Freeplay keeps trying.',
     'notice-export-failed': '{{file}} could not be saved there.',
     'notice-write-recovered': '{{file}} is saved now.',
-    'cause-denied': 'permission is denied',
-    'cause-busy': 'another program is using it',
-    'cause-blocked': 'another file or folder is in the way',
-    'cause-other': 'freeplay.log says why',
     'notice-crashed':
       'The window crashed and has been started again. If you were playing, Continue picks it up.',
   },
@@ -51,7 +47,7 @@ export const t = defineTexts('start-up', {
     'notice-rewritten':
       'Thư mục dữ liệu đã bị xóa và vừa được ghi lại từ bộ nhớ. Bot, nhật ký và một số bản xem lại có thể đã mất.',
     'notice-not-backed-up': '{{file}} quá lớn hoặc không đọc được nên không có trong bản sao lưu.',
-    'notice-unreadable': 'Hiện không đọc được {{file}} ({{cause}}); tệp được giữ nguyên.',
+    'notice-unreadable': 'Hiện không đọc được {{file}} ({{reason}}); tệp được giữ nguyên.',
     'notice-newer':
       '{{file}} thuộc bản Freeplay mới hơn và được giữ nguyên. Dữ liệu mới sẽ được lưu bên cạnh.',
     'notice-skipped':
@@ -60,13 +56,9 @@ export const t = defineTexts('start-up', {
       'Ổ đĩa đầy nên chưa lưu được {{file}}. Cứ chơi tiếp: tệp sẽ được lưu ngay khi có chỗ.',
     'notice-read-only':
       'Thư mục dữ liệu chỉ cho đọc nên chưa lưu được {{file}}. Cứ chơi tiếp: Freeplay sẽ thử lại.',
-    'notice-write-failed': 'Không lưu được {{file}} ({{cause}}). Cứ chơi tiếp: Freeplay sẽ thử lại.',
+    'notice-write-failed': 'Không lưu được {{file}} ({{reason}}). Cứ chơi tiếp: Freeplay sẽ thử lại.',
     'notice-export-failed': 'Không lưu được {{file}} vào nơi đó.',
     'notice-write-recovered': 'Đã lưu được {{file}}.',
-    'cause-denied': 'không có quyền truy cập',
-    'cause-busy': 'một chương trình khác đang dùng tệp',
-    'cause-blocked': 'bị vướng một tệp hoặc thư mục khác',
-    'cause-other': 'lý do được ghi trong freeplay.log',
     'notice-crashed': 'Cửa sổ gặp sự cố và đã được mở lại. Nếu đang chơi dở, hãy chọn Chơi tiếp.',
   },
 })

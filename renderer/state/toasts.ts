@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { logError } from '#renderer/host/bridge.ts'
+import { describeSystemError } from '#renderer/i18n/system-errors.ts'
 import { defineTexts, i18n } from '#renderer/i18n/texts.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
@@ -34,7 +35,8 @@ export function toast(text: string, tone: Toast['tone'] = 'plain'): void {
 /** An error in the player's language, where the `problems` texts know its code. */
 export function explain(error: unknown): string {
   if (error instanceof InputError && i18n.exists(error.code, { ns: 'problems' })) {
-    return i18n.t(error.code, { ns: 'problems', replace: { message: error.message, ...error.values } })
+    const reason = describeSystemError(String(error.values.detail))
+    return i18n.t(error.code, { ns: 'problems', replace: { ...error.values, reason } })
   }
   return t('failed', { detail: messageOf(error) })
 }
