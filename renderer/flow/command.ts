@@ -16,9 +16,9 @@ function exitsOf(request: Rounds, round: number): Exits {
   const isLastRound = round + 1 >= (request.rounds ?? Infinity)
   const nextRound = (): void => startNextRound(planRound(request, round + 1))
   return {
-    // A score that ranks gets its name first.
-    afterEnd: (isRanked) =>
-      isLastRound ? (isRanked ? undefined : quit) : isCommandWindow ? nextRound : undefined,
+    // A score gets its name first.
+    afterEnd: (needsName) =>
+      isLastRound ? (needsName ? undefined : quit) : isCommandWindow ? nextRound : undefined,
     afterLeave: isCommandWindow || request.rounds !== undefined ? quit : undefined,
     // As in MLGame, Esc ends a command whose bots play round after round.
     isLeftByEscape: !request.seats.some(isPerson),

@@ -74,7 +74,7 @@ export function recoverFrom(error: unknown): void {
 export function leavePlay(play: Play): void {
   silence()
   // A score that has just been earned gets its name first.
-  if (play === current && play.isRanked) return showResults(play)
+  if (play === current && play.needsName) return showResults(play)
   const { exits, cabinet, page } = play.plan
   if (exits?.afterLeave) return void exits.afterLeave()
   void closeCurrentPlay()
@@ -89,7 +89,7 @@ function showResults(play: Play): void {
 }
 
 function afterEnd(play: Play): void {
-  const exit = play.plan.exits?.afterEnd(play.isRanked)
+  const exit = play.plan.exits?.afterEnd(play.needsName)
   if (exit) void exit()
   else if (play.plan.page === undefined) showResults(play)
   else leavePlay(play)

@@ -11,7 +11,7 @@ type Exit = () => void | Promise<void>
 
 /** Where a run leads, when that is not to its results and then the shelf. */
 export interface Exits {
-  afterEnd(isRanked: boolean): Exit | undefined
+  afterEnd(needsName: boolean): Exit | undefined
   afterLeave: Exit | undefined
   isLeftByEscape: boolean
 }

@@ -3,7 +3,7 @@ import { connectedDevices } from '#renderer/input/devices.ts'
 import { currentParty, onPartyChange } from '#renderer/state/party.ts'
 import { noteReached, settings } from '#renderer/state/settings.ts'
 import { toast } from '#renderer/state/toasts.ts'
-import type { Marks, Score } from '#shared/data/scores.ts'
+import { needsName, type Marks, type Score } from '#shared/data/scores.ts'
 import { noteFeats, startFeats, type FeatProgress } from '#shared/engine/feats.ts'
 import { Run, type Keyframe } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
@@ -92,9 +92,9 @@ export class Play {
     this.timer = setInterval(() => this.watch(), WATCH_MS)
   }
 
-  /** It has ended with a score for a leaderboard. */
-  get isRanked(): boolean {
-    return this.scores?.some(({ board }) => board !== null) ?? false
+  /** It has ended with a score whose player is to be asked for a name. */
+  get needsName(): boolean {
+    return this.scores?.some(needsName) ?? false
   }
 
   /** If it were left now, Continue would pick it up. */
@@ -115,7 +115,7 @@ export class Play {
 
   pause(): void {
     // There is nothing left to pause, and Restart or Leave would skip the asking of a name.
-    if (this.isRanked) return this.end()
+    if (this.needsName) return this.end()
     this.isMenuOpen = true
     this.session.inputs.releaseAll()
     this.session.setRewinding(false)

@@ -42,3 +42,8 @@ export type Score = z.infer<typeof scoreSchema>
 export function seatOf({ id, runId }: Score): number {
   return Number(id.slice(runId.length + 1))
 }
+
+/** Whether it counts for somebody: on a leaderboard, among their feats, or in their daily streak. */
+export function needsName({ board, feats, daily }: Score): boolean {
+  return board !== null || feats !== undefined || daily !== undefined
+}

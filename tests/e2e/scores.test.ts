@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { localDate } from '#shared/data/daily.ts'
@@ -6,7 +6,7 @@ import type { Score } from '#shared/data/scores.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
 import { sampleScore, withScores } from './support/scores.ts'
-import { loseQuickly, startGame, tableRows } from './support/steps.ts'
+import { loseQuickly, reachTick, startGame, tableRows } from './support/steps.ts'
 
 const storedNames = ({ dataDir }: Arcade) =>
   JSON.parse(readFileSync(join(dataDir, 'scores.json'), 'utf8')).scores.map(({ name }: Score) => name)
@@ -84,4 +84,35 @@ it('asks each person of a match for a name, and one press keeps a seat’s own',
   await keyboard.press('confirm')
   expect(await page.textContent('.results-note p')).toBe('Saved as An, Bình.')
   await expect.poll(() => storedNames(arcade)).toEqual(['An', 'Bình'])
+})
+
+it('says what is not saved, and counts a lost daily challenge for the name that is typed', async () => {
+  const arcade = await openArcade({ settings: { recentNames: ['An'], lastGame: 'bisc' } })
+  const { page, keyboard } = arcade
+  const obstacle = join(arcade.dataDir, 'saves/bisc-daily.json')
+  await page.click('[data-action=today]')
+  await reachTick(arcade, 1)
+  await keyboard.press('pause')
+  expect(await page.textContent('[data-action=leave]')).toBe('Save and leave')
+
+  await expect.poll(() => readFileSync(obstacle, 'utf8')).toContain('bisc')
+  rmSync(obstacle)
+  mkdirSync(join(obstacle, 'in-the-way'), { recursive: true })
+  await keyboard.act('resume')
+  await reachTick(arcade, (await arcade.standing()).tick + 1)
+  await keyboard.press('pause')
+  await expect.poll(() => page.textContent('[data-action=leave]')).toBe('Leave')
+  await keyboard.act('leave')
+  await page.getByText('It cannot be saved just now').waitFor()
+  await keyboard.press('back')
+  await keyboard.act('resume')
+
+  await loseQuickly(arcade)
+  expect(await page.inputValue('.text-entry input')).toBe('An')
+  await keyboard.press('confirm')
+  expect(await page.textContent('.results-note p')).toBe('Entered as An, but not saved yet.')
+  rmSync(obstacle, { recursive: true })
+  await page.getByText('Saved as An.').waitFor()
+  await keyboard.act('shelf')
+  expect(await page.locator('.today-pips [data-done]').count()).toBe(1)
 })

@@ -130,6 +130,24 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
     greeted.add(play)
   }, [play, hasRecord])
 
+  const note = !asked && entrants.length > 0 && (
+    <div className="results-note">
+      {hasRecord && !isSolo && <strong className="tag">{t('record')}</strong>}
+      <p>
+        {better
+          ? t('bestStands', { name: better.name, score: describeScore(cabinet, better.score) })
+          : t(isSaving ? 'savedAs' : 'unsavedAs', {
+              names: entrants.map(({ score }) => score.name).join(', '),
+            })}
+      </p>
+      {locals.length > 0 && (
+        <Button data-action="rename" onPress={() => setAskedCount(0)}>
+          {t('rename', { count: locals.length })}
+        </Button>
+      )}
+    </div>
+  )
+
   return (
     <Page
       title={headline(run, seats)}
@@ -181,6 +199,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
             )}
             <NextUpButton play={play} seats={seats} />
             <Actions play={play} seats={seats} />
+            {!entry && note}
           </>
         )}
       </div>
@@ -188,23 +207,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
         <div className="results-board">
           <h2>{describeLeaderboard(cabinet, entry)}</h2>
           <ScoreTable cabinet={cabinet} leaderboard={entry.board} rows={topWith(rows, runId)} runId={runId} />
-          {!asked && (
-            <div className="results-note">
-              {hasRecord && !isSolo && <strong className="tag">{t('record')}</strong>}
-              <p>
-                {better
-                  ? t('bestStands', { name: better.name, score: describeScore(cabinet, better.score) })
-                  : t(isSaving ? 'savedAs' : 'unsavedAs', {
-                      names: entrants.map(({ score }) => score.name).join(', '),
-                    })}
-              </p>
-              {locals.length > 0 && (
-                <Button data-action="rename" onPress={() => setAskedCount(0)}>
-                  {t('rename', { count: locals.length })}
-                </Button>
-              )}
-            </div>
-          )}
+          {note}
         </div>
       )}
     </Page>

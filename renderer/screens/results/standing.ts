@@ -1,8 +1,8 @@
 import { leaderboardKey } from '#shared/data/ranking.ts'
-import { seatOf, type Score } from '#shared/data/scores.ts'
+import { needsName, seatOf, type Score } from '#shared/data/scores.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 
-/** A person whose score ranks, or who did a feat. */
+/** A person whose score needs a name. */
 export interface Entrant {
   seat: number
   score: Score
@@ -19,9 +19,7 @@ export function entrantsOf(
   )
   return {
     seats: seats.map((seat, index) => ({ ...seat, name: bySeat[index]?.name ?? seat.name })),
-    entrants: bySeat.flatMap((score, seat) =>
-      score && (score.board !== null || score.feats) ? [{ seat, score }] : [],
-    ),
+    entrants: bySeat.flatMap((score, seat) => (score && needsName(score) ? [{ seat, score }] : [])),
   }
 }
 

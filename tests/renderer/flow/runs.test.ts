@@ -122,6 +122,14 @@ describe("a person's run", () => {
     },
   )
 
+  it('shows its results when it is left just after a daily challenge that does not rank', async () => {
+    const game = { ...counter, rankedScore: () => undefined }
+    await startPlay(planOf({ cabinet: { ...cabinet, game } as Cabinet, marks: { daily: '2026-12-25' } }))
+    while (!current().session.isFinished) await frames(1)
+    leavePlay(current())
+    expect([screen().name, useArcade.getState().scores[0]?.board]).toEqual(['results', null])
+  })
+
   it('is marked with the slowest speed that it was played at', async () => {
     useArcade.setState(({ settings }) => ({ settings: { ...settings, gameSpeed: 50 } }))
     await startPlay(planOf())

@@ -32,6 +32,11 @@ it('finds the better try that stands, whatever the case of its name', () => {
   expect(betterTry(best, [best])).toBeUndefined()
 })
 
+it.each([{ feats: ['snip'] }, { daily: '2026-12-25' }])('asks who has an unranked score with %j', (marks) => {
+  const score = sampleScore('run', { board: null, ...marks })
+  expect(entrantsOf([score], 'run', [{ kind: 'person', name: '' }]).entrants).toEqual([{ seat: 0, score }])
+})
+
 it('gives each seat its score’s name, and counts only ranked people as entrants', () => {
   const winner = sampleScore('run', { id: 'run-2', name: 'Châu' })
   const scores = [sampleScore('run', { name: 'An', board: null }), winner, sampleScore('other')]
