@@ -3,6 +3,7 @@ import { at } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { ALGORITHM_IDS, type AlgorithmId } from '#shared/maze/algorithms/index.ts'
 import { generateMaze, LABYRINTH_SIDE, MAZE_STYLES, type MazeStyle } from '#shared/maze/generate.ts'
+import { LOOP_AMOUNTS, type Loops } from '#shared/maze/loops.ts'
 import { wholeNumber } from './flags.ts'
 import { seedsFrom } from './series.ts'
 import { outputClosed, say, writeAndWait } from './terminal.ts'
@@ -18,6 +19,7 @@ export interface MazeFlags {
   algorithm: AlgorithmId
   style: MazeStyle
   size?: Size
+  loops: Loops
   seed?: number
   count: number
   list?: boolean
@@ -35,6 +37,7 @@ export function mazeFlags(): Option[] {
     new Option('--algorithm <id>', 'how it is carved').choices(ALGORITHM_IDS).default(at(ALGORITHM_IDS, 0)),
     new Option('--style <style>', 'how it is shaped').choices(MAZE_STYLES).default(at(MAZE_STYLES, 0)),
     new Option('--size <WxH>', `of a labyrinth: ${min}x${min} to ${max}x${max}`).argParser(parseSize),
+    new Option('--loops <amount>', "opened in a labyrinth's dead ends").choices(LOOP_AMOUNTS).default('none'),
     new Option('--count <n>', 'how many to print').argParser(wholeNumber(1, MAX_SEED)).default(1),
     new Option('--list', 'list the algorithms'),
   ]
@@ -44,6 +47,7 @@ export async function printMazes({
   algorithm,
   style,
   size,
+  loops,
   seed: first,
   count,
   list,
@@ -52,7 +56,7 @@ export async function printMazes({
   let batch = ''
   let gap = ''
   for (const seed of seedsFrom(first, count)) {
-    batch += `${gap}${generateMaze({ algorithm, style, ...size, seed }).join('\n')}\n`
+    batch += `${gap}${generateMaze({ algorithm, style, ...size, loops, seed }).join('\n')}\n`
     gap = '\n'
     if (batch.length < BATCH_LENGTH) continue
     await writeAndWait(batch)

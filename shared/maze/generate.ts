@@ -5,6 +5,7 @@ import { ARCADE_SIZE, buildArcade } from './arcade.ts'
 import type { Carve, FloorPlan } from './floor-plan.ts'
 import { buildLabyrinth } from './labyrinth.ts'
 import { Lattice } from './lattice.ts'
+import type { Loops } from './loops.ts'
 
 export const MAZE_STYLES = ['arcade', 'labyrinth'] as const
 
@@ -19,6 +20,8 @@ export interface MazeRequest {
   /** In tiles; 28×31 if left out, which is the only size of the arcade style. */
   width?: number
   height?: number
+  /** Opened in a labyrinth; none if left out. An arcade maze has its own. */
+  loops?: Loops
   seed: number
 }
 
@@ -51,9 +54,16 @@ export function carveWith(algorithm: AlgorithmId, random: Random, watch?: Watch)
 
 /** Rows of `#` wall, `.` dot, `o` energizer, `_` bare corridor, `H` house, `-` door and `P` start. */
 export function generateMaze(request: MazeRequest, watch?: Watch): string[] {
-  const { algorithm, style, width = ARCADE_SIZE.width, height = ARCADE_SIZE.height, seed } = request
+  const {
+    algorithm,
+    style,
+    width = ARCADE_SIZE.width,
+    height = ARCADE_SIZE.height,
+    loops = 'none',
+    seed,
+  } = request
   checkMazeSize(style, width, height)
   const random = seedRandom(seed)
   const carve = carveWith(algorithm, random, watch)
-  return style === 'arcade' ? buildArcade(carve, random) : buildLabyrinth(width, height, carve)
+  return style === 'arcade' ? buildArcade(carve, random) : buildLabyrinth(width, height, carve, loops)
 }

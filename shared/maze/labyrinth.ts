@@ -1,6 +1,7 @@
 import { at, range } from '#shared/engine/basics.ts'
 import { Board } from './board.ts'
 import type { Carve, FloorPlan } from './floor-plan.ts'
+import { openLoops, type Loops } from './loops.ts'
 
 /** From this many tiles each way there is room for the larger house. */
 const ROOMY_SIDE = 25
@@ -20,11 +21,12 @@ function planLabyrinth(width: number, height: number): FloorPlan {
   return { width, height, xs, ys, ring: { left, top, right: left + across, bottom: top + down } }
 }
 
-/** The algorithm's own maze, dead ends and all, with the house set into its middle. */
-export function buildLabyrinth(width: number, height: number, carve: Carve): string[] {
+/** The algorithm's own maze, with the house set into its middle. */
+export function buildLabyrinth(width: number, height: number, carve: Carve, loops: Loops): string[] {
   const plan = planLabyrinth(width, height)
   const { xs, ys, ring } = plan
   const lattice = carve(plan, xs.length)
+  openLoops(plan, lattice, loops)
 
   const board = new Board(plan)
   board.dig(lattice, lattice.links(), '.')

@@ -13,6 +13,8 @@ export interface MirroredPlan extends FloorPlan {
   narrowRows: readonly number[]
   /** The player starts in the middle of it. */
   startRow: number
+  /** Whether the middle one of an odd number of columns is open from end to end. Then any two halves fit together. */
+  hasSpine?: boolean
   loops: { min: number; max: number }
   /** With too few bends, a board is a dull grid of streets. */
   fewestBends: number
@@ -45,8 +47,9 @@ function wallsToKeep(half: Lattice, lattice: Lattice, random: Random): Link[] {
   ]
 }
 
-/** The way across the middle of the start's row, and the ring, are never shut. */
+/** The way across the middle of the start's row, the spine and the ring are never shut. */
 function isReserved(plan: MirroredPlan, lattice: Lattice, [from, to]: Link): boolean {
+  if (plan.hasSpine && from === mirrorOf(lattice, from) && to === mirrorOf(lattice, to)) return true
   const isAcrossStart = to === from + 1 && lattice.rowOf(from) === plan.startRow
   if (isAcrossStart && lattice.columnOf(to) === Math.floor(lattice.columns / 2)) return true
   return placeOf(plan, lattice, from) === 'ring' && placeOf(plan, lattice, to) === 'ring'

@@ -9,7 +9,10 @@ import { FRUIT_POINTS, levelRules } from './levels.ts'
 import type { Emit, Ghost, State } from './state.ts'
 
 const DOT = { type: 'dot', points: 10, stallTicks: 1 } as const
-const ENERGIZER = { type: 'energizer', points: 50, stallTicks: 3 } as const
+export const ENERGIZER = { type: 'energizer', points: 50, stallTicks: 3 } as const
+
+type Food = typeof DOT | typeof ENERGIZER
+
 const FIRST_GHOST_POINTS = 200
 const EXTRA_LIFE_SCORE = 10_000
 
@@ -24,13 +27,20 @@ function addPoints(state: State, points: number, emit: Emit): void {
   emit({ type: 'extra-life' })
 }
 
-export function eatDot(state: State, layout: Layout, tile: number, emit: Emit): void {
-  if (!hasTile(state.dots, tile)) return
+/** Takes what lies on a tile, if anything does. What it is worth is for the mode to say. */
+export function takeDot(state: State, layout: Layout, tile: number, emit: Emit): Food | undefined {
+  if (!hasTile(state.dots, tile)) return undefined
   const food = layout.energizers.includes(tile) ? ENERGIZER : DOT
   removeTile(state.dots, tile)
   state.dotsLeft--
   state.pacMan.stallTicks = food.stallTicks
   emit({ type: food.type, tile })
+  return food
+}
+
+export function eatDot(state: State, layout: Layout, tile: number, emit: Emit): void {
+  const food = takeDot(state, layout, tile, emit)
+  if (!food) return
   addPoints(state, food.points, emit)
   countDot(state)
   if (food === ENERGIZER) frighten(state, scaledFright(state, layout, levelRules(state.level).frightTicks))
@@ -43,7 +53,7 @@ function offerFruit(state: State, layout: Layout, emit: Emit): void {
   if (!FRUIT_PERCENTS.some((percent) => eaten === Math.ceil((total * percent) / 100))) return
   const ticks = randomInt(state.random, 9 * TICKS_PER_SECOND, 10 * TICKS_PER_SECOND)
   state.fruitTicks = ticks + fruitWalkTicks(state, layout)
-  emit({ type: 'fruit-appeared' })
+  emit({ type: 'fruit-appeared', place: layout.fruit })
 }
 
 /** The fruit is eaten, or comes a tick nearer to going bad. */
@@ -53,14 +63,24 @@ export function tickFruit(state: State, { fruit: spot }: Layout, emit: Emit): vo
   if (Math.abs(state.pacMan.x - spot.x) > HALF_TILE || Math.abs(state.pacMan.y - spot.y) > HALF_TILE) return
   const { fruit } = levelRules(state.level)
   state.fruitTicks = 0
-  emit({ type: 'fruit-eaten', fruit, points: FRUIT_POINTS[fruit] })
+  emit({ type: 'fruit-eaten', fruit, points: FRUIT_POINTS[fruit], place: spot })
   addPoints(state, FRUIT_POINTS[fruit], emit)
 }
 
-export function eatGhost(state: State, ghost: Ghost, emit: Emit): void {
-  const points = FIRST_GHOST_POINTS * 2 ** state.ghostsEatenInFright++
+export function nextGhostPoints({ ghostsEatenInFright }: State): number {
+  return FIRST_GHOST_POINTS * 2 ** ghostsEatenInFright
+}
+
+/** Sends a ghost home, and climbs a rung of the ladder. The points are for the mode to add. */
+export function takeGhost(state: State, ghost: Ghost, points: number, emit: Emit): void {
+  state.ghostsEatenInFright++
   devour(ghost)
-  ghost.shownPoints = points
   emit({ type: 'ghost-eaten', ghost: ghost.name, points, place: { x: ghost.x, y: ghost.y } })
+}
+
+export function eatGhost(state: State, ghost: Ghost, emit: Emit): void {
+  const points = nextGhostPoints(state)
+  takeGhost(state, ghost, points, emit)
+  ghost.shownPoints = points
   addPoints(state, points, emit)
 }

@@ -1,15 +1,13 @@
 import { z } from 'zod'
 import type { Game } from '#shared/engine/game.ts'
 import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
-import { generateMaze } from '#shared/maze/generate.ts'
 import { TICKS_PER_SECOND } from './actor.ts'
 import { BOTS } from './bots/index.ts'
-import { mazeRequest, mazeSchema } from './mazes.ts'
-import { leaderboard, MIXED, optionsSchema, type Options } from './options.ts'
-import { startLevel } from './rounds.ts'
-import { scene } from './scene.ts'
-import { start, type Action, type Event, type State } from './state.ts'
-import { step } from './step.ts'
+import { mazeSchema } from './mazes.ts'
+import { rulesOf } from './modes.ts'
+import { MIXED, optionsSchema, VERSUS_SEATS, type Options } from './options.ts'
+import { leaderboard, rankedScore } from './ranking.ts'
+import type { Action, Event, State } from './state.ts'
 
 export const game: Game<Options, State, Action, Event, string[]> = {
   id: 'pacman',
@@ -17,24 +15,25 @@ export const game: Game<Options, State, Action, Event, string[]> = {
   schemas: { options: optionsSchema, action: z.enum(STEERING_ACTIONS) },
   parameters: [],
   pace: () => TICKS_PER_SECOND,
-  start,
-  step,
-  standing: ({ phase, score, level }) => ({
-    status: phase === 'over' ? 'GAME_OVER' : 'GAME_ALIVE',
-    scores: [score],
-    winner: null,
-    level,
-    toAct: phase === 'over' ? [] : [0],
-  }),
-  scene,
+  start: (options, seed) => rulesOf(options).start(options, seed),
+  step: (state, actions, emit) => rulesOf(state.options).step(state, actions, emit),
+  standing: (state) => rulesOf(state.options).standing(state),
+  scene: (state, seat) => rulesOf(state.options).scene(state, seat),
   commands: () => STEERING_ACTIONS,
   leaderboard,
+  rankedScore,
   daily: () => optionsSchema.parse({ algorithm: MIXED }),
   bots: BOTS,
+  seating: {
+    counts: ({ mode }) => (mode === 'versus' ? VERSUS_SEATS : [1]),
+    count: ({ mode, players }) => (mode === 'versus' ? players : 1),
+    withCount: (options, players) => (options.mode === 'versus' ? { ...options, players } : options),
+    opponent: 'greedy',
+  },
   boards: {
     schema: mazeSchema,
-    awaited: ({ phase, level }) => (phase === 'waiting' ? level : undefined),
-    make: (options, seed, level) => generateMaze(mazeRequest(options, seed, level)),
-    take: startLevel,
+    awaited: (state) => (rulesOf(state.options).isAwaitingBoard(state) ? state.level : undefined),
+    make: (options, seed, level) => rulesOf(options).makeBoard(options, seed, level),
+    take: (state, board) => rulesOf(state.options).takeBoard(state, board),
   },
 }

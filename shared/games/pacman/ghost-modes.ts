@@ -4,7 +4,6 @@
 //                         ▲                     │ frighten   ▲ calmDown
 //                      revive                   ▼            │
 //                         └────── eaten ◀──devour── frightened
-import { levelRules } from './levels.ts'
 import type { Ghost, GhostMode, State } from './state.ts'
 
 const WARNING_TICKS = 120
@@ -13,7 +12,7 @@ function waveMode(state: State): GhostMode {
   return state.wave % 2 === 0 ? 'scatter' : 'chase'
 }
 
-function isRoaming({ mode }: Ghost): boolean {
+export function isRoaming({ mode }: Ghost): boolean {
   return mode === 'scatter' || mode === 'chase' || mode === 'frightened'
 }
 
@@ -30,13 +29,13 @@ export function comeOut(state: State, ghost: Ghost): void {
   ghost.direction = 'LEFT'
 }
 
-/** Runs the fright's clock, or else that of scatter and chase. */
-export function tickModes(state: State): void {
+/** Runs the fright's clock, or else that of scatter and chase. A wave with no length lasts for good. */
+export function tickModes(state: State, waveLength: number | undefined): void {
   if (state.frightTicks > 0) {
     if (--state.frightTicks === 0) calmDown(state)
     return
   }
-  if (++state.waveTicks !== levelRules(state.level).waveTicks[state.wave]) return
+  if (++state.waveTicks !== waveLength) return
   state.wave++
   state.waveTicks = 0
   for (const ghost of state.ghosts.filter(isRoaming)) {

@@ -2,13 +2,15 @@ import { at } from '#shared/engine/basics.ts'
 import { pick } from '#shared/engine/random.ts'
 import { OPPOSITE, type Direction } from '#shared/grid/direction.ts'
 import { downhill } from '#shared/grid/distances.ts'
+import type { TileMap } from '#shared/grid/tile-map.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
 import { advance, offCentre, takePixels, tileOf } from './actor.ts'
 import { elroyStage } from './elroy.ts'
 import { comeOut, revive } from './ghost-modes.ts'
 import { bobbingDirection, isInDoorway, leavingDirection } from './house.ts'
+import { scaledGhostSpeed } from './labyrinth.ts'
 import type { Layout } from './layout.ts'
-import { levelRules } from './levels.ts'
+import type { Speeds } from './levels.ts'
 import type { Emit, Ghost, State } from './state.ts'
 import { exitTowards, targetOf } from './targets.ts'
 
@@ -16,18 +18,36 @@ import { exitTowards, targetOf } from './targets.ts'
 const HOUSE_SPEED = 40
 const EYES_SPEED = 160
 
-function speedOf(state: State, layout: Layout, ghost: Ghost): number {
+export function speedOf(state: State, layout: Layout, ghost: Ghost, speeds: Speeds): number {
   if (ghost.mode === 'eaten') return EYES_SPEED
   if (ghost.mode === 'house' || ghost.mode === 'leaving') return HOUSE_SPEED
-  const { speeds } = levelRules(state.level)
   if (hasTile(layout.tunnels, tileOf(layout.map, ghost))) return speeds.tunnel
   if (ghost.mode === 'frightened') return speeds.frightened
   const stage = elroyStage(state, layout, ghost)
-  return stage === 0 ? speeds.ghost : at(speeds.elroy, stage - 1)
+  return scaledGhostSpeed(state, stage === 0 ? speeds.ghost : at(speeds.elroy, stage - 1))
 }
 
-export function moveGhost(state: State, layout: Layout, ghost: Ghost, emit: Emit): void {
-  for (let pixels = takePixels(ghost, speedOf(state, layout, ghost)); pixels > 0; pixels--) {
+/** Moves each ghost, once Pac-Man has moved. Gives those that now share his tile, or have swapped tiles with him. */
+export function moveGhosts(
+  state: State,
+  map: TileMap,
+  pacManFrom: number,
+  move: (ghost: Ghost) => void,
+): Ghost[] {
+  const pacManTile = tileOf(map, state.pacMan)
+  const met: Ghost[] = []
+  for (const ghost of state.ghosts) {
+    const from = tileOf(map, ghost)
+    move(ghost)
+    const tile = tileOf(map, ghost)
+    const haveSwapped = tile === pacManFrom && from === pacManTile
+    if (ghost.mode !== 'eaten' && (tile === pacManTile || haveSwapped)) met.push(ghost)
+  }
+  return met
+}
+
+export function moveGhost(state: State, layout: Layout, ghost: Ghost, speeds: Speeds, emit: Emit): void {
+  for (let pixels = takePixels(ghost, speedOf(state, layout, ghost, speeds)); pixels > 0; pixels--) {
     moveOnePixel(state, layout, ghost, emit)
   }
 }

@@ -48,3 +48,9 @@ export function leavingDirection({ centre, doorstep }: House, ghost: Ghost): Dir
 export function isInDoorway({ centre, doorstep }: House, ghost: Ghost): boolean {
   return ghost.x === doorstep.x && ghost.y >= doorstep.y && ghost.y <= centre.y
 }
+
+/** For the modes that count no dots: a ghost leaves every so often, from the start of a round. */
+export function releaseInTurn({ ghosts, phaseTicks }: State, everyTicks: number): void {
+  const next = ghosts.find(isWaiting)
+  if (next && phaseTicks % everyTicks === 0) release(next)
+}

@@ -14,6 +14,9 @@ const WALK_TICKS_PER_TILE = 9
 /** How far from Pac-Man, along passages, a ghost may aim to cut him off. */
 const AMBUSH_TILES = 8
 
+/** Given loops, ghosts that know the shortest paths close in from all sides, so there they are slower. */
+const LOOPED_SPEED_PERCENT = 80
+
 export function isLabyrinth(state: State): boolean {
   return state.options.style === 'labyrinth'
 }
@@ -27,6 +30,11 @@ export function scaledDots(state: State, layout: Layout, dots: number): number {
 export function scaledFright(state: State, layout: Layout, ticks: number): number {
   if (!isLabyrinth(state)) return ticks
   return Math.max(ticks, Math.round(ticks * Math.sqrt(layout.dots.length / ARCADE_DOTS)))
+}
+
+export function scaledGhostSpeed(state: State, speed: number): number {
+  if (!isLabyrinth(state) || state.options.loops === 'none') return speed
+  return Math.round((speed * LOOPED_SPEED_PERCENT) / 100)
 }
 
 /** A fruit also waits for as long as the walk to it takes. */

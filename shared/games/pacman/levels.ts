@@ -15,13 +15,19 @@ export const FRUIT_POINTS = {
 export type Fruit = keyof typeof FRUIT_POINTS
 
 /** In percent of 1.25 px a tick. */
-interface Speeds {
+export interface Speeds {
   pacMan: number
   pacManInFright: number
   ghost: number
   frightened: number
   tunnel: number
   elroy: readonly [number, number]
+}
+
+/** For the modes that set a pace of their own, and have no Cruise Elroy. */
+export function speedsOf(pacMan: number, ghost: number): Speeds {
+  const [frightened, tunnel] = [Math.round((ghost * 2) / 3), Math.round(ghost / 2)]
+  return { pacMan, pacManInFright: pacMan + 10, ghost, frightened, tunnel, elroy: [ghost, ghost] }
 }
 
 interface LevelRules {
@@ -41,7 +47,7 @@ interface LevelRules {
 /** Values by the first level that they hold for. */
 type Table<Value> = Readonly<Record<number, Value>>
 
-const seconds = (count: number): number => count * TICKS_PER_SECOND
+export const seconds = (count: number): number => count * TICKS_PER_SECOND
 
 const SPEEDS: Table<Speeds> = {
   1: { pacMan: 80, pacManInFright: 90, ghost: 75, frightened: 50, tunnel: 40, elroy: [80, 85] },

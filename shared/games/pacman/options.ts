@@ -4,9 +4,17 @@ import { TURN_MEMORIES } from '#shared/grid/turn-buffer.ts'
 import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { ARCADE_SIZE } from '#shared/maze/arcade.ts'
 import { LABYRINTH_SIDE, MAZE_STYLES } from '#shared/maze/generate.ts'
+import { LOOP_AMOUNTS } from '#shared/maze/loops.ts'
+import { WIDE_SIZE } from '#shared/maze/wide.ts'
 
 /** In place of an algorithm: a different one each level. */
 export const MIXED = 'mixed'
+
+export const MODES = ['regular', 'sprint', 'versus'] as const
+
+export type Mode = (typeof MODES)[number]
+
+export const VERSUS_SEATS = [2, 3, 4] as const
 
 const LAST_STARTING_LEVEL = 999
 
@@ -24,6 +32,13 @@ function isLabyrinthSize(size: string): boolean {
 }
 
 export const optionsSchema = z.object({
+  mode: z
+    .enum(MODES)
+    .default('regular')
+    .describe(
+      'regular, sprint (five minutes in a maze that renews itself) or versus (the others are ghosts)',
+    ),
+  players: z.int().min(2).max(4).default(2).describe('With mode=versus, the number of players: 2 to 4'),
   algorithm: z
     .enum([...ALGORITHM_IDS, MIXED])
     .default('recursive-division')
@@ -38,6 +53,10 @@ export const optionsSchema = z.object({
     .refine(isLabyrinthSize, `a labyrinth's size is ${SIZE_LIMITS}`)
     .default('21x21')
     .describe(`With style=labyrinth, its size in tiles: ${SIZE_LIMITS}`),
+  loops: z
+    .enum(LOOP_AMOUNTS)
+    .default('none')
+    .describe('With style=labyrinth: none, some (opens long blind branches) or many (opens every dead end)'),
   turnMemory: z
     .enum(TURN_MEMORIES)
     .default('tile')
@@ -61,13 +80,13 @@ export const optionsSchema = z.object({
 
 export type Options = z.infer<typeof optionsSchema>
 
-export function mazeSize({ style, size }: Options): Size {
-  return style === 'arcade' ? ARCADE_SIZE : readSize(size)
+/** Sprint and Versus have their own mazes, pace and lives, so the options for those count only in the regular game. */
+export function inEffect(options: Options): Options {
+  if (options.mode === 'regular') return options
+  return { ...options, style: 'arcade', level: 1, endlessLives: false, overflowBug: false }
 }
 
-/** Arcade mazes are alike enough to share a board. A labyrinth's size and algorithm decide how hard it is. */
-export function leaderboard(options: Options): string | undefined {
-  if (options.level > 1 || options.endlessLives || options.overlay) return undefined
-  const maze = options.style === 'arcade' ? 'arcade' : `labyrinth-${options.size}-${options.algorithm}`
-  return options.overflowBug ? `${maze}-bug` : maze
+export function mazeSize({ mode, style, size }: Options): Size {
+  if (mode === 'sprint') return WIDE_SIZE
+  return mode === 'regular' && style === 'labyrinth' ? readSize(size) : ARCADE_SIZE
 }

@@ -1,9 +1,9 @@
 import { DX, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
-import { ageTurn, clearTurn } from '#shared/grid/turn-buffer.ts'
-import { advance, offCentre, pastCentre, takePixels, tileOf } from './actor.ts'
-import { levelRules } from './levels.ts'
-import type { PacMan, State } from './state.ts'
+import { ageTurn, clearTurn, type TurnBuffer } from '#shared/grid/turn-buffer.ts'
+import { advance, offCentre, pastCentre, takePixels, tileOf, type Actor } from './actor.ts'
+import type { Speeds } from './levels.ts'
+import type { State } from './state.ts'
 
 const MOUTH_OPEN_PIXELS = 8
 const MOUTH_CLOSED_PIXELS = 4
@@ -13,49 +13,51 @@ export function isMouthOpen(travelledPixels: number): boolean {
 }
 
 /**
- * Whether his one-tile box stays out of the walls on the next pixel. Up to the centre of a tile it covers only
+ * Whether a one-tile box stays out of the walls on the next pixel. Up to the centre of a tile it covers only
  * tiles that it covered before; past the centre, its front corners are in the next tile.
  */
-export function hasRoom(map: TileMap, pacMan: PacMan, direction: Direction): boolean {
-  return pastCentre(pacMan, direction) < 0 || map.canGo(tileOf(map, pacMan), direction)
+export function hasRoom(map: TileMap, actor: Actor, direction: Direction): boolean {
+  return pastCentre(actor, direction) < 0 || map.canGo(tileOf(map, actor), direction)
 }
 
-export function movePacMan(state: State, map: TileMap): void {
+export function movePacMan(state: State, map: TileMap, speeds: Speeds): void {
   const { pacMan } = state
-  tryTurn(map, pacMan)
-  if (pacMan.stallTicks > 0) {
-    pacMan.stallTicks--
-    return
-  }
-  const { speeds } = levelRules(state.level)
+  const isStalled = pacMan.stallTicks > 0
+  if (isStalled) pacMan.stallTicks--
   const speed = state.frightTicks > 0 ? speeds.pacManInFright : speeds.pacMan
-  for (let pixels = takePixels(pacMan, speed); pixels > 0; pixels--) {
-    const tile = tileOf(map, pacMan)
-    moveOnePixel(map, pacMan)
-    if (tileOf(map, pacMan) === tile) continue
-    ageTurn(pacMan.turn, state.options.turnMemory, map.exits(tile).length > 2)
-    if (pixels > 1) tryTurn(map, pacMan)
-  }
+  pacMan.travelledPixels += steer(state, map, pacMan, pacMan.turn, isStalled ? 0 : speed)
 }
 
-/** He may turn anywhere in a tile that has the exit: that is cornering. */
-function tryTurn(map: TileMap, pacMan: PacMan): void {
-  const { wanted } = pacMan.turn
+/** A tick's move of one whom a player steers. Gives the pixels that it got on by. */
+export function steer(state: State, map: TileMap, actor: Actor, turn: TurnBuffer, speed: number): number {
+  let travelled = 0
+  tryTurn(map, actor, turn)
+  for (let pixels = takePixels(actor, speed); pixels > 0; pixels--) {
+    const tile = tileOf(map, actor)
+    if (moveOnePixel(map, actor)) travelled++
+    if (tileOf(map, actor) === tile) continue
+    ageTurn(turn, state.options.turnMemory, map.exits(tile).length > 2)
+    if (pixels > 1) tryTurn(map, actor, turn)
+  }
+  return travelled
+}
+
+/** A player may turn anywhere in a tile that has the exit: that is cornering. */
+function tryTurn(map: TileMap, actor: Actor, turn: TurnBuffer): void {
+  const { wanted } = turn
   if (wanted === null) return
   const isPossible =
-    wanted === OPPOSITE[pacMan.direction]
-      ? hasRoom(map, pacMan, wanted)
-      : map.canGo(tileOf(map, pacMan), wanted)
+    wanted === OPPOSITE[actor.direction] ? hasRoom(map, actor, wanted) : map.canGo(tileOf(map, actor), wanted)
   if (!isPossible) return
-  pacMan.direction = wanted
-  clearTurn(pacMan.turn)
+  actor.direction = wanted
+  clearTurn(turn)
 }
 
-function moveOnePixel(map: TileMap, pacMan: PacMan): void {
-  // After a cut corner he is off the new corridor's centre line, and drifts to it as he goes.
-  if (DX[pacMan.direction] === 0) pacMan.x -= Math.sign(offCentre(pacMan.x))
-  else pacMan.y -= Math.sign(offCentre(pacMan.y))
-  if (!hasRoom(map, pacMan, pacMan.direction)) return
-  advance(map, pacMan)
-  pacMan.travelledPixels++
+function moveOnePixel(map: TileMap, actor: Actor): boolean {
+  // After a cut corner it is off the new corridor's centre line, and drifts to it as it goes.
+  if (DX[actor.direction] === 0) actor.x -= Math.sign(offCentre(actor.x))
+  else actor.y -= Math.sign(offCentre(actor.y))
+  if (!hasRoom(map, actor, actor.direction)) return false
+  advance(map, actor)
+  return true
 }

@@ -5,7 +5,7 @@ import { layoutOf } from './layout.ts'
 import { levelRules } from './levels.ts'
 import type { State } from './state.ts'
 
-const tilePair = ({ x, y }: Point): number[] => [toTiles(x), toTiles(y)]
+export const tilePair = ({ x, y }: Point): number[] => [toTiles(x), toTiles(y)]
 
 function describeActor(actor: Actor): object {
   return { tile: tilePair(actor), position: [actor.x, actor.y], direction: actor.direction }
@@ -37,6 +37,7 @@ export function scene(state: State): object {
       ...describeActor(ghost),
       mode: ghost.mode,
       edible: ghost.isBlue,
+      ...(state.options.mode === 'versus' && { seat: ghost.player?.seat ?? null }),
     })),
     fright_frames: state.frightTicks,
     fruit: describeFruit(state),

@@ -5,7 +5,7 @@ import type { TileSet } from '#shared/grid/tile-set.ts'
 import { emptyTurnBuffer, type TurnBuffer } from '#shared/grid/turn-buffer.ts'
 import type { Actor } from './actor.ts'
 import type { Fruit } from './levels.ts'
-import type { Options } from './options.ts'
+import { inEffect, type Options } from './options.ts'
 
 export type Action = SteeringAction
 
@@ -33,11 +33,14 @@ export interface Ghost extends Actor {
   dotsCounted: number
   /** What it was just eaten for, while play is frozen to show that. */
   shownPoints: number
+  /** In Versus, who steers it. */
+  player?: { seat: number; turn: TurnBuffer }
 }
 
 /** Only `playing` moves anyone. `waiting` is for the next maze; `frozen` shows an eaten ghost's points. */
 type Phase = 'waiting' | 'ready' | 'playing' | 'frozen' | 'dying' | 'cleared' | 'interlude' | 'over'
 
+/** What all modes have. Sprint and Versus each add a part of their own. */
 export interface State {
   options: Options
   seed: number
@@ -51,7 +54,7 @@ export interface State {
   /** With the one in play. */
   lives: number
 
-  /** As it was at the start of the level; no rows before the first. */
+  /** With the dots as they were laid; no rows before the first level. */
   maze: readonly string[]
   /** Those not yet eaten. Energizers count as dots. */
   dots: TileSet
@@ -75,9 +78,14 @@ export type Event =
   | { type: 'ready'; isNewLevel: boolean }
   | { type: 'dot' | 'energizer'; tile: number }
   | { type: 'ghost-eaten'; ghost: GhostName; points: number; place: Point }
-  | { type: 'fruit-eaten'; fruit: Fruit; points: number }
-  | { type: 'fruit-appeared' | 'ghost-revived' | 'extra-life' }
+  | { type: 'fruit-eaten'; fruit: Fruit; points: number; place: Point }
+  | { type: 'fruit-appeared'; place: Point }
+  | { type: 'ghost-revived' | 'extra-life' }
   | { type: 'caught' | 'cleared' | 'game-over' }
+  // Sprint's own.
+  | { type: 'half-cleared' | 'carving' | 'dots-laid'; side: number }
+  | { type: 'passage-dug' | 'wall-built'; place: Point }
+  | { type: 'pace-rose' | 'chained' }
 
 export type Emit = (event: Event) => void
 
@@ -89,7 +97,7 @@ export function newPacMan({ x, y }: Point, direction: Direction): PacMan {
 
 export function start(options: Options, seed: number): State {
   return {
-    options,
+    options: inEffect(options),
     seed,
     random: seedRandom(seed),
     phase: 'waiting',
@@ -119,7 +127,7 @@ export function enterPhase(state: State, phase: Phase): void {
 }
 
 /** Many times faster than `structuredClone`, for bots. The copy draws from the same random generator. */
-export function copyState(state: State): State {
+export function copyState<Own extends State>(state: Own): Own {
   return {
     ...state,
     dots: state.dots.slice(),

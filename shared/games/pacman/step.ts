@@ -2,9 +2,10 @@ import { askTurn } from '#shared/grid/turn-buffer.ts'
 import { tileOf } from './actor.ts'
 import { eatDot, eatGhost, tickFruit } from './eating.ts'
 import { tickModes } from './ghost-modes.ts'
-import { moveGhost } from './ghost-moves.ts'
+import { moveGhost, moveGhosts } from './ghost-moves.ts'
 import { tickHouse } from './house.ts'
 import { layoutOf, type Layout } from './layout.ts'
+import { levelRules } from './levels.ts'
 import { movePacMan } from './pac-man.ts'
 import { startRound } from './rounds.ts'
 import { enterPhase, type Action, type Emit, type Ghost, type State } from './state.ts'
@@ -45,25 +46,18 @@ export function step(state: State, [action = 'NONE']: readonly Action[], emit: E
 
 function play(state: State, layout: Layout, emit: Emit): void {
   const { map } = layout
-  tickModes(state)
+  const { speeds, waveTicks } = levelRules(state.level)
+  tickModes(state, waveTicks[state.wave])
   const cameFrom = tileOf(map, state.pacMan)
-  movePacMan(state, map)
-  const tile = tileOf(map, state.pacMan)
-  eatDot(state, layout, tile, emit)
+  movePacMan(state, map, speeds)
+  eatDot(state, layout, tileOf(map, state.pacMan), emit)
   tickFruit(state, layout, emit)
   if (state.dotsLeft === 0) {
     enterPhase(state, 'cleared')
     return emit({ type: 'cleared' })
   }
   tickHouse(state)
-  const met: Ghost[] = []
-  for (const ghost of state.ghosts) {
-    const ghostCameFrom = tileOf(map, ghost)
-    moveGhost(state, layout, ghost, emit)
-    const ghostTile = tileOf(map, ghost)
-    const haveSwapped = ghostTile === cameFrom && ghostCameFrom === tile
-    if (ghost.mode !== 'eaten' && (ghostTile === tile || haveSwapped)) met.push(ghost)
-  }
+  const met = moveGhosts(state, map, cameFrom, (ghost) => moveGhost(state, layout, ghost, speeds, emit))
   if (met.length > 0) meet(state, met, emit)
 }
 

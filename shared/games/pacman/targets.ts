@@ -45,6 +45,7 @@ function chaseTarget(state: State, layout: Layout, ghost: Ghost): Point | undefi
 export function targetOf(state: State, layout: Layout, ghost: Ghost): Point | undefined {
   const { map, house } = layout
   if (ghost.mode === 'eaten') return { x: toTiles(house.doorstep.x), y: toTiles(house.doorstep.y) }
+  if (ghost.player) return undefined
   if (ghost.mode !== 'scatter' && ghost.mode !== 'chase') return undefined
   const target = chaseTarget(state, layout, ghost)
   const index = GHOST_NAMES.indexOf(ghost.name)

@@ -5,6 +5,7 @@ import { game } from '#shared/games/pacman/game.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
 import type { Direction } from '#shared/grid/direction.ts'
+import { distancesFrom } from '#shared/grid/distances.ts'
 import { tilesMarked, type TileMap } from '#shared/grid/tile-map.ts'
 import { MazeWalker, type Sight } from './maze-walker.ts'
 import type { Person } from './people.ts'
@@ -35,10 +36,17 @@ function sightOf(map: TileMap, { maze, ghosts, fright_frames, fruit, fruits }: S
   const prey = about.filter((ghost) => ghost.edible && fright_frames > WARY_FRAMES)
   const hunters = about.filter((ghost) => !prey.includes(ghost))
   const prizes = [...prey, ...(fruits ?? (fruit ? [fruit] : []))].map(tileAt)
+  const isFood = (tile: number) => prizes.includes(tile) || marks[tile] !== '_'
+  // In Sprint the food is often on the other half, so even in flight it makes for the tiles that are nearer to it.
+  const toFood = fruits && distancesFrom(map, map.openTiles.filter(isFood))
+  const worthOf = (tile: number) => {
+    if (isFood(tile)) return prizes.includes(tile) ? DETOUR_STEPS : 0
+    return toFood && -2 * toFood[tile]!
+  }
   return {
     map,
     hunters: hunters.map((ghost) => ({ tile: tileAt(ghost), heading: ghost.direction })),
-    worthOf: (tile) => (prizes.includes(tile) ? DETOUR_STEPS : marks[tile] === '_' ? undefined : 0),
+    worthOf,
     refuges: tilesMarked(maze, 'o'),
   }
 }

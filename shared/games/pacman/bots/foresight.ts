@@ -1,11 +1,13 @@
 import { at } from '#shared/engine/basics.ts'
 import { OPPOSITE, type Direction } from '#shared/grid/direction.ts'
-import type { Distances } from '#shared/grid/distances.ts'
+import { distancesTo, downhill, type Distances } from '#shared/grid/distances.ts'
 import type { SearchRules } from '#shared/grid/search.ts'
-import { tileOf, TILE_PIXELS } from '../actor.ts'
+import { centreOf, tileOf, TILE_PIXELS } from '../actor.ts'
+import { isRoaming } from '../ghost-modes.ts'
 import type { Layout } from '../layout.ts'
-import { copyState, type Event, type State } from '../state.ts'
-import { step } from '../step.ts'
+import { rulesOf } from '../modes.ts'
+import { isSprint } from '../sprint/state.ts'
+import type { Action, Event, Ghost, State } from '../state.ts'
 import { dotDistances, ghostDistance } from './senses.ts'
 
 /** One imagined line of play. */
@@ -37,6 +39,23 @@ const CROWDING = 5
 const PREY_TILES = 7
 const WASTED_ENERGIZER = 40
 
+/** Whichever seat is Pac-Man's. */
+const fromEverySeat = (action: Action): Action[] => [action, action, action, action]
+
+/** What cannot be foreseen is made simple: walls stay as they are, and a player's ghost chases as Blinky does. */
+function simplified(state: State, { map }: Layout): State {
+  const imagined = rulesOf(state.options).copy(state)
+  if (isSprint(imagined)) for (const half of imagined.sprint.halves) half.goal = null
+  imagined.ghosts = imagined.ghosts.map(({ player, ...ghost }): Ghost => {
+    if (!player || !isRoaming(ghost)) return ghost
+    const tile = tileOf(map, ghost)
+    const direction = downhill(map, distancesTo(map, tileOf(map, state.pacMan)), tile)
+    const mode = ghost.isBlue ? 'frightened' : 'chase'
+    return { ...ghost, ...centreOf(map, tile), name: 'blinky', direction, mode }
+  })
+  return imagined
+}
+
 /** Pac-Man's rules and tastes, as the search wants them. A move runs to the next junction. */
 export class Foresight implements SearchRules<Future, Direction> {
   readonly now: Future
@@ -47,7 +66,7 @@ export class Foresight implements SearchRules<Future, Direction> {
     private readonly layout: Layout,
     private readonly horizonTicks: number,
   ) {
-    this.now = { state, ticks: 0, gain: 0, firstDotTicks: undefined }
+    this.now = { state: simplified(state, layout), ticks: 0, gain: 0, firstDotTicks: undefined }
     this.toDot = dotDistances(state, layout)
   }
 
@@ -61,14 +80,15 @@ export class Foresight implements SearchRules<Future, Direction> {
 
   play(from: Future, move: Direction): Future {
     const { map } = this.layout
-    const state = copyState(from.state)
+    const rules = rulesOf(from.state.options)
+    const state = rules.copy(from.state)
     const future = { ...from, state }
     if (move === OPPOSITE[state.pacMan.direction]) future.gain -= TURNING_BACK
     const notice = (event: Event): void => this.notice(future, event)
-    let actions = [move]
+    let actions = fromEverySeat(move)
     let tile = tileOf(map, state.pacMan)
     while (future.ticks < this.horizonTicks) {
-      step(state, actions, notice)
+      rules.step(state, actions, notice)
       if (state.phase === 'frozen') continue
       future.ticks++
       if (state.phase !== 'playing') break
@@ -76,7 +96,7 @@ export class Foresight implements SearchRules<Future, Direction> {
       tile = tileOf(map, state.pacMan)
       const onward = map.onwardExits(tile, state.pacMan.direction)
       if (onward.length > 1) break
-      actions = [at(onward, 0)]
+      actions = fromEverySeat(at(onward, 0))
     }
     return future
   }
@@ -91,6 +111,7 @@ export class Foresight implements SearchRules<Future, Direction> {
 
   private notice(future: Future, event: Event): void {
     future.gain += (WORTH[event.type] ?? 0) * KEPT_PER_TICK ** future.ticks
+    if (event.type === 'fruit-eaten' && isSprint(future.state)) future.firstDotTicks ??= future.ticks
     if (event.type !== 'dot' && event.type !== 'energizer') return
     future.firstDotTicks ??= future.ticks
     if (event.type === 'dot') return

@@ -4,6 +4,7 @@ import { seedRandom } from '#shared/engine/random.ts'
 import { bestMove } from '#shared/grid/search.ts'
 import type { Action, State } from '../state.ts'
 import { Foresight } from './foresight.ts'
+import { cutOff } from './haunting.ts'
 import { ghostDistance, oncePerTile } from './senses.ts'
 
 /** With a ghost this near, it thinks in every tile, and not just at junctions. */
@@ -16,15 +17,19 @@ const LIMITS = { depth: 12, width: 1 }
 
 /** Plays the next second and a half in its head, junction by junction, with the real rules. */
 export const lookahead: BotFactory<State, Action> = {
-  create(_seat, seed) {
+  create(seat, seed) {
     const random = seedRandom(seed)
-    return oncePerTile((state, layout, tile) => {
-      const isWary = ghostDistance(state, layout, tile) <= DANGER_TILES
-      const onward = layout.map.onwardExits(tile, state.pacMan.direction)
-      if (!isWary && onward.length === 1) return at(onward, 0)
-      // Frightened ghosts are imagined with the bot's own dice: it cannot know the game's.
-      const foresight = new Foresight({ ...state, random }, layout, HORIZON_TICKS)
-      return bestMove(foresight, foresight.now, LIMITS) ?? 'NONE'
-    })
+    return oncePerTile(
+      seat,
+      (state, layout, tile) => {
+        const isWary = ghostDistance(state, layout, tile) <= DANGER_TILES
+        const onward = layout.map.onwardExits(tile, state.pacMan.direction)
+        if (!isWary && onward.length === 1) return at(onward, 0)
+        // Frightened ghosts are imagined with the bot's own dice: it cannot know the game's.
+        const foresight = new Foresight({ ...state, random }, layout, HORIZON_TICKS)
+        return bestMove(foresight, foresight.now, LIMITS) ?? 'NONE'
+      },
+      cutOff,
+    )
   },
 }

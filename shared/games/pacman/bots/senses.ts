@@ -3,33 +3,45 @@ import type { Bot } from '#shared/engine/game.ts'
 import { distancesFrom, distancesTo, UNREACHABLE, type Distances } from '#shared/grid/distances.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
 import { tileOf } from '../actor.ts'
+import { isRoaming } from '../ghost-modes.ts'
 import { layoutOf, type Layout } from '../layout.ts'
+import { fruitPlaces } from '../sprint/scene.ts'
+import { isSprint } from '../sprint/state.ts'
 import type { Action, State } from '../state.ts'
+import type { Haunt } from './haunting.ts'
 
-/** A bot that thinks once in each tile, and holds that direction until the next. */
+/**
+ * A bot that thinks once in each tile, or when the walls change, and holds that direction until then.
+ * It thinks as Pac-Man, or haunts if its seat has a ghost.
+ */
 export function oncePerTile(
+  seat: number,
   think: (state: State, layout: Layout, tile: number) => Action,
+  haunt: Haunt,
 ): Bot<State, Action> {
-  let lastTile: number | undefined
+  let last: { tile: number; layout: Layout } | undefined
   let action: Action = 'NONE'
   return {
     act(state) {
-      if (state.phase !== 'playing') {
-        lastTile = undefined
+      const ghost = state.ghosts.find(({ player }) => player?.seat === seat)
+      if (state.phase !== 'playing' || (ghost && !isRoaming(ghost))) {
+        last = undefined
         return 'NONE'
       }
       const layout = layoutOf(state.maze)
-      const tile = tileOf(layout.map, state.pacMan)
-      if (tile !== lastTile) action = think(state, layout, tile)
-      lastTile = tile
-      return action
+      const tile = tileOf(layout.map, ghost ?? state.pacMan)
+      if (tile === last?.tile && layout === last.layout) return action
+      last = { tile, layout }
+      return (action = ghost ? haunt(state, layout, ghost) : think(state, layout, tile))
     },
   }
 }
 
+/** To the nearest dot; or in Sprint fruit, which is as needful there. */
 export function dotDistances(state: State, { map, dots }: Layout): Distances {
   const left = dots.filter((tile) => hasTile(state.dots, tile))
-  return distancesFrom(map, left)
+  const fruits = isSprint(state) ? fruitPlaces(state).map((place) => tileOf(map, place)) : []
+  return distancesFrom(map, [...left, ...fruits])
 }
 
 /** Along passages, to the nearest ghost that is deadly and not waiting in the house. */

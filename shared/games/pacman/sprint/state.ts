@@ -1,0 +1,47 @@
+import { seconds } from '../levels.ts'
+import type { Options } from '../options.ts'
+import { start, type State } from '../state.ts'
+
+export const SPRINT_TICKS = seconds(300)
+
+/** The score is noted this often, for the plot. */
+export const SAMPLE_TICKS = seconds(5)
+
+export interface Half {
+  dotsLeft: number
+  /** The level whose board it was last carved from. */
+  level: number
+  /** `cleared`: its fruit lies on the other half. `awaited`: that is eaten, and the new board has yet to come. */
+  status: 'dotted' | 'cleared' | 'awaited' | 'digging'
+  /** The board that it is being carved into, until the last wall stands. */
+  goal: readonly string[] | null
+  /** Since the last carving began. */
+  ticks: number
+}
+
+export interface SprintState extends State {
+  sprint: {
+    /** Of the five minutes. They run on through a death. */
+    ticks: number
+    /** The left, then the right. */
+    halves: Half[]
+    /** From 1, and the ticks survived at it. */
+    pace: number
+    paceTicks: number
+    /** The score at the start, and after every `SAMPLE_TICKS`. */
+    history: readonly number[]
+    /** When he was caught, by the clock. */
+    deaths: readonly number[]
+    /** The most ghosts eaten on one ladder. */
+    longestChain: number
+  }
+}
+
+export function isSprint(state: State): state is SprintState {
+  return state.options.mode === 'sprint'
+}
+
+export function startSprint(options: Options, seed: number): SprintState {
+  const sprint = { ticks: 0, halves: [], pace: 1, paceTicks: 0, history: [0], deaths: [], longestChain: 0 }
+  return { ...start(options, seed), lives: 1, sprint }
+}

@@ -1,0 +1,18 @@
+import { at } from '#shared/engine/basics.ts'
+import { scene } from '../scene.ts'
+import { nextSeat, pacManSeat, type VersusState } from './state.ts'
+import { TURN_TICKS } from './step.ts'
+
+export function versusScene(state: VersusState, seat: number): object {
+  const { scores, target, turnTicks } = state.versus
+  return {
+    ...scene(state),
+    score: at(scores, seat),
+    seat,
+    pacman_seat: pacManSeat(state),
+    next_seat: nextSeat(state),
+    scores: [...scores],
+    target,
+    frames_left: TURN_TICKS - turnTicks,
+  }
+}
