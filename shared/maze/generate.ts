@@ -41,7 +41,7 @@ function checkMazeSize(style: MazeStyle, width: number, height: number): void {
 }
 
 /** Is shown each lattice just before it is carved. The last one becomes the maze. */
-type Watch = (plan: FloorPlan, lattice: Lattice) => void
+export type Watch = (plan: FloorPlan, lattice: Lattice) => void
 
 export function carveWith(algorithm: AlgorithmId, random: Random, watch?: Watch): Carve {
   return (plan, columns) => {

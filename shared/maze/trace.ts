@@ -1,7 +1,7 @@
 import { at } from '#shared/engine/basics.ts'
 import type { Tile } from './board.ts'
 import { tilesOf, type FloorPlan } from './floor-plan.ts'
-import { generateMaze, type MazeRequest } from './generate.ts'
+import type { Watch } from './generate.ts'
 import type { Lattice, Link } from './lattice.ts'
 
 interface TileChange {
@@ -71,9 +71,9 @@ class Sketch {
   }
 }
 
-/** The same maze as `generateMaze` gives, with every step of its making. */
-export function traceMaze(request: MazeRequest): MazeTrace {
+/** The maze that `make` gives, with every step of its making. */
+export function traceMaze(make: (watch: Watch) => string[]): MazeTrace {
   const sketches: Sketch[] = []
-  const rows = generateMaze(request, (plan, lattice) => sketches.push(new Sketch(plan, lattice)))
+  const rows = make((plan, lattice) => sketches.push(new Sketch(plan, lattice)))
   return at(sketches, sketches.length - 1).finish(rows)
 }

@@ -3,19 +3,19 @@ import type { Random } from '#shared/engine/random.ts'
 import type { Carve } from './floor-plan.ts'
 import { shapeMirrored, type MirroredPlan } from './mirrored.ts'
 
-export const WIDE_SIZE = { width: 41, height: 27 } as const
+export const WIDE_SIZE = { width: 35, height: 27 } as const
 
 export const WIDE_PLAN: MirroredPlan = {
   ...WIDE_SIZE,
-  xs: [1, 4, 7, 10, 13, 16, 20, 24, 27, 30, 33, 36, 39],
+  xs: [1, 4, 7, 10, 13, 17, 21, 24, 27, 30, 33],
   ys: [1, 4, 7, 10, 13, 16, 19, 22, 25],
-  ring: { left: 5, top: 3, right: 7, bottom: 5 },
+  ring: { left: 4, top: 3, right: 6, bottom: 5 },
   tunnelRows: [2, 6],
   narrowRows: [2, 6],
   startRow: 7,
   hasSpine: true,
-  loops: { min: 38, max: 52 },
-  fewestBends: 26,
+  loops: { min: 31, max: 42 },
+  fewestBends: 22,
   largestBlock: 4,
 }
 

@@ -11,8 +11,10 @@ import { leaderboardName, botName, describeBoards } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
 import { lessons } from './setup/lessons.ts'
+import { modes } from './setup/modes.ts'
 import { Preview } from './setup/preview.tsx'
 import { PAC_MAN_COLOUR } from './sprites/pac-man.ts'
+import { seatHue } from './sprites/seats.ts'
 import { t } from './texts.ts'
 import { isReadableWhole } from './view/camera.ts'
 import { PacManView } from './view/index.ts'
@@ -25,7 +27,10 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   names: { leaderboard: leaderboardName, bot: botName },
   shelf: { tagline: () => t('tagline'), poster, demo: { algorithm: MIXED } },
   setup: {
+    modes,
     choices,
+    initial: { loops: 'some' },
+    seatHue: (_, seat) => seatHue(seat),
     lessons,
     practice: { level: 1, endlessLives: true, overlay: true },
     isGenerated: () => true,

@@ -12,6 +12,9 @@ function slide(wave: Note['wave'], hertz: number, toHertz: number, seconds: numb
   return { wave, hertz, toHertz, seconds, gain }
 }
 
+/** A clock turns red, and is heard, for so many seconds before it runs out. */
+export const WARNING_SECONDS = 10
+
 export const SOUNDS = {
   newLevel: tune('D5 . F5 A5 G5 . E5 G5 F5 A5 C6 A5 D6 - -', 'D3 D3 C3 C3 F3 A3 D3 -', 0.11),
   tryAgain: tune('A4 . D5 . F5 E5 A5 -', 'D3 F3 A3 -', 0.11),
@@ -37,6 +40,15 @@ export const SOUNDS = {
       delay: turn * 0.165,
     })),
   },
+  halfCleared: chime(0.05, 'G5 B5 D6 G6 -', 'square', 0.14),
+  carving: { notes: [slide('noise', 300, 2600, 0.9, 0.16), slide('sawtooth', 70, 280, 0.9, 0.1)] },
+  passageDug: { notes: [slide('noise', 1800, 700, 0.05, 0.12)] },
+  wallBuilt: { notes: [slide('sine', 190, 110, 0.06, 0.2)] },
+  dotsLaid: chime(0.04, 'C6 D6 E6 G6 A6 C7', 'sine', 0.2),
+  paceRose: chime(0.06, 'D5 G5 . G5 D6 -', 'sawtooth', 0.13),
+  chained: chime(0.05, 'A5 C#6 E6 A6 E6 A6 -', 'square', 0.16),
+  clock: chime(0.07, 'A6', 'square', 0.12),
+  finish: tune('D5 F#5 A5 D6 . A5 D6 - - -', 'D3 A3 F#3 D3 -', 0.11),
   pop: { notes: [slide('sine', 300, 1200, 0.09, 0.45), slide('noise', 2500, 5000, 0.06, 0.2)] },
 } satisfies Record<string, Sound | Sound[]>
 
@@ -59,7 +71,7 @@ export const INTERLUDE_BARS: readonly (readonly Sound[])[] = [
   ],
 ]
 
-/** The pulse under the play, two beats in turn. `urgency` rises from 0 to 1 as the dots run out. */
+/** The pulse under the play, two beats in turn. `urgency` rises from 0 to 1 as the dots run out, or the pace rises. */
 export function pulse(mood: 'hunted' | 'hunting' | 'eyes', beat: number, urgency: number): Sound {
   const low = (beat % 2 === 0 ? 98 : 110) * (1 + urgency / 2)
   const notes = {

@@ -1,7 +1,7 @@
 // Each mode has its own step. They share how figures move, meet and eat.
 import { range } from '#shared/engine/basics.ts'
 import type { Standing } from '#shared/engine/game.ts'
-import { generateMaze } from '#shared/maze/generate.ts'
+import { generateMaze, type Watch } from '#shared/maze/generate.ts'
 import { mazeRequest } from './mazes.ts'
 import type { Mode, Options } from './options.ts'
 import { startLevel } from './rounds.ts'
@@ -23,7 +23,7 @@ interface Rules<Own extends State = State> {
   standing(state: Own): Standing
   scene(state: Own, seat: number): object
   isAwaitingBoard(state: Own): boolean
-  makeBoard(options: Options, seed: number, level: number): string[]
+  makeBoard(options: Options, seed: number, level: number, watch?: Watch): string[]
   takeBoard(state: Own, board: readonly string[]): void
   /** For a bot to play on. */
   copy(state: Own): Own
@@ -46,7 +46,7 @@ const regular: Rules = {
   standing,
   scene,
   isAwaitingBoard: ({ phase }) => phase === 'waiting',
-  makeBoard: (options, seed, level) => generateMaze(mazeRequest(options, seed, level)),
+  makeBoard: (options, seed, level, watch) => generateMaze(mazeRequest(options, seed, level), watch),
   takeBoard: startLevel,
   copy: copyState,
 }

@@ -33,7 +33,7 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
 
   test.each(MAZE_STYLES)('traces the very %s maze that the seed gives', (style) => {
     const request = { algorithm, style, seed: 7 }
-    const { start, changes, carvedCount, rows } = traceMaze(request)
+    const { start, changes, carvedCount, rows } = traceMaze((watch) => generateMaze(request, watch))
     const tiles = start.map((row) => row.split(''))
     for (const { x, y, tile } of changes) tiles[y]![x] = tile
 
@@ -46,7 +46,9 @@ describe.each(ALGORITHM_IDS)('%s', (algorithm) => {
 
 test('a trace starts from solid rock for a carver, and from an open floor for a builder', () => {
   const startOf = (algorithm: 'prim' | 'recursive-division') =>
-    traceMaze({ algorithm, style: 'labyrinth', width: 15, height: 15, seed: 1 }).start
+    traceMaze((watch) =>
+      generateMaze({ algorithm, style: 'labyrinth', width: 15, height: 15, seed: 1 }, watch),
+    ).start
   expect(startOf('prim').join('')).toMatch(/^#+$/)
   expect(startOf('recursive-division').slice(1, 3)).toEqual(['#_____________#', '#_#_#_#_#_#_#_#'])
 })

@@ -1,55 +1,33 @@
 import type { ReactNode } from 'react'
-import type { HudProps } from '#renderer/cabinet.ts'
+import type { RunProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
-import { placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
-import { Painting } from '#renderer/ui/painting.tsx'
-import { FRUIT_POINTS, levelRules, type Fruit } from '#shared/games/pacman/levels.ts'
+import { levelRules } from '#shared/games/pacman/levels.ts'
 import { algorithmOf } from '#shared/games/pacman/mazes.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
-import type { Action, State } from '#shared/games/pacman/state.ts'
-import { FRUIT_ART } from '../sprites/fruit.ts'
-import { paintPacMan } from '../sprites/pac-man.ts'
+import { isSprint } from '#shared/games/pacman/sprint/state.ts'
+import type { State } from '#shared/games/pacman/state.ts'
+import { isVersus } from '#shared/games/pacman/versus/state.ts'
+import { SprintPanel } from '../sprint/panel.tsx'
 import { t } from '../texts.ts'
+import { VersusPanel } from '../versus/panel.tsx'
+import { FruitStat, MazeStat, PAC_MAN_ICON } from './stats.tsx'
 
-type Props = HudProps<Options, State, Action>
-
-function icon(draw: (pen: Pen) => void): Painter {
-  return (pen, { width, height }) => placed(pen, width / 2, height / 2, height / 17, () => draw(pen))
-}
-
-const LIFE_ICON = icon((pen) => paintPacMan(pen, 'RIGHT'))
-const FRUIT_ICONS = new Map(Object.entries(FRUIT_ART).map(([fruit, draw]) => [fruit, icon(draw)]))
-
-function FruitStat({ fruit }: { fruit: Fruit }): ReactNode {
-  const paint = FRUIT_ICONS.get(fruit)
-  return (
-    <Stat label={t('fruit')}>
-      <span className="pacman-fruit">
-        <span>{paint && <Painting paint={paint} label={t(`fruit.${fruit}`)} />}</span>
-        {t('points', { points: formatNumber(FRUIT_POINTS[fruit]) })}
-      </span>
-    </Stat>
-  )
-}
-
-export function Panel({ state, options }: Props): ReactNode {
+export function Panel({ state, options, seats }: RunProps<Options, State>): ReactNode {
+  if (isSprint(state)) return <SprintPanel state={state} />
+  if (isVersus(state)) return <VersusPanel state={state} seats={seats} />
   return (
     <>
       {options.endlessLives ? (
         <Stat label={t('lives')}>{t('endless')}</Stat>
       ) : (
-        <Tally label={t('lives')} count={state.lives} paint={LIFE_ICON} />
+        <Tally label={t('lives')} count={state.lives} paint={PAC_MAN_ICON} />
       )}
       <Stat label={t('dotsLeft')} name="dots">
         {formatNumber(state.dotsLeft)}
       </Stat>
       <FruitStat fruit={levelRules(state.level).fruit} />
-      <Stat label={t('maze')}>
-        <span className="pacman-algorithm">
-          {t(`algorithm.${algorithmOf(options, state.seed, state.level)}`)}
-        </span>
-      </Stat>
+      <MazeStat algorithm={algorithmOf(options, state.seed, state.level)} />
     </>
   )
 }

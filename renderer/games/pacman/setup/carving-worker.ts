@@ -1,4 +1,17 @@
-import type { MazeRequest } from '#shared/maze/generate.ts'
-import { traceMaze } from '#shared/maze/trace.ts'
+import { rulesOf } from '#shared/games/pacman/modes.ts'
+import type { Options } from '#shared/games/pacman/options.ts'
+import { difficultyOf, type Difficulty } from '#shared/maze/difficulty.ts'
+import { traceMaze, type MazeTrace } from '#shared/maze/trace.ts'
 
-self.addEventListener('message', ({ data }: MessageEvent<MazeRequest>) => self.postMessage(traceMaze(data)))
+export interface FirstMaze {
+  trace: MazeTrace
+  difficulty: Difficulty
+}
+
+self.addEventListener(
+  'message',
+  ({ data: { options, seed } }: MessageEvent<{ options: Options; seed: number }>) => {
+    const trace = traceMaze((watch) => rulesOf(options).makeBoard(options, seed, options.level, watch))
+    self.postMessage({ trace, difficulty: difficultyOf(trace.rows) } satisfies FirstMaze)
+  },
+)

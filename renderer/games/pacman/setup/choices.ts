@@ -6,6 +6,7 @@ import { HARDEST_LEVEL, levelRules } from '#shared/games/pacman/levels.ts'
 import { MIXED, type Options } from '#shared/games/pacman/options.ts'
 import { TURN_MEMORIES } from '#shared/grid/turn-buffer.ts'
 import { MAZE_STYLES } from '#shared/maze/generate.ts'
+import { LOOP_AMOUNTS } from '#shared/maze/loops.ts'
 import { ALGORITHM_CHOICES, prettySize } from '../names.ts'
 import { t } from '../texts.ts'
 
@@ -25,12 +26,32 @@ function levelChoice(): Choice<Options> {
   return { key: 'level', label: t('startingLevel'), values }
 }
 
-function sizeChoice(): Choice<Options> {
-  const values = SIZES.map((size) => ({ value: size, label: prettySize(size), hint: t('size.hint') }))
-  return { key: 'size', label: t('size'), values }
+function practiceChoices(isRegular: boolean): Choice<Options>[] {
+  return isRegular ? [levelChoice(), switchFor('overlay'), switchFor('endlessLives')] : [switchFor('overlay')]
+}
+
+function shapeChoices({ style }: Options): Choice<Options>[] {
+  const styles = MAZE_STYLES.map((id) => ({
+    value: id,
+    label: t(`style.${id}`),
+    hint: t(`style.${id}.hint`),
+  }))
+  const sizes = SIZES.map((size) => ({ value: size, label: prettySize(size), hint: t('size.hint') }))
+  const loops = LOOP_AMOUNTS.map((id) => ({
+    value: id,
+    label: t(`loops.${id}`),
+    hint: t(`loops.${id}.hint`),
+  }))
+  const choices: Choice<Options>[] = [
+    { key: 'style', label: t('style'), values: styles },
+    { key: 'size', label: t('size'), values: sizes },
+    { key: 'loops', label: t('loops'), values: loops },
+  ]
+  return style === 'labyrinth' ? choices : choices.slice(0, 1)
 }
 
 export function choices(options: Options, isPractice: boolean): Choice<Options>[] {
+  const isRegular = options.mode === 'regular'
   return [
     {
       key: 'algorithm',
@@ -41,13 +62,8 @@ export function choices(options: Options, isPractice: boolean): Choice<Options>[
         hint: t(id === MIXED ? 'how.mixed' : 'algorithm.hint'),
       })),
     },
-    {
-      key: 'style',
-      label: t('style'),
-      values: MAZE_STYLES.map((id) => ({ value: id, label: t(`style.${id}`), hint: t(`style.${id}.hint`) })),
-    },
-    ...(options.style === 'labyrinth' ? [sizeChoice()] : []),
-    ...(isPractice ? [levelChoice(), switchFor('overlay'), switchFor('endlessLives')] : []),
+    ...(isRegular ? shapeChoices(options) : []),
+    ...(isPractice ? practiceChoices(isRegular) : []),
     {
       key: 'turnMemory',
       label: t('turnMemory'),
@@ -58,6 +74,6 @@ export function choices(options: Options, isPractice: boolean): Choice<Options>[
         hint: t('turnMemory.hint'),
       })),
     },
-    { ...switchFor('overflowBug'), isMinor: true },
+    ...(isRegular ? [{ ...switchFor('overflowBug'), isMinor: true }] : []),
   ]
 }

@@ -1,24 +1,17 @@
-import type { Pen, Painter } from '#renderer/stage/paint.ts'
+import { formatNumber } from '#renderer/i18n/texts.ts'
 import { strokeLine } from '#renderer/stage/shapes.ts'
-import type { Hue } from '#renderer/theme/tokens.ts'
 import type { Lesson } from '#renderer/ui/lessons.tsx'
+import type { Options } from '#shared/games/pacman/options.ts'
+import { balanceOf } from '#shared/games/pacman/versus/state.ts'
+import { CATCH_POINTS } from '#shared/games/pacman/versus/step.ts'
+import { t as sprintText } from '../sprint/texts.ts'
 import { FRUIT_ART } from '../sprites/fruit.ts'
-import { paintFrightened, paintGhost } from '../sprites/ghost.ts'
+import { paintFrightened, paintGhost, paintOrdinaryGhost } from '../sprites/ghost.ts'
 import { paintLabel } from '../sprites/label.ts'
 import { PAC_MAN_COLOUR, paintPacMan } from '../sprites/pac-man.ts'
-import { onTile, paintFood, withinMaze } from '../sprites/pictures.ts'
-import { levelColour, paintWalls } from '../sprites/walls.ts'
+import { onTile, paintPlayer, vignette } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
-
-/** A corner of a maze, with figures on it. */
-function vignette(maze: readonly string[], draw: (pen: Pen, hues: Record<Hue, string>) => void): Painter {
-  return (pen, box) =>
-    withinMaze(pen, box, maze, () => {
-      paintWalls(pen, maze, { colour: levelColour(1) })
-      paintFood(pen, maze)
-      draw(pen, box.hues)
-    })
-}
+import { t as versusText } from '../versus/texts.ts'
 
 /** A loop with the given top and bottom corridors. */
 function loop(top: string, bottom: string, side = '.'): string[] {
@@ -51,7 +44,68 @@ const hunt = vignette(loop('o........', '_________'), (pen, hues) => {
   onTile(pen, 5, 3, () => paintLabel(pen, '200 · 400', hues.cyan, 6))
 })
 
-export function lessons(): Lesson[] {
+const path = vignette(loop('_________', '.._______', '_'), (pen) => {
+  onTile(pen, 3.6, 5, () => paintPacMan(pen, 'LEFT'))
+  onTile(pen, 9, 3, FRUIT_ART.cherries)
+})
+
+const carve = vignette(
+  loop('o..._____', '...._____', '_').with(3, '#...._###_#'),
+  (pen) => {
+    onTile(pen, 9, 3, () => paintPacMan(pen, 'UP'))
+  },
+  [3, 1],
+)
+
+const pace = vignette(loop('.........', '_______..'), (pen) => {
+  for (const y of [41, 44, 47]) strokeLine(pen, [y === 44 ? 22 : 28, y, 42, y], PAC_MAN_COLOUR, 0.8)
+  onTile(pen, 6, 5, () => paintPacMan(pen, 'RIGHT'))
+  onTile(pen, 5, 3, () => paintLabel(pen, '×1 ×2 ×3', PAC_MAN_COLOUR, 6))
+})
+
+const chain = vignette(loop('_________', '___o_____', '_'), (pen, hues) => {
+  onTile(pen, 2, 5, () => paintPacMan(pen, 'RIGHT'))
+  for (const x of [6.5, 9]) onTile(pen, x, 5, () => paintFrightened(pen, true))
+  onTile(pen, 5, 3, () => paintLabel(pen, '800 · 1600', hues.cyan, 6))
+})
+
+const who = vignette(loop('.........', '_________', '_'), (pen, hues) => {
+  onTile(pen, 1.5, 5, () => paintPlayer(pen, hues, 1, 'RIGHT'))
+  onTile(pen, 5, 5, () => paintPlayer(pen, hues, 0, 'RIGHT', true))
+  onTile(pen, 9, 3, () => paintPlayer(pen, hues, 2, 'DOWN'))
+})
+
+const score = vignette(loop('o........', '___......'), (pen, hues) => {
+  onTile(pen, 3, 5, () => paintPlayer(pen, hues, 0, 'RIGHT', true))
+})
+
+const seize = vignette(loop('_________', '_________', '_'), (pen, hues) => {
+  onTile(pen, 5.6, 5, () => paintPlayer(pen, hues, 0, 'RIGHT', true))
+  onTile(pen, 4.1, 5, () => paintPlayer(pen, hues, 2, 'RIGHT'))
+  onTile(pen, 5, 1, () => paintLabel(pen, `+${CATCH_POINTS}`, hues.cyan, 6))
+})
+
+const line = vignette(loop('_________', '_________', '_'), (pen, hues) => {
+  onTile(pen, 4, 5, () => paintPlayer(pen, hues, 0, 'RIGHT', true))
+  onTile(pen, 5.6, 5, () => paintOrdinaryGhost(pen, 'LEFT'))
+  onTile(pen, 9, 3, () => paintPlayer(pen, hues, 1, 'DOWN'))
+})
+
+export function lessons({ mode, players }: Options): Lesson[] {
+  if (mode === 'sprint')
+    return [
+      { text: sprintText('lesson.path'), paint: path },
+      { text: sprintText('lesson.carve'), paint: carve },
+      { text: sprintText('lesson.pace'), paint: pace },
+      { text: sprintText('lesson.chain'), paint: chain },
+    ]
+  if (mode === 'versus')
+    return [
+      { text: versusText('lesson.who'), paint: who },
+      { text: versusText('lesson.score', { target: formatNumber(balanceOf(players).target) }), paint: score },
+      { text: versusText('lesson.catch', { points: CATCH_POINTS }), paint: seize },
+      { text: versusText('lesson.line'), paint: line },
+    ]
   return [
     { text: t('lesson.eat'), paint: eat },
     { text: t('lesson.turn'), paint: turn },

@@ -1,47 +1,73 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react'
 import type { SetupProps } from '#renderer/cabinet.ts'
+import { formatNumber } from '#renderer/i18n/texts.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { mazeRequest } from '#shared/games/pacman/mazes.ts'
-import type { Options } from '#shared/games/pacman/options.ts'
-import type { MazeRequest } from '#shared/maze/generate.ts'
-import type { MazeTrace } from '#shared/maze/trace.ts'
+import { algorithmOf } from '#shared/games/pacman/mazes.ts'
+import { inEffect, optionsSchema, type Options } from '#shared/games/pacman/options.ts'
+import { GRADES, type Difficulty } from '#shared/maze/difficulty.ts'
 import { levelColour } from '../sprites/walls.ts'
 import { t } from '../texts.ts'
+import type { FirstMaze } from './carving-worker.ts'
 import { CARVING_SECONDS, carvingPainter } from './carving.ts'
 
-/** Made on another thread. Undefined until that of the latest request has come. */
-function useTrace({ algorithm, style, width, height, seed }: MazeRequest): MazeTrace | undefined {
-  const [trace, setTrace] = useState<MazeTrace>()
+/** Made on another thread. Undefined until that of the latest choices has come. */
+function useFirstMaze(
+  { mode, algorithm, style, size, loops, level }: Options,
+  seed: number,
+): FirstMaze | undefined {
+  const [maze, setMaze] = useState<FirstMaze>()
   useEffect(() => {
     const worker = new Worker(new URL('./carving-worker.ts', import.meta.url), { type: 'module' })
-    worker.addEventListener('message', ({ data }: MessageEvent<MazeTrace>) => setTrace(data))
+    worker.addEventListener('message', ({ data }: MessageEvent<FirstMaze>) => setMaze(data))
     worker.addEventListener('error', ({ message }) => report(new Error(message)))
-    worker.postMessage({ algorithm, style, width, height, seed })
+    worker.postMessage({ options: optionsSchema.parse({ mode, algorithm, style, size, loops, level }), seed })
     return () => {
       worker.terminate()
-      setTrace(undefined)
+      setMaze(undefined)
     }
-  }, [algorithm, style, width, height, seed])
-  return trace
+  }, [mode, algorithm, style, size, loops, level, seed])
+  return maze
+}
+
+function Grade({ grade, dots, deadEnds }: Difficulty): ReactNode {
+  return (
+    <>
+      <span className="pacman-pips">
+        {GRADES.map((other, index) => (
+          <span key={other} data-lit={index <= GRADES.indexOf(grade)} />
+        ))}
+      </span>
+      <b>{t(`grade.${grade}`)}</b>
+      {t('mazeFigures', { count: deadEnds, dots: formatNumber(dots), number: formatNumber(deadEnds) })}
+    </>
+  )
 }
 
 /** The first maze of the run that Play would start. */
-export function Preview({ options, seed }: SetupProps<Options>): ReactNode {
-  const request = mazeRequest(options, seed, options.level)
-  const trace = useTrace(request)
+export function Preview({ options: chosen, seed }: SetupProps<Options>): ReactNode {
+  const options = inEffect(chosen)
+  const { trace, difficulty } = useFirstMaze(options, seed) ?? {}
   const paint = useMemo(
     () => trace && carvingPainter(trace, levelColour(options.level)),
     [trace, options.level],
   )
-  const name = t(`algorithm.${request.algorithm}`)
+  const algorithm = algorithmOf(options, seed, options.level)
+  const name = t(`algorithm.${algorithm}`)
   return (
     <figure className="pacman-preview">
       <div>
         {paint && <Painting paint={paint} seconds={CARVING_SECONDS} label={t('carving', { name })} />}
       </div>
       <figcaption>
-        <strong>{name}</strong> {t(`how.${request.algorithm}`)}
+        {options.mode === 'regular' && (
+          <span className="pacman-grade" data-grade={difficulty?.grade}>
+            {difficulty && <Grade {...difficulty} />}
+          </span>
+        )}
+        <span className="pacman-how">
+          <strong>{name}</strong> {t(`how.${algorithm}`)}
+        </span>
       </figcaption>
     </figure>
   )

@@ -19,6 +19,8 @@ export const GHOST_HUES: Record<GhostName, Hue> = {
   clyde: 'orange',
 }
 
+const ORDINARY_COLOUR = '#8d94ad'
+
 const RADIUS = 6.5
 const INK = '#141a4d'
 const FRIGHT = { body: '#2b3df5', face: '#ffe9d6' }
@@ -78,6 +80,12 @@ export function paintGhost(
   paintSheet(pen, colour, ripple)
   paintEyes(pen, direction)
   EMBLEMS[name](pen, colour, DX[direction] * 0.7)
+}
+
+/** In Versus, one that no player steers: grey, and with no emblem. */
+export function paintOrdinaryGhost(pen: Pen, direction: Direction, ripple = 0): void {
+  paintSheet(pen, ORDINARY_COLOUR, ripple)
+  paintEyes(pen, direction)
 }
 
 export function paintFrightened(pen: Pen, isWarning: boolean, ripple = 0): void {

@@ -5,7 +5,7 @@ import type { Fruit } from '#shared/games/pacman/levels.ts'
 import type { GhostName } from '#shared/games/pacman/state.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import { FRUIT_ART } from './fruit.ts'
-import { paintEyes, paintFrightened, paintGhost } from './ghost.ts'
+import { paintEyes, paintFrightened, paintGhost, paintOrdinaryGhost } from './ghost.ts'
 import { paintLabel } from './label.ts'
 import { paintDot, paintEnergizer, paintPacMan } from './pac-man.ts'
 
@@ -37,6 +37,13 @@ export class Sprites extends Atlas {
     const ripple = rippleAt(seconds)
     return this.get(`${name} ${direction} ${ripple}`, FIGURE_SIZE, (pen) =>
       paintGhost(pen, name, this.hues, direction, ripple),
+    )
+  }
+
+  ordinaryGhost(direction: Direction, seconds: number): Texture {
+    const ripple = rippleAt(seconds)
+    return this.get(`ordinary ${direction} ${ripple}`, FIGURE_SIZE, (pen) =>
+      paintOrdinaryGhost(pen, direction, ripple),
     )
   }
 

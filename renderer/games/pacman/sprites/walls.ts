@@ -20,6 +20,8 @@ export function wholeArea(maze: readonly string[]): Area {
 
 interface WallLook {
   colour: string
+  /** Another colour, that takes over from left to right between two columns. */
+  blend?: { colour: string; from: number; to: number }
   /** Only the walls in it are drawn, and they are closed off at its edge. */
   area?: Area
   hasGlow?: boolean
@@ -29,10 +31,17 @@ interface WallLook {
 export function paintWalls(
   pen: Pen,
   maze: readonly string[],
-  { colour, area = wholeArea(maze), hasGlow = true }: WallLook,
+  { colour, blend, area = wholeArea(maze), hasGlow = true }: WallLook,
 ): void {
   const path = outlinePath(area, wallsOf(maze, '#'), WALL_OUTLINE)
-  const stroke = (style: string, pixels: number): void => {
+  const ink = (shade: (colour: string) => string): string | CanvasGradient => {
+    if (!blend || blend.colour === colour) return shade(colour)
+    const fade = pen.createLinearGradient(blend.from, 0, blend.to, 0)
+    fade.addColorStop(0, shade(colour))
+    fade.addColorStop(1, shade(blend.colour))
+    return fade
+  }
+  const stroke = (style: Pen['strokeStyle'], pixels: number): void => {
     Object.assign(pen, { strokeStyle: style, lineWidth: pixels / TILE_PIXELS, lineJoin: 'round' })
     pen.stroke(path)
   }
@@ -46,10 +55,18 @@ export function paintWalls(
         DOOR_COLOUR,
         0.1,
       )
-    pen.fillStyle = darken(colour, 0.84)
+    pen.fillStyle = ink((hue) => darken(hue, 0.84))
     pen.fill(path)
-    if (hasGlow) for (const pixels of [7, 5.8, 4.8, 3.9, 3.1, 2.4]) stroke(withAlpha(colour, 0.05), pixels)
-    stroke(colour, 1.7)
-    if (hasGlow) stroke(lighten(colour, 0.6), 0.55)
+    const glow = ink((hue) => withAlpha(hue, 0.05))
+    if (hasGlow) for (const pixels of [7, 5.8, 4.8, 3.9, 3.1, 2.4]) stroke(glow, pixels)
+    stroke(
+      ink((hue) => hue),
+      1.7,
+    )
+    if (hasGlow)
+      stroke(
+        ink((hue) => lighten(hue, 0.6)),
+        0.55,
+      )
   })
 }

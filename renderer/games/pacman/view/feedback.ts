@@ -4,9 +4,14 @@ import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, type Point } from '#shared/engine/basics.ts'
 import { centreOf, TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
+import { TOP_PACE } from '#shared/games/pacman/sprint/pace.ts'
+import { isSprint, SPRINT_TICKS, type SprintState } from '#shared/games/pacman/sprint/state.ts'
 import type { Event, State } from '#shared/games/pacman/state.ts'
 import { INTERLUDE_LEVELS } from '#shared/games/pacman/step.ts'
-import { INTERLUDE_BARS, pulse, SOUNDS } from '../sounds.ts'
+import { isVersus, pacManSeat } from '#shared/games/pacman/versus/state.ts'
+import { TURN_TICKS } from '#shared/games/pacman/versus/step.ts'
+import { INTERLUDE_BARS, pulse, SOUNDS, WARNING_SECONDS } from '../sounds.ts'
+import { t as sprintText } from '../sprint/texts.ts'
 import { GHOST_HUES } from '../sprites/ghost.ts'
 import { DOT_COLOUR, PAC_MAN_COLOUR } from '../sprites/pac-man.ts'
 import { t } from '../texts.ts'
@@ -17,6 +22,19 @@ const PULSE_TICKS = 20
 
 /** Which of its tune's three bars each second of an interlude plays. */
 const BAR_ORDER = [0, 1, 0, 1, 2, 2, 2]
+
+function urgencyOf(state: State): number {
+  if (isSprint(state)) return state.sprint.pace / TOP_PACE
+  return isVersus(state)
+    ? state.versus.turnTicks / TURN_TICKS
+    : 1 - state.dotsLeft / layoutOf(state.maze).dots.length
+}
+
+/** On the clock, while one is running. */
+function ticksLeft(state: State): number {
+  if (isSprint(state)) return SPRINT_TICKS - state.sprint.ticks
+  return isVersus(state) && state.phase === 'playing' ? TURN_TICKS - state.versus.turnTicks : Infinity
+}
 
 /** The sound, sparks and rumble of what happens. */
 export class Feedback {
@@ -29,6 +47,9 @@ export class Feedback {
     for (const event of events) this.react(state, event)
     const { phase, phaseTicks } = state
     if (phase === 'playing' && phaseTicks % PULSE_TICKS === 1) this.beat(state)
+    const secondsLeft = ticksLeft(state) / TICKS_PER_SECOND
+    if (Number.isInteger(secondsLeft) && secondsLeft > 0 && secondsLeft <= WARNING_SECONDS)
+      this.context.play(SOUNDS.clock)
     if (phase === 'interlude' && phaseTicks % TICKS_PER_SECOND === 0) this.playBar(state)
     if (phase === 'dying' && phaseTicks === DEATH.foldsAt) this.context.play(SOUNDS.fold)
     if (phase === 'dying' && phaseTicks === DEATH.popsAt) {
@@ -39,7 +60,8 @@ export class Feedback {
 
   private react(state: State, event: Event): void {
     const { context } = this
-    const { map, fruit } = layoutOf(state.maze)
+    const { map } = layoutOf(state.maze)
+    const seat = isVersus(state) ? pacManSeat(state) : 0
     switch (event.type) {
       case 'ready':
         this.ring(state.pacMan, PAC_MAN_COLOUR, 3)
@@ -48,41 +70,74 @@ export class Feedback {
         return context.play(at(SOUNDS.bites, state.dotsLeft % 2))
       case 'energizer':
         this.ring(centreOf(map, event.tile), DOT_COLOUR, 4)
-        context.rumble(0, 0.3, 0.15)
+        context.rumble(seat, 0.3, 0.15)
         return context.play(SOUNDS.energizer)
       case 'ghost-eaten':
-        this.sparkle(event.place, context.hues[GHOST_HUES[event.ghost]], 18)
-        context.rumble(0, 0.5, 0.15)
+        this.sparkle(
+          event.place,
+          isVersus(state) ? context.hues.blue : context.hues[GHOST_HUES[event.ghost]],
+          18,
+        )
+        // Only the regular game stops to show the points.
+        if (state.phase !== 'frozen') this.say(event.place, formatNumber(event.points), context.hues.cyan)
+        context.rumble(seat, 0.5, 0.15)
         return context.play(SOUNDS.ghostEaten)
       case 'ghost-revived':
         return context.play(SOUNDS.ghostRevived)
       case 'fruit-appeared':
-        this.ring(fruit, COLOURS.good, 2)
+        this.ring(event.place, COLOURS.good, 2)
         return context.play(SOUNDS.fruitAppeared)
       case 'fruit-eaten':
-        this.sparkle(fruit, COLOURS.brand, 12)
-        this.say(fruit, formatNumber(event.points), context.hues.pink)
+        this.sparkle(event.place, COLOURS.brand, 12)
+        this.say(event.place, formatNumber(event.points), context.hues.pink)
         return context.play(SOUNDS.fruitEaten)
       case 'extra-life':
         this.say({ x: state.pacMan.x, y: state.pacMan.y - 12 }, t('extraLife'), COLOURS.good)
         return context.play(SOUNDS.extraLife)
       case 'caught':
         context.effects.shake(this.camera.scale * 1.5)
-        context.rumble(0, 1, 0.4)
+        context.rumble(seat, 1, 0.4)
         return context.play(SOUNDS.caught)
       case 'cleared':
         this.sparkle(state.pacMan, DOT_COLOUR, 30)
         return context.play(SOUNDS.cleared)
       case 'game-over':
-        return context.play(SOUNDS.gameOver)
+        return context.play(state.options.mode === 'regular' ? SOUNDS.gameOver : SOUNDS.finish)
+      default:
+        if (isSprint(state)) this.reactInSprint(state, event)
+    }
+  }
+
+  private reactInSprint({ pacMan, sprint }: SprintState, event: Event): void {
+    const { context } = this
+    const above = { x: pacMan.x, y: pacMan.y - 12 }
+    switch (event.type) {
+      case 'half-cleared':
+        this.sparkle(pacMan, DOT_COLOUR, 16)
+        return context.play(SOUNDS.halfCleared)
+      case 'carving':
+        return context.play(SOUNDS.carving)
+      case 'passage-dug':
+        this.sparkle(event.place, COLOURS.gold, 6)
+        return context.play(SOUNDS.passageDug)
+      case 'wall-built':
+        this.ring(event.place, COLOURS.text, 1.4)
+        return context.play(SOUNDS.wallBuilt)
+      case 'dots-laid':
+        return context.play(SOUNDS.dotsLaid)
+      case 'pace-rose':
+        this.say(above, sprintText('paceRose', { pace: sprint.pace }), PAC_MAN_COLOUR)
+        return context.play(SOUNDS.paceRose)
+      case 'chained':
+        this.say(above, sprintText('chained'), context.hues.cyan)
+        return context.play(SOUNDS.chained)
     }
   }
 
   private beat(state: State): void {
     const hunt = state.ghosts.some((ghost) => ghost.isBlue) ? 'hunting' : 'hunted'
     const mood = state.ghosts.some((ghost) => ghost.mode === 'eaten') ? 'eyes' : hunt
-    const urgency = 1 - state.dotsLeft / layoutOf(state.maze).dots.length
-    this.context.play(pulse(mood, Math.floor(state.phaseTicks / PULSE_TICKS), urgency))
+    this.context.play(pulse(mood, Math.floor(state.phaseTicks / PULSE_TICKS), urgencyOf(state)))
   }
 
   private playBar({ level, phaseTicks }: State): void {

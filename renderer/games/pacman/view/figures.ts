@@ -1,15 +1,22 @@
-import type { Texture } from 'pixi.js'
+import type { Sprite, Texture } from 'pixi.js'
+import { circle, strokePath } from '#renderer/stage/shapes.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, type Point } from '#shared/engine/basics.ts'
 import { centreOf, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 import { isFrightEnding } from '#shared/games/pacman/ghost-modes.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
-import { HARDEST_LEVEL, levelRules } from '#shared/games/pacman/levels.ts'
+import { HARDEST_LEVEL, levelRules, type Fruit } from '#shared/games/pacman/levels.ts'
 import { isMouthOpen } from '#shared/games/pacman/pac-man.ts'
+import { paceRules } from '#shared/games/pacman/sprint/pace.ts'
+import { fruitPlaces } from '#shared/games/pacman/sprint/scene.ts'
+import { isSprint } from '#shared/games/pacman/sprint/state.ts'
 import type { Ghost, State } from '#shared/games/pacman/state.ts'
+import { isVersus } from '#shared/games/pacman/versus/state.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
+import { t as sprintText } from '../sprint/texts.ts'
 import type { Sprites } from '../sprites/index.ts'
 import { OPEN_MOUTH_DEGREES, PAC_MAN_COLOUR } from '../sprites/pac-man.ts'
+import { seatGhost } from '../sprites/seats.ts'
 import { t } from '../texts.ts'
 import { Brush } from './brush.ts'
 import type { Camera } from './camera.ts'
@@ -45,20 +52,35 @@ export class Figures extends Brush {
       const pacMan = this.pacManLook(state)
       if (pacMan) this.stampWrapped(state, pacMan, places.pacMan)
       if (!areGhostsGone) this.drawGhosts(state, places, seconds)
-      this.drawBanner(state)
+      if (!isVersus(state)) this.drawBanner(state)
     })
   }
 
-  private drawFood({ maze, dots, level, fruitTicks, phase }: State, seconds: number): void {
+  private drawFood(state: State, seconds: number): void {
+    const { maze, dots, level, fruitTicks, phase } = state
     const { map, energizers, fruit } = layoutOf(maze)
     for (const tile of energizers) {
       if (!hasTile(dots, tile)) continue
       this.stamp(this.sprites.energizer(), centreOf(map, tile)).scale.set(0.88 + 0.12 * Math.cos(seconds * 7))
     }
-    if (fruitTicks === 0 || phase === 'cleared' || phase === 'over') return
-    const place = { x: fruit.x, y: fruit.y + 0.6 * Math.sin(seconds * 5) }
-    const sprite = this.stamp(this.sprites.fruit(levelRules(level).fruit), place)
-    sprite.alpha = Math.min(1, 0.3 + fruitTicks / FRUIT_FADE_TICKS)
+    if (phase === 'cleared' || phase === 'over') return
+    if (isSprint(state)) {
+      for (const place of fruitPlaces(state)) {
+        // It lies far from where the player is looking, so a ring beckons.
+        const ring = this.sprites.get('beacon', 26, (pen) => strokePath(pen, circle(11), COLOURS.good, 1.2))
+        this.stamp(ring, place).scale.set(0.9 + 0.12 * Math.sin(seconds * 6))
+        this.drawFruit(paceRules(state.sprint.pace).fruit, place, seconds)
+      }
+    } else if (fruitTicks > 0) {
+      this.drawFruit(levelRules(level).fruit, fruit, seconds).alpha = Math.min(
+        1,
+        0.3 + fruitTicks / FRUIT_FADE_TICKS,
+      )
+    }
+  }
+
+  private drawFruit(fruit: Fruit, { x, y }: Point, seconds: number): Sprite {
+    return this.stamp(this.sprites.fruit(fruit), { x, y: y + 0.6 * Math.sin(seconds * 5) })
   }
 
   /** Last first, so that in a small house the next to leave is in front. */
@@ -82,7 +104,11 @@ export class Figures extends Brush {
     const { sprites } = this
     if (ghost.shownPoints > 0) return sprites.label(String(ghost.shownPoints), sprites.hues.cyan, 7)
     if (ghost.mode === 'eaten') return sprites.eyes(ghost.direction)
-    if (!ghost.isBlue) return sprites.ghost(ghost.name, ghost.direction, seconds)
+    if (!ghost.isBlue) {
+      if (ghost.player) return sprites.ghost(seatGhost(ghost.player.seat), ghost.direction, seconds)
+      if (isVersus(state)) return sprites.ordinaryGhost(ghost.direction, seconds)
+      return sprites.ghost(ghost.name, ghost.direction, seconds)
+    }
     const isWarning = isFrightEnding(state) && Math.floor(state.frightTicks / FLASH_TICKS) % 2 === 0
     return sprites.frightened(isWarning, seconds)
   }
@@ -108,7 +134,8 @@ export class Figures extends Brush {
     const { phase } = state
     const place = this.bannerPlace(state)
     if (phase === 'ready') this.stamp(this.sprites.label(t('ready'), PAC_MAN_COLOUR, 8), place)
-    if (phase === 'over') this.stamp(this.sprites.label(t('gameOver'), COLOURS.danger, 8), place)
+    const ending = isSprint(state) ? sprintText('timeUp') : t('gameOver')
+    if (phase === 'over') this.stamp(this.sprites.label(ending, COLOURS.danger, 8), place)
     if (phase === 'cleared') this.stamp(this.sprites.label(t('cleared'), COLOURS.good, 8), place)
   }
 }

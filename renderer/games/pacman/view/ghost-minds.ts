@@ -36,6 +36,7 @@ export class GhostMinds extends Brush {
     this.redraw(() => {
       if (state.phase !== 'playing' && state.phase !== 'frozen') return
       state.ghosts.forEach((ghost, index) => {
+        if (ghost.player) return
         const colour = this.sprites.hues[GHOST_HUES[ghost.name]]
         const place = at(places.ghosts, index)
         this.drawPath(state, ghost, place, colour, (index - 1.5) * LANE_PIXELS)

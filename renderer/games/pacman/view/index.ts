@@ -1,11 +1,14 @@
 import { Container } from 'pixi.js'
 import type { View, ViewContext } from '#renderer/stage/view.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
-import { layoutOf } from '#shared/games/pacman/layout.ts'
 import { mazeSize, type Options } from '#shared/games/pacman/options.ts'
+import { isSprint } from '#shared/games/pacman/sprint/state.ts'
 import type { Event, State } from '#shared/games/pacman/state.ts'
 import { PHASE_TICKS } from '#shared/games/pacman/step.ts'
+import { isVersus } from '#shared/games/pacman/versus/state.ts'
+import { SprintScenery } from '../sprint/scenery.ts'
 import { Sprites } from '../sprites/index.ts'
+import { Pins } from '../versus/pins.ts'
 import { Camera } from './camera.ts'
 import { Feedback } from './feedback.ts'
 import { Figures } from './figures.ts'
@@ -13,7 +16,7 @@ import { GhostMinds } from './ghost-minds.ts'
 import { Theatre } from './interludes/theatre.ts'
 import { Minimap } from './minimap.ts'
 import { glide, placesOf, type Places } from './motion.ts'
-import { Scenery } from './scenery.ts'
+import { LevelScenery, type Scenery } from './scenery.ts'
 
 const FADE_TICKS = 20
 const FLASHES_PER_SECOND = 2
@@ -30,6 +33,7 @@ export class PacManView implements View<State, Event> {
   private readonly camera: Camera
   private readonly sprites: Sprites
   private readonly figures: Figures
+  private readonly pins: Pins
   private readonly minds: GhostMinds | undefined
   private readonly minimap: Minimap | undefined
   private readonly theatre: Theatre
@@ -45,7 +49,8 @@ export class PacManView implements View<State, Event> {
     this.figures = new Figures(this.sprites, this.camera)
     this.theatre = new Theatre(context)
     this.feedback = new Feedback(context, this.camera)
-    this.world.addChild(this.figures.container)
+    this.pins = new Pins(this.sprites, context.seats)
+    this.world.addChild(this.figures.container, this.pins.container)
     context.root.addChild(this.world, this.theatre.container)
     if (context.options.overlay) {
       this.minds = new GhostMinds(this.sprites)
@@ -59,19 +64,21 @@ export class PacManView implements View<State, Event> {
   }
 
   show(state: State): void {
-    if (!this.isSetFor(state)) {
+    if (!this.scenery?.isFor(state)) {
       this.scenery?.destroy()
-      this.scenery = new Scenery(this.context, this.camera, this.sprites, state)
+      this.scenery = isSprint(state)
+        ? new SprintScenery(this.context, this.camera, this.sprites)
+        : new LevelScenery(this.context, this.camera, this.sprites, state)
       this.world.addChildAt(this.scenery.container, 0)
     }
     const places = placesOf(state)
     this.glided = { from: places, to: places }
     this.camera.follow(places.pacMan, Infinity)
-    this.scenery?.forgetDots()
+    this.scenery.forget()
   }
 
   tick(state: State, events: readonly Event[]): void {
-    if (!this.isSetFor(state) || (state.phase === 'ready' && state.phaseTicks === 0)) this.show(state)
+    if (!this.scenery?.isFor(state) || (state.phase === 'ready' && state.phaseTicks === 0)) this.show(state)
     const to = placesOf(state)
     this.glided = { from: this.glided?.to ?? to, to }
     this.feedback.tick(state, events)
@@ -92,16 +99,13 @@ export class PacManView implements View<State, Event> {
     this.world.alpha = opacityOf(state)
     this.scenery?.draw(state, this.whitenessOf(state))
     this.figures.draw(state, places, this.context.isMotionReduced ? 0 : this.seconds)
+    if (isVersus(state)) this.pins.draw(state, places)
     this.minds?.draw(state, places)
     this.minimap?.draw(state, places)
   }
 
   isBusy(): boolean {
     return this.seconds < this.busyUntil
-  }
-
-  private isSetFor(state: State): boolean {
-    return this.scenery?.layout === layoutOf(state.maze) && this.scenery.level === state.level
   }
 
   /** A cleared maze glows white and back; with reduced motion, it just turns white. */

@@ -3,17 +3,31 @@ import { DotLayer } from '#renderer/maze/dot-layer.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { layoutOf, type Layout } from '#shared/games/pacman/layout.ts'
 import type { State } from '#shared/games/pacman/state.ts'
+import { isVersus, pacManSeat } from '#shared/games/pacman/versus/state.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
 import type { Sprites } from '../sprites/index.ts'
+import { seatHue } from '../sprites/seats.ts'
 import { levelColour } from '../sprites/walls.ts'
 import type { Camera } from './camera.ts'
 import { WallLayer } from './walls.ts'
 
-/** The walls and dots of one level. */
-export class Scenery {
+/** A maze's walls and dots. */
+export interface Scenery {
+  container: Container
+  /** If not, the view makes another. */
+  isFor(state: State): boolean
+  /** After a jump in time, as many dots as before may be other dots. */
+  forget(): void
+  /** `whiteness` is from 0 to 1. */
+  draw(state: State, whiteness: number): void
+  destroy(): void
+}
+
+/** For walls that stand all through a level. In Versus they have the colour of Pac-Man's seat. */
+export class LevelScenery implements Scenery {
   readonly container = new Container()
-  readonly layout: Layout
-  readonly level: number
+  private readonly layout: Layout
+  private readonly level: number
   private readonly walls: WallLayer
   private readonly whiteWalls: WallLayer
   private readonly dots: DotLayer
@@ -23,22 +37,26 @@ export class Scenery {
     context: ViewContext,
     private readonly camera: Camera,
     sprites: Sprites,
-    { maze, level }: State,
+    state: State,
   ) {
+    const { maze, level } = state
+    const colour = isVersus(state) ? context.hues[seatHue(pacManSeat(state))] : levelColour(level)
     this.layout = layoutOf(maze)
     this.level = level
-    this.walls = new WallLayer(context, camera, maze, levelColour(level))
+    this.walls = new WallLayer(context, camera, maze, colour)
     this.whiteWalls = new WallLayer(context, camera, maze, '#dfe6ff')
     this.dots = new DotLayer(sprites.dot(), camera.tilePixels)
     this.container.addChild(this.walls.container, this.whiteWalls.container, this.dots.container)
   }
 
-  /** After a jump in time, as many dots as before may be other dots. */
-  forgetDots(): void {
+  isFor({ maze, level }: State): boolean {
+    return this.layout === layoutOf(maze) && this.level === level
+  }
+
+  forget(): void {
     this.shownDots = ''
   }
 
-  /** `whiteness` is from 0 to 1. */
   draw(state: State, whiteness: number): void {
     this.walls.update()
     this.whiteWalls.container.visible = whiteness > 0

@@ -2,15 +2,16 @@ import { Container, Sprite } from 'pixi.js'
 import type { Area } from '#renderer/maze/outline.ts'
 import { placed } from '#renderer/stage/paint.ts'
 import type { Baker } from '#renderer/stage/sprites.ts'
+import type { Size } from '#shared/engine/basics.ts'
 import { paintWalls, wholeArea } from '../sprites/walls.ts'
 import type { Camera } from './camera.ts'
 
 const PIECE_TILES = 8
 
 /** A piece is traced with this many tiles round it, so that its walls run on into the next piece's. */
-const OVERLAP_TILES = 2
+export const OVERLAP_TILES = 2
 
-function grown({ x, y, width, height }: Area, tiles: number): Area {
+export function grown({ x, y, width, height }: Area, tiles: number): Area {
   return { x: x - tiles, y: y - tiles, width: width + 2 * tiles, height: height + 2 * tiles }
 }
 
@@ -23,11 +24,10 @@ function overlap(first: Area, second: Area): boolean {
   )
 }
 
-function cutUp({ width, height }: Area): Area[] {
+export function cutUp({ width, height }: Area, piece: Size): Area[] {
   const pieces: Area[] = []
-  for (let y = 0; y < height; y += PIECE_TILES) {
-    for (let x = 0; x < width; x += PIECE_TILES)
-      pieces.push({ x, y, width: PIECE_TILES, height: PIECE_TILES })
+  for (let y = 0; y < height; y += piece.height) {
+    for (let x = 0; x < width; x += piece.width) pieces.push({ x, y, ...piece })
   }
   return pieces
 }
@@ -44,7 +44,9 @@ export class WallLayer {
     private readonly colour: string,
   ) {
     const whole = wholeArea(maze)
-    this.pieces = (camera.isFollowing ? cutUp(whole) : [whole]).map((area) => ({ area }))
+    this.pieces = (
+      camera.isFollowing ? cutUp(whole, { width: PIECE_TILES, height: PIECE_TILES }) : [whole]
+    ).map((area) => ({ area }))
   }
 
   /** Bakes all that is in view, and one more piece that soon may be. */

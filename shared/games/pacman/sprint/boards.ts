@@ -1,7 +1,7 @@
 import { at, maxBy, range } from '#shared/engine/basics.ts'
 import { pick, seedRandom, type Random } from '#shared/engine/random.ts'
 import { TileMap } from '#shared/grid/tile-map.ts'
-import { carveWith } from '#shared/maze/generate.ts'
+import { carveWith, type Watch } from '#shared/maze/generate.ts'
 import { buildWide, WIDE_SIZE } from '#shared/maze/wide.ts'
 import { mazeRequest } from '../mazes.ts'
 import type { Options } from '../options.ts'
@@ -36,10 +36,10 @@ function walk(map: TileMap, length: number, random: Random): number[] {
 }
 
 /** A mirrored maze with one path of dots on each half. The first is played whole; of the others, one half. */
-export function makeSprintBoard(options: Options, runSeed: number, level: number): string[] {
+export function makeSprintBoard(options: Options, runSeed: number, level: number, watch?: Watch): string[] {
   const { algorithm, seed } = mazeRequest(options, runSeed, level)
   const random = seedRandom(seed)
-  const rows = buildWide(carveWith(algorithm, random), random)
+  const rows = buildWide(carveWith(algorithm, random, watch), random)
   const halfRows = rows.map((row) => `${row.slice(0, SPINE)}#`)
   const map = new TileMap(halfRows, '.')
   const length = Math.min(PATH.longest, PATH.first + PATH.growth * (level - 1))

@@ -9,7 +9,7 @@ interface PaceRules {
 }
 
 const PACES = (Object.keys(FRUIT_POINTS) as Fruit[]).map((fruit, index): PaceRules => ({
-  speeds: speedsOf(85 + 4 * index, +process.env.GS! + 4 * index),
+  speeds: speedsOf(85 + 4 * index, +process.env.GS! + 3 * index),
   frightTicks: seconds(+process.env.F!) - 15 * index,
   fruit,
 }))
@@ -17,8 +17,8 @@ const PACES = (Object.keys(FRUIT_POINTS) as Fruit[]).map((fruit, index): PaceRul
 export const TOP_PACE = PACES.length
 
 /** The pace rises by one for so long survived, and a death takes so much off it. */
-export const PACE_TICKS = seconds(15)
-export const PACE_LOST = 3
+export const PACE_TICKS = seconds(+process.env.T!)
+export const PACE_LOST = +process.env.L!
 
 /** What each ghost of a chain is worth. The last rung repeats. */
 const LADDER = [200, 400, 800, 1600, 2000, 2500, 3000, 4000, 5000]

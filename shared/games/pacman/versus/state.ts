@@ -4,7 +4,7 @@ import { emptyTurnBuffer } from '#shared/grid/turn-buffer.ts'
 import { release } from '../ghost-modes.ts'
 import type { Options } from '../options.ts'
 import { startLevel } from '../rounds.ts'
-import { start, type State } from '../state.ts'
+import { start, type Action, type State } from '../state.ts'
 
 /** By the number of players: the ordinary ghosts that join in, and the score that wins. */
 const BALANCE: Record<number, { ordinaryGhosts: number; target: number }> = {
@@ -23,6 +23,7 @@ export interface VersusState extends State {
     target: number
     winner: number | null
     /** By seat. */
+    lastActions: readonly Action[]
     scores: readonly number[]
     catches: readonly number[]
     pacManTicks: readonly number[]
@@ -58,6 +59,7 @@ export function startVersus(options: Options, seed: number): VersusState {
     turnTicks: 0,
     target: balanceOf(options.players).target,
     winner: null,
+    lastActions: [],
     scores: zeros,
     catches: zeros,
     pacManTicks: zeros,

@@ -19,7 +19,7 @@ export const ESCAPE_POINTS = 500
 export const TURN_TICKS = seconds(60)
 
 /** Longer than usual, for everyone to find their figure. */
-export const READY_TICKS = seconds(3)
+const READY_TICKS = seconds(3)
 
 const FRIGHT_TICKS = seconds(4)
 const RELEASE_TICKS = seconds(2)
@@ -36,6 +36,7 @@ const plus = (counts: readonly number[], seat: number, more: number): number[] =
   counts.with(seat, at(counts, seat) + more)
 
 export function stepVersus(state: VersusState, actions: readonly Action[], emit: Emit): void {
+  state.versus.lastActions = [...actions]
   askTurn(state.pacMan.turn, actions[pacManSeat(state)] ?? 'NONE')
   for (const { player } of state.ghosts) if (player) askTurn(player.turn, actions[player.seat] ?? 'NONE')
   const ticks = ++state.phaseTicks

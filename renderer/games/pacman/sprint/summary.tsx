@@ -1,0 +1,97 @@
+import { useEffect, useState, type ReactNode } from 'react'
+import { call } from '#renderer/host/bridge.ts'
+import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
+import { useScores } from '#renderer/state/scores.ts'
+import { rankScores } from '#shared/data/ranking.ts'
+import type { Score } from '#shared/data/scores.ts'
+import { at, lerp, span } from '#shared/engine/basics.ts'
+import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
+import { game } from '#shared/games/pacman/game.ts'
+import { SAMPLE_TICKS, SPRINT_TICKS, type SprintState } from '#shared/games/pacman/sprint/state.ts'
+import { t } from './texts.ts'
+
+const MINUTE_TICKS = 60 * TICKS_PER_SECOND
+
+type History = readonly number[]
+
+/** The player's best Sprint but for this one; or, if they have no other, the best of anyone. */
+function useBest({ seed, score }: SprintState, name: string): Score | undefined {
+  const ranked = rankScores(useScores(), game.id).get('sprint') ?? []
+  const others = ranked.filter((other) => other.seed !== seed || other.score !== score)
+  return others.find((other) => other.name === name) ?? others[0]
+}
+
+/** From a run's replay. Undefined until it has been played through, and for good if the replay is gone. */
+function useHistory(runId: string | undefined): History | undefined {
+  const [history, setHistory] = useState<History>()
+  useEffect(() => {
+    if (runId === undefined) return undefined
+    const worker = new Worker(new URL('./history-worker.ts', import.meta.url), { type: 'module' })
+    worker.addEventListener('message', ({ data }: MessageEvent<History>) => setHistory(data))
+    worker.addEventListener('error', (event) => event.preventDefault())
+    call('readReplay', runId).then(
+      (recording) => worker.postMessage(recording),
+      () => worker.terminate(),
+    )
+    return () => {
+      worker.terminate()
+      setHistory(undefined)
+    }
+  }, [runId])
+  return history
+}
+
+function scoreAt(history: History, ticks: number): number {
+  const index = Math.min(history.length - 1, Math.floor(ticks / SAMPLE_TICKS))
+  return lerp(at(history, index), history[index + 1] ?? at(history, index), ticks / SAMPLE_TICKS - index)
+}
+
+/** The score over the five minutes, with a cross at each death, beside the best run's. */
+export function SprintSummary({ state, name }: { state: SprintState; name: string }): ReactNode {
+  const { history, deaths, longestChain } = state.sprint
+  const best = useBest(state, name)
+  const bestHistory = useHistory(best?.runId)
+  const top = Math.max(1, state.score, best?.score ?? 0)
+  // In percent of the plot.
+  const xOf = (ticks: number): number => (100 * ticks) / SPRINT_TICKS
+  const yOf = (score: number): number => 100 - (100 * score) / top
+  const line = (scores: History): string =>
+    scores.map((score, index) => `${xOf(index * SAMPLE_TICKS)},${yOf(score)}`).join(' ')
+  const minutes = span(0, SPRINT_TICKS / MINUTE_TICKS).map((minute) => minute * MINUTE_TICKS)
+  return (
+    <figure className="pacman-plot card">
+      <figcaption>
+        <span className="pacman-own">{t('thisRun')}</span>
+        {best && (
+          <span className="pacman-best">
+            {t('best', { name: best.name, score: formatNumber(best.score) })}
+          </span>
+        )}
+      </figcaption>
+      <div role="img" aria-label={t('plot')}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          {minutes.map((ticks) => (
+            <line key={ticks} x1={xOf(ticks)} x2={xOf(ticks)} y2={100} />
+          ))}
+          <polygon points={`${line(history)} ${xOf((history.length - 1) * SAMPLE_TICKS)},100`} />
+          {/* With no replay to say how the best went, its line is level. */}
+          {best && (
+            <polyline className="pacman-best" points={line(bestHistory ?? history.map(() => best.score))} />
+          )}
+          <polyline className="pacman-own" points={line(history)} />
+        </svg>
+        {deaths.map((ticks) => (
+          <b key={ticks} style={{ left: `${xOf(ticks)}%`, top: `${yOf(scoreAt(history, ticks))}%` }}>
+            ×
+          </b>
+        ))}
+        {minutes.map((ticks) => (
+          <time key={ticks} style={{ left: `${xOf(ticks)}%` }}>
+            {formatDuration(ticks / TICKS_PER_SECOND)}
+          </time>
+        ))}
+      </div>
+      <p>{t('summary', { carved: state.level - 1, chain: longestChain, deaths: deaths.length })}</p>
+    </figure>
+  )
+}
