@@ -47,6 +47,8 @@ export const SOUNDS = {
   dotsLaid: chime(0.04, 'C6 D6 E6 G6 A6 C7', 'sine', 0.2),
   paceRose: chime(0.06, 'D5 G5 . G5 D6 -', 'sawtooth', 0.13),
   chained: chime(0.05, 'A5 C#6 E6 A6 E6 A6 -', 'square', 0.16),
+  streakRose: chime(0.04, 'E6 G6 B6', 'triangle', 0.25),
+  streakBroken: { notes: [slide('square', 220, 110, 0.14, 0.14)] },
   clock: chime(0.07, 'A6', 'square', 0.12),
   finish: tune('D5 F#5 A5 D6 . A5 D6 - - -', 'D3 A3 F#3 D3 -', 0.11),
   pop: { notes: [slide('sine', 300, 1200, 0.09, 0.45), slide('noise', 2500, 5000, 0.06, 0.2)] },

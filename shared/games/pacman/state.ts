@@ -85,7 +85,7 @@ export type Event =
   // Sprint's own.
   | { type: 'half-cleared' | 'carving' | 'dots-laid'; side: number }
   | { type: 'passage-dug' | 'wall-built'; place: Point }
-  | { type: 'pace-rose' | 'chained' }
+  | { type: 'pace-rose' | 'chained' | 'streak-rose' | 'streak-broken' }
 
 export type Emit = (event: Event) => void
 

@@ -5,17 +5,30 @@ import { Stat } from '#renderer/ui/hud.tsx'
 import { clamp, span } from '#shared/engine/basics.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { algorithmOf } from '#shared/games/pacman/mazes.ts'
-import { PACE_TICKS, paceRules, TOP_PACE } from '#shared/games/pacman/sprint/pace.ts'
+import { PACE_TICKS, paceRules, STREAK_DOTS, TOP_PACE, TOP_STREAK } from '#shared/games/pacman/sprint/pace.ts'
 import { nextRung } from '#shared/games/pacman/sprint/scene.ts'
 import { SPRINT_TICKS, type SprintState } from '#shared/games/pacman/sprint/state.ts'
 import { FruitStat, MazeStat } from '../hud/stats.tsx'
 import { WARNING_SECONDS } from '../sounds.ts'
 import { t } from './texts.ts'
 
+/** A whole factor, over a bar that also shows how near the next one is. */
+function Factor({ value, top }: { value: number; top: number }): ReactNode {
+  return (
+    <>
+      ×{Math.min(top, Math.floor(value))}
+      <span className="pacman-factor">
+        {span(1, top).map((step) => (
+          <span key={step} style={{ '--filled': clamp(value - step + 1, 0, 1) } as CSSProperties} />
+        ))}
+      </span>
+    </>
+  )
+}
+
 export function SprintPanel({ state }: { state: SprintState }): ReactNode {
-  const { ticks, pace, paceTicks } = state.sprint
+  const { ticks, pace, paceTicks, streak } = state.sprint
   const seconds = Math.ceil((SPRINT_TICKS - ticks) / TICKS_PER_SECOND)
-  const filled = (step: number): number => clamp(pace + paceTicks / PACE_TICKS - step + 1, 0, 1)
   return (
     <>
       <Stat label={t('timeLeft')} name="time">
@@ -24,12 +37,10 @@ export function SprintPanel({ state }: { state: SprintState }): ReactNode {
         </span>
       </Stat>
       <Stat label={t('pace')} name="pace">
-        ×{pace}
-        <span className="pacman-pace">
-          {span(1, TOP_PACE).map((step) => (
-            <span key={step} style={{ '--filled': filled(step) } as CSSProperties} />
-          ))}
-        </span>
+        <Factor value={pace + paceTicks / PACE_TICKS} top={TOP_PACE} />
+      </Stat>
+      <Stat label={t('streak')} name="streak">
+        <Factor value={1 + streak / STREAK_DOTS} top={TOP_STREAK} />
       </Stat>
       <Stat label={t('nextGhost')}>{formatNumber(nextRung(state))}</Stat>
       <FruitStat fruit={paceRules(pace).fruit} />

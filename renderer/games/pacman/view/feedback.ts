@@ -4,7 +4,7 @@ import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, type Point } from '#shared/engine/basics.ts'
 import { centreOf, TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
-import { TOP_PACE } from '#shared/games/pacman/sprint/pace.ts'
+import { streakFactor, TOP_PACE } from '#shared/games/pacman/sprint/pace.ts'
 import { isSprint, SPRINT_TICKS, type SprintState } from '#shared/games/pacman/sprint/state.ts'
 import type { Event, State } from '#shared/games/pacman/state.ts'
 import { INTERLUDE_LEVELS } from '#shared/games/pacman/step.ts'
@@ -128,6 +128,12 @@ export class Feedback {
       case 'pace-rose':
         this.say(above, sprintText('paceRose', { pace: sprint.pace }), PAC_MAN_COLOUR)
         return context.play(SOUNDS.paceRose)
+      case 'streak-rose':
+        this.say(above, sprintText('streakRose', { factor: streakFactor(sprint.streak) }), COLOURS.good)
+        return context.play(SOUNDS.streakRose)
+      case 'streak-broken':
+        this.say(above, sprintText('streakBroken'), COLOURS.danger)
+        return context.play(SOUNDS.streakBroken)
       case 'chained':
         this.say(above, sprintText('chained'), context.hues.cyan)
         return context.play(SOUNDS.chained)

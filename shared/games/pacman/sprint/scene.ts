@@ -13,13 +13,14 @@ export function nextRung(state: SprintState): number {
 }
 
 export function sprintScene(state: SprintState): object {
-  const { pace, ticks } = state.sprint
+  const { pace, streak, ticks } = state.sprint
   const fruits = fruitPlaces(state).map((place) => ({ name: paceRules(pace).fruit, tile: tilePair(place) }))
   return {
     ...scene(state),
     fruit: fruits[0] ?? null,
     fruits,
     pace,
+    streak,
     ghost_points: nextRung(state),
     frames_left: SPRINT_TICKS - ticks,
   }

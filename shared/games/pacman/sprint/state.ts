@@ -28,6 +28,9 @@ export interface SprintState extends State {
     /** From 1, and the ticks survived at it. */
     pace: number
     paceTicks: number
+    /** The dots eaten since he last stopped at a wall or died, and for how long he has stood. */
+    streak: number
+    stoppedTicks: number
     /** The score at the start, and after every `SAMPLE_TICKS`. */
     history: readonly number[]
     /** When he was caught, by the clock. */
@@ -42,6 +45,16 @@ export function isSprint(state: State): state is SprintState {
 }
 
 export function startSprint(options: Options, seed: number): SprintState {
-  const sprint = { ticks: 0, halves: [], pace: 1, paceTicks: 0, history: [0], deaths: [], longestChain: 0 }
+  const sprint = {
+    ticks: 0,
+    halves: [],
+    pace: 1,
+    paceTicks: 0,
+    streak: 0,
+    stoppedTicks: 0,
+    history: [0],
+    deaths: [],
+    longestChain: 0,
+  }
   return { ...start(options, seed), lives: 1, sprint }
 }

@@ -7,11 +7,11 @@ import { moveGhost, moveGhosts } from '../ghost-moves.ts'
 import { releaseInTurn } from '../house.ts'
 import { layoutOf, type Layout } from '../layout.ts'
 import { FRUIT_POINTS, seconds } from '../levels.ts'
-import { movePacMan } from '../pac-man.ts'
+import { hasRoom, movePacMan } from '../pac-man.ts'
 import { startRound } from '../rounds.ts'
 import { enterPhase, type Action, type Emit, type Ghost } from '../state.ts'
 import { fruitPlace, sideOf, SIDES, tickCarving } from './carving.ts'
-import { ladderPoints, PACE_LOST, PACE_TICKS, paceRules, TOP_PACE } from './pace.ts'
+import { ladderPoints, PACE_LOST, PACE_TICKS, paceRules, STOP_TICKS, streakFactor, TOP_PACE } from './pace.ts'
 import { SAMPLE_TICKS, SPRINT_TICKS, type SprintState } from './state.ts'
 
 const FIRST_READY_TICKS = 120
@@ -50,6 +50,7 @@ function play(state: SprintState, layout: Layout, emit: Emit): void {
   tickModes(state, WAVE_TICKS[state.wave % 2])
   const cameFrom = tileOf(map, state.pacMan)
   movePacMan(state, map, speeds)
+  noteStop(state, layout, emit)
   eatDot(state, layout, emit)
   for (const side of SIDES) eatFruit(state, layout, side, emit)
   releaseInTurn(state, RELEASE_TICKS)
@@ -65,6 +66,13 @@ function tickPace({ sprint }: SprintState, emit: Emit): void {
   emit({ type: 'pace-rose' })
 }
 
+function noteStop({ pacMan, sprint }: SprintState, { map }: Layout, emit: Emit): void {
+  sprint.stoppedTicks = hasRoom(map, pacMan, pacMan.direction) ? 0 : sprint.stoppedTicks + 1
+  if (sprint.stoppedTicks !== STOP_TICKS) return
+  if (streakFactor(sprint.streak) > 1) emit({ type: 'streak-broken' })
+  sprint.streak = 0
+}
+
 function tickClock(state: SprintState, emit: Emit): void {
   const { sprint } = state
   if (++sprint.ticks % SAMPLE_TICKS === 0) sprint.history = [...sprint.history, state.score]
@@ -77,10 +85,13 @@ function eatDot(state: SprintState, layout: Layout, emit: Emit): void {
   const tile = tileOf(layout.map, state.pacMan)
   const food = takeDot(state, layout, tile, emit)
   if (!food) return
-  state.score += food.points * state.sprint.pace
+  const { sprint } = state
+  const factor = streakFactor(sprint.streak)
+  state.score += food.points * sprint.pace * factor
+  if (streakFactor(++sprint.streak) > factor) emit({ type: 'streak-rose' })
   if (food === ENERGIZER) energize(state, emit)
   const side = sideOf(layout.map.xOf(tile))
-  const half = at(state.sprint.halves, side)
+  const half = at(sprint.halves, side)
   if (--half.dotsLeft > 0) return
   half.status = 'cleared'
   emit({ type: 'half-cleared', side })
@@ -117,7 +128,7 @@ function eatGhost(state: SprintState, ghost: Ghost, emit: Emit): void {
 function die(state: SprintState, emit: Emit): void {
   const { sprint } = state
   sprint.pace = Math.max(1, sprint.pace - PACE_LOST)
-  sprint.paceTicks = 0
+  sprint.paceTicks = sprint.streak = 0
   sprint.deaths = [...sprint.deaths, sprint.ticks]
   enterPhase(state, 'dying')
   emit({ type: 'caught' })
