@@ -22,6 +22,8 @@ const SCENES: Record<string, [command: string, tick: number]> = {
     `${bots(1)} --set endlessLives=true --set level=5 --set style=labyrinth --set size=101x101 pacman`,
     240,
   ],
+  // In these ten seconds the bot has a half carved.
+  'Pac-Man, Sprint': [`${bots(1)} --seed 1 --set mode=sprint --set algorithm=mixed pacman`, 600],
   "Redshirt's Run": [`${bots(1)} --set mode=voyage redshirt`, 240],
   'Arkanoid, level 24': [`${bots(1)} arkanoid NORMAL 24`, 90],
   'Horse Chess, four experts, fast': [`${bots(4)} horsechess`, 10],

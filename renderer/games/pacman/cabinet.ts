@@ -4,6 +4,7 @@ import { game } from '#shared/games/pacman/game.ts'
 import { mazeSize, MIXED, type Options } from '#shared/games/pacman/options.ts'
 import type { Action, Event, State } from '#shared/games/pacman/state.ts'
 import { act } from './controls.ts'
+import { describeFeat, medalsName } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
@@ -24,7 +25,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   game,
   accent: PAC_MAN_COLOUR,
   title: () => t('title'),
-  names: { leaderboard: leaderboardName, bot: botName },
+  names: { leaderboard: leaderboardName, bot: botName, medals: medalsName, feat: describeFeat },
   shelf: { tagline: () => t('tagline'), poster, demo: { algorithm: MIXED } },
   setup: {
     modes,

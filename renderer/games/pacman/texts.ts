@@ -12,7 +12,7 @@ export const t = defineTexts('pacman', {
     'lesson.flee': 'Keep clear of the ghosts. Each hunts in its own way.',
     'lesson.hunt': 'After an energizer, you can eat the blue ghosts.',
 
-    regular: 'Regular',
+    regular: 'Original',
     'regular.line': 'Three lives, four ghosts, and a new maze on every level.',
     maze: 'Maze',
     style: 'Style',
@@ -120,7 +120,7 @@ export const t = defineTexts('pacman', {
     'lesson.flee': 'Tránh xa lũ ma. Mỗi con có một kiểu săn riêng.',
     'lesson.hunt': 'Ăn viên năng lượng rồi bạn có thể ăn ma xanh.',
 
-    regular: 'Thường',
+    regular: 'Nguyên bản',
     'regular.line': 'Ba mạng, bốn con ma, mỗi màn một mê cung mới.',
     maze: 'Mê cung',
     style: 'Dáng mê cung',

@@ -1,3 +1,6 @@
+import { range } from '#shared/engine/basics.ts'
+import { builtinSeat, sourcesWithBots } from '#shared/engine/bots.ts'
+import { seatCount, usualBot } from '#shared/engine/game.ts'
 import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { Run } from '#shared/engine/run.ts'
 import { TICKS_PER_SECOND, tileOf } from '#shared/games/pacman/actor.ts'
@@ -15,7 +18,8 @@ type Place = { tile: [x: number, y: number] }
 /** The keys that it reads. */
 interface Scene {
   maze: string[]
-  ghosts: (Place & { direction: Direction; mode: string; edible: boolean })[]
+  pacman: Place & { direction: Direction }
+  ghosts: (Place & { direction: Direction; mode: string; edible: boolean; seat?: number | null })[]
   fright_frames: number
   fruit: Place | null
   fruits?: Place[]
@@ -51,18 +55,35 @@ function sightOf(map: TileMap, { maze, ghosts, fright_frames, fruit, fruits }: S
   }
 }
 
-/** Plays a solo game to its end, or until it has reached a level. */
-export function playAs(person: Person, options: Partial<Options>, seed: number, lastLevel = Infinity) {
-  const seats = [{ kind: 'person', name: person.name } as const]
-  const run = new Run(game, { options: game.schemas.options.parse(options), seed, seats })
+/** As a ghost in Versus it makes for Pac-Man, and while it is blue he is the hunter. */
+function ghostSightOf(map: TileMap, { pacman, ghosts, fright_frames }: Scene, seat: number): Sight {
+  const tile = map.tileAt(...pacman.tile)
+  const isPrey = fright_frames > 0 && ghosts.some((ghost) => ghost.seat === seat && ghost.edible)
+  return {
+    map,
+    hunters: isPrey ? [{ tile, heading: pacman.direction }] : [],
+    worthOf: (other) => (!isPrey && other === tile ? 0 : undefined),
+    refuges: [],
+  }
+}
+
+/** Plays the first seat to the end, or until it has reached a level. The usual bot takes any others. */
+export function playAs(person: Person, chosen: Partial<Options>, seed: number, lastLevel = Infinity) {
+  const options = game.schemas.options.parse(chosen)
+  const others = range(seatCount(game, options) - 1).map(() => builtinSeat(usualBot(game)))
+  const run = new Run(game, { options, seed, seats: [{ kind: 'person', name: person.name }, ...others] })
   const walker = new MazeWalker(person, TICKS_PER_SECOND, seed)
   const source = () => {
-    const { maze, pacMan } = run.state
+    const { maze, pacMan, ghosts } = run.state
     const { map } = layoutOf(maze)
-    const footing = { tile: tileOf(map, pacMan), heading: pacMan.direction }
-    return walker.act(footing, () => sightOf(map, game.scene(run.state, 0) as Scene))
+    const ghost = ghosts.find(({ player }) => player?.seat === 0)
+    const figure = ghost ?? pacMan
+    return walker.act({ tile: tileOf(map, figure), heading: figure.direction }, () => {
+      const scene = game.scene(run.state, 0) as Scene
+      return ghost ? ghostSightOf(map, scene, 0) : sightOf(map, scene)
+    })
   }
-  const loop = new MatchLoop(run, { sources: [source] })
+  const loop = new MatchLoop(run, { sources: sourcesWithBots(run, source) })
   while (run.state.level < lastLevel && loop.step());
   return run
 }

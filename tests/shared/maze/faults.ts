@@ -9,7 +9,7 @@ const neighboursOf = (map: TileMap, tile: number) => map.exits(tile).map((exit) 
 const broken = (rules: Record<string, boolean>) => Object.keys(rules).filter((rule) => !rules[rule])
 
 /** Tarjan's search for bridges. A dead end is one too. */
-function hasSingleWayIn(map: TileMap): boolean {
+export function hasSingleWayIn(map: TileMap): boolean {
   const depths = new Map<number, number>()
   let isFound = false
   function highestReach(tile: number, parent: number, depth: number): number {

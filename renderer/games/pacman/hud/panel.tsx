@@ -2,16 +2,32 @@ import type { ReactNode } from 'react'
 import type { RunProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
-import { levelRules } from '#shared/games/pacman/levels.ts'
+import { Painting } from '#renderer/ui/painting.tsx'
+import { FRUIT_POINTS, levelRules, type Fruit } from '#shared/games/pacman/levels.ts'
 import { algorithmOf } from '#shared/games/pacman/mazes.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
 import { isSprint } from '#shared/games/pacman/sprint/state.ts'
 import type { State } from '#shared/games/pacman/state.ts'
 import { isVersus } from '#shared/games/pacman/versus/state.ts'
 import { SprintPanel } from '../sprint/panel.tsx'
+import { FRUIT_ART } from '../sprites/fruit.ts'
 import { t } from '../texts.ts'
 import { VersusPanel } from '../versus/panel.tsx'
-import { FruitStat, MazeStat, PAC_MAN_ICON } from './stats.tsx'
+import { icon, PAC_MAN_ICON } from './icons.ts'
+
+const FRUIT_ICONS = new Map(Object.entries(FRUIT_ART).map(([fruit, draw]) => [fruit, icon(draw)]))
+
+function FruitStat({ fruit }: { fruit: Fruit }): ReactNode {
+  const paint = FRUIT_ICONS.get(fruit)
+  return (
+    <Stat label={t('fruit')}>
+      <span className="pacman-fruit">
+        <span>{paint && <Painting paint={paint} label={t(`fruit.${fruit}`)} />}</span>
+        {t('points', { points: formatNumber(FRUIT_POINTS[fruit]) })}
+      </span>
+    </Stat>
+  )
+}
 
 export function Panel({ state, options, seats }: RunProps<Options, State>): ReactNode {
   if (isSprint(state)) return <SprintPanel state={state} />
@@ -27,7 +43,11 @@ export function Panel({ state, options, seats }: RunProps<Options, State>): Reac
         {formatNumber(state.dotsLeft)}
       </Stat>
       <FruitStat fruit={levelRules(state.level).fruit} />
-      <MazeStat algorithm={algorithmOf(options, state.seed, state.level)} />
+      <Stat label={t('maze')}>
+        <span className="pacman-algorithm">
+          {t(`algorithm.${algorithmOf(options, state.seed, state.level)}`)}
+        </span>
+      </Stat>
     </>
   )
 }

@@ -65,9 +65,7 @@ export function Preview({ options: chosen, seed }: SetupProps<Options>): ReactNo
             {difficulty && <Grade {...difficulty} />}
           </span>
         )}
-        <span className="pacman-how">
-          <strong>{name}</strong> {t(`how.${algorithm}`)}
-        </span>
+        <strong>{name}</strong> {t(`how.${algorithm}`)}
       </figcaption>
     </figure>
   )

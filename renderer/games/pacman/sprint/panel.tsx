@@ -4,11 +4,9 @@ import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { clamp, span } from '#shared/engine/basics.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
-import { algorithmOf } from '#shared/games/pacman/mazes.ts'
-import { PACE_TICKS, paceRules, STREAK_DOTS, TOP_PACE, TOP_STREAK } from '#shared/games/pacman/sprint/pace.ts'
+import { PACE_TICKS, STREAK_DOTS, TOP_PACE, TOP_STREAK } from '#shared/games/pacman/sprint/pace.ts'
 import { nextRung } from '#shared/games/pacman/sprint/scene.ts'
 import { SPRINT_TICKS, type SprintState } from '#shared/games/pacman/sprint/state.ts'
-import { FruitStat, MazeStat } from '../hud/stats.tsx'
 import { WARNING_SECONDS } from '../sounds.ts'
 import { t } from './texts.ts'
 
@@ -36,15 +34,15 @@ export function SprintPanel({ state }: { state: SprintState }): ReactNode {
           {formatDuration(seconds)}
         </span>
       </Stat>
-      <Stat label={t('pace')} name="pace">
-        <Factor value={pace + paceTicks / PACE_TICKS} top={TOP_PACE} />
-      </Stat>
-      <Stat label={t('streak')} name="streak">
-        <Factor value={1 + streak / STREAK_DOTS} top={TOP_STREAK} />
-      </Stat>
+      <div className="pacman-factors">
+        <Stat label={t('pace')} name="pace">
+          <Factor value={pace + paceTicks / PACE_TICKS} top={TOP_PACE} />
+        </Stat>
+        <Stat label={t('streak')} name="streak">
+          <Factor value={1 + streak / STREAK_DOTS} top={TOP_STREAK} />
+        </Stat>
+      </div>
       <Stat label={t('nextGhost')}>{formatNumber(nextRung(state))}</Stat>
-      <FruitStat fruit={paceRules(pace).fruit} />
-      <MazeStat algorithm={algorithmOf(state.options, state.seed, state.level)} />
     </>
   )
 }

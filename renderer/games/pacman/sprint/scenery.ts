@@ -4,6 +4,8 @@ import type { Area } from '#renderer/maze/outline.ts'
 import { placed, withAlpha } from '#renderer/stage/paint.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { at } from '#shared/engine/basics.ts'
+import { TILE_PIXELS } from '#shared/games/pacman/actor.ts'
+import { algorithmOf } from '#shared/games/pacman/mazes.ts'
 import { SPINE } from '#shared/games/pacman/sprint/boards.ts'
 import { sideOf, SIDES, SWEEP_TICKS, SWEEP_TICKS_PER_TILE } from '#shared/games/pacman/sprint/carving.ts'
 import type { Half, SprintState } from '#shared/games/pacman/sprint/state.ts'
@@ -11,6 +13,8 @@ import { hasTile } from '#shared/grid/tile-set.ts'
 import { WIDE_SIZE } from '#shared/maze/wide.ts'
 import type { Sprites } from '../sprites/index.ts'
 import { levelColour, paintWalls } from '../sprites/walls.ts'
+import { t } from '../texts.ts'
+import { Brush } from '../view/brush.ts'
 import type { Camera } from '../view/camera.ts'
 import type { Scenery } from '../view/scenery.ts'
 import { cutUp, grown, OVERLAP_TILES } from '../view/walls.ts'
@@ -27,6 +31,9 @@ const DRAFT_COLOUR = '#7c86b8'
 /** The halves' colours run into each other over so many tiles on each side of the spine. */
 const BLEND_TILES = 3
 const BEAM_TILES = 3
+
+/** Between two rows of corridors. */
+const CAPTION_ROW = 3
 
 /** New dots appear outwards from the spine, so many tiles a tick. */
 const DOT_TILES_PER_TICK = 1
@@ -60,6 +67,8 @@ export class SprintScenery implements Scenery {
   private readonly pieces: Piece[]
   private readonly beams: Sprite[]
   private readonly dots: DotLayer
+  /** Names the algorithm over the half that it is carving. */
+  private readonly captions: Brush
   /** By side, the colour that a sweep takes away. */
   private readonly oldColours: string[] = []
   private settledMaze: readonly string[] | undefined
@@ -75,7 +84,8 @@ export class SprintScenery implements Scenery {
     this.dots = new DotLayer(sprites.dot(), camera.tilePixels)
     const texture = this.bakeBeam()
     this.beams = SIDES.map(() => new Sprite({ texture, anchor: { x: 0.5, y: 0 } }))
-    this.container.addChild(this.dots.container, ...this.beams)
+    this.captions = new Brush(sprites)
+    this.container.addChild(this.dots.container, ...this.beams, this.captions.container)
   }
 
   isFor(): boolean {
@@ -100,11 +110,24 @@ export class SprintScenery implements Scenery {
     if (state.maze !== this.settledMaze) this.updateWalls(state)
     if (halves.some(isSweeping)) this.settledMaze = undefined
     this.updateDots(state)
+    this.drawCaptions(state)
     this.hasJumped = false
   }
 
   destroy(): void {
     this.container.destroy({ children: true })
+  }
+
+  private drawCaptions({ options, seed, sprint }: SprintState): void {
+    const { captions } = this
+    captions.redraw(() => {
+      for (const [side, half] of sprint.halves.entries()) {
+        if (!isSweeping(half)) continue
+        const name = t(`algorithm.${algorithmOf(options, seed, half.level)}`)
+        const place = { x: (side + 0.5) * (SPINE + 0.5) * TILE_PIXELS, y: CAPTION_ROW * TILE_PIXELS }
+        captions.stamp(captions.sprites.label(name, levelColour(half.level), 7), place)
+      }
+    })
   }
 
   private updateDots({ dots, dotsLeft, sprint }: SprintState): void {

@@ -1,0 +1,108 @@
+import { range } from '#shared/engine/basics.ts'
+import { playBots } from '#shared/engine/bots.ts'
+import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
+import { game } from '#shared/games/pacman/game.ts'
+import { goals } from '#shared/games/pacman/goals.ts'
+import { MIXED, VERSUS_SEATS } from '#shared/games/pacman/options.ts'
+import { SWEEP_TICKS, tickCarving } from '#shared/games/pacman/sprint/carving.ts'
+import type { SprintState } from '#shared/games/pacman/sprint/state.ts'
+import type { VersusState } from '#shared/games/pacman/versus/state.ts'
+import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
+import { beginCarving, sprintFaults } from '#tests/shared/games/pacman/sprint-faults.ts'
+import { atLeast, freshSeed, under, worstOf, type Row } from './measure.ts'
+import { playAs } from './stand-ins/pacman.ts'
+import { CASUAL, PRACTISED, type Person } from './stand-ins/people.ts'
+
+const LABYRINTHS = 25
+const SPRINTS = 24
+const CARVINGS = 10_000
+
+/** So that a seat's share is known to within about two points. */
+const MATCHES = 500
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
+const percentOf = <Item>(items: Item[], isCounted: (item: Item) => boolean) =>
+  (100 * items.filter(isCounted).length) / items.length
+const seeds = (count: number) => range(count).map(freshSeed)
+
+function loopRows(): Row[] {
+  const cleared = ALGORITHM_IDS.map((algorithm) => {
+    const options = { style: 'labyrinth', loops: 'some', algorithm } as const
+    return [
+      algorithm,
+      percentOf(seeds(LABYRINTHS), (seed) => playAs(CASUAL, options, seed, 2).state.level > 1),
+    ]
+  })
+  return [
+    worstOf(
+      atLeast,
+      'Pac-Man: casual clears a labyrinth with some loops',
+      Object.fromEntries(cleared),
+      60,
+      '%',
+    ),
+  ]
+}
+
+function sprintRows(): Row[] {
+  const scoresOf = (person: Person) =>
+    seeds(SPRINTS).map((seed) => playAs(person, { mode: 'sprint', algorithm: MIXED }, seed).state.score)
+  const [casual, practised] = [scoresOf(CASUAL), scoresOf(PRACTISED)]
+  const bronzes = {
+    sprint: percentOf(casual, (score) => score >= goals.medals.sprint.scores[0]),
+    arcade: percentOf(
+      seeds(SPRINTS),
+      (seed) => playAs(CASUAL, {}, seed).state.score >= goals.medals.arcade.scores[0],
+    ),
+  }
+  return [
+    atLeast("Sprint: practised's mean score, against casual's", sum(practised) / sum(casual), 1.5, '×'),
+    worstOf(atLeast, 'Pac-Man: casual games that earn bronze', bronzes, 25, '%'),
+  ]
+}
+
+/** Each is judged at its end, and at a tick on the way that differs from one to the next. */
+function carvingRows(): Row[] {
+  const options = game.schemas.options.parse({ mode: 'sprint', algorithm: MIXED })
+  const state = game.start(options, freshSeed(), game.rulesVersion) as SprintState
+  game.boards!.take(state, game.boards!.make(options, state.seed, 1))
+  const faulty = range(CARVINGS).filter((count) => {
+    const side = count % 2
+    beginCarving(state, side)
+    const faults: string[] = []
+    for (let tick = 1; tick <= 2 * SWEEP_TICKS; tick++) {
+      tickCarving(state, side, () => {})
+      if (tick === 2 * SWEEP_TICKS || tick === (count >> 1) % (2 * SWEEP_TICKS))
+        faults.push(...sprintFaults(state))
+    }
+    return faults.length > 0
+  })
+  return [under(`Sprint: faulty carvings, of ${CARVINGS.toLocaleString('en')}`, faulty.length, 1)]
+}
+
+function versusRows(): Row[] {
+  const gaps: Record<string, number> = {}
+  const turns: Record<string, number> = {}
+  for (const players of VERSUS_SEATS) {
+    const bots = range(players).map(() => 'greedy')
+    const ends = seeds(MATCHES).map(
+      (seed) => playBots(game, { options: { mode: 'versus' }, seed, bots }).state as VersusState,
+    )
+    const shares = range(players).map((seat) => percentOf(ends, ({ versus }) => versus.winner === seat))
+    gaps[`${players} players`] = Math.max(...shares.map((share) => Math.abs(share - 100 / players)))
+    const ticks = sum(ends.flatMap(({ versus }) => versus.pacManTicks))
+    turns[`${players} players`] = ticks / sum(ends.map(({ level }) => level)) / TICKS_PER_SECOND
+  }
+  return [
+    worstOf(under, "Versus: a seat's wins, off its share", gaps, 5, 'points'),
+    worstOf(atLeast, 'Versus: shortest mean turn as Pac-Man', turns, 15, 's'),
+    worstOf(under, 'Versus: longest mean turn as Pac-Man', turns, 45, 's'),
+  ]
+}
+
+const PARTS = { loops: loopRows, sprint: sprintRows, carving: carvingRows, versus: versusRows }
+
+/** PART=NAME measures only that one. */
+export function measure(): Row[] {
+  return Object.entries(PARTS).flatMap(([name, rows]) => (name === (process.env.PART ?? name) ? rows() : []))
+}
