@@ -12,7 +12,7 @@ export interface Difficulty {
 const BLIND_RISK = 5
 
 /** The most risk for each grade but the last. */
-const GRADE_RISKS = [290, 480, 800]
+const GRADE_RISKS = [290, 450, 650]
 
 /** Fills in each dead end, and so on up its branch to the nearest loop. */
 function countBlindTiles(map: TileMap, deadEnds: readonly number[]): number {

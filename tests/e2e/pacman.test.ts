@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest'
 import { game } from '#shared/games/pacman/game.ts'
 import type { State } from '#shared/games/pacman/state.ts'
+import type { VersusState } from '#shared/games/pacman/versus/state.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
+import { seriousViolations } from './support/steps.ts'
 
 /** Whether Pac-Man's yellow is anywhere on a canvas. */
 const showsPacMan = ({ page }: Arcade, selector: string) =>
@@ -57,4 +59,43 @@ it('follows Pac-Man in the largest labyrinth, and skips the interlude at a press
   await arcade.fastForward(0.05)
   await keyboard.press('up')
   await arcade.until<State>(({ level }) => level === 3)
+})
+
+it('plots a Sprint beside the best, then lets a person steer a ghost in Versus and become Pac-Man', async () => {
+  const arcade = await openArcade({ settings: { motion: 'reduced', renderer: 'canvas' } })
+  const { keyboard, page } = arcade
+  await keyboard.choose('[data-game=pacman]')
+  await expect.poll(() => page.textContent('.pacman-grade')).toMatch(/^Easy\d+ dots, 0 dead ends$/)
+  await keyboard.set('mode', 'Sprint')
+  for (const action of ['play', 'again']) {
+    await keyboard.act(action)
+    await arcade.until<State>(({ phase }) => phase !== 'over')
+    await arcade.fastForward(2000)
+    await arcade.screen('results')
+    await keyboard.choose('.keys .primary')
+  }
+  // The best run's line starts from nothing once its replay has been played through.
+  await expect.poll(() => page.getAttribute('polyline.pacman-best', 'points')).toMatch(/^0,100 /)
+  expect(await seriousViolations(arcade)).toEqual([])
+
+  await keyboard.act('setup')
+  await keyboard.set('mode', 'Versus')
+  await keyboard.act('play')
+  await arcade.until<VersusState>(({ versus, ghosts }) => versus && ghosts.length > 0)
+  await page.evaluate(() => {
+    const { run } = window.freeplayStage!.session!
+    const state = run.state as VersusState
+    state.versus.line = [1, 0]
+    Object.assign(state.ghosts[2]!, { ...state.ghosts[0], player: { ...state.ghosts[2]!.player, seat: 0 } })
+  })
+  await page.keyboard.down('ArrowRight')
+  await arcade.until<State>(({ ghosts }) => ghosts[2]!.direction === 'RIGHT')
+  await page.keyboard.up('ArrowRight')
+  await page.evaluate(() => {
+    const { pacMan, ghosts } = window.freeplayStage!.session!.run.state as State
+    Object.assign(ghosts[2]!, { x: pacMan.x, y: pacMan.y, direction: pacMan.direction })
+  })
+  await page.getByText('Player 1 is Pac-Man next').waitFor()
+  await expect.poll(() => page.textContent('[data-pac-man=true]')).toContain('Player 1')
+  expect(await seriousViolations(arcade)).toEqual([])
 })

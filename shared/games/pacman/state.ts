@@ -95,9 +95,10 @@ export function newPacMan({ x, y }: Point, direction: Direction): PacMan {
   return { x, y, direction, carry: 0, turn: emptyTurnBuffer(), stallTicks: 0, travelledPixels: 0 }
 }
 
-export function start(options: Options, seed: number): State {
+export function start(chosen: Options, seed: number): State {
+  const options = inEffect(chosen)
   return {
-    options: inEffect(options),
+    options,
     seed,
     random: seedRandom(seed),
     phase: 'waiting',

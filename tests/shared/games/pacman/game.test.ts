@@ -162,6 +162,9 @@ it('plays the same from the same seed and inputs, and from a state that went thr
 it.each([
   ['arcade', { score: 4840, level: 2, dotsLeft: 72, phaseTicks: 0 }],
   ['labyrinth', { score: 3410, level: 1, dotsLeft: 62, phaseTicks: 0 }],
+  ['loops', { score: 11_360, level: 4 }],
+  ['sprint', { score: 1_446_840, level: 41 }],
+  ['versus', { versus: { scores: [7000, 2100, 5070] }, level: 10 }],
 ])('plays a recorded %s game to the same end as when it was recorded', (name, end) => {
   const file = new URL(`../../../fixtures/pacman/${name}.json`, import.meta.url)
   const run = Run.from(game, recordingSchema.parse(JSON.parse(readFileSync(file, 'utf8'))))

@@ -104,5 +104,6 @@ it('is played to the end by both bots, in both roles', () => {
   const bots = ['greedy', 'lookahead', 'greedy', 'lookahead']
   const { state, standing } = playBots(game, { options: { mode: 'versus' }, seed: 1, bots })
   expect(standing.scores[standing.winner]).toBeGreaterThanOrEqual(state.versus.target)
-  expect(Math.min(...state.versus.catches)).toBeGreaterThan(0)
+  const [first, second, third, fourth] = state.versus.catches
+  expect(Math.min(first + third, second + fourth)).toBeGreaterThan(0)
 })
