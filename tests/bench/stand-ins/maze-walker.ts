@@ -20,6 +20,8 @@ export interface Sight {
   worthOf(tile: number): number | undefined
   /** Where the hunt turns round, such as at an energizer. */
   refuges: readonly number[]
+  /** In play so fast that it would outrun a way to the nearest dot, it plans so many steps at least. */
+  leastSteps?: number
   /** Its own steps to each of a hunter's, where it is plainly the faster. */
   lead?: number
 }
@@ -85,7 +87,22 @@ function chooseWay({ noticeSteps }: Person, sight: Sight, from: Footing): Way | 
   )
   const effort = (way: Way) => (way.first === OPPOSITE[from.heading] ? TURNING_BACK_STEPS : 0)
   if (wanted.length === 0) return maxBy(ways, (way) => way.steps - effort(way))
-  return maxBy(wanted, (way) => sight.worthOf(way.tile)! - way.steps - effort(way))
+  return carriedOn(
+    maxBy(wanted, (way) => sight.worthOf(way.tile)! - way.steps - effort(way)),
+    sight,
+  )
+}
+
+/** Goes on beyond its goal, by the best tile each time. */
+function carriedOn(way: Way, sight: Sight): Way {
+  const { map, leastSteps = 0 } = sight
+  if (way.steps >= leastSteps) return way
+  const onward = map.onwardExits(way.tile, way.heading)
+  const heading = maxBy(onward, (exit) => sight.worthOf(map.neighbour(way.tile, exit)) ?? -Infinity)
+  return carriedOn(
+    { tile: map.neighbour(way.tile, heading), heading, steps: way.steps + 1, before: way },
+    sight,
+  )
 }
 
 export class MazeWalker {

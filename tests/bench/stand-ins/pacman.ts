@@ -28,6 +28,9 @@ interface Scene {
 /** The steps that it goes out of its way for fruit or a blue ghost. */
 const DETOUR_STEPS = 8
 
+/** At Sprint's top pace it covers two tiles between judgements, and sees three tiles late. */
+const SPRINT_STEPS = 5
+
 /** With less fright left than this, it takes a blue ghost for a hunter again. */
 const WARY_FRAMES = 60
 
@@ -51,6 +54,7 @@ function sightOf(map: TileMap, { maze, ghosts, fright_frames, fruit, fruits }: S
     map,
     hunters: hunters.map((ghost) => ({ tile: tileAt(ghost), heading: ghost.direction })),
     worthOf,
+    leastSteps: fruits && SPRINT_STEPS,
     refuges: tilesMarked(maze, 'o'),
   }
 }
