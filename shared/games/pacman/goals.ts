@@ -24,8 +24,8 @@ export const goals = {
     arcade: { leaderboards: /^arcade(-bug)?$/, scores: [6000, 8000, 15_000] },
     labyrinth: { leaderboards: /^labyrinth-(?!.*-(some|many)(-bug)?$)/, scores: [1500, 2000, 4000] },
     loops: { leaderboards: /^labyrinth-.*-(some|many)(-bug)?$/, scores: [7000, 10_000, 18_000] },
-    sprint: { leaderboards: /^sprint$/, scores: [100_000, 160_000, 300_000] },
-    versus: { leaderboards: /^versus-/, scores: [10, 1500, 3000] },
+    sprint: { leaderboards: /^sprint$/, scores: [110_000, 270_000, 490_000] },
+    versus: { leaderboards: /^versus-/, scores: [10, 2000, 3800] },
   },
   feats: {
     'four-ghosts': feat('regular', 'ghost-eaten', ({ state }) => state.ghostsEatenInFright === 4),

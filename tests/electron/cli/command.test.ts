@@ -20,6 +20,7 @@ test.each([
   ['--headless -i builtin --rounds 0 pacman', 'whole number from 1'],
   ['--rounds 2', '--rounds needs a game'],
   ['scores -r', '--record does not go with "freeplay scores"'],
+  ['maze --loops lots', 'none, some, many'],
   ['maze --style labyrinth --size 200x15', 'from 15x15 to 101x101'],
 ])('refuses "%s" in one line, with exit code 2', async (line, cause) => {
   const { code, stdout, stderr } = await sandbox().run(line)
@@ -89,6 +90,10 @@ describe('maze', () => {
       ),
     )
     expect(stdout).toBe(`${mazes.join('\n\n')}\n`)
+    const looped = generateMaze({ algorithm: 'prim', style: 'labyrinth', loops: 'some', seed: 5 })
+    expect((await run('maze --algorithm prim --style labyrinth --loops some --seed 5')).stdout).toBe(
+      `${looped.join('\n')}\n`,
+    )
     expect((await run('maze --list')).stdout).toBe(`${ALGORITHM_IDS.join('\n')}\n`)
   })
 })
