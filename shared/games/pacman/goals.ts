@@ -1,4 +1,4 @@
-import type { Feat, Goals, Moment } from '#shared/engine/goals.ts'
+import type { Goals, Moment } from '#shared/engine/goals.ts'
 import { seconds } from './levels.ts'
 import type { Mode, Options } from './options.ts'
 import { streakFactor, TOP_PACE } from './sprint/pace.ts'
@@ -11,7 +11,7 @@ function feat(
   mode: Mode,
   type: Event['type'],
   isDone: (moment: Moment<Options, State, Event>) => boolean,
-): Feat<Options, State, Event> {
+): typeof isDone {
   return (moment) => {
     const { options } = moment.state
     const isFair = options.mode === mode && !options.endlessLives && !options.overlay

@@ -46,7 +46,7 @@ test('a maze is graded harder for its dead ends and its size', () => {
   expect([gradeOf(21, 'some'), gradeOf(29, 'some'), gradeOf(21, 'none'), gradeOf(101, 'some')]).toEqual([
     'easy',
     'fair',
-    'brutal',
+    'hard',
     'brutal',
   ])
 })
