@@ -60,6 +60,7 @@ export default defineConfig({
             main: inProject('electron/main.ts'),
             cli: inProject('electron/cli/main.ts'),
             'js-runner': inProject('electron/services/bots/js-runner.ts'),
+            'contest-worker': inProject('electron/cli/contest/worker.ts'),
           },
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },

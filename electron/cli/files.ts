@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs'
+import { closeSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { messageOf } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
@@ -9,6 +9,8 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder',
   EACCES: 'permission denied',
+  EEXIST: 'a file is in the way',
+  ENOTDIR: 'a file is in the way',
 }
 
 function kindOf(file: string): 'file' | 'folder' | undefined {
@@ -28,7 +30,34 @@ export function inCheckout(game: Game, ...parts: string[]): string | undefined {
   return isFolder(folder) ? path.join(folder, ...parts) : undefined
 }
 
-export function causeOf(error: unknown): string {
+export function logFolderOf(game: Game, chosen: string | undefined): string {
+  return chosen ?? inCheckout(game, 'log') ?? 'log'
+}
+
+function cannotSave(what: string, file: string, cause: string): InputError {
+  return new InputError(`Cannot save ${what} as ${file}: ${cause}.`)
+}
+
+/** Makes the file's folder. A wrong path is better found now than after an hour of play. */
+export function prepareToSave(what: string, file: string): void {
+  if (isFolder(file)) throw cannotSave(what, file, 'it is a folder')
+  const folder = path.dirname(file)
+  try {
+    if (!isFolder(folder)) mkdirSync(folder, { recursive: true })
+  } catch (error) {
+    throw cannotSave(what, file, causeOf(error))
+  }
+}
+
+export function save(what: string, file: string, content: string | Uint8Array): void {
+  try {
+    writeFileSync(file, content)
+  } catch (error) {
+    throw cannotSave(what, file, causeOf(error))
+  }
+}
+
+function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? messageOf(error)
 }
 

@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os'
 import { InvalidArgumentError, Option } from 'commander'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { MAX_TICKS } from '#shared/engine/recording.ts'
-import { DEFAULT_TIMEOUT_SECONDS } from '../services/bots/seated-bot.ts'
+import { DEFAULT_TIMEOUT_SECONDS, type TimeLimits } from '../services/bots/seated-bot.ts'
 import { isOwnAddress } from '../services/party/addresses.ts'
 
 export const HEADLESS_MAX_FRAMES = 500_000
@@ -30,8 +30,13 @@ export interface Flags {
   json?: boolean
   python?: string
   botTimeout?: number
+  moveLimit?: number
   party?: boolean
   partyAddress?: string
+}
+
+export function timeLimitsOf({ botTimeout, moveLimit }: Flags): TimeLimits {
+  return { timeoutSeconds: botTimeout ?? DEFAULT_TIMEOUT_SECONDS, moveMilliseconds: moveLimit }
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -46,7 +51,7 @@ function seconds(text: string): number {
   throw new InvalidArgumentError(`It must be a number of seconds up to ${MAX_TIMEOUT_SECONDS}.`)
 }
 
-function notEmpty(text: string): string {
+export function notEmpty(text: string): string {
   if (text === '') throw new InvalidArgumentError('It is empty.')
   return text
 }
@@ -88,6 +93,9 @@ export function createFlags(): Option[] {
       '--bot-timeout <seconds>',
       `how long a bot may think; 0 for no limit (default: ${DEFAULT_TIMEOUT_SECONDS})`,
     ).argParser(seconds),
+    new Option('--move-limit <ms>', "a bot's later answer counts as no move").argParser(
+      wholeNumber(1, 1000 * MAX_TIMEOUT_SECONDS),
+    ),
     new Option('--data-dir <dir>', 'where settings, scores, levels and bots are kept').argParser(notEmpty),
     new Option('--party', 'open a party, and print the link that guests join by').conflicts('headless'),
     new Option('--party-address <ip>', 'the address for parties to listen on').argParser(ownAddress),

@@ -32,18 +32,28 @@ async function playSeries(series: Series, referee: Referee, stopping: AbortSigna
   for (const seed of seedsFrom(series.seed, series.rounds ?? 1)) {
     if (stopping.aborted) return
     const run = new Run(game, { options, seed, seats })
-    let answers: string[] | undefined
-    const outside: Source = (seat, isToAct) => (isToAct ? answers?.[seat] : NONE)
-    const loop = new MatchLoop(run, { sources: sourcesWithBots(run, outside), maxTicks: maxFrames })
     await referee.begin(run, series.writesLog)
-    while (!stopping.aborted) {
-      if (loop.step()) {
-        answers = undefined
-        if (run.tick % TICKS_BETWEEN_PAUSES === 0) await letEventsIn()
-      } else if (loop.isFinished) break
-      else answers = await referee.ask(run)
-    }
+    await playRun(run, referee, maxFrames, stopping)
     await referee.end()
     await letEventsIn()
+  }
+}
+
+/** Steps a run that the referee has begun, until it ends. */
+export async function playRun(
+  run: Run,
+  referee: Referee,
+  maxFrames: number | undefined,
+  stopping?: AbortSignal,
+): Promise<void> {
+  let answers: string[] | undefined
+  const outside: Source = (seat, isToAct) => (isToAct ? answers?.[seat] : NONE)
+  const loop = new MatchLoop(run, { sources: sourcesWithBots(run, outside), maxTicks: maxFrames })
+  while (!stopping?.aborted) {
+    if (loop.step()) {
+      answers = undefined
+      if (run.tick % TICKS_BETWEEN_PAUSES === 0) await letEventsIn()
+    } else if (loop.isFinished) break
+    else answers = await referee.ask(run)
   }
 }

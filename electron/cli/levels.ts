@@ -2,10 +2,20 @@ import path from 'node:path'
 import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { inCheckout, isFile, readUpTo } from './files.ts'
+import { inCheckout, isFile, isFolder, readUpTo } from './files.ts'
 import { printable, warn } from './terminal.ts'
 
 const EXTENSION = '.dat'
+
+const PAIA_LEVELS = path.join('asset', 'level_data')
+
+export function warnOfPaia(game: Game): void {
+  if (!game.levelFiles || !isFolder(PAIA_LEVELS)) return
+  warn(
+    "This is a PAIA checkout. Freeplay uses its levels, with MLGame's physics. PAIA's version 3 has other physics " +
+      '(a 10×10 ball, a 40×10 platform, and a pass after 51 catches with no hit), so its bots play other games here.',
+  )
+}
 
 /** Puts the level that the options name into them: a file, MLGame's, the user's own, or else a built-in one. */
 export function withLevel(game: Game, options: unknown, dataDir: string): unknown {
@@ -15,7 +25,11 @@ export function withLevel(game: Game, options: unknown, dataDir: string): unknow
 
   const isPath = path.basename(id) !== id
   const fileName = id.toLowerCase().endsWith(EXTENSION) ? id : id + EXTENSION
-  const folders = [inCheckout(game, 'game', 'level_data') ?? [], path.join(dataDir, 'levels')].flat()
+  const folders = [
+    inCheckout(game, 'game', 'level_data') ?? [],
+    isFolder(PAIA_LEVELS) ? PAIA_LEVELS : [],
+    path.join(dataDir, 'levels'),
+  ].flat()
   const places = [
     ...(isPath || fileName === id ? [id] : []),
     ...(isPath ? [] : folders.map((folder) => path.join(folder, fileName))),

@@ -44,30 +44,56 @@ export function withSeatsFor(game: Game, options: unknown, typed: object, entran
   return isFixed || entrants < fewest ? options : seating.withCount(options, entrants)
 }
 
+export const isBuiltin = (entrant: string): boolean => /^builtin(:|$)/.test(entrant)
+
+/** Gives the Python for a bot of this name. It looks for one once, and only if a bot needs it. */
+export type PythonFinder = (bot: string) => Promise<string>
+
+export function pythonFinder(flags: Flags): PythonFinder {
+  let search: Promise<string | undefined> | undefined
+  return async (bot) => {
+    const python = await (search ??= flags.python ? checkPython(flags.python) : findPython())
+    if (!python) throw missingPython(bot)
+    return python
+  }
+}
+
 /** The strongest built-in bot takes the seats that are left. */
 export async function lineUp(game: Game, count: number, flags: Flags): Promise<Lineup> {
   const entrants = entrantsOf(flags)
-  const lineup: Lineup = { seats: [], sources: new Map() }
-  let python: Promise<string | undefined> | undefined
-  const askForPython = (): Promise<string | undefined> =>
-    (python ??= flags.python ? checkPython(flags.python) : findPython())
-
+  const pythonFor = pythonFinder(flags)
+  const outside = new Map<number, BotSource>()
+  const seats: Seat[] = []
   for (let seat = 0; seat < count; seat++) {
     const entrant = entrants[seat] ?? 'builtin'
-    if (entrant === PERSON) lineup.seats.push({ kind: 'person', name: '' })
-    else if (/^builtin(:|$)/.test(entrant)) lineup.seats.push(builtinSeat(builtinNamed(game, entrant)))
-    else {
-      const source = await sourceOf(game, entrant, flags, askForPython)
-      const isTwin = entrants.filter((other) => path.basename(other) === path.basename(entrant)).length > 1
-      const name = source.name.slice(0, MAX_NAME_LENGTH) + (isTwin ? ` (${seat + 1}P)` : '')
-      lineup.sources.set(`seat-${seat}`, { ...source, name })
-      lineup.seats.push({ kind: 'outside', name, bot: `seat-${seat}` })
-    }
+    if (entrant === PERSON) seats[seat] = { kind: 'person', name: '' }
+    else if (isBuiltin(entrant)) seats[seat] = builtinSeat(builtinNamed(game, entrant))
+    else outside.set(seat, await sourceOf(game, entrant, flags, pythonFor))
   }
-  return lineup
+
+  const sources = new Map<string, BotSource>()
+  const nameOf = (source: BotSource): string => distinctName(source, [...outside.values()])
+  for (const [seat, source] of outside) {
+    const isTwin = [...outside.values()].some((other) => other !== source && nameOf(other) === nameOf(source))
+    const name = nameOf(source) + (isTwin ? ` (${seat + 1}P)` : '')
+    sources.set(`seat-${seat}`, { ...source, name })
+    seats[seat] = { kind: 'outside', name, bot: `seat-${seat}` }
+  }
+  return { seats, sources }
 }
 
-function builtinNamed(game: Game, entrant: string): string {
+/** Files of one name are told apart by their paths, from the first folder that differs. */
+export function distinctName(source: BotSource, all: readonly BotSource[]): string {
+  if (source.language === 'program') return source.name.slice(0, MAX_NAME_LENGTH)
+  const parts = source.file.split(path.sep)
+  const namesakes = all.flatMap((other) =>
+    other.language !== 'program' && other.name === source.name ? [other.file.split(path.sep)] : [],
+  )
+  const first = parts.findIndex((part, index) => namesakes.some((other) => other[index] !== part))
+  return parts.slice(first).join('/').slice(0, MAX_NAME_LENGTH)
+}
+
+export function builtinNamed(game: Game, entrant: string): string {
   if (entrant === 'builtin') return strongestBot(game)
   const name = entrant.slice('builtin:'.length)
   const names = Object.keys(game.bots)
@@ -75,11 +101,11 @@ function builtinNamed(game: Game, entrant: string): string {
   throw new InputError(`${game.id} has no built-in bot "${name}". It has ${names.join(', ')}.`)
 }
 
-async function sourceOf(
+export async function sourceOf(
   game: Game,
   entrant: string,
   flags: Flags,
-  askForPython: () => Promise<string | undefined>,
+  pythonFor: PythonFinder,
 ): Promise<BotSource> {
   const cwd = process.cwd()
   if (entrant.startsWith('cmd:')) {
@@ -88,17 +114,22 @@ async function sourceOf(
     return { language: 'program', name: command, command, cwd }
   }
 
-  const language = languageOf(entrant)
-  if (!language)
+  if (!languageOf(entrant))
     throw new InputError(
       `-i takes human, builtin, builtin:NAME, a .py, .js or .mjs file, or cmd:COMMAND; not "${entrant}".`,
     )
   const file = findScript(game, entrant, dataDirOf(flags))
-  const name = path.basename(file)
-  if (language === 'javascript') return { language, name, file, cwd }
-  const python = await askForPython()
-  if (!python) throw missingPython(name)
-  return { language, name, file, python, cwd }
+  return scriptSource(path.basename(file), file, cwd, pythonFor)
+}
+
+export async function scriptSource(
+  name: string,
+  file: string,
+  cwd: string,
+  pythonFor: PythonFinder,
+): Promise<BotSource> {
+  if (languageOf(file) === 'javascript') return { language: 'javascript', name, file, cwd }
+  return { language: 'python', name, file, python: await pythonFor(name), cwd }
 }
 
 /** In a checkout, MLGame's own place comes first, as it does for MLGame. */

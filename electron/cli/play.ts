@@ -4,11 +4,10 @@ import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { Referee } from '../services/bots/referee.ts'
-import { DEFAULT_TIMEOUT_SECONDS } from '../services/bots/seated-bot.ts'
 import { twinHandlers } from '../services/bots/twin.ts'
 import { windowOutput } from '../services/bots/window-output.ts'
-import { inCheckout } from './files.ts'
-import type { Flags } from './flags.ts'
+import { logFolderOf } from './files.ts'
+import { timeLimitsOf, type Flags } from './flags.ts'
 import { playHeadless } from './headless.ts'
 import { Reporter } from './reporter.ts'
 import { planSeries, type Series } from './series.ts'
@@ -35,9 +34,8 @@ export async function play(game: Game, parameters: readonly string[], flags: Fla
       if (!source) throw new InputError('This window seats only the bots of its command line.', 'bot-missing')
       return source
     },
-    timeoutSeconds: flags.botTimeout ?? DEFAULT_TIMEOUT_SECONDS,
-    logFolder: (run) =>
-      series.writesLog ? (flags.logDir ?? inCheckout(run.game, 'log') ?? 'log') : undefined,
+    ...timeLimitsOf(flags),
+    logFolder: (run) => (series.writesLog ? logFolderOf(run.game, flags.logDir) : undefined),
     onOutput(bot, text, stream) {
       write(text, flags.json ? 'stderr' : stream)
       showOutput?.(bot, text)
@@ -88,7 +86,7 @@ async function playInWindow(
 }
 
 /** Aborted by Ctrl+C and its like, or when nobody reads the output any more. */
-function stopSignal(): AbortSignal {
+export function stopSignal(): AbortSignal {
   const controller = new AbortController()
   let firstAt: number | undefined
   for (const signal of STOP_SIGNALS)

@@ -1,7 +1,11 @@
 import { Command, type Option } from 'commander'
+import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { GAMES } from '#shared/games/index.ts'
+import { findGame, GAMES } from '#shared/games/index.ts'
 import { VERSION } from '../services/app-files.ts'
+import { CONTEST_FLAGS, contestFlags } from './contest/contest.ts'
+import { grade, gradeFlags } from './contest/grade.ts'
+import { tournament } from './contest/tournament.ts'
 import { createFlags, type Flags } from './flags.ts'
 import { gameHelp, gameList, usageOf } from './game-help.ts'
 import { mazeFlags, printMazes, type MazeFlags } from './maze.ts'
@@ -11,6 +15,7 @@ import { printScores } from './scores.ts'
 import { say } from './terminal.ts'
 import { openWindow } from './window.ts'
 
+const GAME_IDS = GAMES.map(({ id }) => id).join(', ')
 const WINDOW_FLAGS = ['--data-dir', '--browser', '--no-open', '--party', '--party-address']
 
 const EXAMPLES = `
@@ -55,9 +60,24 @@ export function createProgram(): Command {
   for (const flag of mazeFlags()) maze.addOption(flag)
   maze.action(() => printMazes(maze.optsWithGlobals<MazeFlags>()))
 
-  addTool(program, 'replay', 'watch a replay, or check it', ['--headless', '--json', ...WINDOW_FLAGS])
+  addTool(program, 'replay', 'watch a replay, check it, or turn it into a log', [
+    '--headless',
+    '--json',
+    '--record',
+    '--log-dir',
+    ...WINDOW_FLAGS,
+  ])
     .argument('<file>')
     .action((file: string) => replay(file, program.opts()))
+
+  addContest(
+    program,
+    'grade',
+    'play every submission in a folder on the same levels and seeds',
+    gradeFlags(),
+    grade,
+  )
+  addContest(program, 'tournament', 'let every submission in a folder meet every other', [], tournament)
 
   addTool(program, 'scores', 'print the leaderboards', ['--json', '--data-dir']).action(() =>
     printScores(program.opts()),
@@ -79,6 +99,36 @@ function addTool(program: Command, name: string, summary: string, flags: readonl
   })
 }
 
+function addContest(
+  program: Command,
+  name: string,
+  summary: string,
+  ownFlags: readonly Option[],
+  hold: (game: Game, parameters: readonly string[], flags: Flags) => Promise<void>,
+): void {
+  const command = addTool(
+    program,
+    name,
+    summary,
+    CONTEST_FLAGS.map(([flag]) => flag),
+  ).usage('[options] --bots DIR GAME [PARAMS]')
+  for (const [flag, description] of CONTEST_FLAGS) {
+    const option = command.options.find(({ long }) => long === flag)
+    if (option && description) option.description = description
+  }
+  for (const flag of [...contestFlags(), ...ownFlags]) command.addOption(flag)
+  command
+    .argument('<game>')
+    .argument('[params...]')
+    .action((id: string, parameters: string[]) => {
+      const game = findGame(id)
+      if (!game) throw new InputError(`There is no game "${id}". The games are ${GAME_IDS}.`)
+      if (parameters.length > game.parameters.length)
+        throw new InputError(`Too many parameters: ${id} takes ${usageOf(game) || 'none'}.`)
+      return hold(game, parameters, command.optsWithGlobals())
+    })
+}
+
 function strayFlag(program: Command, accepted: readonly string[]): Option | undefined {
   const isGiven = (flag: Option): boolean => program.getOptionValueSource(flag.attributeName()) === 'cli'
   return program.options.find((flag) => isGiven(flag) && !accepted.includes(flag.long ?? ''))
@@ -86,13 +136,12 @@ function strayFlag(program: Command, accepted: readonly string[]): Option | unde
 
 async function openArcadeOrList(program: Command): Promise<void> {
   const flags = program.opts<Flags>()
-  const games = GAMES.map(({ id }) => id).join(', ')
   const [word] = program.args
   if (word !== undefined)
-    throw new InputError(`There is no game or command "${word}". The games are ${games}; -h tells more.`)
+    throw new InputError(`There is no game or command "${word}". The games are ${GAME_IDS}; -h tells more.`)
   if (flags.list) return say(gameList())
   const stray = strayFlag(program, WINDOW_FLAGS)
-  if (stray) throw new InputError(`${stray.long} needs a game: one of ${games}.`)
+  if (stray) throw new InputError(`${stray.long} needs a game: one of ${GAME_IDS}.`)
   await (
     await openWindow(flags, null)
   ).closed

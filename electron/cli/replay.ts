@@ -3,18 +3,25 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { decodeReplay, MAX_REPLAY_BYTES } from '#shared/engine/replay-file.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { GAMES } from '#shared/games/index.ts'
-import { readUpTo } from './files.ts'
+import { writeLog } from '../services/bots/game-log.ts'
+import { logFolderOf, readUpTo } from './files.ts'
 import type { Flags } from './flags.ts'
-import { jsonResult, plainResult } from './results.ts'
-import { hideProgress, say, showProgress } from './terminal.ts'
+import { jsonResult, lossesOf, plainResult } from './results.ts'
+import { hideProgress, printable, say, showProgress, warn } from './terminal.ts'
 import { openWindow } from './window.ts'
 
 /** The result is what the replay plays to. */
 export async function replay(file: string, flags: Flags): Promise<void> {
   const run = playFile(file)
+  const writesLog = Boolean(flags.record) || flags.logDir !== undefined
+  const isShown = !flags.headless && !writesLog
   if (flags.json) say(jsonResult(run))
-  else if (flags.headless) say(plainResult(run))
-  if (!flags.headless) await (await openWindow(flags, { kind: 'replay', recording: run.recording() })).closed
+  else if (!isShown) {
+    say(plainResult(run))
+    for (const loss of lossesOf(run)) warn(loss)
+  }
+  if (writesLog) warn(printable(`Wrote ${await writeLog(run, logFolderOf(run.game, flags.logDir))}`))
+  if (isShown) await (await openWindow(flags, { kind: 'replay', recording: run.recording() })).closed
 }
 
 function playFile(file: string): Run {

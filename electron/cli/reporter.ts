@@ -1,27 +1,31 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
 import path from 'node:path'
-import { InputError } from '#shared/engine/input-error.ts'
 import { encodeReplay } from '#shared/engine/replay-file.ts'
 import type { Run } from '#shared/engine/run.ts'
-import { causeOf, isFolder } from './files.ts'
+import { prepareToSave, save } from './files.ts'
 import type { Flags } from './flags.ts'
-import { jsonResult, plainResult, Tally } from './results.ts'
+import { optionsOf } from './game-options.ts'
+import { jsonResult, lossesOf, plainResult, Tally } from './results.ts'
 import type { Series } from './series.ts'
 import { hideProgress, say, showProgress, warn } from './terminal.ts'
+
+/** Of a series, whose table would otherwise be lost among them. */
+const MAX_EXPLAINED_ROUNDS = 3
 
 /** Prints and saves what the flags ask for, as the rounds end. */
 export class Reporter {
   private readonly tally: Tally
   private roundsEnded = 0
   private readonly logs: string[] = []
+  private readonly distinctLogs = new Set<string>()
+  private readonly losses: string[] = []
 
   constructor(
     private readonly series: Series,
     private readonly flags: Flags,
   ) {
     this.tally = new Tally(series.seats)
-    // Better now than after an hour of play.
-    if (flags.saveReplay !== undefined) prepareFolderOf(flags.saveReplay)
+    if (flags.saveReplay !== undefined) prepareToSave('the replay', flags.saveReplay)
   }
 
   start(): void {
@@ -32,13 +36,20 @@ export class Reporter {
   addRun(run: Run, logPath: string | undefined): void {
     const { json, headless, rounds, saveReplay } = this.flags
     this.roundsEnded++
-    if (logPath !== undefined) this.logs.push(logPath)
+    if (logPath !== undefined) {
+      this.logs.push(logPath)
+      this.distinctLogs.add(fingerprint(run))
+    }
     if (run.isOver || run.tick >= (this.series.maxFrames ?? Infinity)) {
       this.tally.add(run)
       if (json) say(jsonResult(run))
-      else if (!headless || (rounds ?? 1) === 1) say(plainResult(run))
+      else if (!headless || (rounds ?? 1) === 1) {
+        say(plainResult(run))
+        for (const loss of lossesOf(run)) warn(loss)
+      } else if (this.losses.length < MAX_EXPLAINED_ROUNDS) this.losses.push(...lossesOf(run))
     }
-    if (saveReplay !== undefined) writeReplay(numbered(saveReplay, this.roundsEnded), run)
+    if (saveReplay !== undefined)
+      save('the replay', numbered(saveReplay, this.roundsEnded), encodeReplay(run.recording()))
     if (rounds !== undefined) showProgress(this.tally.rounds, rounds)
   }
 
@@ -46,9 +57,25 @@ export class Reporter {
     hideProgress()
     const print = this.flags.json ? warn : say
     if (this.flags.rounds !== undefined && this.tally.rounds > 0) print(this.tally.table())
+    for (const loss of this.losses) warn(loss)
     const [log, ...more] = this.logs
     if (log !== undefined)
       warn(more.length === 0 ? `Wrote ${log}` : `Wrote ${this.logs.length} logs to ${path.dirname(log)}`)
+    if (this.distinctLogs.size < this.logs.length) warn(this.noteOnRepeats())
+  }
+
+  private noteOnRepeats(): string {
+    const { game, options } = this.series
+    const { length } = this.logs
+    const { size } = this.distinctLogs
+    const fact =
+      size === 1
+        ? `All ${length} rounds are identical`
+        : `Some rounds are identical: only ${size} of the ${length} differ`
+    const canVary =
+      optionsOf(game).some(({ key }) => key === 'varied') && !(options as { varied: boolean }).varied
+    const advice = canVary ? ' With --set varied=true, each seed starts differently.' : ''
+    return `${fact}, and a repeat teaches a model nothing new.${advice}`
   }
 }
 
@@ -57,24 +84,10 @@ function numbered(file: string, round: number): string {
   return round === 1 ? file : path.join(dir, `${name}-${round}${ext}`)
 }
 
-function cannotSave(file: string, cause: string): InputError {
-  return new InputError(`Cannot save the replay as ${file}: ${cause}.`)
-}
-
-function prepareFolderOf(file: string): void {
-  if (isFolder(file)) throw cannotSave(file, 'it is a folder')
-  const folder = path.dirname(file)
-  try {
-    if (!isFolder(folder)) mkdirSync(folder, { recursive: true })
-  } catch (error) {
-    throw cannotSave(file, causeOf(error))
-  }
-}
-
-function writeReplay(file: string, run: Run): void {
-  try {
-    writeFileSync(file, encodeReplay(run.recording()))
-  } catch (error) {
-    throw cannotSave(file, causeOf(error))
-  }
+/** The same for two rounds whose logs are. Their seeds differ, so their recordings do. */
+function fingerprint(run: Run): string {
+  const { actions, inputs, boards } = run.recording()
+  return createHash('sha1')
+    .update(JSON.stringify([actions, inputs, boards, run.scene(0)]))
+    .digest('base64')
 }

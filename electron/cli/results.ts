@@ -1,5 +1,5 @@
 import { at } from '#shared/engine/basics.ts'
-import { winnersOf } from '#shared/engine/game.ts'
+import { winnersOf, type Status } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { printable, table } from './terminal.ts'
@@ -10,9 +10,26 @@ const Z = 1.96
 const nameOf = ({ name }: Seat): string => name || 'human'
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 
-export function jsonResult(run: Run): string {
-  const { status, scores, winner, winners, level } = run.standing
-  return JSON.stringify({
+export interface Result {
+  game: string
+  seed: number
+  frames: number
+  status: Status
+  scores: number[]
+  winner: number | null
+  winners?: number[]
+  level?: number
+}
+
+/** The rules count any level file as level 1. People know `3.dat` as level 3. */
+function levelOf({ game, setup, standing }: Run): number | undefined {
+  const named = game.levelFiles?.named(setup.options) ?? ''
+  return /^[1-9]\d{0,8}$/.test(named) ? Number(named) : standing.level
+}
+
+export function resultOf(run: Run): Result {
+  const { status, scores, winner, winners } = run.standing
+  return {
     game: run.game.id,
     seed: run.setup.seed,
     frames: run.tick,
@@ -20,12 +37,31 @@ export function jsonResult(run: Run): string {
     scores,
     winner,
     winners,
-    level,
+    level: levelOf(run),
+  }
+}
+
+export function jsonResult(run: Run): string {
+  return JSON.stringify(resultOf(run))
+}
+
+/** Nothing for a seat that has won. */
+export function causeOfLoss(run: Run, seat: number): string | undefined {
+  if (winnersOf(run.standing).includes(seat)) return undefined
+  const cause = run.game.debrief?.(run.state, seat).cause ?? 'it had not won'
+  return run.isOver ? cause : `cut short at frame ${run.tick}, when ${cause}`
+}
+
+/** A sentence for each outside bot that did not win. */
+export function lossesOf(run: Run): string[] {
+  return run.setup.seats.flatMap(({ kind, name }, seat) => {
+    const cause = kind === 'outside' ? causeOfLoss(run, seat) : undefined
+    return cause ? [printable(`${name}, seed ${run.setup.seed}: ${cause}.`)] : []
   })
 }
 
 export function plainResult(run: Run): string {
-  const { status, scores, level } = run.standing
+  const { status, scores, level } = resultOf(run)
   const winners = winnersOf(run.standing)
   const { seats, seed } = run.setup
   const isMatch = seats.length > 1

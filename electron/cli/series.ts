@@ -5,7 +5,7 @@ import { MAX_SEED } from '#shared/engine/random.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { HEADLESS_MAX_FRAMES, type Flags } from './flags.ts'
 import { parseOptions, typedOptions } from './game-options.ts'
-import { withLevel } from './levels.ts'
+import { warnOfPaia, withLevel } from './levels.ts'
 import { entrantsOf, lineUp, withSeatsFor, type Lineup } from './lineup.ts'
 import { dataDirOf } from './window.ts'
 
@@ -25,6 +25,7 @@ export async function planSeries(game: Game, parameters: readonly string[], flag
   const lineup = await lineUp(game, seatCount(game, seated), flags)
   if (flags.headless && lineup.seats.some(isPerson))
     throw new InputError('A person cannot play with --headless. Name a bot with -i, such as -i builtin.')
+  warnOfPaia(game)
   return {
     ...lineup,
     game,

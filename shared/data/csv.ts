@@ -1,6 +1,6 @@
 import type { Score } from './scores.ts'
 
-type Cell = string | number | boolean | null | undefined
+export type Cell = string | number | boolean | null | undefined
 
 /** A spreadsheet would take these for a formula, a number or a truth value. */
 const LIKE_DATA = /^\s*[=+\-@#'(.,$€£\d]|^(true|false)$/i
@@ -8,7 +8,7 @@ const LIKE_DATA = /^\s*[=+\-@#'(.,$€£\d]|^(true|false)$/i
 const LIKE_DATE =
   /^(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?|thg|tháng)[\s\-/.]*\d[\d\s\-/.,]*$/i
 
-function asText(name: string): string {
+export function asText(name: string): string {
   return LIKE_DATA.test(name) || LIKE_DATE.test(name) ? `'${name}` : name
 }
 
@@ -32,7 +32,12 @@ function field(cell: Cell): string {
 }
 
 /** With a byte order mark, without which Excel garbles Vietnamese names. */
+export function asCsv(columns: readonly string[], rows: readonly Cell[][]): string {
+  const head = columns.map((name) => (/^\w+$/.test(name) ? name : field(name)))
+  return `\ufeff${[head, ...rows.map((row) => row.map(field))].map((row) => `${row.join(',')}\r\n`).join('')}`
+}
+
 export function scoresAsCsv(scores: readonly Score[]): string {
-  const rows = scores.map((score) => Object.values(COLUMNS).map((column) => field(column(score))))
-  return `\ufeff${[Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`
+  const rows = scores.map((score) => Object.values(COLUMNS).map((column) => column(score)))
+  return asCsv(Object.keys(COLUMNS), rows)
 }

@@ -20,6 +20,14 @@ export interface Standing {
   toAct: readonly number[]
 }
 
+/** How a run went for a seat, for whoever wrote its bot. */
+export interface Debrief {
+  /** Why it has not won, in English, as a clause with no full stop. A winner's is never shown. */
+  cause: string
+  /** What was still to be cleared, such as `{ bricks: 4 }`. */
+  left?: Record<string, number>
+}
+
 /** Reads the state and never changes it. Its randomness is its own, from the seed it was made with. */
 export type Bot<State, Action> = { act(state: State): Action }
 
@@ -102,6 +110,8 @@ export interface Game<
   rankedScore?(state: State, seat: number): number | undefined
   /** The stage that a run has come to, such as a world, from 1. The arcade keeps the furthest that people reached. */
   reached?(options: Options, state: State): number | undefined
+  /** Also asked of a run that was cut short. */
+  debrief?(state: State, seat: number): Debrief
   /** The options for Play Again, where something carries over. */
   rematch?(options: Options, state: State): Options
 }

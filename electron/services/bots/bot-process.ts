@@ -1,4 +1,4 @@
-import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process'
+import { spawn, spawnSync, type ChildProcess, type ChildProcessWithoutNullStreams } from 'node:child_process'
 import { BotFailure } from './bot-failure.ts'
 import { waitAtMost } from './wait-at-most.ts'
 
@@ -37,12 +37,22 @@ interface Question {
   reject(failure: BotFailure): void
 }
 
+/** Ends a process group once this process is gone, even by `kill -9`: its input closes then. */
+function guardGroup(group: number): ChildProcess {
+  const script = `read line; kill -9 -${group}`
+  return spawn('/bin/sh', ['-c', script], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] }).on(
+    'error',
+    () => {},
+  )
+}
+
 /** A child process that answers one message at a time, and is never left behind. */
 export class BotProcess {
+  failure: BotFailure | undefined
   private readonly child: ChildProcessWithoutNullStreams
+  private readonly guard: ChildProcess | undefined
   private readonly ended: Promise<void>
   private question: Question | undefined
-  private failure: BotFailure | undefined
   private readonly watch: NodeJS.Timeout
   private outputLength = 0
   private isKilled = false
@@ -61,6 +71,7 @@ export class BotProcess {
       detached: !IS_WINDOWS,
       windowsHide: true,
     })
+    if (!IS_WINDOWS && this.child.pid !== undefined) this.guard = guardGroup(this.child.pid)
     process.once('exit', this.kill)
     // A broken pipe means that the bot has gone, and its exit tells how.
     this.child.stdin.on('error', () => {})
@@ -72,10 +83,6 @@ export class BotProcess {
     })
     this.watch = setInterval(this.watchClock, WATCH_MILLISECONDS)
     this.ended = this.watchExit()
-  }
-
-  get hasFailed(): boolean {
-    return this.failure !== undefined
   }
 
   /** Sends a message and waits for the answer; with 0 seconds, for ever. */
@@ -161,5 +168,6 @@ export class BotProcess {
     } catch {
       // The whole group has gone already.
     }
+    this.guard?.kill('SIGKILL')
   }
 }

@@ -1,5 +1,5 @@
 // How each kind of outside bot is started and spoken to.
-import { randomBytes } from 'node:crypto'
+import { createHash, randomBytes } from 'node:crypto'
 import path from 'node:path'
 import type { Run, Scene } from '#shared/engine/run.ts'
 import type { OutputReader, Program } from './bot-process.ts'
@@ -29,15 +29,24 @@ export function languageOf(file: string): 'python' | 'javascript' | undefined {
   return ['.js', '.mjs', '.cjs'].includes(extension) ? 'javascript' : undefined
 }
 
+/** One-way, since the run's own seed would tell a bot the dice. */
+function botSeed(run: Run, seat: number): string {
+  return String(createHash('sha256').update(`bot ${seat} of run ${run.setup.seed}`).digest().readUInt32BE())
+}
+
 export function dialectFor(source: BotSource, run: Run, seat: number): Dialect {
   const { cwd } = source
+  const seed = botSeed(run, seat)
   const env = {
+    // Fixes the order of a set of strings.
+    PYTHONHASHSEED: seed,
     ...process.env,
     ELECTRON_RUN_AS_NODE: source.language === 'javascript' ? '1' : undefined,
     PYTHONIOENCODING: 'utf-8:backslashreplace',
     PYTHONUNBUFFERED: '1',
     FREEPLAY_GAME: run.game.id,
     FREEPLAY_SEAT: String(seat),
+    FREEPLAY_BOT_SEED: seed,
   }
   if (source.language === 'program') {
     const isCommand = (word: string): boolean =>

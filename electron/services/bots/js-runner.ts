@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
 import { inspect } from 'node:util'
-import { Worker } from 'node:worker_threads'
+import { randomInt, seedRandom } from '#shared/engine/random.ts'
 
 interface Greeting {
   token: string
@@ -22,8 +22,7 @@ type PlayerClass = new (aiName: string, gameParams: object) => Player
 /** The script is no bot, and the message says all. */
 class UnusableScript extends Error {}
 
-// A bot stuck in a loop would never notice that Freeplay was killed. Another thread does.
-const ORPHAN_WATCH = `setInterval(() => process.ppid === ${process.ppid} || process.kill(-process.pid, 'SIGKILL'), 500)`
+const FRACTION_STEPS = 2 ** 48
 
 // Taken before the bot can replace it.
 const write = process.stdout.write.bind(process.stdout)
@@ -78,6 +77,7 @@ async function play(): Promise<void> {
   }
 }
 
-if (process.platform !== 'win32') new Worker(ORPHAN_WATCH, { eval: true }).unref()
+const random = seedRandom(Number(process.env.FREEPLAY_BOT_SEED))
+Math.random = () => randomInt(random, 0, FRACTION_STEPS - 1) / FRACTION_STEPS
 process.on('uncaughtException', report)
 play().catch(report)

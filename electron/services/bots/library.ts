@@ -115,18 +115,19 @@ export class BotLibrary {
   }
 }
 
-async function entriesOf(folder: string): Promise<string[]> {
+export async function entriesOf(folder: string): Promise<string[]> {
   const names = await readdir(folder).catch(() => [])
   return names.filter((name) => !name.startsWith('.')).map((name) => path.join(folder, name))
 }
 
-async function isBot(file: string): Promise<boolean> {
+export async function isBot(file: string): Promise<boolean> {
   if (!languageOf(file)) return false
   try {
     const facts = await stat(file)
     if (!facts.isFile()) return false
     return (
-      facts.size > MAX_SNIFFED_BYTES || /MLPlay|export default class/.test(decodeText(await readFile(file)))
+      facts.size > MAX_SNIFFED_BYTES ||
+      /MLPlay|ml_loop|export default class/.test(decodeText(await readFile(file)))
     )
   } catch {
     return false

@@ -6,16 +6,15 @@ import type { OutputStream } from './bot-process.ts'
 import type { BotSource } from './dialects.ts'
 import { makeLogFolder, writeLog } from './game-log.ts'
 import { isSame } from './is-same.ts'
-import { SeatedBot } from './seated-bot.ts'
+import { SeatedBot, type Thinking, type TimeLimits } from './seated-bot.ts'
 import { waitAtMost } from './wait-at-most.ts'
 
 /** How long stopping waits for a bot that is in the middle of an answer. */
 const STOP_MILLISECONDS = 1000
 
-export interface RefereeSetup {
+export interface RefereeSetup extends TimeLimits {
   /** A bot starts afresh when this gives something else than for the run before. */
   findBot(id: string): BotSource | Promise<BotSource>
-  timeoutSeconds: number
   /** Where a run's log goes, if anywhere. */
   logFolder(run: Run): string | undefined
   onOutput(bot: string, text: string, stream: OutputStream): void
@@ -35,6 +34,7 @@ export class Referee {
   private watched: WatchedRun | undefined
   private ending: Promise<string | undefined> = Promise.resolve(undefined)
   private answers: Promise<unknown>[] = []
+  private loads: Promise<unknown>[] = []
   private stops = 0
 
   constructor(private readonly setup: RefereeSetup) {}
@@ -46,7 +46,9 @@ export class Referee {
     await this.seatBots(run)
     // A stop that came before the bots did could not end them, and loading may take a minute.
     if (stops !== this.stops) return this.dismiss(this.bots)
-    await Promise.all(this.bots.map((bot) => bot.load()))
+    const loads = this.bots.map((bot) => bot.load())
+    this.loads = loads
+    await Promise.all(loads)
     this.watched = { run, logFolder }
   }
 
@@ -65,6 +67,13 @@ export class Referee {
     const answers = this.bots.filter((bot) => toAct.includes(bot.seat)).map((bot) => bot.decide(run, actions))
     this.answers = answers
     return answers.length === 1 ? at(answers, 0) : Promise.all(answers).then(() => actions)
+  }
+
+  /** How a seat's bot has fared in this run. It waits for all of them, so it never matters which failed first. */
+  async conductOf(seat: number): Promise<{ thinking?: Thinking; failure?: string }> {
+    await Promise.allSettled([...this.loads, ...this.answers])
+    const bot = this.bots.find((each) => each.seat === seat)
+    return { thinking: bot?.thinking, failure: bot?.failure?.detail }
   }
 
   /** Writes the log and shows the bots the final scene. Gives the log's path. */
@@ -102,7 +111,8 @@ export class Referee {
 
   private async showFinalScene(run: Run): Promise<void> {
     await Promise.allSettled(this.answers)
-    await Promise.all(this.bots.filter((bot) => !bot.hasFailed).map((bot) => bot.showFinalScene(run)))
+    this.answers = this.bots.filter((bot) => !bot.failure).map((bot) => bot.showFinalScene(run))
+    await Promise.all(this.answers)
   }
 
   private async seatBots(run: Run): Promise<void> {
@@ -112,14 +122,14 @@ export class Referee {
       ),
     )
     const stays = (bot: SeatedBot): boolean =>
-      this.game === run.game.id && !bot.hasFailed && isSame(bot.source, sources[bot.seat])
+      this.game === run.game.id && !bot.failure && isSame(bot.source, sources[bot.seat])
     await this.dismiss(this.bots.filter((bot) => !stays(bot)))
     this.game = run.game.id
     for (const [seat, source] of sources.entries()) {
       if (!source || this.bots.some((bot) => bot.seat === seat)) continue
       const print = (text: string, stream: OutputStream): void =>
         this.setup.onOutput(source.name, text, stream)
-      this.bots.push(new SeatedBot(source, run, seat, this.setup.timeoutSeconds, print))
+      this.bots.push(new SeatedBot(source, run, seat, this.setup, print))
     }
   }
 

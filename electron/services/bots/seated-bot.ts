@@ -1,5 +1,6 @@
 import { NONE } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
+import type { BotFailure } from './bot-failure.ts'
 import { BotProcess, type Print } from './bot-process.ts'
 import { dialectFor, type BotSource, type Dialect } from './dialects.ts'
 
@@ -11,9 +12,29 @@ const MIN_START_UP_SECONDS = 5
 const MAX_WARNINGS = 10
 const MAX_LISTED_COMMANDS = 12
 
+export interface TimeLimits {
+  /** A bot that takes longer has failed. 0 is no limit. */
+  timeoutSeconds: number
+  /** A later answer counts as no move. */
+  moveMilliseconds?: number
+}
+
+/** How long a bot took over its moves in one run. */
+export interface Thinking {
+  moves: number
+  milliseconds: number
+  slowestMilliseconds: number
+  lateMoves: number
+}
+
+export function noThinking(): Thinking {
+  return { moves: 0, milliseconds: 0, slowestMilliseconds: 0, lateMoves: 0 }
+}
+
 /** An outside bot in one seat. It lives on from one run to the next, as in MLGame. */
 export class SeatedBot {
   isDeciding = false
+  thinking = noThinking()
   private readonly dialect: Dialect
   private readonly process: BotProcess
   private readonly warnedAbout = new Set<string>()
@@ -23,18 +44,20 @@ export class SeatedBot {
     readonly source: BotSource,
     run: Run,
     readonly seat: number,
-    private readonly timeoutSeconds: number,
+    private readonly limits: TimeLimits,
     private readonly print: Print,
   ) {
     this.dialect = dialectFor(source, run, seat)
     this.process = new BotProcess(source.name, this.dialect.program, this.dialect.reader, print)
   }
 
-  get hasFailed(): boolean {
-    return this.process.hasFailed
+  get failure(): BotFailure | undefined {
+    return this.process.failure
   }
 
+  /** Before each run. */
   async load(): Promise<void> {
+    this.thinking = noThinking()
     const { greeting } = this.dialect
     if (greeting && !this.hasAnswered) this.commandIn(await this.send(greeting))
   }
@@ -43,12 +66,16 @@ export class SeatedBot {
   async decide(run: Run, actions: string[]): Promise<string[]> {
     const commands = run.game.commands(run.state, this.seat)
     this.isDeciding = true
-    const answer = await this.send(this.dialect.encode(run.scene(this.seat), commands))
+    const message = this.dialect.encode(run.scene(this.seat), commands)
+    const askedAt = performance.now()
+    const answer = await this.send(message)
     this.isDeciding = false
+    // A plain program's first answer includes its start.
+    const isInTime = !this.hasAnswered || this.clockMove(performance.now() - askedAt)
     const command = this.commandIn(answer, run.tick) ?? NONE
     const isPossible = commands.includes(command)
-    if (!isPossible && command !== NONE) this.warnOnce(command, commands, run.tick)
-    actions[this.seat] = isPossible ? command : (commands[0] ?? NONE)
+    if (!isPossible && command !== NONE && command !== 'RESET') this.warnOnce(command, commands, run.tick)
+    actions[this.seat] = isPossible && isInTime ? command : (commands[0] ?? NONE)
     return actions
   }
 
@@ -60,8 +87,19 @@ export class SeatedBot {
     return this.process.stop()
   }
 
+  /** Whether the move was in time. */
+  private clockMove(milliseconds: number): boolean {
+    const { thinking } = this
+    const isInTime = milliseconds <= (this.limits.moveMilliseconds ?? Infinity)
+    thinking.moves++
+    thinking.milliseconds += milliseconds
+    thinking.slowestMilliseconds = Math.max(thinking.slowestMilliseconds, milliseconds)
+    if (!isInTime) thinking.lateMoves++
+    return isInTime
+  }
+
   private send(message: string | Uint8Array): Promise<unknown> {
-    const seconds = this.timeoutSeconds
+    const seconds = this.limits.timeoutSeconds
     const isPatient = !this.hasAnswered && seconds > 0
     return this.process.exchange(
       message,

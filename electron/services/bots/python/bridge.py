@@ -1,4 +1,4 @@
-"""Runs a class MLPlay, written for MLGame or PAIA, as a Freeplay bot.
+"""Runs a class MLPlay or a function ml_loop, written for MLGame or PAIA, as a Freeplay bot.
 
 Messages arrive as pickles on standard input. Answers share standard output
 with the bot's prints, behind a mark. Needs Python 3.6 and nothing else.
@@ -12,13 +12,11 @@ import inspect
 import json
 import os
 import pickle
-import signal
+import random
 import sys
-import threading
-import time
 import traceback
 from types import ModuleType
-from typing import Any, Callable, Dict, Iterator, List, Tuple
+from typing import Any, Callable, Dict, Iterator, List, Optional, Tuple
 
 Scene = Dict[str, Any]
 Update = Callable[[Scene, List[str]], Any]
@@ -52,14 +50,27 @@ def read_messages(pipe: int) -> Iterator[Any]:
         yield message
 
 
-def exit_when_orphaned(parent: int) -> None:
-    """A bot stuck in a loop would never notice that Freeplay was killed."""
-    while os.getppid() == parent:
-        time.sleep(0.5)
-    os.killpg(0, signal.SIGKILL)
+class SeedingLoader(importlib.machinery.SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        module.seed(bot_seed())
 
 
-def import_script(file: str) -> ModuleType:
+class NumpySeeder:
+    """Seeds NumPy as it is imported, so that a bot which has no use for it need not wait for it."""
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> Optional[importlib.machinery.ModuleSpec]:
+        spec = importlib.machinery.PathFinder.find_spec(name, path) if name == "numpy.random" else None
+        if spec and isinstance(spec.loader, importlib.machinery.SourceFileLoader):
+            spec.loader = SeedingLoader(name, spec.loader.path)
+        return spec
+
+
+def bot_seed() -> int:
+    return int(os.environ["FREEPLAY_BOT_SEED"])
+
+
+def import_script(file: str, source: bytes, prepare: Callable[[], None]) -> ModuleType:
     """Imports it under the name that MLGame would give it, if it is in a checkout."""
     folder, name = os.path.split(os.path.splitext(file)[0])
     parts = folder.split(os.sep)
@@ -67,8 +78,10 @@ def import_script(file: str) -> ModuleType:
     sys.path[:0] = [folder, os.getcwd()]
     sys.argv = [file]
     if starts:
-        package = ".".join(parts[starts[-1] :])
         sys.path.insert(0, os.sep.join(parts[: starts[-1]]) + os.sep)
+    prepare()
+    if starts:
+        package = ".".join(parts[starts[-1] :])
         importlib.import_module(package)
     else:
         package = LOOSE_PACKAGE
@@ -77,14 +90,13 @@ def import_script(file: str) -> ModuleType:
 
     full_name = package + "." + name.replace(".", "_")
     loader = importlib.machinery.SourceFileLoader(full_name, file)
-    module = importlib.util.module_from_spec(
-        importlib.util.spec_from_file_location(full_name, file, loader=loader)
-    )
-    sys.modules[full_name] = module
+    spec = importlib.util.spec_from_file_location(full_name, file, loader=loader)
+    assert spec
+    module = sys.modules[full_name] = importlib.util.module_from_spec(spec)
     # A pickled model may refer to the script's classes by its bare name.
     sys.modules.setdefault(name, module)
     # From the source every time: cached bytecode misses an edit made within the same second.
-    exec(loader.source_to_code(loader.get_data(file), file), module.__dict__)
+    exec(loader.source_to_code(source, file), module.__dict__)  # noqa: S102
     return module
 
 
@@ -95,7 +107,7 @@ def is_required(parameter: inspect.Parameter) -> bool:
 def create_player(module: ModuleType, greeting: Dict[str, Any]) -> Any:
     """MLGame passes nothing or the side; PAIA passes ai_name and game_params."""
     if not callable(getattr(module, "MLPlay", None)):
-        raise UnusableScript(module.__file__ + " has no class MLPlay.")
+        raise UnusableScript(f"{module.__file__} has no class MLPlay, and no function ml_loop.")
     parameters = inspect.signature(module.MLPlay).parameters
     takes_any = any(each.kind == each.VAR_KEYWORD for each in parameters.values())
     offered = {key: greeting[key] for key in ("ai_name", "game_params")}
@@ -124,7 +136,7 @@ def adapt_update(player: Any) -> Update:
         return lambda scene, commands: update(scene)
 
     def call(scene: Scene, commands: List[str]) -> Any:
-        arguments = {name: [] for name in keyboards}
+        arguments: Dict[str, List[str]] = {name: [] for name in keyboards}
         if takes_commands:
             arguments["commands"] = commands.copy()
         return update(scene, **arguments)
@@ -159,32 +171,58 @@ def copier_of(value: Any) -> Callable[[], Any]:
 
 
 def describe(error: BaseException) -> str:
-    """The bot's own traceback, without the frames of this file."""
+    """The bot's own traceback, without the frames of the bridge."""
     if isinstance(error, UnusableScript):
         return str(error)
     lines = traceback.format_exception(type(error), error, error.__traceback__)
-    ours = ('  File "{}"'.format(__file__), '  File "<frozen importlib')
+    ours = (f'  File "{os.path.dirname(__file__)}{os.sep}freeplay_', f'  File "{__file__}"', '  File "<frozen importlib')
     text = "".join(line for line in lines if not line.startswith(ours))
     return text + "The bot exited by itself." if isinstance(error, SystemExit) else text
 
 
-def play(messages: Iterator[Any], greeting: Dict[str, Any], answer: Callable[[Any], None]) -> None:
-    player = create_player(import_script(greeting["file"]), greeting)
-    update = adapt_update(player)
-    reset = getattr(player, "reset", lambda: None)
+def read_turns(messages: Iterator[Any]) -> Iterator[Tuple[Scene, List[str]]]:
     scenes = Scenes()
     commands: List[str] = []
-    answer(None)
     for is_whole, changed, new_commands in messages:
         if is_whole:
             scenes = Scenes()
         if new_commands is not None:
             commands = new_commands
-        command = update(scenes.advance(changed), commands)
-        if command is not None and not isinstance(command, str):
-            command = repr(command)
+        yield scenes.advance(changed), commands
+
+
+def play(messages: Iterator[Any], greeting: Dict[str, Any], answer: Callable[[Any], None]) -> None:
+    # The installed app is no place for a cache.
+    skips_cache, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+    from freeplay_loop import Link
+
+    sys.dont_write_bytecode = skips_cache
+    # This file's folder is none of the bot's business.
+    sys.path[:] = [entry for entry in sys.path if entry != os.path.dirname(__file__)]
+    random.seed(bot_seed())
+    sys.meta_path.insert(0, NumpySeeder())
+
+    with open(greeting["file"], "rb") as file:
+        source = file.read()
+    turns = read_turns(messages)
+    link = Link(turns, answer)
+    game = os.environ["FREEPLAY_GAME"]
+    module = import_script(
+        greeting["file"], source, lambda: link.install(game) if b"ml_loop" in source else None
+    )
+    if hasattr(module, "ml_loop") and not hasattr(module, "MLPlay"):
+        if not link.play(module.ml_loop, greeting["ai_name"]):
+            raise UnusableScript("ml_loop() returned before the round was over.")
+        return
+
+    player = create_player(module, greeting)
+    update = adapt_update(player)
+    reset = getattr(player, "reset", lambda: None)
+    answer(None)
+    for scene, commands in turns:
+        command = update(scene, commands)
         # The final scene is the one with no commands.
-        if not commands or command == "RESET":
+        if not commands or (isinstance(command, str) and command == "RESET"):
             reset()
         answer(command)
 
@@ -193,17 +231,18 @@ def main() -> None:
     pipe, answers = take_pipes()
     messages = read_messages(pipe)
     greeting = next(messages)
-    # This file's folder is none of the bot's business.
-    sys.path[:] = [entry for entry in sys.path if entry != os.path.dirname(__file__)]
-    if os.name == "posix":
-        threading.Thread(target=exit_when_orphaned, args=[os.getppid()], daemon=True).start()
 
     def encode(value: Any) -> bytes:
         return "\0{}{}\n".format(greeting["token"], json.dumps(value)).encode("ascii")
 
     encode_command = functools.lru_cache(maxsize=256)(encode)
+
+    def answer(command: Any) -> None:
+        is_word = command is None or isinstance(command, str)
+        os.write(answers, encode_command(command if is_word else repr(command)))
+
     try:
-        play(messages, greeting, lambda command: os.write(answers, encode_command(command)))
+        play(messages, greeting, answer)
     except BaseException as error:
         os.write(answers, encode({"error": describe(error)}))
 

@@ -4,14 +4,14 @@
 """
 
 import random
-from typing import Any, Dict, Sequence
+from typing import Any, Dict, Optional, Sequence
 
 
 class MLPlay:
     def __init__(self, ai_name: str = "1P", *args: Any, **kwargs: Any) -> None:
         """Runs once, before the first round. Load a model here."""
         self.random = random.Random(ai_name)
-        self.reset()
+        self.command: Optional[str] = None
 
     def update(self, scene_info: Dict[str, Any], commands: Sequence[str] = ("NONE",)) -> str:
         """Gets what the bot sees and what it may answer. The game waits for the answer."""

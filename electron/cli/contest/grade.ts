@@ -1,0 +1,191 @@
+import { Option } from 'commander'
+import { at, range, span } from '#shared/engine/basics.ts'
+import { seatCount, type Game } from '#shared/engine/game.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { notEmpty } from '../flags.ts'
+import { optionsOf, parseOptions, typedOptions } from '../game-options.ts'
+import { warnOfPaia, withLevel } from '../levels.ts'
+import { isBuiltin } from '../lineup.ts'
+import { say, table, warn } from '../terminal.ts'
+import { dataDirOf } from '../window.ts'
+import { csvTable, textTable, type Column } from './columns.ts'
+import {
+  briefFailure,
+  builtinEntrant,
+  causeOf,
+  findEntrants,
+  headingOf,
+  playFixtures,
+  saveReports,
+  slugsOf,
+  type ContestFlags,
+} from './contest.ts'
+import { gradeReport } from './grade-report.ts'
+import type { Round } from './job.ts'
+import { leftoversOf, marksOf, showingOf, type Graded, type Grades } from './marks.ts'
+
+const MAX_LEVELS = 1000
+
+interface GradeFlags extends ContestFlags {
+  levels?: string
+  against?: string
+}
+
+export function gradeFlags(): Option[] {
+  return [
+    new Option('--levels <list>', 'such as 1-5, or 1,3,own.dat').argParser(notEmpty),
+    new Option('--against <bot>', 'builtin:NAME, for the other seats (default: the strongest)'),
+  ]
+}
+
+function levelsIn(list: string): string[] {
+  const levels = list.split(',').flatMap((item) => {
+    const [, first, last] = /^\s*(\d+)\s*-\s*(\d+)\s*$/.exec(item)?.map(Number) ?? []
+    if (first === undefined || last === undefined) return [item.trim()]
+    return last < first ? [''] : span(first, Math.min(last, first + MAX_LEVELS)).map(String)
+  })
+  if (levels.includes(''))
+    throw new InputError(`--levels takes a list such as 1-5 or 1,3,own.dat; not "${list}".`)
+  if (levels.length > MAX_LEVELS) throw new InputError(`--levels takes at most ${MAX_LEVELS} levels.`)
+  return [...new Set(levels)]
+}
+
+/** In a mode that goes from level to level, the level is where it begins. */
+function optionsOn(
+  game: Game,
+  parameters: readonly string[],
+  flags: GradeFlags,
+  level: string | undefined,
+): unknown {
+  const withSet = (...more: string[]): unknown =>
+    parseOptions(game, typedOptions(game, parameters, [...(flags.set ?? []), ...more]))
+  if (level === undefined) return withLevel(game, withSet(), dataDirOf(flags))
+  const has = (wanted: string): boolean => optionsOf(game).some(({ key }) => key === wanted)
+  if (!has('level'))
+    throw new InputError(`--levels does not go with ${game.id}, which has no option "level".`)
+  const options = withSet(`level=${level}`)
+  if (has('startLevel') && game.levelFiles?.named(options) === undefined)
+    return withSet(`startLevel=${level}`)
+  return withLevel(game, options, dataDirOf(flags))
+}
+
+export async function grade(game: Game, parameters: readonly string[], flags: GradeFlags): Promise<void> {
+  const { against = 'builtin' } = flags
+  if (!isBuiltin(against)) throw new InputError(`--against takes builtin or builtin:NAME; not "${against}".`)
+  const opponent = builtinEntrant(game, against)
+  const levels = flags.levels === undefined ? [undefined] : levelsIn(flags.levels)
+  const entrants = await findEntrants(game, flags)
+  warnOfPaia(game)
+  const levelOptions = levels.map((level) => optionsOn(game, parameters, flags, level))
+  const botSlugs = slugsOf(entrants.map(({ name }) => name))
+  const levelSlugs = slugsOf(levels.map((level) => (level === undefined ? game.id : `level-${level}`)))
+
+  // Level by level, so that a slow bot's work is spread over the whole contest.
+  const fixtures = levelOptions.flatMap((options, level) =>
+    entrants.map((entrant, index) => ({
+      options,
+      entrants: [entrant, ...range(seatCount(game, options) - 1).map(() => opponent)],
+      slug: `${botSlugs[index]}_${levelSlugs[level]}`,
+    })),
+  )
+  const played = await playFixtures(game, fixtures, flags)
+  const grades: Grades = {
+    heading:
+      headingOf(game, parameters, flags, played) +
+      (at(fixtures, 0).entrants.length > 1 ? `, against ${opponent.name}` : ''),
+    caveat: played.caveat,
+    levels,
+    leftovers: leftoversOf(played.rounds.flat()),
+    submissions: entrants.map(({ name }, index) => {
+      const own = levels.map((_, level) => at(played.rounds, level * entrants.length + index))
+      return { name, levels: own, marks: marksOf(own.flat()) }
+    }),
+  }
+
+  const columns = columnsOf(grades, flags)
+  if (flags.json)
+    for (const { name, levels: own } of grades.submissions)
+      for (const [level, rounds] of own.entries())
+        for (const round of rounds) say(jsonLine(name, levels[level], round))
+  const print = flags.json ? warn : say
+  print(`${grades.heading}\n${textTable(columns, grades.submissions)}${firstLosses(grades)}`)
+  saveReports(
+    flags,
+    played,
+    () => csvTable([...columns, ...csvColumns(grades)], grades.submissions),
+    (file) => gradeReport(grades, columns, file),
+  )
+}
+
+function jsonLine(bot: string, level: string | undefined, round: Round): string {
+  const showing = showingOf(round)
+  const { thinking, failure, left } = showing
+  const rounded = (milliseconds: number): number => Math.round(milliseconds * 1000) / 1000
+  return JSON.stringify({
+    ...round.result,
+    bot,
+    failure: failure ?? null,
+    cause: causeOf(showing) ?? null,
+    level_id: level,
+    ...Object.fromEntries(Object.entries(left).map(([what, count]) => [`${what}_left`, count])),
+    thinking_ms: thinking && rounded(thinking.milliseconds / Math.max(1, thinking.moves)),
+    late_moves: thinking?.lateMoves,
+    replay: round.replay,
+  })
+}
+
+function columnsOf({ leftovers }: Grades, { moveLimit }: GradeFlags): Column<Graded>[] {
+  const late: Column<Graded> = { title: 'Late moves', digits: 0, value: ({ marks }) => marks.lateMoves }
+  return [
+    { title: 'Bot', value: ({ name }) => name },
+    { title: 'Passes', digits: 0, value: ({ marks }) => marks.passes },
+    { title: 'Rounds', digits: 0, value: ({ marks }) => marks.rounds },
+    { title: 'Failures', digits: 0, value: ({ marks }) => marks.failures },
+    { title: 'Score', digits: 1, value: ({ marks }) => marks.score },
+    ...leftovers.map((what) => ({
+      title: `${what.charAt(0).toUpperCase()}${what.slice(1)} left`,
+      digits: 1,
+      value: ({ marks }: Graded) => marks.left[what],
+    })),
+    { title: 'Frames', digits: 0, value: ({ marks }) => marks.frames },
+    { title: 'Thinking ms', digits: 2, value: ({ marks }) => marks.thinking?.mean },
+    { title: 'Slowest ms', digits: 1, value: ({ marks }) => marks.thinking?.slowest },
+    ...(moveLimit === undefined ? [] : [late]),
+  ]
+}
+
+function csvColumns(grades: Grades): Column<Graded>[] {
+  const passes = grades.levels.flatMap((level, index) =>
+    level === undefined
+      ? []
+      : [
+          {
+            title: `Passes on ${level}`,
+            digits: 0,
+            value: ({ levels }: Graded) => marksOf(at(levels, index)).passes,
+          },
+        ],
+  )
+  return [...passes, { title: 'First loss', value: (graded) => firstLoss(grades, graded) ?? '' }]
+}
+
+/** A failure says more than a lost ball, so it comes first. */
+function firstLoss(grades: Grades, { levels }: Graded): string | undefined {
+  const rounds = levels.flatMap((own, index) => own.map((round) => ({ round, level: grades.levels[index] })))
+  const found =
+    rounds.find(({ round }) => showingOf(round).failure) ??
+    rounds.find(({ round }) => !showingOf(round).hasWon)
+  if (!found) return undefined
+  const { round, level } = found
+  const { failure } = showingOf(round)
+  const cause = failure === undefined ? causeOf(showingOf(round)) : briefFailure(failure)
+  return `${level === undefined ? '' : `level ${level}, `}seed ${round.result.seed}: ${cause}`
+}
+
+function firstLosses(grades: Grades): string {
+  const rows = grades.submissions.flatMap((graded) => {
+    const loss = firstLoss(grades, graded)
+    return loss === undefined ? [] : [[graded.name, loss]]
+  })
+  return rows.length === 0 ? '' : `\n\nWhy each first lost\n${table(rows, ['left', 'left'])}`
+}

@@ -1,0 +1,48 @@
+// What the command and its workers say to each other.
+import type { Seat } from '#shared/engine/seat.ts'
+import type { BotSource } from '../../services/bots/dialects.ts'
+import type { Thinking, TimeLimits } from '../../services/bots/seated-bot.ts'
+import type { Result } from '../results.ts'
+
+export interface Entrant {
+  /** No two in a contest have the same. */
+  name: string
+  seat: Seat
+  /** An outside seat with none is a submission that has no bot. */
+  source?: BotSource
+}
+
+/** Rounds that the same bots play one after another, as `--rounds` does. */
+export interface Job {
+  game: string
+  options: unknown
+  /** By seat. */
+  entrants: Entrant[]
+  rounds: { seed: number; replay?: string }[]
+  maxFrames: number
+  limits: TimeLimits
+}
+
+/** How one seat fared in a round. */
+export interface Showing {
+  hasWon: boolean
+  /** The round ended because this bot failed. */
+  hasForfeited: boolean
+  /** With a traceback, if there is one. A bot that fails on the final scene keeps its result. */
+  failure?: string
+  /** Why it did not win, by the game's rules. */
+  cause?: string
+  /** Such as `{ bricks: 4 }`. */
+  left: Record<string, number>
+  thinking?: Thinking
+  /** The end of its standard error, where our warnings go too. */
+  errors: string
+}
+
+export interface Round {
+  result: Result
+  seats: Showing[]
+  replay?: string
+}
+
+export type WorkerMessage = { round: Round } | { isDone: true } | { error: string; isInputError: boolean }

@@ -1,0 +1,118 @@
+import { htmlTable, type Column } from './columns.ts'
+import { causeOf } from './contest.ts'
+import { chartCell, html, page, rowHead, stories, type Html, type Story } from './html.ts'
+import { countOf, type Bout, type Placing } from './standings.ts'
+
+interface Tournament {
+  heading: string
+  caveat?: string
+  standings: readonly Placing[]
+}
+
+const VERDICTS = { wins: 'Won', draws: 'Drawn', losses: 'Lost' }
+
+function ratingChart(standings: readonly Placing[]): Html {
+  const low = Math.min(...standings.map(({ rating, uncertainty }) => rating - uncertainty))
+  const high = Math.max(...standings.map(({ rating, uncertainty }) => rating + uncertainty))
+  const percent = (length: number): string => `${((100 * length) / (high - low)).toFixed(1)}%`
+  const rows = standings.map(
+    ({ bot, index, rating, uncertainty }) =>
+      html`<tr>
+        ${rowHead(bot, index)}
+        <td class="right">${rating.toFixed(1)} ± ${uncertainty.toFixed(1)}</td>
+        <td class="track">
+          <span
+            style="margin-left: ${percent(rating - uncertainty - low)}; width: ${percent(2 * uncertainty)}"
+          ></span>
+        </td>
+      </tr>`,
+  )
+  return html`<table class="ratings">
+    <tbody>
+      ${rows}
+    </tbody>
+  </table>`
+}
+
+function headToHead(standings: readonly Placing[]): Html {
+  function cell({ bouts }: Placing, { index }: Placing): Html {
+    const met = bouts.filter(({ rival }) => rival === index)
+    if (met.length === 0) return html`<td></td>`
+    const [wins, draws] = [countOf(met, 'wins'), countOf(met, 'draws')]
+    return chartCell(
+      (wins + draws / 2) / met.length,
+      `${wins}–${countOf(met, 'losses')}`,
+      draws > 0 ? `${draws} drawn` : undefined,
+    )
+  }
+  const head = standings.map(
+    ({ bot }) =>
+      html`<th scope="col">
+        <span><bdi>${bot}</bdi></span>
+      </th>`,
+  )
+  const rows = standings.map(
+    (own) =>
+      html`<tr>
+        ${rowHead(own.bot, own.index)}${standings.map((rival) => cell(own, rival))}
+      </tr>`,
+  )
+  return html`<div class="scroll">
+    <table class="chart pairs">
+      <thead>
+        <tr>
+          <td></td>
+          ${head}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>
+    </table>
+  </div>`
+}
+
+export function tournamentReport(
+  tournament: Tournament,
+  columns: readonly Column<Placing>[],
+  file: string,
+): string {
+  const { standings } = tournament
+  const names = new Map(standings.map(({ index, bot }) => [index, bot]))
+  function storyOf({ rival, outcome, showing, seat, round }: Bout): Story {
+    const isWalkover = outcome === 'wins' && round.seats.some(({ hasForfeited }) => hasForfeited)
+    return {
+      where: `${seat + 1}P against ${names.get(rival)}, seed ${round.result.seed}`,
+      verdict: showing.hasForfeited ? 'Forfeited' : VERDICTS[outcome],
+      cause: isWalkover ? 'its rival forfeited' : outcome === 'wins' ? undefined : causeOf(showing),
+      showing,
+      round,
+    }
+  }
+  const bots = standings.map(({ bot, index, wins, bouts }) =>
+    stories(
+      bot,
+      index,
+      `won ${wins} of ${bouts.length}`,
+      bouts.toSorted((first, second) => first.rival - second.rival).map(storyOf),
+      file,
+    ),
+  )
+  return page(
+    'Tournament',
+    tournament,
+    html`<h2>Ratings</h2>
+      ${ratingChart(standings)}
+      <p class="note">
+        Everyone starts at 25. A bar reaches one standard deviation each way: where two overlap, play more
+        rounds before you trust their order.
+      </p>
+      <h2>Head to head</h2>
+      ${headToHead(standings)}
+      <p class="note">The wins and losses of the row's bot against the column's.</p>
+      <h2>Totals</h2>
+      ${htmlTable(columns, standings)}
+      <h2>Every match</h2>
+      ${bots}`,
+  )
+}

@@ -1,0 +1,121 @@
+import { at, range } from '#shared/engine/basics.ts'
+import { isSolo, seatCount, seatCounts, type Game } from '#shared/engine/game.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { parseOptions, typedOptions } from '../game-options.ts'
+import { withSeatsFor } from '../lineup.ts'
+import { say, table, warn } from '../terminal.ts'
+import { csvTable, textTable, type Column } from './columns.ts'
+import {
+  causeOf,
+  findEntrants,
+  headingOf,
+  playFixtures,
+  saveReports,
+  slugsOf,
+  type ContestFlags,
+} from './contest.ts'
+import { standingsOf, type Placing } from './standings.ts'
+import { tournamentReport } from './tournament-report.ts'
+
+const COLUMNS: Column<Placing>[] = [
+  { title: 'Rank', digits: 0, value: ({ rank }) => rank },
+  { title: 'Bot', value: ({ bot }) => bot },
+  { title: 'Rating', digits: 1, value: ({ rating }) => rating },
+  { title: 'Uncertainty', digits: 1, value: ({ uncertainty }) => uncertainty },
+  { title: 'Wins', digits: 0, value: ({ wins }) => wins },
+  { title: 'Draws', digits: 0, value: ({ draws }) => draws },
+  { title: 'Losses', digits: 0, value: ({ losses }) => losses },
+  { title: 'Forfeits', digits: 0, value: ({ forfeits }) => forfeits },
+]
+
+/** Two seats, unless the options say more. */
+function matchOptions(game: Game, parameters: readonly string[], flags: ContestFlags): unknown {
+  const typed = typedOptions(game, parameters, flags.set ?? [])
+  const parsed = parseOptions(game, typed)
+  const options = Math.max(...seatCounts(game, parsed)) > 1 ? withSeatsFor(game, parsed, typed, 2) : parsed
+  if (isSolo(game, options))
+    throw new InputError(
+      `This game of ${game.id} has no rivals, so it makes no tournament. Use freeplay grade.`,
+    )
+  return options
+}
+
+/** Every pair, each way round. Those that come together have nobody in common, so they can play at once. */
+function pairsAmong(count: number): [number, number][] {
+  const pairs = range(count).flatMap((second) =>
+    range(second).map((first): [number, number] => [first, second]),
+  )
+  pairs.sort((one, other) => ((one[0] + one[1]) % count) - ((other[0] + other[1]) % count))
+  return [...pairs, ...pairs.map(([first, second]): [number, number] => [second, first])]
+}
+
+export async function tournament(
+  game: Game,
+  parameters: readonly string[],
+  flags: ContestFlags,
+): Promise<void> {
+  const options = matchOptions(game, parameters, flags)
+  const entrants = await findEntrants(game, flags)
+  if (entrants.length < 2)
+    throw new InputError('A tournament needs two bots or more. Add one with -i, such as -i builtin.')
+  const names = entrants.map(({ name }) => name)
+  const slugs = slugsOf(names)
+  const teams = game.seating?.teams?.(options)
+  // With more than two sides, the two entrants take every other one.
+  const sides = range(seatCount(game, options)).map(
+    (seat) => teams?.findIndex((team) => team.includes(seat)) ?? seat,
+  )
+  const fixtures = pairsAmong(entrants.length).map((pair) => {
+    const owners = sides.map((side) => at(pair, side % 2))
+    return {
+      pair,
+      owners,
+      options,
+      entrants: owners.map((index) => at(entrants, index)),
+      slug: pair.map((index) => slugs[index]).join('_v_'),
+    }
+  })
+
+  const played = await playFixtures(game, fixtures, flags)
+  const matches = fixtures.flatMap(({ pair, owners }, index) =>
+    at(played.rounds, index).map((round) => ({ pair, owners, round })),
+  )
+  const standings = standingsOf(names, matches)
+  const heading = `${headingOf(game, parameters, flags, played)}, ${matches.length} matches`
+  if (flags.json) say(JSON.stringify(standings.map(jsonRow)))
+  const print = flags.json ? warn : say
+  print(`${heading}\n${textTable(COLUMNS, standings)}${firstForfeits(standings)}`)
+  saveReports(
+    flags,
+    played,
+    () => csvTable(COLUMNS, standings),
+    (file) => tournamentReport({ heading, caveat: played.caveat, standings }, COLUMNS, file),
+  )
+}
+
+function firstForfeit({ bouts }: Placing): string | undefined {
+  const bout = bouts.find(({ showing }) => showing.hasForfeited)
+  return bout && causeOf(bout.showing)
+}
+
+function jsonRow(placing: Placing): object {
+  const { bot, rank, rating, uncertainty, wins, draws, losses, forfeits } = placing
+  return {
+    bot,
+    rank,
+    rating,
+    uncertainty,
+    wins,
+    draws,
+    losses,
+    forfeits,
+    failure: firstForfeit(placing) ?? null,
+  }
+}
+
+function firstForfeits(standings: readonly Placing[]): string {
+  const rows = standings
+    .filter(({ forfeits }) => forfeits > 0)
+    .map((placing) => [placing.bot, firstForfeit(placing) ?? ''])
+  return rows.length === 0 ? '' : `\n\nWhy each first forfeited\n${table(rows, ['left', 'left'])}`
+}

@@ -1,0 +1,98 @@
+// Plays a contest's jobs, one at a time, in a process of its own.
+import { at, messageOf } from '#shared/engine/basics.ts'
+import { winnersOf } from '#shared/engine/game.ts'
+import { InputError } from '#shared/engine/input-error.ts'
+import { encodeReplay } from '#shared/engine/replay-file.ts'
+import { Run } from '#shared/engine/run.ts'
+import { findGame } from '#shared/games/index.ts'
+import { BotFailure } from '../../services/bots/bot-failure.ts'
+import { Referee } from '../../services/bots/referee.ts'
+import { prepareToSave, save } from '../files.ts'
+import { playRun } from '../headless.ts'
+import { causeOfLoss, resultOf } from '../results.ts'
+import type { Entrant, Job, Round, Showing, WorkerMessage } from './job.ts'
+
+const KEPT_ERROR_LENGTH = 1500
+const NO_BOT = 'has no script with a class MLPlay or a function ml_loop.'
+
+const isEmpty = ({ seat, source }: Entrant): boolean => seat.kind === 'outside' && !source
+
+function tell(message: WorkerMessage): void {
+  if (process.connected) process.send?.(message)
+}
+
+/** Each seat is asked afterwards whether it failed. */
+function ignoreBotFailure(error: unknown): void {
+  if (!(error instanceof BotFailure)) throw error
+}
+
+async function playRound(job: Job, run: Run, referee: Referee, errors: Map<string, string>): Promise<Round> {
+  const conduct = () => Promise.all(job.entrants.map((_, seat) => referee.conductOf(seat)))
+  // Even a bot that never starts has left a whole level.
+  run.supplyNow()
+  if (!job.entrants.some(isEmpty))
+    await referee
+      .begin(run, false)
+      .then(() => playRun(run, referee, job.maxFrames))
+      .catch(ignoreBotFailure)
+  const isBrokenOff = !run.isOver && run.tick < job.maxFrames
+  const inPlay = await conduct()
+  await referee.end().catch(ignoreBotFailure)
+
+  const seats = (await conduct()).map(({ failure, thinking }, seat): Showing => {
+    const entrant = at(job.entrants, seat)
+    const hasForfeited = isEmpty(entrant) || (isBrokenOff && at(inPlay, seat).failure !== undefined)
+    return {
+      hasWon: winnersOf(run.standing).includes(seat),
+      hasForfeited,
+      failure: isEmpty(entrant) ? NO_BOT : failure,
+      cause: causeOfLoss(run, seat),
+      left: run.game.debrief?.(run.state, seat).left ?? {},
+      thinking,
+      errors: errors.get(entrant.name) ?? '',
+    }
+  })
+  return { result: { ...resultOf(run), ...(isBrokenOff && { status: 'GAME_OVER' }) }, seats }
+}
+
+async function play(job: Job): Promise<void> {
+  const game = findGame(job.game)
+  if (!game) throw new Error(`There is no game ${job.game}`)
+  const errors = new Map<string, string>()
+  const referee = new Referee({
+    ...job.limits,
+    findBot(id) {
+      const source = job.entrants.find(({ seat, source: own }) => own && seat.bot === id)?.source
+      if (!source) throw new Error(`Nobody has the id ${id}`)
+      return source
+    },
+    logFolder: () => undefined,
+    onOutput(bot, text, stream) {
+      if (stream === 'stderr') errors.set(bot, ((errors.get(bot) ?? '') + text).slice(-KEPT_ERROR_LENGTH))
+    },
+  })
+  try {
+    for (const { seed, replay } of job.rounds) {
+      const run = new Run(game, { options: job.options, seed, seats: job.entrants.map(({ seat }) => seat) })
+      errors.clear()
+      const round = await playRound(job, run, referee, errors)
+      if (replay !== undefined) {
+        prepareToSave('a replay', replay)
+        save('a replay', replay, encodeReplay(run.recording()))
+      }
+      tell({ round: { ...round, replay } })
+    }
+  } finally {
+    await referee.stop()
+  }
+}
+
+process.on('message', (job: Job) => {
+  play(job).then(
+    () => tell({ isDone: true }),
+    (error: unknown) => tell({ error: messageOf(error), isInputError: error instanceof InputError }),
+  )
+})
+// Ctrl+C is the command's to handle. It then lets go of us, and our exit ends the bots.
+process.on('SIGINT', () => {})
+process.on('disconnect', () => process.exit())
