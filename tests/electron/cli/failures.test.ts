@@ -57,15 +57,16 @@ describe.skipIf(IS_WINDOWS)('when the command is ended', () => {
     expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining('95% interval') })
   })
 
-  test('even a kill leaves no stuck bot', async () => {
+  test('even a kill leaves no bot, stuck or not, and none of its children', async () => {
     const { start } = sandbox({
       'bot.py': stuck,
+      'quick.py': pythonBot('print("now")', WITH_CHILD),
       'bot.mjs': `export class MLPlay {
         update({ frame }) { if (frame >= 5) { console.log('pid', process.pid, 'now'); for (;;); } }
       }`,
     })
-    for (const bot of ['bot.py', 'bot.mjs']) {
-      const { child, output } = start(`--headless -i ${bot} arkanoid`)
+    for (const bot of ['bot.py', 'quick.py', 'bot.mjs']) {
+      const { child, output } = start(`--headless --rounds 100000 -i ${bot} arkanoid`)
       await expect.poll(() => output.stdout, { timeout: 30_000 }).toContain('now\n')
       child.kill('SIGKILL')
       await expectGone(output.stdout)

@@ -15,7 +15,7 @@ test("in MLGame's checkout, a student's command line works unchanged", async () 
   })
   const { code, stdout } = await run('--headless -1 -f 60 -r -i ml_play.py arkanoid NORMAL 2')
   expect(code).toBe(0)
-  expect(stdout).toMatch(/^games\.arkanoid\.ml\.ml_play\narkanoid, seed \d+: GAME_OVER/)
+  expect(stdout).toMatch(/^games\.arkanoid\.ml\.ml_play\narkanoid, seed \d+: GAME_OVER.*, level 2\n$/)
 
   const [name] = list('games/arkanoid/log')
   expect(name).toMatch(/^ml_NORMAL_2_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d\.pickle$/)
@@ -94,4 +94,87 @@ test.skipIf(IS_WINDOWS)('the active virtual environment comes before the PATH', 
   python('import venv; venv.create("env", symlinks=True)')
   const env = { PATH: [dirname(PYTHON), process.env.PATH].join(delimiter), VIRTUAL_ENV: path('env') }
   expect((await run('--headless --max-frames 1 -i bot.py arkanoid', env)).stdout).toContain(path('env'))
+})
+
+const LOOP_BOTS = {
+  'MLGame 6': `
+from mlgame.communication import ml
+from games.arkanoid.sides import SERVE
+def ml_loop():
+    ml.ml_ready()
+    while True:
+        scene = ml.recv_from_game()
+        gap = scene["ball"][0] - scene["platform"][0] - 18
+        if scene["status"] != "GAME_ALIVE":
+            ml.ml_ready()
+        elif scene["frame"] == 0 or abs(gap) > 5:
+            command = SERVE if scene["frame"] == 0 else "MOVE_LEFT" if gap < 0 else "MOVE_RIGHT"
+            ml.send_to_game({"frame": scene["frame"], "command": command})
+            ml.send_to_game({"frame": scene["frame"], "command": "NONE"})`,
+  'MLGame 5': `
+import games.arkanoid.communication as comm
+from games.arkanoid.communication import GameCommand, GameStatus, PlatformAction, SceneInfo
+def ml_loop():
+    comm.ml_ready()
+    while True:
+        scene = comm.get_scene_info()
+        assert isinstance(scene, SceneInfo) and scene.command is None
+        gap = scene.ball[0] - scene.platform[0] - 18
+        if scene.status == GameStatus.GAME_OVER:
+            return
+        if scene.frame == 0:
+            comm.send_instruction(0, PlatformAction.SERVE_TO_RIGHT)
+        elif abs(gap) > 5:
+            comm.send_instruction(scene.frame, PlatformAction.MOVE_LEFT if gap < 0 else PlatformAction.MOVE_RIGHT)`,
+}
+
+test.each(Object.entries(LOOP_BOTS))('an ml_loop for %s plays as it did there', async (_, bot) => {
+  const { run, logs } = sandbox({
+    'games/arkanoid/ml/ml_play.py': bot,
+    'games/arkanoid/sides.py': 'SERVE = "SERVE_TO_RIGHT"',
+    'games/arkanoid/__init__.py': 'import missing_pygame',
+    'games/arkanoid/communication.py': 'import missing_pygame',
+    'mlgame/__init__.py': 'import missing_pygame',
+  })
+  const { code, stderr } = await run('--headless --rounds 2 -r -i ml_play.py arkanoid NORMAL 1')
+  expect(code, stderr).toBe(0)
+  expect(stderr).toContain('All 2 rounds are identical')
+  const last = logs('games/arkanoid/log')[1].ml.scene_info.at(-1)
+  expect(last).toMatchObject({ frame: 99, status: 'GAME_OVER', ball: [6, 410], platform: [40, 400] })
+  expect(last.bricks).toHaveLength(4)
+})
+
+test("a PAIA checkout's levels are used, with a word on its physics, and RESET is no unknown command", async () => {
+  const { run } = sandbox({
+    'asset/level_data/3.dat': '0 0 -1\n0 0 0',
+    'ml/ml_play.py': pythonBot('print(scene["bricks"]); return "RESET"'),
+  })
+  const { stdout, stderr } = await run('--headless --json --max-frames 1 -i ml/ml_play.py arkanoid NORMAL 3')
+  expect(jsonLines(stdout)).toMatchObject([{ level: 3 }])
+  expect(stderr).toMatch(/PAIA's version 3 has other physics[^]*\[\(0, 0\)\]/)
+  expect(stderr).not.toContain('unknown')
+})
+
+test("bots' randomness follows the seed and the seat, unless they seed it, and namesakes are told apart", async () => {
+  const draw = (line: string) =>
+    pythonBot('pass', `import random\nsys.stdout = open(1, 'w', buffering=1, closefd=False)\n${line}`)
+  const { run } = sandbox({
+    'a/alice/ml_play.py': draw(
+      'import numpy.random\nprint("drew", numpy.random.given, random.random(), hash("a"))',
+    ),
+    'a/alice/numpy/random/__init__.py': 'def seed(value):\n    global given\n    given = value',
+    'a/bob/ml_play.py': draw('print("drew", random.random())\nrandom.seed(1)\nprint("own", random.random())'),
+    'c.mjs': 'console.log("drew", Math.random()); export class MLPlay { update() {} }',
+  })
+  async function draws(seed: number) {
+    const { stdout } = await run(
+      `--headless --rounds 1 --max-frames 1 --seed ${seed} -i a/alice/ml_play.py -i a/bob/ml_play.py -i c.mjs -i c.mjs bisc`,
+    )
+    expect(stdout).toMatch(/1P +alice\/ml_play\.py .*\n2P +bob\/ml_play\.py .*\n3P +c\.mjs \(3P\)/)
+    expect(stdout).toContain('own 0.13436424411240122')
+    return stdout.match(/-?[\d.]{7,}/g)!.sort()
+  }
+  const first = await draws(5)
+  expect(await draws(5)).toEqual(first)
+  expect(new Set([...first, ...(await draws(6))]).size).toBe(2 * first.length - 1)
 })

@@ -50,7 +50,8 @@ export function sandbox(files: Record<string, string | Uint8Array> = {}) {
     const args = typeof words === 'string' ? words.split(' ') : words
     const choosesPython = 'PATH' in env || args.includes('--python')
     if (!choosesPython && args.some((arg) => arg.endsWith('.py'))) needPython()
-    const python = found && args.includes('-i') && !choosesPython ? ['--python', PYTHON] : []
+    const python =
+      found && (args.includes('-i') || args.includes('--bots')) && !choosesPython ? ['--python', PYTHON] : []
     const child = spawn(process.execPath, [CLI, '--data-dir', 'data', ...python, ...args], {
       cwd: dir,
       env: { ...process.env, PYTHONDONTWRITEBYTECODE: '1', ...env },
