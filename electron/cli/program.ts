@@ -5,7 +5,6 @@ import { findGame, GAMES } from '#shared/games/index.ts'
 import { VERSION } from '../services/app-files.ts'
 import { CONTEST_FLAGS, contestFlags } from './contest/contest.ts'
 import { grade, gradeFlags } from './contest/grade.ts'
-import { tournament } from './contest/tournament.ts'
 import { createFlags, type Flags } from './flags.ts'
 import { gameHelp, gameList, usageOf } from './game-help.ts'
 import { mazeFlags, printMazes, type MazeFlags } from './maze.ts'
@@ -77,7 +76,15 @@ export function createProgram(): Command {
     gradeFlags(),
     grade,
   )
-  addContest(program, 'tournament', 'let every submission in a folder meet every other', [], tournament)
+  addContest(
+    program,
+    'tournament',
+    'let every submission in a folder meet every other',
+    [],
+    async (...given) =>
+      // Its ratings library would slow every other command's start.
+      (await import('./contest/tournament.ts')).tournament(...given),
+  )
 
   addTool(program, 'scores', 'print the leaderboards', ['--json', '--data-dir']).action(() =>
     printScores(program.opts()),

@@ -88,7 +88,7 @@ test('a tournament has draws and forfeits, and the same results on any number of
     'class/a.mjs': 'what?',
     'class/b.mjs': jsBot('process.exit(1)'),
   })
-  const line = 'tournament --bots class -i builtin --seed 3 --json bisc 20'
+  const line = 'tournament --bots class -i builtin:easy --seed 3 --set timeLimit=60 --json bisc 20'
   const { code, stdout } = await run(`${line} --jobs 3 --replays r --html a.html --csv a.csv`)
   expect(code).toBe(0)
   expect(JSON.parse(stdout)).toMatchObject([

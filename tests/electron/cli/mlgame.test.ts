@@ -162,6 +162,7 @@ test("bots' randomness follows the seed and the seat, unless they seed it, and n
     'a/alice/ml_play.py': draw(
       'import numpy.random\nprint("drew", numpy.random.given, random.random(), hash("a"))',
     ),
+    'a/alice/numpy/__init__.py': '',
     'a/alice/numpy/random/__init__.py': 'def seed(value):\n    global given\n    given = value',
     'a/bob/ml_play.py': draw('print("drew", random.random())\nrandom.seed(1)\nprint("own", random.random())'),
     'c.mjs': 'console.log("drew", Math.random()); export class MLPlay { update() {} }',

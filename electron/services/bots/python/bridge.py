@@ -175,7 +175,11 @@ def describe(error: BaseException) -> str:
     if isinstance(error, UnusableScript):
         return str(error)
     lines = traceback.format_exception(type(error), error, error.__traceback__)
-    ours = (f'  File "{os.path.dirname(__file__)}{os.sep}freeplay_', f'  File "{__file__}"', '  File "<frozen importlib')
+    ours = (
+        f'  File "{os.path.dirname(__file__)}{os.sep}freeplay_',
+        f'  File "{__file__}"',
+        '  File "<frozen importlib',
+    )
     text = "".join(line for line in lines if not line.startswith(ours))
     return text + "The bot exited by itself." if isinstance(error, SystemExit) else text
 

@@ -1,6 +1,6 @@
 """A bot that plays any Freeplay game, badly. Copy it and make it better.
 
-    freeplay -i ml_play_template.py GAME
+freeplay -i ml_play_template.py GAME
 """
 
 import random
