@@ -6,7 +6,7 @@ import { encodeReplay } from '#shared/engine/replay-file.ts'
 import { Run } from '#shared/engine/run.ts'
 import { findGame } from '#shared/games/index.ts'
 import { BotFailure } from '../../services/bots/bot-failure.ts'
-import { Referee } from '../../services/bots/referee.ts'
+import { Referee, type Conduct } from '../../services/bots/referee.ts'
 import { prepareToSave, save } from '../files.ts'
 import { playRun } from '../headless.ts'
 import { causeOfLoss, resultOf } from '../results.ts'
@@ -27,7 +27,8 @@ function ignoreBotFailure(error: unknown): void {
 }
 
 async function playRound(job: Job, run: Run, referee: Referee, errors: Map<string, string>): Promise<Round> {
-  const conduct = () => Promise.all(job.entrants.map((_, seat) => referee.conductOf(seat)))
+  const conduct = (): Promise<Conduct[]> =>
+    Promise.all(job.entrants.map((_, seat) => referee.conductOf(seat)))
   // Even a bot that never starts has left a whole level.
   run.supplyNow()
   if (!job.entrants.some(isEmpty))

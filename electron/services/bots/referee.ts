@@ -22,6 +22,12 @@ export interface RefereeSetup extends TimeLimits {
   onRunEnd?(run: Run, logPath: string | undefined): void | Promise<void>
 }
 
+/** Empty for a seat with no outside bot. */
+export interface Conduct {
+  thinking?: Thinking
+  failure?: string
+}
+
 interface WatchedRun {
   run: Run
   logFolder: string | undefined
@@ -70,7 +76,7 @@ export class Referee {
   }
 
   /** How a seat's bot has fared in this run. It waits for all of them, so it never matters which failed first. */
-  async conductOf(seat: number): Promise<{ thinking?: Thinking; failure?: string }> {
+  async conductOf(seat: number): Promise<Conduct> {
     await Promise.allSettled([...this.loads, ...this.answers])
     const bot = this.bots.find((each) => each.seat === seat)
     return { thinking: bot?.thinking, failure: bot?.failure?.detail }
