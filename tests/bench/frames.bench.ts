@@ -12,6 +12,8 @@ const bots = (count: number) =>
     .map(() => '-i builtin')
     .join(' ')
 
+const CARVING = 'Pac-Man, Sprint'
+
 /** Each game's busiest scene: a command line, and the tick by which it is in full swing. */
 const SCENES: Record<string, [command: string, tick: number]> = {
   "Pac-Man with Practice's overlay": [
@@ -23,7 +25,7 @@ const SCENES: Record<string, [command: string, tick: number]> = {
     240,
   ],
   // In these ten seconds the bot has a half carved.
-  'Pac-Man, Sprint': [`${bots(1)} --seed 1 --set mode=sprint --set algorithm=mixed pacman`, 600],
+  [CARVING]: [`${bots(1)} --seed 1 --set mode=sprint --set algorithm=mixed pacman`, 600],
   "Redshirt's Run": [`${bots(1)} --set mode=voyage redshirt`, 240],
   'Arkanoid, level 24': [`${bots(1)} arkanoid NORMAL 24`, 90],
   'Horse Chess, four experts, fast': [`${bots(4)} horsechess`, 10],
@@ -62,7 +64,8 @@ async function measureScene(command: string, tick: number) {
     const gaps = await frameGaps(arcade)
     const script = await scriptSeconds(arcade)
     const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)
-    return { rate, slowFrame: percentile(gaps, 99), script: (1000 * script) / (SECONDS * rate) }
+    const dropped = gaps.filter((gap) => gap > 25).length
+    return { rate, dropped, slowFrame: percentile(gaps, 99), script: (1000 * script) / (SECONDS * rate) }
   } finally {
     await arcade.close()
   }
@@ -79,5 +82,8 @@ export async function measure(): Promise<Row[]> {
     worstOf(atLeast, 'Frame rate at 1920×1080', cases('rate'), FULL_RATE, 'frames/s'),
     worstOf(under, '99th percentile frame', cases('slowFrame'), 20, 'ms'),
     worstOf(under, 'Script per frame, on a core', cases('script'), 2, 'ms'),
+    ...results
+      .filter(([scene]) => scene === CARVING)
+      .map(([, { dropped }]) => under('Frames dropped while Sprint carves a half', dropped, 1)),
   ]
 }

@@ -1,6 +1,7 @@
 import { range } from '#shared/engine/basics.ts'
 import { ALGORITHM_IDS, type AlgorithmId } from '#shared/maze/algorithms/index.ts'
 import { generateMaze } from '#shared/maze/generate.ts'
+import { LOOP_AMOUNTS } from '#shared/maze/loops.ts'
 import { arcadeFaults, labyrinthFaults } from '#tests/shared/maze/faults.ts'
 import { atLeast, freshSeed, secondsFor, under, type Row } from './measure.ts'
 
@@ -31,7 +32,8 @@ export function measure(): Row[] {
     for (const [width, height] of LABYRINTH_SIZES) {
       for (let count = 0; count < LABYRINTH_COUNT; count++) {
         let maze: string[] = []
-        const request = { algorithm, style: 'labyrinth', width, height, seed: freshSeed() } as const
+        const loops = LOOP_AMOUNTS[count % LOOP_AMOUNTS.length]
+        const request = { algorithm, style: 'labyrinth', width, height, loops, seed: freshSeed() } as const
         const seconds = secondsFor(() => (maze = generateMaze(request)))
         if (width === 101) slowestSeconds = Math.max(slowestSeconds, seconds)
         if (labyrinthFaults(maze, width, height).length > 0) faulty++

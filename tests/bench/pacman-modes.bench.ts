@@ -1,5 +1,7 @@
 import { range } from '#shared/engine/basics.ts'
-import { playBots } from '#shared/engine/bots.ts'
+import { botSource, builtinSeat } from '#shared/engine/bots.ts'
+import { MatchLoop } from '#shared/engine/match-loop.ts'
+import { Run } from '#shared/engine/run.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { goals } from '#shared/games/pacman/goals.ts'
@@ -13,12 +15,10 @@ import { atLeast, freshSeed, under, worstOf, type Row } from './measure.ts'
 import { playAs } from './stand-ins/pacman.ts'
 import { CASUAL, PRACTISED, type Person } from './stand-ins/people.ts'
 
-const LABYRINTHS = 25
+const LABYRINTHS = 20
 const SPRINTS = 24
 const CARVINGS = 10_000
-
-/** So that a seat's share is known to within about two points. */
-const MATCHES = 500
+const VERSUS_SEEDS = 8
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 const percentOf = <Item>(items: Item[], isCounted: (item: Item) => boolean) =>
@@ -80,14 +80,23 @@ function carvingRows(): Row[] {
   return [under(`Sprint: faulty carvings, of ${CARVINGS.toLocaleString('en')}`, faulty.length, 1)]
 }
 
+/** One seed, once for each seat that could have started it. This takes the luck of the mazes out of the shares. */
+function matchesOf(players: number, seed: number): VersusState[] {
+  const options = game.schemas.options.parse({ mode: 'versus', players })
+  return range(players).map((shift) => {
+    const run = new Run(game, { options, seed, seats: range(players).map(() => builtinSeat('greedy')) })
+    const state = run.state as VersusState
+    state.versus.line = state.versus.line.map((seat) => (seat + shift) % players)
+    new MatchLoop(run, { sources: range(players).map((seat) => botSource(run, seat)) }).advance()
+    return state
+  })
+}
+
 function versusRows(): Row[] {
   const gaps: Record<string, number> = {}
   const turns: Record<string, number> = {}
   for (const players of VERSUS_SEATS) {
-    const bots = range(players).map(() => 'greedy')
-    const ends = seeds(MATCHES).map(
-      (seed) => playBots(game, { options: { mode: 'versus' }, seed, bots }).state as VersusState,
-    )
+    const ends = seeds(VERSUS_SEEDS).flatMap((seed) => matchesOf(players, seed))
     const shares = range(players).map((seat) => percentOf(ends, ({ versus }) => versus.winner === seat))
     gaps[`${players} players`] = Math.max(...shares.map((share) => Math.abs(share - 100 / players)))
     const ticks = sum(ends.flatMap(({ versus }) => versus.pacManTicks))

@@ -23,6 +23,8 @@ const ELBOW_ROOM_TILES = 4
 
 /** The way between two cells, with both of them. */
 interface Passage extends Box {
+  /** Its tiles between the two cells. */
+  inside: Box
   /** When a sweep gets there. Rows differ a little, so that few walls change on one tick. */
   dueTicks: number
 }
@@ -39,24 +41,26 @@ const PASSAGES = SIDES.map((side) =>
     .filter(({ left, right }) => sideOf((left + right) / 2) === side)
     .map((box): Passage => {
       const tiles = Math.abs((box.left + box.right) / 2 - SPINE)
-      return { ...box, dueTicks: Math.floor(tiles * SWEEP_TICKS_PER_TILE + box.top / 5) }
+      return {
+        ...box,
+        inside: insideOf(box),
+        dueTicks: Math.floor(tiles * SWEEP_TICKS_PER_TILE + box.top / 5),
+      }
     }),
 )
 
-/** Its tiles between the two cells. */
 function insideOf({ left, top, right, bottom }: Box): Box {
   return left === right
     ? { left, right, top: top + 1, bottom: bottom - 1 }
     : { top, bottom, left: left + 1, right: right - 1 }
 }
 
-function isWalled(maze: readonly string[], passage: Passage): boolean {
-  const { left, top } = insideOf(passage)
-  return at(maze, top)[left] === '#'
+function isWalled(maze: readonly string[], { inside }: Passage): boolean {
+  return at(maze, inside.top)[inside.left] === '#'
 }
 
 function fill(state: SprintState, passage: Passage, mark: '#' | '_', emit: Emit): void {
-  const { left, top, right, bottom } = insideOf(passage)
+  const { left, top, right, bottom } = passage.inside
   state.maze = state.maze.map((row, y) =>
     y < top || y > bottom ? row : row.slice(0, left) + mark.repeat(right - left + 1) + row.slice(right + 1),
   )

@@ -32,11 +32,12 @@ it.each([
   expect(scene).toMatchObject({ seat: 1, pacman_seat: 0, next_seat: 1 })
 })
 
-it('lets any seat be Pac-Man first', () => {
-  const firsts = range(30).map(
+it('draws each seat as the first Pac-Man about equally often', () => {
+  const firsts = range(2000).map(
     (seed) => game.start(optionsOf({ mode: 'versus', players: 4 }), seed, 1).versus.line[0],
   )
-  expect(new Set(firsts).size).toBe(4)
+  for (const seat of range(4))
+    expect(firsts.filter((first) => first === seat).length / 2000).toBeCloseTo(0.25, 1)
 })
 
 it('steers each figure by its own seat, and a ghost can turn back and stand still', () => {
