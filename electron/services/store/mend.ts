@@ -32,5 +32,7 @@ export const mendedSaveSchema = z.preprocess(mend, saveSchema)
 
 /** What an entry of a file says, if it makes sense. */
 export function readScore(entry: unknown): Score | undefined {
-  return quickScoreSchema.safeParse(entry).data ?? quickScoreSchema.safeParse(mend(entry)).data
+  const score = quickScoreSchema.safeParse(entry).data ?? quickScoreSchema.safeParse(mend(entry)).data
+  // With its accents as separate characters, a name would look the same and be another player's.
+  return score && { ...score, name: score.name.normalize() }
 }

@@ -13,6 +13,7 @@ test.each([
   ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
   ["Windows' old code page", Buffer.from(text, 'latin1')],
   ['no version', JSON.stringify({ scores: [score] })],
+  ['accents as separate characters', text.normalize('NFD')],
 ])('a file saved with %s loads', async (_how, content) => {
   const store = await startStore(tempDir({ 'scores.json': content }))
   expect(store.contents().scores).toEqual([score])
