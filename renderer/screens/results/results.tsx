@@ -165,6 +165,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
           <Awards cabinet={cabinet} isNews={isFirstVisit} earned={entrants.map(({ score }) => score)} />
         )
       }
+      prompts={!entry && note}
       guard={isFirstVisit ? 'unasked' : 'asked'}
       onBack={() => (asked ? askNext() : leavePlay(play))}
     >
@@ -199,7 +200,6 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
             )}
             <NextUpButton play={play} seats={seats} />
             <Actions play={play} seats={seats} />
-            {!entry && note}
           </>
         )}
       </div>
