@@ -13,9 +13,10 @@ function textOf({ kind, file, detail }: Notice): string {
 
 /** While the arcade runs, a notice must not stop a game. */
 export function showNotice(notice: Notice): void {
-  if (FAILED_WRITES.includes(notice.kind)) useArcade.setState({ isSaving: false })
-  if (notice.kind === 'write-recovered') useArcade.setState({ isSaving: true })
-  toast(textOf(notice), notice.kind === 'write-recovered' ? 'plain' : 'bad')
+  const isSaving = notice.kind === 'write-recovered'
+  if (!isSaving && !FAILED_WRITES.includes(notice.kind)) return toast(textOf(notice), 'bad')
+  useArcade.setState({ isSaving })
+  toast(textOf(notice), isSaving ? 'plain' : 'bad', 'saving')
 }
 
 /** What was found at the start waits until it has been read. */

@@ -14,6 +14,7 @@ const t = defineTexts('toasts', {
 export interface Toast {
   text: string
   tone: 'plain' | 'bad'
+  topic: string
 }
 
 const SHOWN_MS = { plain: 4000, bad: 12_000 }
@@ -21,11 +22,11 @@ const MOST_AT_ONCE = 4
 
 export const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }))
 
-/** A message that needs no answer. */
-export function toast(text: string, tone: Toast['tone'] = 'plain'): void {
-  const shown = { text, tone }
+/** A message that needs no answer. It replaces an earlier one on its topic. */
+export function toast(text: string, tone: Toast['tone'] = 'plain', topic = text): void {
+  const shown = { text, tone, topic }
   useToasts.setState(({ toasts }) => ({
-    toasts: [...toasts.filter((other) => other.text !== text), shown].slice(-MOST_AT_ONCE),
+    toasts: [...toasts.filter((other) => other.topic !== topic), shown].slice(-MOST_AT_ONCE),
   }))
   setTimeout(() => {
     useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== shown) }))
