@@ -1,3 +1,4 @@
+import { useArcade } from '#renderer/state/arcade.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { choose, openDialog } from '#renderer/ui/dialogs.tsx'
 import { Gallery, type Picked } from '../levels/gallery.tsx'
@@ -20,7 +21,8 @@ export async function save(): Promise<boolean> {
   const name = await storeLevel(bricks, wantedName)
   if (name === undefined) return false
   markSaved(name, bricks)
-  toast(t('saved', { name }))
+  if (useArcade.getState().isSaving) toast(t('saved', { name }))
+  else toast(t('unwritten', { name }), 'bad')
   return true
 }
 
