@@ -1,6 +1,6 @@
 import { warmUpCheck } from '#renderer/flow/check.ts'
 import { launch } from '#renderer/flow/command.ts'
-import { watchFile } from '#renderer/flow/replays.ts'
+import { REPLAY_FILE_TYPES, watchFile } from '#renderer/flow/replays.ts'
 import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay } from '#renderer/flow/runs.ts'
 import { jumpTo } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
@@ -18,7 +18,6 @@ import { applySettings, settings } from '#renderer/state/settings.ts'
 import { report, toast } from '#renderer/state/toasts.ts'
 import { loadFonts } from '#renderer/theme/fonts.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
-import { REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
 import { showNotice, showStartNotices } from './notices.tsx'
 import { t } from './texts.ts'
 
@@ -27,7 +26,7 @@ const WARM_UP_DELAY_MS = 200
 async function openDropped(files: readonly File[]): Promise<void> {
   pauseCurrentPlay()
   for (const file of files) {
-    let isTaken = file.name.toLowerCase().endsWith(REPLAY_EXTENSION)
+    let isTaken = REPLAY_FILE_TYPES.some((type) => file.name.toLowerCase().endsWith(type))
     if (isTaken) watchFile(file)
     for (const cabinet of CABINETS) isTaken ||= (await cabinet.setup.openFile?.(file)) ?? false
     if (!isTaken) toast(t('unknownFile', { name: file.name }), 'bad')

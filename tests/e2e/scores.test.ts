@@ -118,4 +118,12 @@ it('says what is not saved, and counts a lost daily challenge for the name that 
   await keyboard.press('back')
   await keyboard.act('shelf')
   expect(await page.locator('.today-pips [data-done]').count()).toBe(1)
+
+  const replay = readFileSync(join(arcade.dataDir, 'replays/last-bisc.json'), 'utf8')
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(new File([text], 'last-bisc.json'))
+    window.dispatchEvent(new DragEvent('drop', { dataTransfer }))
+  }, replay)
+  await arcade.screen('replay')
 })

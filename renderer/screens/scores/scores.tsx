@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react'
-import { watchFile, watchStored } from '#renderer/flow/replays.ts'
+import { REPLAY_FILE_TYPES, watchFile, watchStored } from '#renderer/flow/replays.ts'
 import { goBack, updateScreen, type ScoresFilter } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { offerFile, pickFiles } from '#renderer/host/files.ts'
@@ -14,7 +14,6 @@ import { scoresAsCsv } from '#shared/data/csv.ts'
 import { rankScores, leaderboardKey, TOP_COUNT } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { at, range } from '#shared/engine/basics.ts'
-import { REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
 import { clearLeaderboard, editScore } from './editing.ts'
 import { ScoreTable, withRanks, type RankedScore } from './score-table.tsx'
 import { StatisticsCard } from './statistics.tsx'
@@ -23,7 +22,7 @@ import { t } from './texts.ts'
 const setFilter = (filter: ScoresFilter): void => updateScreen({ ...filter, name: 'scores' })
 
 async function openReplay(): Promise<void> {
-  const [file] = await pickFiles(`${REPLAY_EXTENSION},.json`)
+  const [file] = await pickFiles(REPLAY_FILE_TYPES.join())
   if (file) watchFile(file)
 }
 
