@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
 import { useToasts } from '#renderer/state/toasts.ts'
-import { overlapOf, placeToast, type Box, type Obstacle } from './toast-places.ts'
+import { overlapOf, placeToast, WEIGHTS, type Box, type Obstacle } from './toast-places.ts'
 
 /** What lies under a toast can change at any time, with no one event to tell. */
 const FOLLOW_MS = 100
 const GAP_PIXELS = 4
-const WEIGHTS = { toast: 10_000, control: 1000, words: 10, picture: 1 }
 
 /** Without what is scrolled out of sight. */
 function obstacleOf(node: Node, whole: Box, weight: number): Obstacle {

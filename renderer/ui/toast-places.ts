@@ -10,6 +10,9 @@ export interface Obstacle extends Box {
   weight: number
 }
 
+/** By the pixel. A sliver of a control outweighs a whole toast over words. */
+export const WEIGHTS = { toast: 10_000_000, control: 1_000_000, words: 10, picture: 1 }
+
 const STEP_PIXELS = 4
 
 export function overlapOf(first: Box, second: Box): Box {

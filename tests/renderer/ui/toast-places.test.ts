@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { placeToast } from '#renderer/ui/toast-places.ts'
+import { placeToast, WEIGHTS } from '#renderer/ui/toast-places.ts'
 
 const ROOM = { x: 0, y: 0, width: 800, height: 600 }
 const toastAt = (x: number, y: number) => ({ x, y, width: 300, height: 40 })
@@ -19,4 +19,12 @@ it('covers words sooner than a button', () => {
 it('stays where it is being read, until a button comes under it', () => {
   expect(placeToast(toastAt(0, 560), true, ROOM, [])).toEqual(toastAt(0, 560))
   expect(placeToast(toastAt(0, 560), true, ROOM, [band(590, 10)])).toEqual(toastAt(500, 0))
+})
+
+it('a toast leaves the edge of a button, even if all else is words', () => {
+  const area = { x: 0, y: 0, width: 1000, height: 600 }
+  const placed = { x: 560, y: 550, width: 440, height: 50 }
+  const edge = { x: 560, y: 599, width: 20, height: 20, weight: WEIGHTS.control }
+  const { x, y } = placeToast(placed, true, area, [edge, { ...area, weight: WEIGHTS.words }])
+  expect([x, y]).toEqual([560, 0])
 })
