@@ -34,6 +34,12 @@ export class ReplaySession extends Session {
     this.notify()
   }
 
+  /** Pauses, and goes so many ticks on or back. */
+  stepBy(ticks: number): void {
+    this.setPaused(true)
+    this.seek(this.run.tick + ticks)
+  }
+
   setSpeed(speed: number): void {
     this.speed = speed
     this.notify()

@@ -88,6 +88,8 @@ it('reaches every screen with a pad alone', async () => {
   await pad.choose('.keys .primary')
   await pad.act('watch')
   await look('replay')
+  await pad.act('inspect')
+  await look('replay')
   await pad.press('back')
   await pad.act('setup')
   await pad.act('more')

@@ -1,5 +1,5 @@
 import './style.css'
-import { useRef, type PointerEvent, type ReactNode } from 'react'
+import { useRef, useState, type PointerEvent, type ReactNode } from 'react'
 import { silence } from '#renderer/audio/synth.ts'
 import { exportReplay } from '#renderer/flow/replays.ts'
 import { goBack } from '#renderer/flow/screens.ts'
@@ -12,6 +12,7 @@ import { Stat } from '#renderer/ui/hud.tsx'
 import { Layer, useMenuInput } from '#renderer/ui/layer.tsx'
 import { at, clamp } from '#shared/engine/basics.ts'
 import { PlayLayout, useSession } from '../play/play-layout.tsx'
+import { Inspector } from './inspector.tsx'
 import { t } from './texts.ts'
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
@@ -23,7 +24,13 @@ function togglePause(session: ReplaySession): void {
   session.setPaused(!restarts && !session.isPaused)
 }
 
-function TimelineBar({ session }: { session: ReplaySession }): ReactNode {
+function TimelineBar({
+  session,
+  isInspecting,
+}: {
+  session: ReplaySession
+  isInspecting: boolean
+}): ReactNode {
   const bar = useRef<HTMLDivElement>(null)
   const { tick, length } = session.run
   const position = (moment: number): string => {
@@ -35,8 +42,10 @@ function TimelineBar({ session }: { session: ReplaySession }): ReactNode {
   useMenuInput((action) => {
     if (document.activeElement !== bar.current || action === 'UP' || action === 'DOWN' || action === 'back')
       return false
+    const direction = action === 'LEFT' ? -1 : 1
     if (action === 'confirm') togglePause(session)
-    else session.seek(session.run.tick + (action === 'LEFT' ? -1 : 1) * Math.ceil(length / SEEK_STEPS))
+    else if (isInspecting) session.stepBy(direction)
+    else session.seek(session.run.tick + direction * Math.ceil(length / SEEK_STEPS))
     return true
   })
   const drag = (event: PointerEvent<HTMLDivElement>): void => {
@@ -76,11 +85,16 @@ function leave(session: ReplaySession): void {
 
 export function ReplayScreen({ session }: { session: ReplaySession }): ReactNode {
   useSession(session)
+  const [isInspecting, setInspecting] = useState(false)
   const { run, outcome, speed } = session
   const isPlaying = !session.isPaused && !session.isAtEnd
   useKeepAwake(isPlaying)
   const changeSpeed = (by: number): void =>
     session.setSpeed(at(SPEEDS, clamp(SPEEDS.indexOf(speed) + by, 0, SPEEDS.length - 1)))
+  const toggleInspector = (): void => {
+    if (!isInspecting) session.setPaused(true)
+    setInspecting(!isInspecting)
+  }
   const actions = { submit: () => {}, pause: () => togglePause(session), leave: () => leave(session) }
   const aside = run.isSolo && (
     <div className="play-aside">
@@ -94,11 +108,14 @@ export function ReplayScreen({ session }: { session: ReplaySession }): ReactNode
     </div>
   )
   return (
-    <Layer className="replay" onBack={() => leave(session)}>
-      <div className="play lrud-ignore">
-        <PlayLayout session={session} actions={actions} aside={aside} />
+    <Layer className={isInspecting ? 'replay inspecting' : 'replay'} onBack={() => leave(session)}>
+      <div className="replay-stage">
+        <div className="play lrud-ignore">
+          <PlayLayout session={session} actions={actions} aside={aside} />
+        </div>
+        {isInspecting && <Inspector session={session} />}
       </div>
-      <TimelineBar session={session} />
+      <TimelineBar session={session} isInspecting={isInspecting} />
       <div className="replay-buttons">
         <Button
           icon={isPlaying ? 'pause' : 'play'}
@@ -109,6 +126,9 @@ export function ReplayScreen({ session }: { session: ReplaySession }): ReactNode
         <Button icon="rewind" data-action="slower" aria-label={t('slower')} onPress={() => changeSpeed(-1)} />
         <output>{formatNumber(speed)}×</output>
         <Button icon="forward" data-action="faster" aria-label={t('faster')} onPress={() => changeSpeed(1)} />
+        <Button data-action="inspect" aria-pressed={isInspecting} onPress={toggleInspector}>
+          {t('inspect')}
+        </Button>
         <Button icon="save" data-action="export" onPress={() => exportReplay(run.recording())}>
           {t('save')}
         </Button>
