@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { at, clamp, span } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { BOTS } from './bots/index.ts'
+import { debrief } from './debrief.ts'
 import { goals } from './goals.ts'
 import { MAX_CARRIED_POINTS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
 import { leaderboardOf } from './rules.ts'
@@ -26,6 +27,7 @@ export const game: Game<Options, State, Action, Event> = {
   leaderboard: leaderboardOf,
   daily: () => optionsSchema.parse({ match: 'quick' }),
   bots: BOTS,
+  debrief,
   goals,
   seating: {
     counts: () => span(MIN_PLAYERS, MAX_PLAYERS),

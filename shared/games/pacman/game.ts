@@ -3,6 +3,7 @@ import type { Game } from '#shared/engine/game.ts'
 import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
 import { TICKS_PER_SECOND } from './actor.ts'
 import { BOTS } from './bots/index.ts'
+import { debrief } from './debrief.ts'
 import { goals } from './goals.ts'
 import { mazeSchema } from './mazes.ts'
 import { rulesOf } from './modes.ts'
@@ -25,6 +26,7 @@ export const game: Game<Options, State, Action, Event, string[]> = {
   rankedScore,
   daily: () => optionsSchema.parse({ algorithm: MIXED }),
   bots: BOTS,
+  debrief,
   goals,
   seating: {
     counts: ({ mode }) => (mode === 'versus' ? VERSUS_SEATS : [1]),

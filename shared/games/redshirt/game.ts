@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Game, Status } from '#shared/engine/game.ts'
 import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
 import { BOTS } from './bots/index.ts'
+import { debrief } from './debrief.ts'
 import { deckSchema, type Deck } from './deck.ts'
 import { TICKS_PER_SECOND } from './figures.ts'
 import { FEATS, MEDAL_SETS } from './goals.ts'
@@ -42,6 +43,7 @@ export const game: Game<Options, State, Action, Event, Deck> = {
   reached: (options, { mode, ship }) => (mode === 'voyage' && ship > options.ship ? ship : undefined),
   daily: () => optionsSchema.parse({ mode: 'deep-space' }),
   bots: BOTS,
+  debrief,
   goals: { medals: MEDAL_SETS, feats: FEATS },
   boards: {
     schema: deckSchema,
