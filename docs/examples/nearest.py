@@ -2,7 +2,7 @@
 
 import pickle
 from pathlib import Path
-from typing import Any, Dict, Tuple
+from typing import Any, Dict, Optional, Tuple
 
 Features = Tuple[int, int, int]
 
@@ -16,7 +16,7 @@ class MLPlay:
     def __init__(self) -> None:
         with Path(__file__).with_name("model.pickle").open("rb") as file:
             self.examples = pickle.load(file)
-        self.reset()
+        self.last_ball: Optional[Tuple[int, int]] = None
 
     def update(self, scene_info: Dict[str, Any]) -> str:
         if scene_info["status"] != "GAME_ALIVE":

@@ -1,7 +1,7 @@
 """An Arkanoid bot that works out where the ball will come down."""
 
 import random
-from typing import Any, Dict
+from typing import Any, Dict, Optional, Tuple
 
 PLATFORM_Y = 395  # where the ball's top is when it lands
 RIGHT_WALL = 195  # and its left side, when it touches the right wall
@@ -20,6 +20,7 @@ def landing_x(x: int, y: int, speed_x: int, speed_y: int) -> int:
 class MLPlay:
     def __init__(self) -> None:
         self.random = random.Random(1)
+        self.last_ball: Optional[Tuple[int, int]] = None
         self.reset()
 
     def update(self, scene_info: Dict[str, Any]) -> str:

@@ -3,8 +3,9 @@
 import pickle
 import sys
 from pathlib import Path
+from typing import Dict, Tuple
 
-examples = {}
+examples: Dict[Tuple[int, int, int], int] = {}
 logs = sorted(Path(sys.argv[1] if len(sys.argv) > 1 else "log").glob("*.pickle"))
 for log in logs:
     with log.open("rb") as file:

@@ -96,7 +96,7 @@ def import_script(file: str, source: bytes, prepare: Callable[[], None]) -> Modu
     # A pickled model may refer to the script's classes by its bare name.
     sys.modules.setdefault(name, module)
     # From the source every time: cached bytecode misses an edit made within the same second.
-    exec(loader.source_to_code(source, file), module.__dict__)  # noqa: S102
+    exec(loader.source_to_code(source, file), module.__dict__)
     return module
 
 

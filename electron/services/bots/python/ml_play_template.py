@@ -4,21 +4,21 @@ freeplay -i ml_play_template.py GAME
 """
 
 import random
-from typing import Any, Dict, Optional, Sequence
+from typing import Any, Dict, Sequence
 
 
 class MLPlay:
     def __init__(self, ai_name: str = "1P", *args: Any, **kwargs: Any) -> None:
         """Runs once, before the first round. Load a model here."""
         self.random = random.Random(ai_name)
-        self.command: Optional[str] = None
+        self.command = ""
 
     def update(self, scene_info: Dict[str, Any], commands: Sequence[str] = ("NONE",)) -> str:
         """Gets what the bot sees and what it may answer. The game waits for the answer."""
         if scene_info["status"] != "GAME_ALIVE" or not commands:
             return "RESET"
 
-        if self.command is None:
+        if not self.command:
             print("The scene has:", ", ".join(scene_info))
             print("The commands are:", ", ".join(commands))
 
@@ -29,4 +29,4 @@ class MLPlay:
 
     def reset(self) -> None:
         """Runs after the final scene of each round."""
-        self.command = None
+        self.command = ""
