@@ -5,8 +5,6 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { inCheckout, isFile, isFolder, readUpTo } from './files.ts'
 import { printable, warn } from './terminal.ts'
 
-const EXTENSION = '.dat'
-
 const PAIA_LEVELS = path.join('asset', 'level_data')
 
 export function warnOfPaia(game: Game): void {
@@ -24,15 +22,17 @@ export function withLevel(game: Game, options: unknown, dataDir: string): unknow
   if (!levelFiles || id === undefined) return options
 
   const isPath = path.basename(id) !== id
-  const fileName = id.toLowerCase().endsWith(EXTENSION) ? id : id + EXTENSION
+  const extensions = levelFiles.extensions(options)
+  const isFileName = extensions.some((extension) => id.toLowerCase().endsWith(extension))
+  const fileNames = isFileName ? [id] : extensions.map((extension) => id + extension)
   const folders = [
     inCheckout(game, 'game', 'level_data') ?? [],
     isFolder(PAIA_LEVELS) ? PAIA_LEVELS : [],
     path.join(dataDir, 'levels'),
   ].flat()
   const places = [
-    ...(isPath || fileName === id ? [id] : []),
-    ...(isPath ? [] : folders.map((folder) => path.join(folder, fileName))),
+    ...(isPath || isFileName ? [id] : []),
+    ...(isPath ? [] : folders.flatMap((folder) => fileNames.map((name) => path.join(folder, name)))),
   ]
   const file = places.find(isFile)
   if (file !== undefined) {

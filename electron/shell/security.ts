@@ -18,7 +18,8 @@ export function restrictApp({ app }: ElectronApi): void {
 }
 
 export function restrictSession(session: Session, allowsDevTools: boolean): void {
-  session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
+  // A game that is steered by mouse captures the pointer.
+  session.setPermissionRequestHandler((_contents, permission, answer) => answer(permission === 'pointerLock'))
   session.setPermissionCheckHandler(() => false)
   session.setDevicePermissionHandler(() => false)
   // Left on, it fetches dictionaries from Google.

@@ -45,6 +45,15 @@ export function readPad(device: string): Gamepad | undefined {
   return connectedPads().find(({ index }) => watched.get(index)?.info?.device === device)
 }
 
+/** How far a pad's left stick leans, from -1 to 1. It needs half the dead zone that a direction does. */
+export function tiltOf(device: string): number {
+  const pad = readPad(device)
+  if (pad?.mapping !== 'standard') return 0
+  const [x = 0] = watched.get(pad.index)?.axes.movedSince(pad.axes, performance.now() - STILL_MS.held) ?? []
+  const deadZone = settings().deadZone / 200
+  return (Math.sign(x) * Math.max(0, Math.abs(x) - deadZone)) / (1 - deadZone)
+}
+
 function standardButtons(pad: Gamepad, axes: PadReading['axes'], before: ReadonlySet<number>): Set<number> {
   const { padLayouts, deadZone } = settings()
   const layout = padLayouts[pad.id] ?? (pad.mapping === 'standard' ? undefined : GUESSED_LAYOUT)

@@ -1,5 +1,5 @@
 import type { PlayParts } from '#renderer/cabinet.ts'
-import { rumblePad } from '#renderer/input/pads.ts'
+import { rumblePad, tiltOf } from '#renderer/input/pads.ts'
 import type { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { NONE } from '#shared/engine/game.ts'
 import type { Input, Source } from '#shared/engine/match-loop.ts'
@@ -26,7 +26,9 @@ export class People implements Controller {
     const submitted = this.submitted.get(seat)
     this.submitted.delete(seat)
     if (submitted !== undefined || (this.isTurnBased && isToAct)) return submitted
-    return this.controls?.act(this.inputs.read(seat), this.run.state, seat) ?? NONE
+    const device = this.deviceOf(seat)
+    const tilt = device?.startsWith('pad-') ? tiltOf(device) : undefined
+    return this.controls?.act({ ...this.inputs.read(seat), tilt }, this.run.state, seat) ?? NONE
   }
 
   plays(seat: number): boolean {
@@ -48,7 +50,11 @@ export class People implements Controller {
   }
 
   rumble(seat: number, strength: number, seconds: number): void {
-    const device = this.inputs.devices[seat] ?? this.inputs.lastUsed[seat]
+    const device = this.deviceOf(seat)
     if (device) rumblePad(device, strength, seconds)
+  }
+
+  private deviceOf(seat: number): string | undefined {
+    return this.inputs.devices[seat] ?? this.inputs.lastUsed[seat]
   }
 }

@@ -62,6 +62,8 @@ export interface Seating<Options> {
 export interface LevelFiles<Options> {
   /** The id or path that the options name, if they play a single level. */
   named(options: Options): string | undefined
+  /** Those of the files that the options' mode plays, with their dots. */
+  extensions(options: Options): readonly string[]
   isBuiltIn(id: string): boolean
   /** Throws an `InputError` with the file, the line and the cause. */
   withFile(options: Options, fileName: string, bytes: Uint8Array): Options

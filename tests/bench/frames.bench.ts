@@ -28,6 +28,7 @@ const SCENES: Record<string, [command: string, tick: number]> = {
   [CARVING]: [`${bots(1)} --seed 1 --set mode=sprint --set algorithm=mixed pacman`, 600],
   "Redshirt's Run": [`${bots(1)} --set mode=voyage redshirt`, 240],
   'Arkanoid, level 24': [`${bots(1)} arkanoid NORMAL 24`, 90],
+  'Arkanoid Deluxe, two bots': [`${bots(2)} --seed 3 --set mode=deluxe --set startLevel=10 arkanoid`, 240],
   'Horse Chess, four experts, fast': [`${bots(4)} horsechess`, 10],
   'BISC, four hard bots, 100×100': [`${bots(4)} bisc 100`, 1200],
 }

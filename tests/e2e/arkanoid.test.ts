@@ -7,6 +7,8 @@ import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
 import type { Player } from './support/player.ts'
 
+const settings = { setups: { arkanoid: { options: { mode: 'campaign' }, seats: [] } } }
+
 const levelFile = (arcade: Arcade, id: string) =>
   readFileSync(join(arcade.dataDir, 'levels', `${id}.dat`), 'utf8')
 const heading = (arcade: Arcade) => arcade.page.locator('.page > header > p').textContent()
@@ -25,7 +27,7 @@ async function leaveBoard({ page }: Arcade, player: Player) {
 }
 
 test('a level is drawn, outlasts a test-play and a restart, is saved, found again and played', async () => {
-  const arcade = await openArcade()
+  const arcade = await openArcade({ settings })
   await openPage(arcade, 'editor')
   await arcade.page.keyboard.press('m')
   await arcade.keyboard.hold('confirm')
@@ -62,6 +64,7 @@ test('a level is drawn, outlasts a test-play and a restart, is saved, found agai
 
 test('files are listed and imported, and none is replaced unasked', async () => {
   const arcade = await openArcade({
+    settings,
     prepareData(dataDir) {
       mkdirSync(join(dataDir, 'levels'))
       writeFileSync(join(dataDir, 'levels', 'good.dat'), '0 0 -1\n0 50 0\n')
@@ -115,7 +118,7 @@ test('files are listed and imported, and none is replaced unasked', async () => 
 })
 
 test('levels are imported among bad files, renamed and deleted, and a chosen one follows its file', async () => {
-  const arcade = await openArcade()
+  const arcade = await openArcade({ settings })
   const { page, keyboard } = arcade
   const levels = join(arcade.dataDir, 'levels')
   const chosen = () => page.textContent('[data-page=levels] .row-value')
@@ -169,6 +172,7 @@ test('levels are imported among bad files, renamed and deleted, and a chosen one
 test('the editor erases bricks outside its grid, and a double press answers nothing', async () => {
   const FAR = '0 0 -1\n0 50 0\n900 50 0\n50 -80 1\n50 380 0\n'
   const arcade = await openArcade({
+    settings,
     prepareData(dataDir) {
       mkdirSync(join(dataDir, 'levels'))
       writeFileSync(join(dataDir, 'levels', 'far.dat'), FAR)
@@ -204,7 +208,7 @@ test('the editor erases bricks outside its grid, and a double press answers noth
 })
 
 test('the campaign is played by keys and pad, offers a free serve, and ranks', async () => {
-  const arcade = await openArcade()
+  const arcade = await openArcade({ settings })
   const { page, keyboard } = arcade
   const pad = await arcade.plugPad()
   await page.locator('[data-game=arkanoid]').press('Enter')

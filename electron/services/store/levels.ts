@@ -1,27 +1,43 @@
 import { MAX_LEVEL_BYTES, type LevelFile } from '#shared/bridge.ts'
 import { isLevelName, isSameLevelName } from '#shared/data/level-names.ts'
 import { messageOf } from '#shared/engine/basics.ts'
+import { decodeText } from '#shared/engine/decode-text.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Folder } from './folder.ts'
+import { parseObject } from './json.ts'
 
-const EXTENSION = /\.dat$/i
+const EXTENSION = /\.(dat|level)$/i
 
-const idOf = (fileName: string): string => fileName.replace(EXTENSION, '')
+interface Listed {
+  id: string
+  fileName: string
+}
+
+/** A level in JSON is a `.level` file. */
+function extensionFor(bytes: Buffer): string {
+  return parseObject(decodeText(bytes)) ? '.level' : '.dat'
+}
 
 function checkName(id: string): void {
   if (!isLevelName(id))
     throw new InputError(`"${id}" cannot be the name of a file.`, 'level-name', { name: id })
 }
 
-function levelNames(folder: Folder): string[] {
-  return folder.list('levels').filter((name) => EXTENSION.test(name) && !name.startsWith('.'))
+/** An id is a file's name without its extension. A `.level` file keeps it, if a `.dat` file has the same name. */
+function listed(folder: Folder): Listed[] {
+  const names = folder.list('levels').filter((name) => EXTENSION.test(name) && !name.startsWith('.'))
+  const taken = new Set(names.map((name) => name.toLowerCase()))
+  return names.map((fileName) => {
+    const id = fileName.replace(EXTENSION, '')
+    const hasTwin = /\.level$/i.test(fileName) && taken.has(`${id}.dat`.toLowerCase())
+    return { id: hasTwin ? fileName : id, fileName }
+  })
 }
 
 export function listLevels(folder: Folder): LevelFile[] {
-  return levelNames(folder).map((name) => {
-    const id = idOf(name)
+  return listed(folder).map(({ id, fileName }) => {
     try {
-      const bytes = folder.read(`levels/${name}`, MAX_LEVEL_BYTES)
+      const bytes = folder.read(`levels/${fileName}`, MAX_LEVEL_BYTES)
       return bytes ? { id, base64: bytes.toString('base64') } : { id, problem: 'unreadable' }
     } catch (error) {
       return { id, problem: error instanceof RangeError ? 'too-large' : 'unreadable' }
@@ -41,16 +57,19 @@ export function writeLevel(
       limit: MAX_LEVEL_BYTES,
     })
   }
-  const names = levelNames(folder).filter((name) => isSameLevelName(idOf(name), id))
-  const existing = names.find((name) => name.startsWith(id)) ?? names[0]
+  const namesakes = listed(folder).filter((level) => isSameLevelName(level.id, id))
+  const existing = (namesakes.find((level) => level.id === id) ?? namesakes[0])?.fileName
   if (existing && !overwrite) return 'exists'
-  folder.write(`levels/${existing ?? `${id}.dat`}`, bytes)
+  const extension = extensionFor(bytes)
+  const fileName = existing?.toLowerCase().endsWith(extension) ? existing : id + extension
+  folder.write(`levels/${fileName}`, bytes)
+  if (existing && existing !== fileName) folder.remove(`levels/${existing}`)
   return 'written'
 }
 
 /** Only a listed level is found, so an id can't lead out of the folder. */
 function fileOf(folder: Folder, id: string): string {
-  const name = levelNames(folder).find((each) => idOf(each) === id)
+  const name = listed(folder).find((level) => level.id === id)?.fileName
   if (name === undefined) throw new InputError(`There is no level "${id}".`, 'no-level')
   return `levels/${name}`
 }
@@ -62,10 +81,10 @@ function lockedError(id: string, cause: unknown): InputError {
 export function renameLevel(folder: Folder, id: string, name: string): 'renamed' | 'exists' {
   checkName(name)
   const file = fileOf(folder, id)
-  const others = levelNames(folder).filter((other) => `levels/${other}` !== file)
-  if (others.some((other) => isSameLevelName(idOf(other), name))) return 'exists'
+  const others = listed(folder).filter(({ fileName }) => `levels/${fileName}` !== file)
+  if (others.some((other) => isSameLevelName(other.id, name))) return 'exists'
   try {
-    folder.rename(file, `levels/${name}.dat`)
+    folder.rename(file, `levels/${name}${file.slice(file.lastIndexOf('.')).toLowerCase()}`)
   } catch (error) {
     throw lockedError(id, error)
   }

@@ -1,9 +1,16 @@
-import type { Cabinet } from '#renderer/cabinet.ts'
-import { game } from '#shared/games/arkanoid/game.ts'
+import { createElement } from 'react'
+import type { Cabinet, PlayParts } from '#renderer/cabinet.ts'
+import { game, isDeluxe, type AnyAction, type AnyEvent, type AnyState } from '#shared/games/arkanoid/game.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import type { Action, Event, State } from '#shared/games/arkanoid/state.ts'
 import { act, SCHEME } from './controls.ts'
+import { Summary as DeluxeSummary } from './deluxe/hud/summary.tsx'
+import { deluxePlay } from './deluxe/play.ts'
+import { choices as deluxeChoices } from './deluxe/setup/choices.ts'
+import { lessons as deluxeLessons } from './deluxe/setup/lessons.ts'
+import { Preview as DeluxePreview } from './deluxe/setup/preview.tsx'
 import { EditorPage } from './editor/page.tsx'
+import { goalNames } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
@@ -21,34 +28,42 @@ import { t } from './texts.ts'
 import { ArkanoidView } from './view/index.ts'
 import './style.css'
 
-export const cabinet: Cabinet<Options, State, Action, Event> = {
+const classicPlay: PlayParts<Options, State, Action, Event> = {
+  controls: { scheme: SCHEME, act, touch: 'drag' },
+  aspect: FRAME.width / FRAME.height,
+  createView: (context) => new ArkanoidView(context),
+  Panel,
+  Overlay,
+}
+
+export const cabinet: Cabinet<Options, AnyState, AnyAction, AnyEvent> = {
   game,
   accent: '#ff9f36',
   title: () => t('title'),
-  names: { leaderboard: leaderboardName, bot: botName },
+  names: { leaderboard: leaderboardName, bot: botName, ...goalNames },
   shelf: { tagline: () => t('tagline'), poster, demo: { mode: 'campaign', startLevel: 13 } },
   setup: {
     modes,
-    choices,
-    lessons,
-    initial: { mode: 'campaign' },
+    choices: (options, isPractice) =>
+      (options.mode === 'deluxe' ? deluxeChoices : choices)(options, isPractice),
+    lessons: ({ mode }) => (mode === 'deluxe' ? deluxeLessons() : lessons()),
+    initial: { mode: 'deluxe' },
     practice: { startLevel: 1 },
     isGenerated: ({ mode }) => mode === 'endless',
-    Preview,
+    Preview: (props) => createElement(props.options.mode === 'deluxe' ? DeluxePreview : Preview, props),
     Extras,
     pages: { levels: { Page: LevelsPage }, editor: { Page: EditorPage } },
     async openFile(file) {
-      const isLevel = /\.dat$/i.test(file.name)
+      const isLevel = /\.(dat|level)$/i.test(file.name)
       if (isLevel) await importLevels([file])
       return isLevel
     },
   },
-  play: () => ({
-    controls: { scheme: SCHEME, act, touch: 'drag' },
-    aspect: FRAME.width / FRAME.height,
-    createView: (context) => new ArkanoidView(context),
-    Panel,
-    Overlay,
-  }),
-  results: { Summary },
+  play: ({ mode }) => (mode === 'deluxe' ? deluxePlay : classicPlay),
+  results: {
+    Summary: ({ state, ...props }) =>
+      isDeluxe(state)
+        ? createElement(DeluxeSummary, { ...props, state })
+        : createElement(Summary, { ...props, state }),
+  },
 }

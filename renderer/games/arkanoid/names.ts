@@ -6,7 +6,8 @@ import { t } from './texts.ts'
 export function leaderboardName(board: string): string {
   const mode = MODES.find((name) => board.startsWith(name))
   const difficulty = DIFFICULTIES.find((name) => board.endsWith(name.toLowerCase()))
-  return mode && difficulty ? `${t(mode)} · ${t(difficulty)}` : board
+  if (!mode || !difficulty) return board
+  return [t(mode), ...(board.includes('-pair-') ? [t('together')] : []), t(difficulty)].join(' · ')
 }
 
 export function botName(bot: string): string {

@@ -34,6 +34,7 @@ const GAME_SCHEMES = [...new Set(CABINETS.flatMap(schemesOf))]
 const SCHEMES = [...GAME_SCHEMES, IN_GAME, MENU]
 
 function schemeName(scheme: Scheme): string {
+  if (scheme.name) return scheme.name()
   const titles = CABINETS.filter((cabinet) => schemesOf(cabinet).includes(scheme)).map((cabinet) =>
     cabinet.title(),
   )

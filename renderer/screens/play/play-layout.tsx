@@ -50,7 +50,7 @@ export function PlayLayout({ session, actions, best, goal, aside, children }: Pr
   } = run.standing
   const { isSolo } = run
   return (
-    <div className={`play-layout ${isSolo ? 'solo' : 'match'}`}>
+    <div className={`play-layout ${isSolo ? 'solo' : 'match'} ${parts.isWide ? 'wide' : ''}`}>
       {isSolo && (
         <div className="play-panel">
           <h1>{cabinet.title()}</h1>
@@ -65,6 +65,7 @@ export function PlayLayout({ session, actions, best, goal, aside, children }: Pr
             </Stat>
           )}
           {hasStarted && <parts.Panel {...hud} />}
+          {parts.isWide && aside}
         </div>
       )}
       <div className="field" style={fieldStyle(session)}>
@@ -72,11 +73,13 @@ export function PlayLayout({ session, actions, best, goal, aside, children }: Pr
         {hasStarted && parts.Overlay && <parts.Overlay {...hud} />}
         {children}
       </div>
-      <div className="play-panel">
-        {!isSolo && <h1 className="unseen">{cabinet.title()}</h1>}
-        {!isSolo && hasStarted && <parts.Panel {...hud} />}
-        {aside}
-      </div>
+      {!parts.isWide && (
+        <div className="play-panel">
+          {!isSolo && <h1 className="unseen">{cabinet.title()}</h1>}
+          {!isSolo && hasStarted && <parts.Panel {...hud} />}
+          {aside}
+        </div>
+      )}
     </div>
   )
 }

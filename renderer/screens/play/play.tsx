@@ -23,6 +23,7 @@ import { NextMedal } from '../trophies/badges.tsx'
 import { askToLeave, PauseMenu } from './pause.tsx'
 import { usePlayInput } from './play-input.ts'
 import { PlayLayout, useSession } from './play-layout.tsx'
+import { usePlayMouse } from './play-mouse.ts'
 import { t } from './texts.ts'
 
 const COUNT_FROM = 3
@@ -59,7 +60,7 @@ function AwaitedBots({ session: { awaitedSeats, run } }: { session: LiveSession 
 
 function Aside({ play }: { play: Play }): ReactNode {
   const { session, plan, marks } = play
-  const { controls } = session.parts
+  const { controls, isWide } = session.parts
   const tags = [
     plan.purpose !== 'play' && t(plan.purpose),
     marks.daily && t('daily'),
@@ -77,7 +78,7 @@ function Aside({ play }: { play: Play }): ReactNode {
           ),
       )}
       {plan.seats.some((seat) => seat.kind === 'outside') && <BotOutput />}
-      {controls && plan.seats.some(isLocal) && <Legend lines={linesOf(controls.scheme)} />}
+      {controls && !isWide && plan.seats.some(isLocal) && <Legend lines={linesOf(controls.scheme)} />}
       {/* For the mouse. Keys and pads have their own. */}
       <div className="play-buttons">
         {session.canRewind && (
@@ -113,6 +114,7 @@ function Playing({ play }: { play: Play }): ReactNode {
     [scores, plan, leaderboard],
   )
   usePlayInput(play)
+  usePlayMouse(play)
   useKeepAwake(!session.isPaused)
   const actions = {
     submit: (seat: number, action: string) => session.submit(seat, action),
@@ -121,7 +123,7 @@ function Playing({ play }: { play: Play }): ReactNode {
   }
   const aside = (
     <>
-      {leaderboard && session.run.isSolo && (
+      {leaderboard && session.run.isSolo && !session.parts.isWide && (
         <TopScores cabinet={plan.cabinet} leaderboard={leaderboard} count={RIVAL_COUNT} />
       )}
       {!session.run.isSolo && session.people.length === 1 && <NextMedal plan={plan} />}

@@ -150,5 +150,5 @@ export function writeLevel(level: Level): string {
 /** A file's name without its folder and its ending. */
 export function levelIdOf(path: string): string {
   const name = path.split(/[\\/]/).at(-1) ?? ''
-  return name.replace(/\.(dat|txt|csv|tsv)$/i, '') || 'level'
+  return name.replace(/\.(dat|level|txt|csv|tsv)$/i, '') || 'level'
 }

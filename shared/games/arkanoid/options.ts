@@ -1,9 +1,11 @@
 import { z } from 'zod'
+import { LEVEL_COUNT, WORLDS } from './deluxe/field.ts'
+import { levelSchema as deluxeLevelSchema } from './deluxe/level.ts'
 import { levelSchema } from './level.ts'
 import { CAMPAIGN } from './levels/campaign.ts'
 
 export const DIFFICULTIES = ['EASY', 'NORMAL'] as const
-export const MODES = ['campaign', 'endless', 'classic'] as const
+export const MODES = ['campaign', 'endless', 'classic', 'deluxe'] as const
 
 export type Difficulty = (typeof DIFFICULTIES)[number]
 export type Mode = (typeof MODES)[number]
@@ -12,31 +14,56 @@ const inUpperCase = (value: unknown): unknown => (typeof value === 'string' ? va
 const inLowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value)
 const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value)
 
-export const optionsSchema = z.object({
+/** What a `.dat` file holds, or a `.level` file. */
+export const anyLevelSchema = z.union([levelSchema, deluxeLevelSchema])
+
+export type AnyLevel = z.infer<typeof anyLevelSchema>
+
+const fields = z.object({
   difficulty: z
     .preprocess(inUpperCase, z.enum(DIFFICULTIES))
     .default('NORMAL')
-    .describe('EASY, or NORMAL, where a moving platform slices the ball'),
+    .describe(
+      'EASY, or NORMAL, where a moving platform slices the ball; in deluxe, EASY is slower and wider',
+    ),
   level: z
     .preprocess(asText, z.string().min(1).max(4096))
     .default('1')
     .describe(
-      `The level of classic mode: 1 to ${CAMPAIGN.length}, the id of your own, or the path of a .dat file`,
+      `The level of classic mode: 1 to ${CAMPAIGN.length}, the id of your own, or the path of a .dat file. Deluxe plays a .dat or .level file too`,
     ),
   mode: z
     .preprocess(inLowerCase, z.enum(MODES))
     .default('classic')
-    .describe('classic (one ball and one level, as in MLGame), campaign or endless'),
+    .describe(
+      'classic (one ball and one level, as in MLGame), campaign, endless or deluxe (a wide field, capsules and guardians)',
+    ),
   startLevel: z
     .int()
     .min(1)
-    .max(CAMPAIGN.length)
+    .max(LEVEL_COUNT)
     .default(1)
-    .describe('Where campaign and endless begin; only runs from 1 rank'),
+    .describe('Where campaign, endless and deluxe begin; only runs from 1 rank'),
   bricks: levelSchema
     .nullable()
     .default(null)
     .describe("A level file's bricks; filled in when the level names a file"),
+  world: z
+    .int()
+    .min(1)
+    .max(WORLDS.length)
+    .default(1)
+    .describe(`The world in which deluxe begins: 1 to ${WORLDS.length}`),
+  players: z.int().min(1).max(2).default(1).describe('1, or in deluxe 2, who play together for one score'),
+  ownLevel: anyLevelSchema
+    .nullable()
+    .default(null)
+    .describe('The one level that deluxe plays; filled in when the level names a file'),
 })
+
+export const optionsSchema = fields.refine(
+  ({ mode, startLevel }) => mode === 'deluxe' || startLevel <= CAMPAIGN.length,
+  { path: ['startLevel'], message: `only deluxe has more than ${CAMPAIGN.length} levels` },
+)
 
 export type Options = z.infer<typeof optionsSchema>

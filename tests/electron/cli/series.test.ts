@@ -68,6 +68,12 @@ test.each([
 })
 
 describe('a level', () => {
+  test('of Deluxe is found by its id', async () => {
+    const { dir } = sandbox({ 'levels/a.level': '{"format":"freeplay-arkanoid-deluxe","version":1,"rows":["o"]}' })
+    const { options } = await plan('arkanoid NORMAL a', { dataDir: dir, set: ['mode=deluxe'] })
+    expect(options).toMatchObject({ level: 'a', ownLevel: { world: 1 } })
+  })
+
   test("is the user's own before the built-in one, and the command says which", async () => {
     const { dir, path } = sandbox({ 'levels/2.dat': '0 0 -1\n5 6 0' })
     expect((await plan('arkanoid NORMAL 2', { dataDir: dir })).options).toHaveProperty('bricks.length', 1)

@@ -43,7 +43,7 @@ test('the scheme serves the app under its policy, and nothing beside it', async 
   }
 })
 
-test('no request, navigation, window or permission gets through', async () => {
+test('no request, navigation, window or permission but the pointer’s capture gets through', async () => {
   const { electron, window } = await openShell(tempDir())
   const isCancelled = (url: string) =>
     new Promise((done) => electron.filterRequest!({ url }, ({ cancel }) => done(cancel)))
@@ -69,7 +69,8 @@ test('no request, navigation, window or permission gets through', async () => {
 
   const answer = vi.fn()
   electron.askPermission!(window.page, 'media', answer, strict({}))
-  expect(answer.mock.calls).toEqual([[false]])
+  electron.askPermission!(window.page, 'pointerLock', answer, strict({}))
+  expect(answer.mock.calls).toEqual([[false], [true]])
   expect(electron.checkPermission!(window.page, 'geolocation', 'app://freeplay', strict({}))).toBe(false)
   expect(electron.checkDevice!(strict({}))).toBe(false)
 })

@@ -1,67 +1,31 @@
 import { useEffect, useMemo, useRef, type CSSProperties, type PointerEvent, type ReactNode } from 'react'
 import { playSound } from '#renderer/audio/synth.ts'
 import type { Source } from '#renderer/input/devices.ts'
-import { fillRounded, placed, withAlpha, type Painter } from '#renderer/stage/paint.ts'
-import { strokePath } from '#renderer/stage/shapes.ts'
-import { COLOURS } from '#renderer/theme/tokens.ts'
 import { useDeviceInput, useMenuInput } from '#renderer/ui/layer.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { range } from '#shared/engine/basics.ts'
-import { BRICK, FIELD, PLATFORM } from '#shared/games/arkanoid/field.ts'
-import type { Level } from '#shared/games/arkanoid/level.ts'
-import { bricksOf } from '#shared/games/arkanoid/state.ts'
 import { SOUNDS } from '../sounds.ts'
-import { paintBall, paintBrick, paintPlatform } from '../sprites/pieces.ts'
-import { paintSky, skyOf } from '../sprites/scenery.ts'
-import { cellAt, cornerOf, isOutside, nearestCell, ROWS, withTwin, type Cell } from './drawing.ts'
+import { cellAt, cornerOf, withTwin, type Cell } from './drawing.ts'
+import { gridOf, type Drawing } from './grids.ts'
+import { boardPainter, boardSize } from './pictures.ts'
 import { beginStroke, endStroke, moveCursor, nudgeCursor, stepOf, useEditor } from './store.ts'
 import { t } from './texts.ts'
 
-const SIZE = { width: FIELD.width, height: PLATFORM.y + 16 }
-const GRID_HEIGHT = ROWS * BRICK.height
 const MOVES = { UP: [0, -1], DOWN: [0, 1], LEFT: [-1, 0], RIGHT: [1, 0] } as const
 const RIGHT_BUTTON = 2
 
-/** A crossed box at the grid's edge for each place beyond which there are bricks. */
-function outsideMarks(level: Level): string {
-  const marks = level.filter(isOutside).map((brick) => {
-    const { x, y } = cornerOf(nearestCell(brick))
-    const [width, height] = [BRICK.width - 2, BRICK.height - 2]
-    return `M${x + 1} ${y + 1}h${width}v${height}h${-width}zl${width} ${height}m0 ${-height}l${-width} ${height}`
-  })
-  return [...new Set(marks)].join('')
-}
-
-function boardPainter(level: Level, isMirrored: boolean): Painter {
-  const columns = range(FIELD.width / BRICK.width).map(
-    (column) => `M${column * BRICK.width} 0V${GRID_HEIGHT}`,
-  )
-  const rows = range(ROWS + 1).map((row) => `M0 ${row * BRICK.height}H${FIELD.width}`)
-  return (pen, { width, hues }) =>
-    placed(pen, 0, 0, width / SIZE.width, () => {
-      paintSky(pen, { x: 0, y: 0, ...SIZE }, skyOf(1))
-      strokePath(pen, [...columns, ...rows].join(''), withAlpha(COLOURS.muted, 0.2), 0.5)
-      fillRounded(pen, { x: 0, y: GRID_HEIGHT, ...SIZE }, 0, withAlpha(COLOURS.field, 0.6))
-      paintPlatform(pen, (FIELD.width - PLATFORM.width) / 2, PLATFORM.y, hues.green)
-      paintBall(pen, FIELD.width / 2, PLATFORM.y - 3, false, hues)
-      for (const brick of bricksOf(level)) paintBrick(pen, brick, hues)
-      strokePath(pen, outsideMarks(level), COLOURS.gold, 0.8)
-      pen.setLineDash([4, 4])
-      if (isMirrored) strokePath(pen, `M${FIELD.width / 2} 0V${GRID_HEIGHT}`, hues.cyan, 0.8)
-    })
-}
-
-function placeOf(cell: Cell): CSSProperties {
-  const { x, y } = cornerOf(cell)
-  const across = (units: number): string => `${(100 * units) / SIZE.width}%`
-  const down = (units: number): string => `${(100 * units) / SIZE.height}%`
-  return { left: across(x), top: down(y), width: across(BRICK.width), height: down(BRICK.height) }
+function placeOf(drawing: Drawing, cell: Cell): CSSProperties {
+  const [grid, size] = [gridOf(drawing), boardSize(drawing)]
+  const { x, y } = cornerOf(grid, cell)
+  const across = (units: number): string => `${(100 * units) / size.width}%`
+  const down = (units: number): string => `${(100 * units) / size.height}%`
+  return { left: across(x), top: down(y), width: across(grid.brick.width), height: down(grid.brick.height) }
 }
 
 function follow({ currentTarget, clientX, clientY }: PointerEvent): void {
+  const editor = useEditor.getState()
   const { left, top, width } = currentTarget.getBoundingClientRect()
-  const scale = SIZE.width / width
-  moveCursor(cellAt((clientX - left) * scale, (clientY - top) * scale, stepOf(useEditor.getState())))
+  const scale = boardSize(editor).width / width
+  moveCursor(cellAt(gridOf(editor), (clientX - left) * scale, (clientY - top) * scale, stepOf(editor)))
 }
 
 function press(event: PointerEvent): void {
@@ -84,10 +48,11 @@ function soundChanges(): () => void {
 
 /** The level being drawn. Moving the cursor off its side leads to the buttons. */
 export function Board(): ReactNode {
-  const { bricks, cursor, isMirrored, stroke } = useEditor()
+  const { bricks, world, cursor, isMirrored, stroke } = useEditor()
+  const size = boardSize({ world })
   const board = useRef<HTMLDivElement>(null)
   const heldButton = useRef<string | number>(undefined)
-  const paint = useMemo(() => boardPainter(bricks, isMirrored), [bricks, isMirrored])
+  const paint = useMemo(() => boardPainter({ bricks, world }, isMirrored), [bricks, world, isMirrored])
 
   useEffect(soundChanges, [])
   useMenuInput((action, { source }) => {
@@ -109,7 +74,7 @@ export function Board(): ReactNode {
     <div
       ref={board}
       className="arkanoid-board"
-      style={{ aspectRatio: SIZE.width / SIZE.height }}
+      style={{ aspectRatio: size.width / size.height }}
       role="application"
       tabIndex={0}
       data-autofocus
@@ -120,8 +85,13 @@ export function Board(): ReactNode {
       onContextMenu={(event) => event.preventDefault()}
     >
       <Painting paint={paint} />
-      {withTwin(cursor, isMirrored).map((cell, index) => (
-        <span key={index} className="arkanoid-cursor" data-twin={index > 0} style={placeOf(cell)} />
+      {withTwin(gridOf({ world }), cursor, isMirrored).map((cell, index) => (
+        <span
+          key={index}
+          className="arkanoid-cursor"
+          data-twin={index > 0}
+          style={placeOf({ bricks, world }, cell)}
+        />
       ))}
     </div>
   )

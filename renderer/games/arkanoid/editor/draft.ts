@@ -1,10 +1,18 @@
 // Unsaved work is kept with the settings, so that closing the window loses none of it.
 import { z } from 'zod'
 import { settings, updateSettings, useSettings } from '#renderer/state/settings.ts'
+import { levelSchema } from '#shared/games/arkanoid/deluxe/level.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
-import { levelSchema } from '#shared/games/arkanoid/level.ts'
+import { MAX_BRICKS } from '#shared/games/arkanoid/level.ts'
 
-const draftSchema = z.object({ name: z.string(), bricks: levelSchema })
+const draftSchema = z.object({
+  name: z.string(),
+  bricks: z
+    .array(z.tuple([z.int(), z.int(), z.int()]))
+    .min(1)
+    .max(MAX_BRICKS),
+  world: levelSchema.shape.world.nullable().default(null),
+})
 
 type Draft = z.infer<typeof draftSchema>
 

@@ -1,21 +1,10 @@
 // What the editor's tools do to a level. A level from a file may have bricks anywhere, off the grid too.
-import { clamp } from '#shared/engine/basics.ts'
-import { BRICK, FIELD } from '#shared/games/arkanoid/field.ts'
-import {
-  HARD_TYPE,
-  MAX_BRICKS,
-  NORMAL_TYPE,
-  type Level,
-  type LevelBrick,
-} from '#shared/games/arkanoid/level.ts'
-import { xOfHalfColumn } from '#shared/games/arkanoid/levels/picture.ts'
+import { clamp, type Point } from '#shared/engine/basics.ts'
+import { MAX_BRICKS } from '#shared/games/arkanoid/level.ts'
+import type { DrawnBrick, Grid } from './grids.ts'
 
-export const TOOLS = ['normal', 'hard', 'erase'] as const
-export type Tool = (typeof TOOLS)[number]
-
-/** Lower rows would leave no time to play the ball. */
-export const ROWS = 36
-export const LAST_HALF_COLUMN = 2 * (FIELD.width / BRICK.width - 1)
+/** What a stroke leaves behind: a type of brick, or nothing. */
+export type Ink = number | 'erase'
 
 /** A brick's place on the grid. */
 export interface Cell {
@@ -23,17 +12,20 @@ export interface Cell {
   row: number
 }
 
-export function cornerOf({ halfColumn, row }: Cell): { x: number; y: number } {
-  return { x: xOfHalfColumn(halfColumn), y: row * BRICK.height }
+const lastHalfColumn = ({ columns }: Grid): number => 2 * (columns - 1)
+
+export function cornerOf({ brick }: Grid, { halfColumn, row }: Cell): Point {
+  return { x: Math.floor((halfColumn * brick.width) / 2), y: row * brick.height }
+}
+
+export function withinGrid(grid: Grid, { halfColumn, row }: Cell): Cell {
+  return { halfColumn: clamp(halfColumn, 0, lastHalfColumn(grid)), row: clamp(row, 0, grid.rows - 1) }
 }
 
 /** The cell whose brick would be centred nearest to a point of the field. `step` is in half columns. */
-export function cellAt(x: number, y: number, step: number): Cell {
-  const halfColumn = Math.round((x / (BRICK.width / 2) - 1) / step) * step
-  return {
-    halfColumn: clamp(halfColumn, 0, LAST_HALF_COLUMN),
-    row: clamp(Math.floor(y / BRICK.height), 0, ROWS - 1),
-  }
+export function cellAt(grid: Grid, x: number, y: number, step: number): Cell {
+  const halfColumn = Math.round((x / (grid.brick.width / 2) - 1) / step) * step
+  return withinGrid(grid, { halfColumn, row: Math.floor(y / grid.brick.height) })
 }
 
 /** The cells on the way from one to another, so that a quick stroke of the mouse leaves no gaps. */
@@ -47,41 +39,43 @@ export function cellsBetween(from: Cell, to: Cell, step: number): Cell[] {
 }
 
 /** The cell and, with the mirror on, its twin, unless the two would overlap. */
-export function withTwin(cell: Cell, isMirrored: boolean): Cell[] {
-  const twin = { ...cell, halfColumn: LAST_HALF_COLUMN - cell.halfColumn }
+export function withTwin(grid: Grid, cell: Cell, isMirrored: boolean): Cell[] {
+  const twin = { ...cell, halfColumn: lastHalfColumn(grid) - cell.halfColumn }
   return isMirrored && Math.abs(twin.halfColumn - cell.halfColumn) >= 2 ? [cell, twin] : [cell]
 }
 
 /** No cell of the grid touches it. */
-export function isOutside([x, y]: LevelBrick): boolean {
-  return x <= -BRICK.width || x >= FIELD.width || y <= -BRICK.height || y >= ROWS * BRICK.height
+export function isOutside({ brick, columns, rows }: Grid, [x, y]: DrawnBrick): boolean {
+  return x <= -brick.width || x >= columns * brick.width || y <= -brick.height || y >= rows * brick.height
 }
 
 /** Where the editor marks a brick that is outside the grid, and where a tool reaches it. */
-export function nearestCell([x, y]: LevelBrick): Cell {
-  return cellAt(x + BRICK.width / 2, y + BRICK.height / 2, 2)
+export function nearestCell(grid: Grid, [x, y]: DrawnBrick): Cell {
+  return cellAt(grid, x + grid.brick.width / 2, y + grid.brick.height / 2, 2)
 }
 
-function overlaps(brick: LevelBrick, cell: Cell): boolean {
-  const { x, y } = isOutside(brick) ? cornerOf(nearestCell(brick)) : { x: brick[0], y: brick[1] }
-  const corner = cornerOf(cell)
-  return Math.abs(x - corner.x) < BRICK.width && Math.abs(y - corner.y) < BRICK.height
+function overlaps(grid: Grid, brick: DrawnBrick, cell: Cell): boolean {
+  const { x, y } = isOutside(grid, brick)
+    ? cornerOf(grid, nearestCell(grid, brick))
+    : { x: brick[0], y: brick[1] }
+  const corner = cornerOf(grid, cell)
+  return Math.abs(x - corner.x) < grid.brick.width && Math.abs(y - corner.y) < grid.brick.height
 }
 
-function brickFor(tool: Tool, cell: Cell): LevelBrick {
-  const { x, y } = cornerOf(cell)
-  return [x, y, tool === 'hard' ? HARD_TYPE : NORMAL_TYPE]
+function brickFor(grid: Grid, cell: Cell, type: number): DrawnBrick {
+  const { x, y } = cornerOf(grid, cell)
+  return [x, y, type]
 }
 
-/** Whether the cell holds just what the tool would put there. */
-export function holds(level: Level, cell: Cell, tool: Tool): boolean {
-  const under = level.filter((brick) => overlaps(brick, cell))
-  return String(under) === String(tool === 'erase' ? [] : brickFor(tool, cell))
+/** Whether the cell holds just what the ink would put there. */
+export function holds(grid: Grid, bricks: DrawnBrick[], cell: Cell, ink: Ink): boolean {
+  const under = bricks.filter((brick) => overlaps(grid, brick, cell))
+  return String(under) === String(ink === 'erase' ? [] : brickFor(grid, cell, ink))
 }
 
-/** A new brick takes the place of all that it would overlap. Returns the same level if nothing changes. */
-export function drawn(level: Level, cell: Cell, tool: Tool): Level {
-  if (holds(level, cell, tool)) return level
-  const others = level.filter((brick) => !overlaps(brick, cell))
-  return tool === 'erase' || others.length >= MAX_BRICKS ? others : [...others, brickFor(tool, cell)]
+/** A new brick takes the place of all that it would overlap. Returns the same list if nothing changes. */
+export function drawn(grid: Grid, bricks: DrawnBrick[], cell: Cell, ink: Ink): DrawnBrick[] {
+  if (holds(grid, bricks, cell, ink)) return bricks
+  const others = bricks.filter((brick) => !overlaps(grid, brick, cell))
+  return ink === 'erase' || others.length >= MAX_BRICKS ? others : [...others, brickFor(grid, cell, ink)]
 }

@@ -1,34 +1,40 @@
-import { useLayoutEffect, type ReactNode } from 'react'
+import { useEffectEvent, useLayoutEffect, useMemo, type ReactNode } from 'react'
 import type { PageProps } from '#renderer/cabinet.ts'
-import { placed, type Painter } from '#renderer/stage/paint.ts'
-import { strokePath } from '#renderer/stage/shapes.ts'
 import { toast } from '#renderer/state/toasts.ts'
-import { COLOURS } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { ControlGlyph, Prompt } from '#renderer/ui/glyphs.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { BRICK } from '#shared/games/arkanoid/field.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
+import { worldName } from '../deluxe/names.ts'
 import { t as levelText } from '../levels/texts.ts'
-import { paintBrick } from '../sprites/pieces.ts'
 import { Board } from './board.tsx'
-import { isOutside, TOOLS, type Tool } from './drawing.ts'
+import { isOutside, type Ink } from './drawing.ts'
 import { hasBricks, open, startAfresh } from './files.tsx'
+import { gridOf, levelOf, type Drawing } from './grids.ts'
+import { swatchPainter } from './pictures.ts'
 import { COMMANDS, SHORTCUTS, useShortcuts, type Command } from './shortcuts.ts'
-import { endStroke, eraseOutside, hasUnsavedWork, restoreDraft, useEditor } from './store.ts'
+import {
+  endStroke,
+  eraseOutside,
+  hasUnsavedWork,
+  inkOf,
+  load,
+  nextWorld,
+  restoreDraft,
+  useEditor,
+} from './store.ts'
 import { t } from './texts.ts'
 import './style.css'
 
-function toolPainter(tool: Tool): Painter {
-  return (pen, { width, hues }) =>
-    placed(pen, 0, 0, width / BRICK.width, () => {
-      if (tool === 'erase') strokePath(pen, 'M1 1H24V9H1ZM10 2.8l5 4.4M15 2.8l-5 4.4', COLOURS.muted, 1)
-      else paintBrick(pen, { x: 0, y: 0, kind: tool }, hues)
-    })
+function Swatch({ ink, world }: { ink: Ink; world: Drawing['world'] }): ReactNode {
+  const paint = useMemo(() => swatchPainter(ink, world), [ink, world])
+  return (
+    <i className="arkanoid-swatch">
+      <Painting paint={paint} />
+    </i>
+  )
 }
-
-const SWATCHES = TOOLS.map((tool) => ({ tool, paint: toolPainter(tool) }))
 
 interface CommandProps {
   name: Command
@@ -50,21 +56,25 @@ function CommandButton({ name, isOn, isIdle, children }: CommandProps): ReactNod
 
 function Workbench({ test }: { test(this: void): void }): ReactNode {
   const editor = useEditor()
-  const outsideCount = editor.bricks.filter(isOutside).length
+  const { world } = editor
+  const grid = gridOf(editor)
+  const outsideCount = editor.bricks.filter((brick) => isOutside(grid, brick)).length
   useShortcuts(test)
   return (
     <>
       <div className="arkanoid-tools">
-        {SWATCHES.map(({ tool, paint }) => (
+        {grid.tools.map((tool) => (
           <CommandButton key={tool} name={tool} isOn={editor.tool === tool}>
-            <i className="arkanoid-swatch">
-              <Painting paint={paint} />
-            </i>
+            <Swatch ink={inkOf(editor, tool)} world={world} />
           </CommandButton>
         ))}
         <hr />
         <CommandButton name="mirror" isOn={editor.isMirrored} />
-        <CommandButton name="halfSteps" isOn={editor.hasHalfSteps} />
+        {world === null ? (
+          <CommandButton name="halfSteps" isOn={editor.hasHalfSteps} />
+        ) : (
+          <CommandButton name="colour" />
+        )}
         <hr />
         <CommandButton name="undo" isIdle={editor.past.length === 0} />
         <CommandButton name="redo" isIdle={editor.future.length === 0} />
@@ -80,11 +90,19 @@ function Workbench({ test }: { test(this: void): void }): ReactNode {
         <Button data-command="open" onPress={open}>
           <span>{t('open')}</span>
         </Button>
-        <Button data-command="new" onPress={startAfresh}>
+        <Button data-command="new" onPress={() => startAfresh(world)}>
           <span>{t('new')}</span>
         </Button>
+        <Button data-command="other-kind" onPress={() => startAfresh(world === null ? 1 : null)}>
+          <span>{t(world === null ? 'newDeluxe' : 'newClassic')}</span>
+        </Button>
+        {world !== null && (
+          <Button data-command="world" onPress={nextWorld}>
+            <span>{t('world', { name: worldName(world) })}</span>
+          </Button>
+        )}
         {outsideCount === 0 ? (
-          <p>{t('help')}</p>
+          <p>{t(editor.tool === 'moving' || editor.tool === 'portal' ? `${editor.tool}Help` : 'help')}</p>
         ) : (
           <>
             <p className="arkanoid-outside">{t('outside', { count: outsideCount })}</p>
@@ -98,13 +116,24 @@ function Workbench({ test }: { test(this: void): void }): ReactNode {
   )
 }
 
-export function EditorPage({ close, testPlay }: PageProps<Options>): ReactNode {
-  useLayoutEffect(restoreDraft, [])
+export function EditorPage({ options, close, testPlay }: PageProps<Options>): ReactNode {
+  // A blank page is of the kind that the chosen mode plays.
+  const begin = useEffectEvent(() => {
+    restoreDraft()
+    const { bricks, world } = useEditor.getState()
+    if (bricks.length === 0) load('', { bricks, world: options.mode === 'deluxe' ? (world ?? 1) : null })
+  })
+  useLayoutEffect(() => begin(), [])
   const editor = useEditor()
   const name = editor.name || t('untitled')
   const isUnsaved = hasUnsavedWork(editor)
   const test = (): void => {
-    if (hasBricks()) testPlay({ mode: 'classic', level: name, bricks: editor.bricks })
+    if (!hasBricks()) return
+    const level = levelOf(editor)
+    const mode = Array.isArray(level)
+      ? { mode: 'classic' as const, bricks: level }
+      : { mode: 'deluxe' as const, ownLevel: level }
+    testPlay({ ...mode, level: name, players: 1, startLevel: 1 })
   }
   const leave = (): void => {
     endStroke()
@@ -126,7 +155,7 @@ export function EditorPage({ close, testPlay }: PageProps<Options>): ReactNode {
       title={t('title')}
       subtitle={facts.join(' · ')}
       prompts={prompts}
-      className="arkanoid-editor"
+      className={`arkanoid-editor ${editor.world === null ? '' : 'deluxe'}`}
       onBack={leave}
     >
       <Workbench test={test} />

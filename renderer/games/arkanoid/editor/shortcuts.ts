@@ -4,24 +4,34 @@ import { PAD, type Scheme } from '#renderer/input/controls.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { useHasDialog } from '#renderer/ui/dialogs.tsx'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
-import { at } from '#shared/engine/basics.ts'
-import { TOOLS } from './drawing.ts'
 import { save } from './files.tsx'
-import { beginStroke, endStroke, redo, toggleHalfSteps, undo, useEditor } from './store.ts'
+import {
+  beginStroke,
+  chooseTool,
+  endStroke,
+  nextColour,
+  nextTool,
+  redo,
+  toggleHalfSteps,
+  undo,
+  useEditor,
+} from './store.ts'
 import { t } from './texts.ts'
 
 const { setState: set } = useEditor
 
 /** What the editor can do, each with its key and its button. */
 export const COMMANDS = {
-  normal: { key: 'Digit1', run: () => set({ tool: 'normal' }) },
-  hard: { key: 'Digit2', run: () => set({ tool: 'hard' }) },
-  erase: { key: 'Digit3', run: () => set({ tool: 'erase' }) },
-  nextTool: {
-    key: 'KeyE',
-    button: PAD.top,
-    run: () => set(({ tool }) => ({ tool: at(TOOLS, (TOOLS.indexOf(tool) + 1) % TOOLS.length) })),
-  },
+  normal: { key: 'Digit1', run: () => chooseTool('normal') },
+  hard: { key: 'Digit2', run: () => chooseTool('hard') },
+  erase: { key: 'Digit3', run: () => chooseTool('erase') },
+  unbreakable: { key: 'Digit4', run: () => chooseTool('unbreakable') },
+  explosive: { key: 'Digit5', run: () => chooseTool('explosive') },
+  gift: { key: 'Digit6', run: () => chooseTool('gift') },
+  moving: { key: 'Digit7', run: () => chooseTool('moving') },
+  portal: { key: 'Digit8', run: () => chooseTool('portal') },
+  nextTool: { key: 'KeyE', button: PAD.top, run: nextTool },
+  colour: { key: 'KeyC', run: nextColour },
   eraseHere: {
     key: 'KeyX',
     button: PAD.left,

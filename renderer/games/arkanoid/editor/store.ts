@@ -1,45 +1,51 @@
 // The editor's state lives outside its page, so that it outlasts a test-play.
 import { create } from 'zustand'
-import { clamp } from '#shared/engine/basics.ts'
-import type { Level } from '#shared/games/arkanoid/level.ts'
+import { at } from '#shared/engine/basics.ts'
+import { WORLDS } from '#shared/games/arkanoid/deluxe/field.ts'
+import { BRICK_COLOURS, SIGNS } from '#shared/games/arkanoid/deluxe/level.ts'
+import { HARD_TYPE, NORMAL_TYPE } from '#shared/games/arkanoid/level.ts'
 import { keepDraft, readDraft } from './draft.ts'
 import {
   cellsBetween,
   drawn,
   holds,
   isOutside,
-  LAST_HALF_COLUMN,
-  ROWS,
+  withinGrid,
   withTwin,
   type Cell,
-  type Tool,
+  type Ink,
 } from './drawing.ts'
+import { gridOf, TOOL_SIGNS, type Drawing, type DrawnBrick, type Tool } from './grids.ts'
 
+const COLOUR_SIGNS = Object.keys(BRICK_COLOURS)
 const MOST_UNDOS = 500
 
-interface Editor {
+interface Editor extends Drawing {
   /** Empty until it is saved. */
   name: string
-  bricks: Level
-  /** The bricks as they were opened or last saved. */
-  saved: Level
-  past: Level[]
-  future: Level[]
+  /** As it was opened or last saved, if its file is still there. */
+  saved: Drawing | undefined
+  past: DrawnBrick[][]
+  future: DrawnBrick[][]
   tool: Tool
+  /** The sign of Deluxe's plain bricks. */
+  colour: string
   isMirrored: boolean
   hasHalfSteps: boolean
   cursor: Cell
   /** While a button is held. All that it draws is one step to undo. */
-  stroke: { tool: Tool; before: Level } | undefined
+  stroke: { ink: Ink; before: DrawnBrick[] } | undefined
 }
 
 export const useEditor = create<Editor>(() => ({
   name: '',
   bricks: [],
-  saved: [],
+  world: null,
+  saved: undefined,
   past: [],
   future: [],
   tool: 'normal',
+  colour: 'o',
   isMirrored: false,
   hasHalfSteps: false,
   cursor: { halfColumn: 6, row: 8 },
@@ -48,8 +54,8 @@ export const useEditor = create<Editor>(() => ({
 
 const { getState: editor, setState: set } = useEditor
 
-export function hasUnsavedWork({ bricks, saved }: Editor): boolean {
-  return bricks.length > 0 && String(bricks) !== String(saved)
+export function hasUnsavedWork({ bricks, world, saved }: Editor): boolean {
+  return bricks.length > 0 && (world !== saved?.world || String(bricks) !== String(saved.bricks))
 }
 
 /** In half columns. */
@@ -57,23 +63,69 @@ export function stepOf({ hasHalfSteps }: Editor): number {
   return hasHalfSteps ? 1 : 2
 }
 
+export function inkOf({ world, colour }: Editor, tool: Tool): Ink {
+  if (tool === 'erase') return tool
+  if (world === null) return tool === 'hard' ? HARD_TYPE : NORMAL_TYPE
+  return SIGNS.indexOf(tool === 'normal' ? colour : TOOL_SIGNS[tool])
+}
+
+export function chooseTool(tool: Tool): void {
+  if (gridOf(editor()).tools.includes(tool)) set({ tool })
+}
+
+function after<Item>(items: readonly Item[], item: Item): Item {
+  return at(items, (items.indexOf(item) + 1) % items.length)
+}
+
+export function nextTool(): void {
+  chooseTool(after(gridOf(editor()).tools, editor().tool))
+}
+
+export function nextColour(): void {
+  if (editor().world !== null) set({ tool: 'normal', colour: after(COLOUR_SIGNS, editor().colour) })
+}
+
+export function nextWorld(): void {
+  const { world } = editor()
+  if (world !== null) commit({ world: (world % WORLDS.length) + 1 })
+}
+
 function commit(changes: Partial<Editor>): void {
   set(changes)
-  const { name, bricks } = editor()
-  keepDraft(hasUnsavedWork(editor()) ? { name, bricks } : undefined)
+  const { name, bricks, world } = editor()
+  keepDraft(hasUnsavedWork(editor()) ? { name, bricks, world } : undefined)
+}
+
+/** What must not be carried over from one kind of level to the other. */
+function switchedTo(drawing: Drawing): Partial<Editor> {
+  const { cursor } = editor()
+  if (gridOf(drawing) === gridOf(editor())) return {}
+  const onGrid = withinGrid(gridOf(drawing), {
+    ...cursor,
+    halfColumn: cursor.halfColumn - (cursor.halfColumn % 2),
+  })
+  return { past: [], future: [], tool: 'normal', hasHalfSteps: false, cursor: onGrid }
 }
 
 /** Takes up the work of an earlier visit, unless this one has its own. */
 export function restoreDraft(): void {
   const draft = readDraft()
-  if (draft && !hasUnsavedWork(editor())) set({ ...draft, saved: [] })
+  if (draft && !hasUnsavedWork(editor())) commit({ ...switchedTo(draft), ...draft, saved: undefined })
 }
 
-export function load(name: string, bricks: Level): void {
-  commit({ name, bricks, saved: bricks, past: [], future: [], stroke: undefined })
+export function load(name: string, drawing: Drawing): void {
+  commit({
+    ...switchedTo(drawing),
+    ...drawing,
+    name,
+    saved: drawing,
+    past: [],
+    future: [],
+    stroke: undefined,
+  })
 }
 
-export function markSaved(name: string, saved: Level): void {
+export function markSaved(name: string, saved: Drawing): void {
   commit({ name, saved })
 }
 
@@ -82,23 +134,25 @@ export function followFile(from: string, to: string | undefined): void {
   restoreDraft()
   if (editor().name !== from) return
   if (to !== undefined) commit({ name: to })
-  else if (hasUnsavedWork(editor())) commit({ saved: [] })
-  else load('', [])
+  else if (hasUnsavedWork(editor())) commit({ saved: undefined })
+  else load('', { bricks: [], world: editor().world })
 }
 
-function drawOn(cells: readonly Cell[], tool: Tool): void {
+function drawOn(cells: readonly Cell[], ink: Ink): void {
   const { bricks, isMirrored } = editor()
-  const targets = cells.flatMap((cell) => withTwin(cell, isMirrored))
-  set({ bricks: targets.reduce((level, cell) => drawn(level, cell, tool), bricks) })
+  const grid = gridOf(editor())
+  const targets = cells.flatMap((cell) => withTwin(grid, cell, isMirrored))
+  set({ bricks: targets.reduce((level, cell) => drawn(grid, level, cell, ink), bricks) })
 }
 
 /** A tool erases where it would change nothing, so that one button both places and removes. */
-export function beginStroke(wanted = editor().tool): void {
+export function beginStroke(tool = editor().tool): void {
   endStroke()
   const { bricks, cursor } = editor()
-  const tool = holds(bricks, cursor, wanted) ? 'erase' : wanted
-  set({ stroke: { tool, before: bricks } })
-  drawOn([cursor], tool)
+  const wanted = inkOf(editor(), tool)
+  const ink = holds(gridOf(editor()), bricks, cursor, wanted) ? 'erase' : wanted
+  set({ stroke: { ink, before: bricks } })
+  drawOn([cursor], ink)
 }
 
 export function endStroke(): void {
@@ -111,7 +165,10 @@ export function endStroke(): void {
 export function eraseOutside(): void {
   endStroke()
   const { bricks } = editor()
-  set({ stroke: { tool: 'erase', before: bricks }, bricks: bricks.filter((brick) => !isOutside(brick)) })
+  set({
+    stroke: { ink: 'erase', before: bricks },
+    bricks: bricks.filter((brick) => !isOutside(gridOf(editor()), brick)),
+  })
   endStroke()
 }
 
@@ -119,23 +176,21 @@ export function moveCursor(to: Cell): void {
   const { cursor, stroke } = editor()
   if (to.halfColumn === cursor.halfColumn && to.row === cursor.row) return
   set({ cursor: to })
-  if (stroke) drawOn(cellsBetween(cursor, to, stepOf(editor())), stroke.tool)
+  if (stroke) drawOn(cellsBetween(cursor, to, stepOf(editor())), stroke.ink)
 }
 
 /** False at the edge of the board. */
 export function nudgeCursor(across: number, down: number): boolean {
   const { cursor } = editor()
-  moveCursor({
-    halfColumn: clamp(cursor.halfColumn + across * stepOf(editor()), 0, LAST_HALF_COLUMN),
-    row: clamp(cursor.row + down, 0, ROWS - 1),
-  })
+  const halfColumn = cursor.halfColumn + across * stepOf(editor())
+  moveCursor(withinGrid(gridOf(editor()), { halfColumn, row: cursor.row + down }))
   return editor().cursor !== cursor
 }
 
 export function toggleHalfSteps(): void {
-  const { hasHalfSteps, cursor } = editor()
+  const { hasHalfSteps, cursor, world } = editor()
   set({
-    hasHalfSteps: !hasHalfSteps,
+    hasHalfSteps: !hasHalfSteps && world === null,
     cursor: { ...cursor, halfColumn: cursor.halfColumn - (cursor.halfColumn % 2) },
   })
 }
@@ -150,6 +205,6 @@ export function undo(): void {
 export function redo(): void {
   endStroke()
   const { past, bricks, future } = editor()
-  const [after, ...later] = future
-  if (after) commit({ bricks: after, past: [...past, bricks], future: later })
+  const [next, ...later] = future
+  if (next) commit({ bricks: next, past: [...past, bricks], future: later })
 }

@@ -17,11 +17,11 @@ type Props = HudProps<Options, State, Action>
 
 const MOST_BRICK_LAMPS = 10
 
-const ballPicture: Painter = (pen, { width, hues }) =>
+export const ballPicture: Painter = (pen, { width, hues }) =>
   paintSphere(pen, width / 2, width / 2, width / 3, hues.blue)
 
 /** A row of lamps, of which the first few are lit. */
-function Lamps({ lit, count, name }: { lit: number; count: number; name: string }): ReactNode {
+export function Lamps({ lit, count, name }: { lit: number; count: number; name: string }): ReactNode {
   return (
     <span className={`arkanoid-lamps arkanoid-${name}`} aria-hidden>
       {range(count).map((index) => (

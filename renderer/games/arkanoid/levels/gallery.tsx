@@ -3,8 +3,15 @@ import { Button } from '#renderer/ui/button.tsx'
 import { showMessage } from '#renderer/ui/dialogs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
+import { span } from '#shared/engine/basics.ts'
+import { LEVEL_COUNT } from '#shared/games/arkanoid/deluxe/field.ts'
+import { piecesOf } from '#shared/games/arkanoid/deluxe/level.ts'
+import { boardOf } from '#shared/games/arkanoid/deluxe/levels/index.ts'
 import type { Level } from '#shared/games/arkanoid/level.ts'
 import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
+import type { AnyLevel } from '#shared/games/arkanoid/options.ts'
+import { levelName as deluxeName } from '../deluxe/names.ts'
+import { Thumbnail as DeluxeThumbnail } from '../deluxe/setup/preview.tsx'
 import { levelPainter } from '../sprites/level.ts'
 import { skyOf } from '../sprites/scenery.ts'
 import { useOwnLevels } from './library.ts'
@@ -13,7 +20,7 @@ import { t } from './texts.ts'
 
 export interface Picked {
   id: string
-  bricks: Level
+  level: AnyLevel
   isOwn: boolean
 }
 
@@ -21,7 +28,11 @@ type FileActions = Record<'rename' | 'remove', (id: string) => unknown>
 
 interface Props {
   /** Has the focus at first. */
-  current?: Omit<Picked, 'bricks'>
+  current?: Omit<Picked, 'level'>
+  /** Whose built-in levels follow the user's. */
+  builtIn?: 'classic' | 'deluxe'
+  /** Before all else. */
+  children?: ReactNode
   onPick(this: void, level: Picked): void
   /** Offered under each of the user's levels. */
   fileActions?: FileActions
@@ -36,8 +47,10 @@ export function Thumbnail({ bricks, number }: { bricks: Level; number: number })
   )
 }
 
-function Card({ level, current, onPick }: Props & { level: Picked }): ReactNode {
-  const { id, bricks, isOwn } = level
+function Card({ picked, current, onPick }: Props & { picked: Picked }): ReactNode {
+  const { id, level, isOwn } = picked
+  const isClassic = Array.isArray(level)
+  const count = t('brickCount', { count: isClassic ? level.length : piecesOf(level).bricks.length })
   const isCurrent = current?.id === id && current.isOwn === isOwn
   return (
     <Button
@@ -45,17 +58,23 @@ function Card({ level, current, onPick }: Props & { level: Picked }): ReactNode 
       data-level={id}
       isDefault={isCurrent}
       aria-current={isCurrent}
-      onPress={() => onPick(level)}
+      onPress={() => onPick(picked)}
     >
-      <Thumbnail bricks={bricks} number={isOwn ? 1 : Number(id)} />
-      <strong className="clipped">{isOwn ? id : `${id}. ${builtInName(Number(id))}`}</strong>
-      <small>{t('brickCount', { count: bricks.length })}</small>
+      {isClassic ? (
+        <Thumbnail bricks={level} number={isOwn ? 1 : Number(id)} />
+      ) : (
+        <DeluxeThumbnail level={level} />
+      )}
+      <strong className="clipped">
+        {isOwn ? id : `${id}. ${(isClassic ? builtInName : deluxeName)(Number(id))}`}
+      </strong>
+      <small>{isClassic || !isOwn ? count : `Deluxe · ${count}`}</small>
     </Button>
   )
 }
 
 function BrokenCard({ id, problem }: { id: string; problem: string }): ReactNode {
-  const explain = (): unknown => showMessage(t('broken'), <p>{`${id}.dat: ${problem}`}</p>)
+  const explain = (): unknown => showMessage(t('broken'), <p>{`${id}: ${problem}`}</p>)
   return (
     <Button className="arkanoid-card arkanoid-broken" data-level={id} onPress={explain}>
       <span className="arkanoid-thumbnail">
@@ -80,11 +99,20 @@ function FileButtons({ id, rename, remove }: FileActions & { id: string }): Reac
   )
 }
 
+/** Guardians' levels are left out, since a file cannot hold a guardian. */
+const BUILT_IN = {
+  classic: CAMPAIGN.map(({ bricks }, index) => ({ id: String(index + 1), level: bricks, isOwn: false })),
+  deluxe: span(1, LEVEL_COUNT)
+    .map((number) => ({ id: String(number), level: boardOf(number), isOwn: false }))
+    .filter(({ level }) => !level.guardian),
+}
+
 /** The user's levels and the built-in ones, as pictures to choose from. */
 export function Gallery(props: Props): ReactNode {
   const own = useOwnLevels().levels
   return (
     <div className="arkanoid-gallery">
+      {props.children}
       <h2>{t('own')}</h2>
       {own?.length === 0 && <p className="muted">{t('noneYet')}</p>}
       <div className="arkanoid-cards" data-levels="own">
@@ -93,18 +121,22 @@ export function Gallery(props: Props): ReactNode {
             {'problem' in level ? (
               <BrokenCard {...level} />
             ) : (
-              <Card level={{ ...level, isOwn: true }} {...props} />
+              <Card picked={{ ...level, isOwn: true }} {...props} />
             )}
             {props.fileActions && <FileButtons id={level.id} {...props.fileActions} />}
           </div>
         ))}
       </div>
-      <h2>{t('builtIn')}</h2>
-      <div className="arkanoid-cards" data-levels="built-in">
-        {CAMPAIGN.map(({ name, bricks }, index) => (
-          <Card key={name} level={{ id: String(index + 1), bricks, isOwn: false }} {...props} />
-        ))}
-      </div>
+      {props.builtIn && (
+        <>
+          <h2>{t('builtIn')}</h2>
+          <div className="arkanoid-cards" data-levels="built-in">
+            {BUILT_IN[props.builtIn].map((picked) => (
+              <Card key={picked.id} picked={picked} {...props} />
+            ))}
+          </div>
+        </>
+      )}
     </div>
   )
 }

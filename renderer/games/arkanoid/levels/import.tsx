@@ -13,18 +13,20 @@ async function read(file: File): Promise<OwnLevel> {
   // One byte over the limit is enough for the reader to refuse it.
   const start = file.slice(0, MAX_LEVEL_BYTES + 1)
   const bytes = await start.arrayBuffer().catch(() => undefined)
-  return bytes ? parseLevel(id, new Uint8Array(bytes)) : { id, problem: problemText('level-unreadable') }
+  return bytes
+    ? parseLevel(id, new Uint8Array(bytes), file.name)
+    : { id, problem: problemText('level-unreadable') }
 }
 
-/** Stores each file in the plain form that MLGame reads. Those that fail are listed at the end, with the cause. */
+/** Stores each file in its plain form. Those that fail are listed at the end, with the cause. */
 export async function importLevels(files: readonly File[]): Promise<void> {
   const names: string[] = []
   const failures: { file: string; problem: string }[] = []
   for (const file of files) {
     try {
-      const level = await read(file)
-      if ('problem' in level) failures.push({ file: file.name, problem: level.problem })
-      const name = 'bricks' in level ? await storeLevel(level.bricks, level.id) : undefined
+      const own = await read(file)
+      if ('problem' in own) failures.push({ file: file.name, problem: own.problem })
+      const name = 'level' in own ? await storeLevel(own.level, own.id) : undefined
       if (name !== undefined) names.push(name)
     } catch (error) {
       failures.push({ file: file.name, problem: explain(error) })

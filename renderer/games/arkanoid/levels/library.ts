@@ -8,25 +8,27 @@ import { askText } from '#renderer/ui/text-entry.tsx'
 import type { LevelFile } from '#shared/bridge.ts'
 import { isLevelName, isSameLevelName } from '#shared/data/level-names.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { readLevel, writeLevel, type LevelProblem } from '#shared/games/arkanoid/level-file.ts'
-import type { Level } from '#shared/games/arkanoid/level.ts'
-import { problemText } from './problems.ts'
+import { isDeluxeFile, readDeluxeLevel, writeDeluxeLevel } from '#shared/games/arkanoid/deluxe/level-file.ts'
+import { readLevel, writeLevel } from '#shared/games/arkanoid/level-file.ts'
+import type { AnyLevel, Options } from '#shared/games/arkanoid/options.ts'
+import { problemText, type Problem } from './problems.ts'
 import { t } from './texts.ts'
 
-export type OwnLevel = { id: string; bricks: Level } | { id: string; problem: string }
+export type OwnLevel = { id: string; level: AnyLevel } | { id: string; problem: string }
 
 const LONGEST_NAME = 60
 
 const useLibrary = create<{ levels: OwnLevel[] | undefined }>(() => ({ levels: undefined }))
 
 /** The level, or why there is none, in the player's language. */
-export function parseLevel(id: string, bytes: Uint8Array): OwnLevel {
+export function parseLevel(id: string, bytes: Uint8Array, fileName = ''): OwnLevel {
   try {
-    return { id, bricks: readLevel(id, bytes) }
+    return { id, level: (isDeluxeFile(fileName, bytes) ? readDeluxeLevel : readLevel)(id, bytes) }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    const cause = problemText(error.code as LevelProblem, error.values)
-    const { line } = error.values
+    const cause = problemText(error.code as Problem, error.values)
+    const { line, row } = error.values
+    if (row) return { id, problem: problemText('atRow', { row, cause }) }
     return { id, problem: line ? problemText('atLine', { line, cause }) : cause }
   }
 }
@@ -63,7 +65,7 @@ export function useOwnLevels(): { levels: OwnLevel[] | undefined; isFresh: boole
 const tidy = (typed: string): string =>
   typed
     .trim()
-    .replace(/\.dat$/i, '')
+    .replace(/\.(dat|level)$/i, '')
     .normalize()
 
 function nameFault(typed: string): string | undefined {
@@ -78,8 +80,8 @@ async function askName(initial: string, fault = nameFault): Promise<string | und
 }
 
 /** Asks for a name if it needs one, and before it replaces a file. Gives the name, unless the player cancels. */
-export async function storeLevel(bricks: Level, wantedName: string): Promise<string | undefined> {
-  const base64 = btoa(writeLevel(bricks))
+export async function storeLevel(level: AnyLevel, wantedName: string): Promise<string | undefined> {
+  const base64 = btoa(Array.isArray(level) ? writeLevel(level) : writeDeluxeLevel(level))
   let id = nameFault(wantedName) ? await askName(wantedName || t('firstName')) : wantedName
   while (id !== undefined && (await call('writeLevel', { id, base64, overwrite: false })) === 'exists') {
     const answer = await choose({
@@ -134,4 +136,14 @@ export async function deleteLevel(id: string): Promise<boolean> {
     yes: t('delete'),
   })
   return isSure && (await changeFile(id, call('deleteLevel', id))) !== undefined
+}
+
+export const NO_OWN_LEVEL = { level: '1', bricks: null, ownLevel: null }
+
+/** The options that play one of the user's levels. Deluxe plays both kinds, and Classic only its own. */
+export function optionsFor(id: string, level: AnyLevel, { mode }: Options): Partial<Options> {
+  const chosen = { ...NO_OWN_LEVEL, level: id }
+  return mode !== 'deluxe' && Array.isArray(level)
+    ? { ...chosen, mode: 'classic', bricks: level }
+    : { ...chosen, mode: 'deluxe', ownLevel: level }
 }

@@ -63,8 +63,8 @@ export function builtInName(number: number): string {
 }
 
 /** The name of the file that a run plays, if it plays one. */
-export function ownLevelName({ mode, bricks, level }: Options): string | undefined {
-  return mode === 'classic' && bricks ? level : undefined
+export function ownLevelName({ mode, bricks, ownLevel, level }: Options): string | undefined {
+  return (mode === 'classic' && bricks) || (mode === 'deluxe' && ownLevel) ? level : undefined
 }
 
 /** Generated levels have no name. */

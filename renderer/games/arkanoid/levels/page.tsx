@@ -3,24 +3,31 @@ import type { PageProps } from '#renderer/cabinet.ts'
 import { pickFiles } from '#renderer/host/files.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Page } from '#renderer/ui/page.tsx'
+import { LEVELS_PER_WORLD } from '#shared/games/arkanoid/deluxe/field.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
+import { Thumbnail } from '../deluxe/setup/preview.tsx'
 import { followFile } from '../editor/store.ts'
 import { Gallery, type Picked } from './gallery.tsx'
 import { importLevels } from './import.tsx'
-import { deleteLevel, renameLevel } from './library.ts'
+import { deleteLevel, NO_OWN_LEVEL, optionsFor, renameLevel } from './library.ts'
 import { t } from './texts.ts'
 import './style.css'
 
 async function importByDialog(): Promise<void> {
-  await importLevels(await pickFiles('.dat,.txt,.csv,.tsv', { multiple: true }))
+  await importLevels(await pickFiles('.dat,.level,.txt,.csv,.tsv', { multiple: true }))
 }
 
 export function LevelsPage({ options, change, close, openPage }: PageProps<Options>): ReactNode {
-  const pick = ({ id, bricks, isOwn }: Picked): void => {
-    change({ mode: 'classic', level: id, bricks: isOwn ? bricks : null })
+  const isDeluxe = options.mode === 'deluxe'
+  const hasOwnLevel = (isDeluxe ? options.ownLevel : options.bricks) !== null
+  const choose = (changes: Partial<Options>): void => {
+    change(changes)
     close()
   }
-  const isChosen = (id: string): boolean => options.bricks !== null && options.level === id
+  const pick = ({ id, level, isOwn }: Picked): void =>
+    choose(isOwn ? optionsFor(id, level, options) : { ...NO_OWN_LEVEL, mode: 'classic', level: id })
+  const isChosen = (id: string): boolean =>
+    (options.bricks ?? options.ownLevel) !== null && options.level === id
   const rename = async (id: string): Promise<void> => {
     const name = await renameLevel(id)
     if (name === undefined) return
@@ -30,7 +37,7 @@ export function LevelsPage({ options, change, close, openPage }: PageProps<Optio
   const remove = async (id: string): Promise<void> => {
     if (!(await deleteLevel(id))) return
     followFile(id, undefined)
-    if (isChosen(id)) change({ level: '1', bricks: null })
+    if (isChosen(id)) change(NO_OWN_LEVEL)
   }
   const actions = (
     <div className="arkanoid-actions">
@@ -43,16 +50,32 @@ export function LevelsPage({ options, change, close, openPage }: PageProps<Optio
   return (
     <Page
       title={t('levels')}
-      subtitle={t('levelsHint')}
+      subtitle={t(isDeluxe ? 'deluxeHint' : 'levelsHint')}
       aside={actions}
       className="arkanoid-levels"
       onBack={close}
     >
       <Gallery
-        current={{ id: options.level, isOwn: options.bricks !== null }}
+        current={{ id: options.level, isOwn: hasOwnLevel }}
+        builtIn={isDeluxe ? undefined : 'classic'}
         onPick={pick}
         fileActions={{ rename, remove }}
-      />
+      >
+        {isDeluxe && (
+          <div className="arkanoid-cards">
+            <Button
+              className="arkanoid-card"
+              data-action="worlds"
+              isDefault={!hasOwnLevel}
+              aria-current={!hasOwnLevel}
+              onPress={() => choose(NO_OWN_LEVEL)}
+            >
+              <Thumbnail level={LEVELS_PER_WORLD} />
+              <strong>{t('allWorlds')}</strong>
+            </Button>
+          </div>
+        )}
+      </Gallery>
     </Page>
   )
 }

@@ -6,7 +6,7 @@ import { isSameLevelName } from '#shared/data/level-names.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { firstLevel } from '#shared/games/arkanoid/state.ts'
 import { useHasDraft } from '../editor/draft.ts'
-import { useOwnLevels } from '../levels/library.ts'
+import { NO_OWN_LEVEL, optionsFor, useOwnLevels } from '../levels/library.ts'
 import { ownLevelName } from '../levels/names.ts'
 import { t as levelText } from '../levels/texts.ts'
 import { t } from '../texts.ts'
@@ -20,11 +20,12 @@ function useChosenFile({ options, change }: SetupProps<Options>): void {
     const name = ownLevelName(options)
     if (name === undefined || !isFresh) return
     const file = levels?.find(({ id }) => id === name) ?? levels?.find(({ id }) => isSameLevelName(id, name))
-    if (file && 'bricks' in file) {
-      if (String(file.bricks) !== String(options.bricks)) change({ bricks: file.bricks })
+    if (file && 'level' in file) {
+      const copy = options.mode === 'deluxe' ? options.ownLevel : options.bricks
+      if (JSON.stringify(file.level) !== JSON.stringify(copy)) change(optionsFor(name, file.level, options))
       return
     }
-    change({ level: '1', bricks: null })
+    change(NO_OWN_LEVEL)
     toast(levelText(file ? 'chosenBroken' : 'chosenGone', { name, problem: file?.problem ?? '' }), 'bad')
   }, [options, levels, isFresh, change])
 }
@@ -38,11 +39,11 @@ export function Extras(props: SetupProps<Options>): ReactNode {
     <>
       <RowButton
         label={isClassic ? t('level') : levelText('levels')}
-        aria-description={levelText('levelsHint')}
+        aria-description={levelText(options.mode === 'deluxe' ? 'deluxeHint' : 'levelsHint')}
         data-page="levels"
         onPress={() => openPage('levels')}
       >
-        {isClassic && captionOf(options, firstLevel(options))}
+        {isClassic ? captionOf(options, firstLevel(options)) : ownLevelName(options)}
       </RowButton>
       <RowButton
         label={levelText('editor')}

@@ -1,17 +1,30 @@
 import type { Mode } from '#renderer/cabinet.ts'
+import { at } from '#shared/engine/basics.ts'
 import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
-import { MODES, type Options } from '#shared/games/arkanoid/options.ts'
+import { makeLevel } from '#shared/games/arkanoid/levels/index.ts'
+import { optionsSchema, type Options } from '#shared/games/arkanoid/options.ts'
+import { picture } from '../deluxe/setup/lessons.ts'
 import { poster } from '../poster.ts'
+import { levelPainter } from '../sprites/level.ts'
+import { skyOf } from '../sprites/scenery.ts'
 import { t } from '../texts.ts'
 
-const MINUTES = { classic: 2, campaign: 5, endless: 5 }
+const CARDS = [
+  { mode: 'classic', minutes: 1, picture: poster },
+  { mode: 'campaign', minutes: 5, picture: levelPainter(at(CAMPAIGN, 11).bricks, skyOf(3)) },
+  {
+    mode: 'endless',
+    minutes: 5,
+    picture: levelPainter(makeLevel(optionsSchema.parse({ mode: 'endless' }), 4, 12), skyOf(5)),
+  },
+  { mode: 'deluxe', minutes: 15, picture },
+] as const
 
 export function modes(): Mode<Options>[] {
-  return MODES.map((mode) => ({
-    options: { mode },
+  return CARDS.map(({ mode, ...card }) => ({
+    ...card,
+    options: { mode, ownLevel: undefined },
     name: t(mode),
     line: t(`${mode}Hint`, { levels: CAMPAIGN.length }),
-    minutes: MINUTES[mode],
-    picture: poster,
   }))
 }

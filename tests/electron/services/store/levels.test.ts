@@ -19,6 +19,16 @@ test('levels are listed as they are, with the reason for those that are not read
   ])
 })
 
+test('a level in JSON is a .level file, which keeps its kind when renamed, and can be told from a namesake', async () => {
+  const dir = tempDir({ 'levels/a.dat': 'old', 'levels/b.dat': 'b', 'levels/b.level': '{}' })
+  const store = await startStore(dir)
+  expect(await store.writeLevel({ id: 'a', base64: btoa('{}'), overwrite: false })).toBe('exists')
+  await store.writeLevel({ id: 'a', base64: btoa('{}'), overwrite: true })
+  await store.renameLevel({ id: 'a', name: 'c' })
+  expect(filesOf(dir)).toEqual({ 'levels/b.dat': 'b', 'levels/b.level': '{}', 'levels/c.level': '{}' })
+  expect((await store.listLevels(undefined)).map(({ id }) => id)).toEqual(['b', 'b.level', 'c'])
+})
+
 test('a level is replaced only on request, whatever the case of its name', async () => {
   const dir = tempDir({ 'levels/Wall.dat': 'old' })
   const store = await startStore(dir)

@@ -6,14 +6,15 @@ import {
   drawn,
   isOutside,
   nearestCell,
-  TOOLS,
   withTwin,
 } from '#renderer/games/arkanoid/editor/drawing.ts'
+import { CLASSIC_GRID as GRID, drawingOf, levelOf, type DrawnBrick } from '#renderer/games/arkanoid/editor/grids.ts'
+import { boardOf } from '#shared/games/arkanoid/deluxe/levels/index.ts'
 import type { Level } from '#shared/games/arkanoid/level.ts'
 
 test('a point picks the brick under it, or the nearest half step', () => {
-  expect([0, 24, 26, 199, 500].map((x) => cellAt(x, 15, 2).halfColumn)).toEqual([0, 0, 2, 14, 14])
-  expect(cellAt(100, 999, 1)).toEqual({ halfColumn: 7, row: 35 })
+  expect([0, 24, 26, 199, 500].map((x) => cellAt(GRID, x, 15, 2).halfColumn)).toEqual([0, 0, 2, 14, 14])
+  expect(cellAt(GRID, 100, 999, 1)).toEqual({ halfColumn: 7, row: 35 })
 })
 
 test('a quick stroke leaves no gaps', () => {
@@ -22,8 +23,8 @@ test('a quick stroke leaves no gaps', () => {
 })
 
 test('the mirror doubles a brick, except in the middle', () => {
-  expect(withTwin({ halfColumn: 6, row: 1 }, true)[1]).toEqual({ halfColumn: 8, row: 1 })
-  expect(withTwin({ halfColumn: 7, row: 1 }, true)).toHaveLength(1)
+  expect(withTwin(GRID, { halfColumn: 6, row: 1 }, true)[1]).toEqual({ halfColumn: 8, row: 1 })
+  expect(withTwin(GRID, { halfColumn: 7, row: 1 }, true)).toHaveLength(1)
 })
 
 test('bricks off the grid stay until they are drawn over', () => {
@@ -31,18 +32,18 @@ test('bricks off the grid stay until they are drawn over', () => {
     [3, 4, 0],
     [103, 4, 1],
   ]
-  expect(drawn(level, { halfColumn: 0, row: 0 }, 'hard')).toEqual([
+  expect(drawn(GRID, level, { halfColumn: 0, row: 0 }, 1)).toEqual([
     [103, 4, 1],
     [0, 0, 1],
   ])
-  expect(drawn(level, { halfColumn: 4, row: 9 }, 'erase')).toBe(level)
+  expect(drawn(GRID, level, { halfColumn: 4, row: 9 }, 'erase')).toBe(level)
 })
 
 test('no drawing makes bricks overlap', () => {
   const cell = fc.record({ halfColumn: fc.nat(14), row: fc.nat(2) })
   fc.assert(
-    fc.property(fc.array(fc.tuple(cell, fc.constantFrom(...TOOLS)), { minLength: 20 }), (dabs) => {
-      const level = dabs.reduce<Level>((before, dab) => drawn(before, ...dab), [])
+    fc.property(fc.array(fc.tuple(cell, fc.constantFrom(0, 1, 'erase' as const)), { minLength: 20 }), (dabs) => {
+      const level = dabs.reduce<DrawnBrick[]>((before, dab) => drawn(GRID, before, ...dab), [])
       for (const [x, y] of level) {
         expect(level.filter((other) => other[1] === y && Math.abs(other[0] - x) < 25)).toHaveLength(1)
       }
@@ -55,10 +56,14 @@ test('any brick, however far outside the grid, is erased at its nearest cell', (
   const coordinate = fc.oneof(fc.integer({ min: -40, max: 420 }), fc.integer({ min: -100_000, max: 100_000 }))
   fc.assert(
     fc.property(coordinate, coordinate, (x, y) => {
-      expect(drawn([[x, y, 0]], nearestCell([x, y, 0]), 'erase')).toEqual([])
+      expect(drawn(GRID, [[x, y, 0]], nearestCell(GRID, [x, y, 0]), 'erase')).toEqual([])
     }),
     { seed: 1, numRuns: 500 },
   )
-  expect([-25, -24, 199, 200].map((x) => isOutside([x, 0, 0]))).toEqual([true, false, false, true])
-  expect([-10, -9, 359, 360].map((y) => isOutside([0, y, 0]))).toEqual([true, false, false, true])
+  expect([-25, -24, 199, 200].map((x) => isOutside(GRID, [x, 0, 0]))).toEqual([true, false, false, true])
+  expect([-10, -9, 359, 360].map((y) => isOutside(GRID, [0, y, 0]))).toEqual([true, false, false, true])
+})
+
+test('a Deluxe level comes back from the editor as it went in', () => {
+  for (const level of [20, 28].map(boardOf)) expect(levelOf(drawingOf(level))).toEqual(level)
 })

@@ -1,0 +1,41 @@
+import { MatchLoop } from '#shared/engine/match-loop.ts'
+import { Run } from '#shared/engine/run.ts'
+import { TICKS_PER_SECOND } from '#shared/games/arkanoid/deluxe/field.ts'
+import { scene } from '#shared/games/arkanoid/deluxe/scene.ts'
+import type { State } from '#shared/games/arkanoid/deluxe/state.ts'
+import { game } from '#shared/games/arkanoid/game.ts'
+import type { Options } from '#shared/games/arkanoid/options.ts'
+import { arkanoidStandIn } from './arkanoid.ts'
+import type { Person } from './people.ts'
+
+export interface LevelPlayed {
+  level: number
+  seconds: number
+  /** With three bricks or fewer left. */
+  huntSeconds: number
+  livesLost: number
+}
+
+/** A stand-in's game of Deluxe. With `onlyLevel` it plays that one level to its end, whatever it costs. */
+export function playDeluxe(person: Person, seed: number, onlyLevel?: number, chosen: Partial<Options> = {}) {
+  const options = game.schemas.options.parse({ ...chosen, mode: 'deluxe', startLevel: onlyLevel })
+  const run = new Run(game, { options, seed, seats: [{ kind: 'person', name: person.name }] })
+  const state = run.state as State
+  const act = arkanoidStandIn(person, seed)
+  const loop = new MatchLoop(run, {
+    sources: [(seat) => act(() => scene(state, seat), state.platforms[seat]!)],
+  })
+  const cleared: LevelPlayed[] = []
+  const fresh = () => ({ level: state.level, seconds: 0, huntSeconds: 0, livesLost: 0 })
+  let played = fresh()
+  while (!(onlyLevel && cleared.length > 0) && loop.step()) {
+    if (onlyLevel) state.lives = 3
+    if (state.level !== played.level) played = fresh()
+    if (state.phase === 'cleared' && state.phaseTicks === 0) cleared.push(played)
+    if (state.phase === 'cleared') continue
+    if (state.phase === 'lost' && state.phaseTicks === 0) played.livesLost++
+    played.seconds += 1 / TICKS_PER_SECOND
+    if (!state.guardian && state.bricksLeft <= 3) played.huntSeconds += 1 / TICKS_PER_SECOND
+  }
+  return { cleared, level: state.level, score: state.score, seconds: run.tick / TICKS_PER_SECOND }
+}
