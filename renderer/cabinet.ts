@@ -96,6 +96,8 @@ export interface PlayParts<
   hurry?(state: State, seats: readonly Seat[]): number
   /** The field's width over its height. With none, it fills the room that there is. */
   aspect?: number
+  /** In a solo run, the field takes the room of the second panel, with its controls and rivals. */
+  isWide?: boolean
   /** What the view and the HUD share, such as what is being pointed at. Each run gets its own. */
   createUiStore?(): UiStore
   createView(context: ViewContext<Options, UiStore>): View<State, Event>

@@ -27,7 +27,11 @@ export interface Control {
 /** Controls that are bound together. Games that share a scheme share the player's changes to it. */
 export interface Scheme {
   id: string
+  /** For a mode's own scheme. Otherwise it goes by its games' titles. */
+  name?(): string
   controls: Readonly<Record<string, Control>>
+  /** The control that a click presses. With one, the mouse steers too, through `pointer`. */
+  click?: string
 }
 
 /** What a seat's devices say on one tick, as names of the scheme's controls. */
@@ -40,4 +44,6 @@ export interface SeatInput {
   pointer?: number
   /** The latest press, even if it has long been let go. */
   lastPress?: { control: string; ticksAgo: number }
+  /** How far the left stick of the seat's pad leans, from -1 to 1. */
+  tilt?: number
 }

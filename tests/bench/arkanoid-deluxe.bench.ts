@@ -25,14 +25,32 @@ function gameRows(): Row[] {
   const levels = [...casual, ...practised].flatMap(({ cleared }) => cleared)
   const seconds = median(levels.map((level) => level.seconds))
   const hunt = sum(levels.map((level) => level.huntSeconds)) / sum(levels.map((level) => level.seconds))
-  const classic = (mode: 'campaign' | 'endless') => range(GAMES.casual).map(() => playClassic(CASUAL, freshSeed(), mode))
-  const bronzeShares = Object.entries({ deluxe: casual, campaign: classic('campaign'), endless: classic('endless') }).map(
-    ([id, games]) => [id, (100 * games.filter(({ score }) => score >= game.goals!.medals[id]!.scores[0]).length) / games.length],
-  )
+  const classic = (mode: 'campaign' | 'endless') =>
+    range(GAMES.casual).map(() => playClassic(CASUAL, freshSeed(), mode))
+  const bronzeShares = Object.entries({
+    deluxe: casual,
+    campaign: classic('campaign'),
+    endless: classic('endless'),
+  }).map(([id, games]) => [
+    id,
+    (100 * games.filter(({ score }) => score >= game.goals!.medals[id]!.scores[0]).length) / games.length,
+  ])
   return [
-    atLeast("Deluxe: level of the casual stand-in's median game", median(casual.map(({ level }) => level)), 5),
-    atLeast("Deluxe: level of the practised stand-in's median game", median(practised.map(({ level }) => level)), 15),
-    { ...under('Deluxe: a median level', seconds, 100, 's'), target: '45 to 100 s', isMet: seconds >= 45 && seconds <= 100 },
+    atLeast(
+      "Deluxe: level of the casual stand-in's median game",
+      median(casual.map(({ level }) => level)),
+      5,
+    ),
+    atLeast(
+      "Deluxe: level of the practised stand-in's median game",
+      median(practised.map(({ level }) => level)),
+      15,
+    ),
+    {
+      ...under('Deluxe: a median level', seconds, 100, 's'),
+      target: '45 to 100 s',
+      isMet: seconds >= 45 && seconds <= 100,
+    },
     under('Deluxe: play with three bricks or fewer left', 100 * hunt, 10, '%'),
     worstOf(atLeast, 'Arkanoid: casual games that earn bronze', Object.fromEntries(bronzeShares), 25, '%'),
   ]
@@ -61,7 +79,12 @@ function botRow(): Row {
   const setup = { options: { mode: 'deluxe' }, bots: ['slicer'], maxTicks: 500_000 }
   const runs = range(GAMES.bot).map(() => playBots(game, { ...setup, seed: freshSeed() }))
   const won = runs.filter(({ standing }) => standing.status === 'GAME_PASS').length
-  return atLeast(`Deluxe: the best bot clears all ${LEVEL_COUNT} levels (${GAMES.bot} games)`, (100 * won) / GAMES.bot, 100, '%')
+  return atLeast(
+    `Deluxe: the best bot clears all ${LEVEL_COUNT} levels (${GAMES.bot} games)`,
+    (100 * won) / GAMES.bot,
+    100,
+    '%',
+  )
 }
 
 /** A restless hand: it follows the ball with a tremor on every tick, and clicks twice a second. */

@@ -1,5 +1,6 @@
 import { createElement } from 'react'
 import type { Cabinet, PlayParts } from '#renderer/cabinet.ts'
+import { at } from '#shared/engine/basics.ts'
 import { game, isDeluxe, type AnyAction, type AnyEvent, type AnyState } from '#shared/games/arkanoid/game.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import type { Action, Event, State } from '#shared/games/arkanoid/state.ts'
@@ -9,6 +10,7 @@ import { deluxePlay } from './deluxe/play.ts'
 import { choices as deluxeChoices } from './deluxe/setup/choices.ts'
 import { lessons as deluxeLessons } from './deluxe/setup/lessons.ts'
 import { Preview as DeluxePreview } from './deluxe/setup/preview.tsx'
+import { SEAT_HUES } from './deluxe/sprites/pieces.ts'
 import { EditorPage } from './editor/page.tsx'
 import { goalNames } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
@@ -41,7 +43,7 @@ export const cabinet: Cabinet<Options, AnyState, AnyAction, AnyEvent> = {
   accent: '#ff9f36',
   title: () => t('title'),
   names: { leaderboard: leaderboardName, bot: botName, ...goalNames },
-  shelf: { tagline: () => t('tagline'), poster, demo: { mode: 'campaign', startLevel: 13 } },
+  shelf: { tagline: () => t('tagline'), poster, demo: { mode: 'deluxe', startLevel: 10 } },
   setup: {
     modes,
     choices: (options, isPractice) =>
@@ -52,6 +54,7 @@ export const cabinet: Cabinet<Options, AnyState, AnyAction, AnyEvent> = {
     isGenerated: ({ mode }) => mode === 'endless',
     Preview: (props) => createElement(props.options.mode === 'deluxe' ? DeluxePreview : Preview, props),
     Extras,
+    seatHue: (_options, seat) => at(SEAT_HUES, seat),
     pages: { levels: { Page: LevelsPage }, editor: { Page: EditorPage } },
     async openFile(file) {
       const isLevel = /\.(dat|level)$/i.test(file.name)

@@ -6,6 +6,7 @@ import type { Play } from '#renderer/play/play.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { useHasDialog } from '#renderer/ui/dialogs.tsx'
 import { clamp } from '#shared/engine/basics.ts'
+import { isLocal } from '#shared/engine/seat.ts'
 
 const MOUSE = 'mouse'
 const BUTTONS = { main: 0, secondary: 2 }
@@ -30,11 +31,12 @@ function steerByMouse(
   field: HTMLElement,
   mouse: Mouse,
 ): (() => void) | undefined {
-  const { inputs, people } = play.session
+  const { inputs } = play.session
   const deviceOf = (seat: number): string => inputs.devices[seat] ?? KEY_SETS[0]
-  const seat = people.find((person) => KEY_SETS.some((keys) => keys === deviceOf(person)))
+  const hasKeys = (seat: number): boolean => KEY_SETS.some((keys) => keys === deviceOf(seat))
+  const seat = play.plan.seats.findIndex((person, index) => isLocal(person) && hasKeys(index))
   const { click } = scheme
-  if (seat === undefined || click === undefined) return undefined
+  if (seat < 0 || click === undefined) return undefined
   let travel = 0
 
   const point = (across: number | undefined): void => {

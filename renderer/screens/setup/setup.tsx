@@ -24,6 +24,7 @@ import { Lessons } from '#renderer/ui/lessons.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { leaderboardKey } from '#shared/data/ranking.ts'
+import { seatCount } from '#shared/engine/game.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { PartyButton } from '../party/party-button.tsx'
 import { useGuestSeating } from './guests.tsx'
@@ -166,7 +167,9 @@ export function CabinetPage({ cabinet, page }: { cabinet: Cabinet; page: string 
   if (!entry) return <Layer onBack={goBack} />
   const testPlay = (changes: object): void => {
     const options = cabinet.game.schemas.options.parse({ ...(plan.options as object), ...changes })
-    const seats = namedSeats(plan.seats.with(0, { kind: 'person', name: '' }))
+    const seats = namedSeats(
+      plan.seats.with(0, { kind: 'person', name: '' }).slice(0, seatCount(cabinet.game, options)),
+    )
     void startPlay({ ...plan, options, seats, page, purpose: 'test', marks: {} })
   }
   return (

@@ -9,7 +9,8 @@ type DeluxeMoment = Moment<Options, DeluxeState, DeluxeEvent>
 
 /** A state's mode says whose events it has. A level of one's own could give any feat away. */
 function inDeluxe(check: (moment: DeluxeMoment) => boolean): AnyFeat {
-  return (moment) => moment.state.mode === 'deluxe' && !moment.state.isOwnLevel && check(moment as DeluxeMoment)
+  return (moment) =>
+    moment.state.mode === 'deluxe' && !moment.state.isOwnLevel && check(moment as DeluxeMoment)
 }
 
 function inShaft(check: (moment: Moment<Options, State, Event>) => boolean): AnyFeat {
@@ -18,7 +19,11 @@ function inShaft(check: (moment: Moment<Options, State, Event>) => boolean): Any
 }
 
 /** How many events of a type there have been since the last of some others. */
-function streak({ events, memory }: DeluxeMoment, type: DeluxeEvent['type'], ends: DeluxeEvent['type'][]): number {
+function streak(
+  { events, memory }: DeluxeMoment,
+  type: DeluxeEvent['type'],
+  ends: DeluxeEvent['type'][],
+): number {
   for (const event of events) {
     if (ends.includes(event.type)) memory.count = 0
     else if (event.type === type) memory.count = (memory.count ?? 0) + 1
@@ -26,7 +31,8 @@ function streak({ events, memory }: DeluxeMoment, type: DeluxeEvent['type'], end
   return memory.count ?? 0
 }
 
-const hasBeatenGuardian = ({ events }: DeluxeMoment): boolean => events.some(({ type }) => type === 'guardian-beaten')
+const hasBeatenGuardian = ({ events }: DeluxeMoment): boolean =>
+  events.some(({ type }) => type === 'guardian-beaten')
 
 export const goals: Goals<Options, State | DeluxeState, Event | DeluxeEvent> = {
   medals: {
@@ -41,14 +47,19 @@ export const goals: Goals<Options, State | DeluxeState, Event | DeluxeEvent> = {
     ),
     'in-the-attic': inShaft(({ state }) => state.combo >= 10),
     juggler: inDeluxe(({ state }) => state.balls.length >= 9),
-    'full-kit': inDeluxe(({ state }) => POWERS.filter((power) => power !== 'narrow' && state.powers[power] > 0).length >= 3),
+    'full-kit': inDeluxe(
+      ({ state }) => POWERS.filter((power) => power !== 'narrow' && state.powers[power] > 0).length >= 3,
+    ),
     'chain-reaction': inDeluxe(({ state, events, memory }) => {
       const blasts = (memory.blasts ?? 0) + events.filter(({ type }) => type === 'blast').length
       memory.blasts = state.fuses.length > 0 ? blasts : 0
       return blasts >= 10
     }),
     untouched: inDeluxe(
-      (moment) => streak(moment, 'platform-hit', ['level-began']) === 0 && moment.state.isFlawless && hasBeatenGuardian(moment),
+      (moment) =>
+        streak(moment, 'platform-hit', ['level-began']) === 0 &&
+        moment.state.isFlawless &&
+        hasBeatenGuardian(moment),
     ),
     'portal-hopper': inDeluxe((moment) => streak(moment, 'portal', ['bounce', 'serve']) >= 3),
     'last-guardian': inDeluxe((moment) => moment.state.level === LEVEL_COUNT && hasBeatenGuardian(moment)),

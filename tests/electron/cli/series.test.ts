@@ -69,7 +69,9 @@ test.each([
 
 describe('a level', () => {
   test('of Deluxe is found by its id', async () => {
-    const { dir } = sandbox({ 'levels/a.level': '{"format":"freeplay-arkanoid-deluxe","version":1,"rows":["o"]}' })
+    const { dir } = sandbox({
+      'levels/a.level': '{"format":"freeplay-arkanoid-deluxe","version":1,"rows":["o"]}',
+    })
     const { options } = await plan('arkanoid NORMAL a', { dataDir: dir, set: ['mode=deluxe'] })
     expect(options).toMatchObject({ level: 'a', ownLevel: { world: 1 } })
   })

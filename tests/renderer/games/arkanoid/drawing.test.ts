@@ -8,7 +8,12 @@ import {
   nearestCell,
   withTwin,
 } from '#renderer/games/arkanoid/editor/drawing.ts'
-import { CLASSIC_GRID as GRID, drawingOf, levelOf, type DrawnBrick } from '#renderer/games/arkanoid/editor/grids.ts'
+import {
+  CLASSIC_GRID as GRID,
+  drawingOf,
+  levelOf,
+  type DrawnBrick,
+} from '#renderer/games/arkanoid/editor/grids.ts'
 import { boardOf } from '#shared/games/arkanoid/deluxe/levels/index.ts'
 import type { Level } from '#shared/games/arkanoid/level.ts'
 
@@ -42,12 +47,15 @@ test('bricks off the grid stay until they are drawn over', () => {
 test('no drawing makes bricks overlap', () => {
   const cell = fc.record({ halfColumn: fc.nat(14), row: fc.nat(2) })
   fc.assert(
-    fc.property(fc.array(fc.tuple(cell, fc.constantFrom(0, 1, 'erase' as const)), { minLength: 20 }), (dabs) => {
-      const level = dabs.reduce<DrawnBrick[]>((before, dab) => drawn(GRID, before, ...dab), [])
-      for (const [x, y] of level) {
-        expect(level.filter((other) => other[1] === y && Math.abs(other[0] - x) < 25)).toHaveLength(1)
-      }
-    }),
+    fc.property(
+      fc.array(fc.tuple(cell, fc.constantFrom(0, 1, 'erase' as const)), { minLength: 20 }),
+      (dabs) => {
+        const level = dabs.reduce<DrawnBrick[]>((before, dab) => drawn(GRID, before, ...dab), [])
+        for (const [x, y] of level) {
+          expect(level.filter((other) => other[1] === y && Math.abs(other[0] - x) < 25)).toHaveLength(1)
+        }
+      },
+    ),
     { seed: 1 },
   )
 })

@@ -6,10 +6,10 @@ import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Banner } from '#renderer/ui/hud.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { at } from '#shared/engine/basics.ts'
-import { isPerson } from '#shared/engine/seat.ts'
+import { isLocal } from '#shared/engine/seat.ts'
 import type { Action } from '#shared/games/arkanoid/deluxe/actions.ts'
 import { firstLevelOf, WORLDS } from '#shared/games/arkanoid/deluxe/field.ts'
-import { pointsForLevel } from '#shared/games/arkanoid/deluxe/scoring.ts'
+import { pointsForLevel, pointsForWinning } from '#shared/games/arkanoid/deluxe/scoring.ts'
 import { firstLevel, type State } from '#shared/games/arkanoid/deluxe/state.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { t as gameText } from '../../texts.ts'
@@ -48,7 +48,8 @@ function messageOf(state: State): Message | undefined {
     }
   if (phase === 'serving') return isFlawless && !state.isOwnLevel ? welcomeTo(state) : undefined
   if (phase !== 'cleared') return undefined
-  const points = `+${formatNumber(pointsForLevel(state))}`
+  const isJourneyOver = state.status === 'GAME_PASS' && !state.isOwnLevel
+  const points = `+${formatNumber(pointsForLevel(state) + (isJourneyOver ? pointsForWinning(state) : 0))}`
   return {
     title: state.guardian ? t('worldCleared') : gameText('cleared'),
     children: isFlawless ? t('flawless', { points }) : points,
@@ -62,7 +63,7 @@ export function Overlay({ state, options, seats, purpose }: Props): ReactNode {
   return (
     <div className="arkanoid-overlay" style={accentStyle(lookOfWorld(state.world).accent)}>
       {message && <Banner top={BANNER_TOP} {...message} />}
-      {isFirstServe && purpose !== 'replay' && seats.some(isPerson) && (
+      {isFirstServe && purpose !== 'replay' && seats.some(isLocal) && (
         <div className="deluxe-controls">
           <Legend lines={linesOf(SCHEME)} />
           {!hasPad && t('orMouse')}

@@ -4,7 +4,7 @@ import { formatNumber } from '#renderer/i18n/texts.ts'
 import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { clamp } from '#shared/engine/basics.ts'
+import { at, clamp } from '#shared/engine/basics.ts'
 import type { Action } from '#shared/games/arkanoid/deluxe/actions.ts'
 import { POWER_TICKS } from '#shared/games/arkanoid/deluxe/capsules.ts'
 import { TICKS_PER_SECOND } from '#shared/games/arkanoid/deluxe/field.ts'
@@ -15,6 +15,7 @@ import { ballPicture, Lamps } from '../../hud/panel.tsx'
 import { t as gameText } from '../../texts.ts'
 import { levelName } from '../names.ts'
 import { CAPSULE_LOOKS, paintCapsule } from '../sprites/capsules.ts'
+import { SEAT_HUES } from '../sprites/pieces.ts'
 import { t } from '../texts.ts'
 
 const ICONS = POWERS.map((power): [Power, Painter] => [
@@ -48,7 +49,7 @@ function Powers({ powers }: Pick<State, 'powers'>): ReactNode {
   )
 }
 
-export function Panel({ state, options }: HudProps<Options, State, Action>): ReactNode {
+export function Panel({ state, options, seats }: HudProps<Options, State, Action>): ReactNode {
   const { level, isOwnLevel, combo } = state
   return (
     <>
@@ -63,6 +64,15 @@ export function Panel({ state, options }: HudProps<Options, State, Action>): Rea
         ×{clamp(combo, 1, MAX_MULTIPLIER)}
         <Lamps name="combo" lit={combo} count={MAX_MULTIPLIER} />
       </Stat>
+      {seats.length > 1 && (
+        <div className="deluxe-seats">
+          {seats.map(({ name }, seat) => (
+            <strong key={seat} className="clipped" style={{ color: `var(--${at(SEAT_HUES, seat)})` }}>
+              {seat + 1}. {name}
+            </strong>
+          ))}
+        </div>
+      )}
       <Powers powers={state.powers} />
     </>
   )

@@ -16,7 +16,11 @@ export const CAPSULE_LOOKS: Record<CapsuleKind, { hue: Hue; outline: string; mar
     outline: 'M-8.6-3.6A9.5 9.5 0 1 1 8.6-3.6A9.5 9.5 0 1 1 0 11A9.5 9.5 0 1 1-8.6-3.6Z',
     mark: 'M-2-8a2 2 0 1 0 0-.1M-10.5 6a2 2 0 1 0 0-.1M6.5 6a2 2 0 1 0 0-.1',
   },
-  laser: { hue: 'yellow', outline: 'M0-18 19 14H-19Z', mark: 'M-4 9V0M4 9V0' },
+  laser: {
+    hue: 'yellow',
+    outline: 'M-17-14H10V-11H20V-3H10V0H0L-3 16H-15L-12 0H-17Q-21-7-17-14Z',
+    mark: 'M-12-7H6',
+  },
   catch: {
     hue: 'violet',
     outline: 'M-16-15H-5V0A5 5 0 0 0 5 0V-15H16V0A16 16 0 0 1-16 0Z',

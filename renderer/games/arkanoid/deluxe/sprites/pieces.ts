@@ -22,7 +22,7 @@ export interface PlatformLook {
 export function paintBall(pen: Pen, colour: string): void {
   fillGlow(pen, 0, 0, BALL_GLOW, colour, 0.95)
   fillCircle(pen, 0, 0, BALL_RADIUS + 2, withAlpha(COLOURS.field, 0.8))
-  paintSphere(pen, 0, 0, BALL_RADIUS + 0.5, lighten(colour, 0.25))
+  paintSphere(pen, 0, 0, BALL_RADIUS + 0.5, lighten(colour, 0.45))
 }
 
 function paintCannon(pen: Pen, hues: Hues): void {

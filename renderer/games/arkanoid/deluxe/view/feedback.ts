@@ -17,8 +17,9 @@ import { t } from '../texts.ts'
 import { DYING_SECONDS } from './guardian.ts'
 import type { Particles } from './particles.ts'
 
-/** Many balls at once would otherwise stack one sound into a roar. */
+/** Many balls at once would otherwise stack one sound into a roar, and bury the bricks in figures. */
 const TICKS_BETWEEN_SOUNDS = 4
+const TICKS_BETWEEN_SCORES = 10
 const FIREWORK_HUES = ['yellow', 'pink', 'cyan', 'green', 'orange', 'violet'] as const
 
 function soundOf(state: State, event: Event): Sound {
@@ -33,6 +34,7 @@ function soundOf(state: State, event: Event): Sound {
 /** The sound, sparks and rumble of each event. */
 export class Feedback {
   private ticks = 0
+  private scoredAt = -Infinity
   private readonly soundedAt = new Map<Event['type'], number>()
 
   constructor(
@@ -91,7 +93,7 @@ export class Feedback {
       case 'life-lost':
         return this.jolt(state, 7, 0.9)
       case 'life-earned':
-        return particles.words({ x: FIELD.width / 2, y: 470 }, t('life'), hues.pink, 26)
+        return particles.words({ x: FIELD.width / 2, y: 490 }, t('life'), hues.pink, 26)
       case 'guardian-hit':
         this.jolt(state, 2.5, 0.5)
         particles.words(event.place, formatNumber(event.points), COLOURS.gold, 18)
@@ -113,6 +115,8 @@ export class Feedback {
     particles.shards(brick, colour, cause === 'blast' ? 3 : 6, cause === 'blast' ? 260 : 130)
     if (cause === 'blast') return
     particles.flash(brick, colour, 42)
+    if (this.ticks - this.scoredAt < TICKS_BETWEEN_SCORES) return
+    this.scoredAt = this.ticks
     particles.words(brick, formatNumber(points), combo >= MAX_MULTIPLIER ? COLOURS.gold : COLOURS.text, 12)
   }
 

@@ -11,16 +11,15 @@ export const LAGOON = {
     .....oy?y?yo.....
     bbbbbbbbbbbbbbbbb
     .cc?cccc.cccc?cc.
+    ..w.w.w...w.w.w..
   `,
   waves: `
-    .................
     .................
     ..ww....ww....ww.
     .wcc...wcc...wcc.
     wcc...wcc...wcc..
     cc?c..cc?c..cc?c.
     bbbbbbbbbbbbbbbbb
-    .................
     .y...p..?..p...y.
     yyy.ppp...ppp.yyy
   `,
@@ -61,8 +60,7 @@ export const LAGOON = {
     ...yy?yy?yy?yy...
     ....oHooHooHo....
     ....oHoooooHo....
-    .g..HHHHHHHHH..g.
-    g.g...........g.g
+    .g..HyyHyHyyH..g.
   `,
   crab: `
     .................

@@ -27,19 +27,24 @@ test('the recorded runs still end as they did', () => {
 test('there are 30 different levels, and each world ends in a guardian', () => {
   const boards = span(1, 30).map((level) => boardSchema.parse(boardOf(level)))
   expect(new Set(boards.map(({ rows }) => rows.join())).size).toBe(30)
-  expect(boards.map(({ guardian }) => guardian)).toEqual(GUARDIANS.flatMap((kind) => [...Array(5).fill(undefined), kind]))
+  expect(boards.map(({ guardian }) => guardian)).toEqual(
+    GUARDIANS.flatMap((kind) => [...Array(5).fill(undefined), kind]),
+  )
 })
 
 test('a recording has room for every action', () => {
   expect(ACTIONS.length).toBeLessThanOrEqual(1000)
 })
 
-test.each([[['catcher']], [['slicer']], [['slicer', 'catcher']]])('%j collect capsules, and clear a level', (bots) => {
-  const run = playBots(game, { options: deluxe({ players: bots.length }), seed: 1, bots, maxTicks: 5000 })
-  const { level, capsulesCaught, score } = run.state as State
-  expect(Math.min(level, capsulesCaught)).toBeGreaterThan(1)
-  expect(run.standing.scores).toEqual(bots.map(() => score))
-})
+test.each([[['catcher']], [['slicer']], [['slicer', 'catcher']]])(
+  '%j collect capsules, and clear a level',
+  (bots) => {
+    const run = playBots(game, { options: deluxe({ players: bots.length }), seed: 1, bots, maxTicks: 5000 })
+    const { level, capsulesCaught, score } = run.state as State
+    expect(Math.min(level, capsulesCaught)).toBeGreaterThan(1)
+    expect(run.standing.scores).toEqual(bots.map(() => score))
+  },
+)
 
 test('a scene is in pixels, and centres', () => {
   const run = playBots(game, { options: deluxe(), seed: 1, bots: ['catcher'], maxTicks: 70 })
@@ -55,7 +60,10 @@ test('a lost game goes on from the start of its world, and only whole worlds ran
   const state = { ...game.start(deluxe(), 1, 1), level: 15, status: 'GAME_OVER' } as State
   const next = game.rematch!(deluxe(), state)
   expect(game.start(next, 1, 1)).toMatchObject({ level: 13, score: 0 })
-  expect([deluxe(), deluxe({ startLevel: 14 })].map((options) => game.reached!(options, state))).toEqual([3, undefined])
+  expect([deluxe(), deluxe({ startLevel: 14 })].map((options) => game.reached!(options, state))).toEqual([
+    3,
+    undefined,
+  ])
   const others = [{ players: 2 }, { startLevel: 2 }, { ownLevel: boardOf(1) }].map(deluxe)
   expect([next, ...others].map((options) => game.leaderboard(options, []))).toEqual([
     'deluxe-normal',
@@ -90,14 +98,27 @@ describe('level files', () => {
   })
 
   test('play in Deluxe, as do .dat files, and Classic says what they need', () => {
-    const load = (options: Options, name: string, text: string) => game.levelFiles!.withFile(options, name, bytesOf(text))
-    for (const options of [load(deluxe(), 'a.level', fileWith({})), load(deluxe(), 'a.dat', '0 0 -1\n900 -50 1')])
-      expect(playBots(game, { options, seed: 1, bots: ['slicer'], maxTicks: 2000 }).standing.status).toBe('GAME_PASS')
+    const load = (options: Options, name: string, text: string) =>
+      game.levelFiles!.withFile(options, name, bytesOf(text))
+    for (const options of [
+      load(deluxe(), 'a.level', fileWith({})),
+      load(deluxe(), 'a.dat', '0 0 -1\n900 -50 1'),
+    ])
+      expect(playBots(game, { options, seed: 1, bots: ['slicer'], maxTicks: 2000 }).standing.status).toBe(
+        'GAME_PASS',
+      )
     expect(() => load(optionsSchema.parse({}), 'a.level', fileWith({}))).toThrow('--set mode=deluxe')
   })
 
   test('in .dat are stretched over the field, however tall', () => {
-    const { bricks, brickSize } = piecesOf([[0, 0, 0], [175, 390, 1]])
-    expect([brickSize, ...bricks]).toMatchObject([{ width: 102, height: 8 }, { x: 51, y: 52 }, { x: 765, y: 364, kind: 'hard' }])
+    const { bricks, brickSize } = piecesOf([
+      [0, 0, 0],
+      [175, 390, 1],
+    ])
+    expect([brickSize, ...bricks]).toMatchObject([
+      { width: 102, height: 8 },
+      { x: 51, y: 52 },
+      { x: 765, y: 364, kind: 'hard' },
+    ])
   })
 })

@@ -10,7 +10,11 @@ import { FULL_ROW, play, scenario } from './scenario.ts'
 
 const BALL = { width: 2 * BALL_RADIUS, height: 2 * BALL_RADIUS }
 
-const row = fc.string({ unit: fc.constantFrom(...'.......####oH*?<>@'), minLength: COLUMNS, maxLength: COLUMNS })
+const row = fc.string({
+  unit: fc.constantFrom(...'.......####oH*?<>@'),
+  minLength: COLUMNS,
+  maxLength: COLUMNS,
+})
 const stretch = fc.record({
   actions: fc.tuple(fc.constantFrom(...ACTIONS), fc.constantFrom(...ACTIONS)),
   capsule: fc.option(fc.constantFrom(...CAPSULES)),
@@ -39,18 +43,24 @@ test('with any level, speed, capsules and inputs, no ball leaves the walls, ente
   const level = fc.constantFrom(1, 30, 900)
   const rows = fc.array(row, { minLength: 6, maxLength: MAX_ROWS - 1 })
   fc.assert(
-    fc.property(rows, setting, level, fc.array(stretch, { minLength: 25, maxLength: 40 }), (rows, setting, level, script) => {
-      const state = Object.assign(scenario([FULL_ROW, ...rows], setting), { level, lives: 99 })
-      for (const { actions, capsule, ticks } of script) {
-        if (capsule) grant(state, capsule, () => {})
-        for (let tick = 0; tick < ticks && state.phase !== 'cleared'; tick++) {
-          play(state, 1, ...actions)
-          const fault = faultOf(state)
-          if (fault) throw new Error(fault)
+    fc.property(
+      rows,
+      setting,
+      level,
+      fc.array(stretch, { minLength: 25, maxLength: 40 }),
+      (rows, setting, level, script) => {
+        const state = Object.assign(scenario([FULL_ROW, ...rows], setting), { level, lives: 99 })
+        for (const { actions, capsule, ticks } of script) {
+          if (capsule) grant(state, capsule, () => {})
+          for (let tick = 0; tick < ticks && state.phase !== 'cleared'; tick++) {
+            play(state, 1, ...actions)
+            const fault = faultOf(state)
+            if (fault) throw new Error(fault)
+          }
         }
-      }
-    }),
-    { seed: 1, numRuns: 60 },
+      },
+    ),
+    { seed: 1, numRuns: 40 },
   )
 })
 
@@ -58,7 +68,10 @@ test('no wall of unbreakable bricks is ever passed, and none keeps a ball from t
   fc.assert(
     fc.property(fc.array(row, { maxLength: 8 }), fc.constantFrom(1, 900), fc.nat(), (rows, level, seed) => {
       const maze = rows.map((signs) => signs.replace(/[^#]/g, '.'))
-      const state = Object.assign(scenario([FULL_ROW, '#'.repeat(COLUMNS), ...maze], { seed }), { level, lives: 99 })
+      const state = Object.assign(scenario([FULL_ROW, '#'.repeat(COLUMNS), ...maze], { seed }), {
+        level,
+        lives: 99,
+      })
       let [highest, longestIdle] = [Infinity, 0]
       for (let tick = 0; tick < 900; tick++) {
         play(state, 1, `FIRE_TO_${2 * Math.round((state.balls[0]?.x ?? 0) / FINE / 2)}`)

@@ -63,7 +63,11 @@ describe('bricks', () => {
   test('explode in a chain, which takes hard ones and spares the unbreakable', () => {
     const state = below('......o..H#oo', '........***')
     expect(countOf(play(state, 40), 'blast')).toBe(3)
-    expect(state.bricks.slice(FULL_ROW.length).map(({ kind }) => kind)).toEqual(['plain', 'unbreakable', 'plain'])
+    expect(state.bricks.slice(FULL_ROW.length).map(({ kind }) => kind)).toEqual([
+      'plain',
+      'unbreakable',
+      'plain',
+    ])
   })
 
   test('move to and fro between their neighbours', () => {
@@ -97,7 +101,10 @@ test('a ball that is walled in comes back to the platform', () => {
 describe('capsules', () => {
   test('wide and narrow undo each other, and wear off', () => {
     const state = open()
-    const widthAfter = (...kinds: CapsuleKind[]) => (play(catching(state, ...kinds), 25), state.platforms[0]!.width)
+    const widthAfter = (...kinds: CapsuleKind[]) => (
+      play(catching(state, ...kinds), 25),
+      state.platforms[0]!.width
+    )
     expect([widthAfter('wide'), widthAfter('narrow')]).toEqual([152, 68])
     state.powers.narrow = 1
     expect(widthAfter()).toBe(96)
