@@ -36,10 +36,10 @@ const hasBeatenGuardian = ({ events }: DeluxeMoment): boolean =>
 
 export const goals: Goals<Options, State | DeluxeState, Event | DeluxeEvent> = {
   medals: {
-    campaign: { leaderboards: /^campaign-/, scores: [1, 2, 3] },
-    endless: { leaderboards: /^endless-/, scores: [1, 2, 3] },
-    deluxe: { leaderboards: /^deluxe-(easy|normal)$/, scores: [1, 2, 3] },
-    together: { leaderboards: /^deluxe-pair-/, scores: [1, 2, 3] },
+    campaign: { leaderboards: /^campaign-/, scores: [1300, 60_000, 120_000] },
+    endless: { leaderboards: /^endless-/, scores: [1400, 25_000, 40_000] },
+    deluxe: { leaderboards: /^deluxe-(easy|normal)$/, scores: [100_000, 160_000, 200_000] },
+    together: { leaderboards: /^deluxe-pair-/, scores: [150_000, 200_000, 225_000] },
   },
   feats: {
     smash: inShaft(({ events }) =>

@@ -1,4 +1,6 @@
+import { range } from '#shared/engine/basics.ts'
 import { MatchLoop } from '#shared/engine/match-loop.ts'
+import { deriveSeed } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { TICKS_PER_SECOND } from '#shared/games/arkanoid/deluxe/field.ts'
 import { scene } from '#shared/games/arkanoid/deluxe/scene.ts'
@@ -19,12 +21,14 @@ export interface LevelPlayed {
 /** A stand-in's game of Deluxe. With `onlyLevel` it plays that one level to its end, whatever it costs. */
 export function playDeluxe(person: Person, seed: number, onlyLevel?: number, chosen: Partial<Options> = {}) {
   const options = game.schemas.options.parse({ ...chosen, mode: 'deluxe', startLevel: onlyLevel })
-  const run = new Run(game, { options, seed, seats: [{ kind: 'person', name: person.name }] })
+  const seats = range(options.players).map(() => ({ kind: 'person' as const, name: person.name }))
+  const run = new Run(game, { options, seed, seats })
   const state = run.state as State
-  const act = arkanoidStandIn(person, seed)
-  const loop = new MatchLoop(run, {
-    sources: [(seat) => act(() => scene(state, seat), state.platforms[seat]!)],
+  const sources = state.platforms.map((platform, seat) => {
+    const act = arkanoidStandIn(person, deriveSeed(seed, seat))
+    return () => act(() => scene(state, seat), platform)
   })
+  const loop = new MatchLoop(run, { sources })
   const cleared: LevelPlayed[] = []
   const fresh = () => ({ level: state.level, seconds: 0, huntSeconds: 0, livesLost: 0 })
   let played = fresh()

@@ -11,13 +11,13 @@ import { t } from '../texts.ts'
 
 const CARDS = [
   { mode: 'classic', minutes: 1, picture: poster },
-  { mode: 'campaign', minutes: 5, picture: levelPainter(at(CAMPAIGN, 11).bricks, skyOf(3)) },
+  { mode: 'campaign', minutes: 3, picture: levelPainter(at(CAMPAIGN, 11).bricks, skyOf(3)) },
   {
     mode: 'endless',
-    minutes: 5,
+    minutes: 3,
     picture: levelPainter(makeLevel(optionsSchema.parse({ mode: 'endless' }), 4, 12), skyOf(5)),
   },
-  { mode: 'deluxe', minutes: 15, picture },
+  { mode: 'deluxe', minutes: 20, picture },
 ] as const
 
 export function modes(): Mode<Options>[] {
