@@ -1,16 +1,15 @@
-import type { Feat, Goals, Moment } from '#shared/engine/goals.ts'
+import type { Goals, Moment } from '#shared/engine/goals.ts'
 import { LEVEL_COUNT } from './deluxe/field.ts'
 import { POWERS, type Event as DeluxeEvent, type State as DeluxeState } from './deluxe/state.ts'
 import type { Options } from './options.ts'
 import type { Event, State } from './state.ts'
 
-type AnyFeat = Feat<Options, State | DeluxeState, Event | DeluxeEvent>
+type AnyFeat = (moment: Moment<Options, State | DeluxeState, Event | DeluxeEvent>) => boolean
 type DeluxeMoment = Moment<Options, DeluxeState, DeluxeEvent>
 
 /** A state's mode says whose events it has. A level of one's own could give any feat away. */
 function inDeluxe(check: (moment: DeluxeMoment) => boolean): AnyFeat {
-  return (moment) =>
-    moment.state.mode === 'deluxe' && !moment.state.isOwnLevel && check(moment as DeluxeMoment)
+  return (moment) => 'isOwnLevel' in moment.state && !moment.state.isOwnLevel && check(moment as DeluxeMoment)
 }
 
 function inShaft(check: (moment: Moment<Options, State, Event>) => boolean): AnyFeat {

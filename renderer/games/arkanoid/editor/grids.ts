@@ -34,7 +34,7 @@ export const CLASSIC_GRID: Grid = {
   tools: ['normal', 'hard', 'erase'],
 }
 
-export const DELUXE_GRID: Grid = {
+const DELUXE_GRID: Grid = {
   brick: deluxe.BRICK,
   columns: deluxe.COLUMNS,
   rows: deluxe.MAX_ROWS,

@@ -9,7 +9,7 @@ import { seatTouching } from './platforms.ts'
 import { addPoints, GUARDIAN_POINTS } from './scoring.ts'
 import type { Cause, Emit, Guardian, State } from './state.ts'
 
-export const HAZARD_SIZE = { width: 20, height: 20 } as const
+const HAZARD_SIZE = { width: 20, height: 20 } as const
 export const HAZARD_SPEED = 3
 export const WARNING_TICKS = 50
 export const HURT_TICKS = 24

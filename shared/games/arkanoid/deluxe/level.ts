@@ -28,7 +28,7 @@ export const SPECIAL_BRICKS = {
 } as const
 
 export const EMPTY = '.'
-export const PORTAL = '@'
+const PORTAL = '@'
 export const SIGNS = [EMPTY, ...Object.keys(BRICK_COLOURS), ...Object.keys(SPECIAL_BRICKS), PORTAL]
 
 export const GUARDIANS = ['crab', 'wyrm', 'owl', 'spider', 'eye'] as const

@@ -1,10 +1,10 @@
 import type { Emit, State } from './state.ts'
 
-export const MAX_LIVES = 6
+const MAX_LIVES = 6
 export const MAX_MULTIPLIER = 10
 export const CAPSULE_POINTS = 100
 export const GUARDIAN_POINTS = 100
-export const FLAWLESS_POINTS = 1000
+const FLAWLESS_POINTS = 1000
 const HIT_POINTS = 10
 const LEVEL_POINTS = 500
 const SPARE_LIFE_POINTS = 5000

@@ -2,7 +2,7 @@ import { BRICK } from '../field.ts'
 import { HARD_TYPE, NORMAL_TYPE, type Level, type LevelBrick } from '../level.ts'
 
 /** Bricks can be laid half a brick apart, as in a wall. */
-export function xOfHalfColumn(halfColumn: number): number {
+function xOfHalfColumn(halfColumn: number): number {
   return Math.floor((halfColumn * BRICK.width) / 2)
 }
 

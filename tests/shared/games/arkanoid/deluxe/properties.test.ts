@@ -11,7 +11,7 @@ import { FULL_ROW, play, scenario } from './scenario.ts'
 const BALL = { width: 2 * BALL_RADIUS, height: 2 * BALL_RADIUS }
 
 const row = fc.string({
-  unit: fc.constantFrom(...'.......####oH*?<>@'),
+  unit: fc.constantFrom(...'.......####oH*?<>@'.split('')),
   minLength: COLUMNS,
   maxLength: COLUMNS,
 })
