@@ -49,7 +49,7 @@ export function readPad(device: string): Gamepad | undefined {
 export function tiltOf(device: string): number {
   const pad = readPad(device)
   if (pad?.mapping !== 'standard') return 0
-  const [x = 0] = watched.get(pad.index)?.axes.movedSince(pad.axes, performance.now() - STILL_MS.held) ?? []
+  const [x = 0] = watched.get(pad.index)?.axes.movedSince(pad.axes, clock.now - STILL_MS.held) ?? []
   const deadZone = settings().deadZone / 200
   return (Math.sign(x) * Math.max(0, Math.abs(x) - deadZone)) / (1 - deadZone)
 }

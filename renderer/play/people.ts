@@ -1,4 +1,5 @@
 import type { PlayParts } from '#renderer/cabinet.ts'
+import { useDevices } from '#renderer/input/devices.ts'
 import { rumblePad, tiltOf } from '#renderer/input/pads.ts'
 import type { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { NONE } from '#shared/engine/game.ts'
@@ -26,7 +27,7 @@ export class People implements Controller {
     const submitted = this.submitted.get(seat)
     this.submitted.delete(seat)
     if (submitted !== undefined || (this.isTurnBased && isToAct)) return submitted
-    const device = this.deviceOf(seat)
+    const device = this.inputs.devices[seat] ?? useDevices.getState().lastPad?.device
     const tilt = device?.startsWith('pad-') ? tiltOf(device) : undefined
     return this.controls?.act({ ...this.inputs.read(seat), tilt }, this.run.state, seat) ?? NONE
   }
@@ -50,11 +51,7 @@ export class People implements Controller {
   }
 
   rumble(seat: number, strength: number, seconds: number): void {
-    const device = this.deviceOf(seat)
+    const device = this.inputs.devices[seat] ?? this.inputs.lastUsed[seat]
     if (device) rumblePad(device, strength, seconds)
-  }
-
-  private deviceOf(seat: number): string | undefined {
-    return this.inputs.devices[seat] ?? this.inputs.lastUsed[seat]
   }
 }
