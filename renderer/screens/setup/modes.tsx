@@ -68,7 +68,8 @@ export function ModeCards({ plan }: { plan: Plan }): ReactNode {
           <strong>{mode.name}</strong>
           <span className="mode-line">{mode.line}</span>
           <small>
-            {describePlayers(cabinet, mode)} · {t('minutes', { minutes: mode.minutes })}
+            <span>{describePlayers(cabinet, mode)}</span>{' '}
+            <span>{t('minutes', { minutes: mode.minutes })}</span>
           </small>
         </div>
       ))}
