@@ -4,6 +4,7 @@ import { tagSpots } from '#renderer/games/horsechess/hud/reasons.tsx'
 import { withEvent } from '#renderer/games/horsechess/hud/ui-store.ts'
 import { describeEvent, describeStuck, describeVerdict } from '#renderer/games/horsechess/names.ts'
 import { lessons } from '#renderer/games/horsechess/setup/lessons.ts'
+import { usualMinutes } from '#renderer/games/horsechess/setup/minutes.ts'
 import { placePoint, squarePoint } from '#renderer/games/horsechess/sprites/layout.ts'
 import { Beats } from '#renderer/games/horsechess/view/beats.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
@@ -153,4 +154,13 @@ test('a long frame plays every beat that it covers, each to its end', () => {
   expect(beats.isPlaying).toBe(true)
   beats.advance(1)
   expect(beats.isPlaying).toBe(false)
+})
+
+test('equal rules get equal minutes on every card', () => {
+  const minutes = (options: Partial<Options>) => usualMinutes(game.schemas.options.parse(options))
+  const oneDie = { dice: 1, leave: 'one-or-six', again: 'one-or-six' } as const
+  expect([minutes({ match: 'one-die' }), minutes({ match: 'family', dice: 1 }), minutes(oneDie)]).toEqual([
+    80, 80, 80,
+  ])
+  expect(minutes({ horses: 2 })).toBeLessThan(minutes({ horses: 2, playOn: true }))
 })
