@@ -11,9 +11,9 @@ interface Claim {
 
 /**
  * After the heads have moved: captures, then who has no land left, then the trails of those off their land.
- * `claimOf` gives the cells that a seat wins by coming home.
+ * `claimOf` gives the cells that a seat wins by coming home. Gives the seats that it puts out.
  */
-export function settleLand(state: State, emit: Emit, claimOf = enclosedBy): void {
+export function settleLand(state: State, emit: Emit, claimOf = enclosedBy): number[] {
   const isAtHome = (seat: number): boolean => isHome(state, seat, cellOf(state, at(state.players, seat)))
   const comingHome = (): number[] =>
     seatsMoving(state).filter((seat) => isAtHome(seat) && at(state.players, seat).trail.length > 0)
@@ -24,7 +24,8 @@ export function settleLand(state: State, emit: Emit, claimOf = enclosedBy): void
     for (const claim of claims) capture(state, uncontested(state, claim, claims), takers, emit)
   }
 
-  for (const seat of seatsMoving(state)) {
+  const movers = seatsMoving(state)
+  for (const seat of movers) {
     const player = at(state.players, seat)
     const cell = cellOf(state, player)
     if (player.safeSteps === 0 && isLandless(state, seat)) {
@@ -35,6 +36,7 @@ export function settleLand(state: State, emit: Emit, claimOf = enclosedBy): void
       player.trail.push(cell)
     }
   }
+  return movers.filter((seat) => at(state.players, seat).out)
 }
 
 /** In the classic game, the land of whoever goes out is free again. Their score stays. */

@@ -48,7 +48,7 @@ export const game: Game<Options, State, SteeringAction, Event, Layout> = {
   seating: {
     counts: ({ teams }) => (teams ? [MAX_PLAYERS] : span(MIN_PLAYERS, MAX_PLAYERS)),
     count: playerCount,
-    withCount: (options, players) => ({ ...options, players }),
+    withCount: (options, players) => (options.teams ? options : { ...options, players }),
     teams: ({ teams }) => (teams ? TEAMS : undefined),
     opponent: 'normal',
   },

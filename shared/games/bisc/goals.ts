@@ -1,5 +1,6 @@
 import { at } from '#shared/engine/basics.ts'
 import type { Goals } from '#shared/engine/goals.ts'
+import { BOT_NAMES } from './bots/index.ts'
 import type { Options } from './options.ts'
 import { sideScore } from './outcome.ts'
 import { cellOf, type Event, type State } from './state.ts'
@@ -22,13 +23,24 @@ function puttingOut(cause: 'cut' | 'head-on' | 'no-land'): Feat {
     events.some((event) => event.type === 'out' && event.fate.cause === cause && event.fate.by === seat)
 }
 
+/** The ids of leaderboards where a bot for a partner is stronger than the rivals. It could win a medal unaided. */
+const CARRIED = BOT_NAMES.slice(0, -1)
+  .map((rival, rung) => `${rival}-.*teams-(${BOT_NAMES.slice(rung + 1).join('|')})$`)
+  .join('|')
+
 export const GOALS = {
   // Shares of the arena, in hundredths of a percent.
   medals: {
     classic: { leaderboards: /^\d+-(?!.*(turf|teams))/, scores: [3000, 4000, 5500] },
     turf: { leaderboards: /^\d+-.*turf(?!.*teams)/, scores: [6000, 7000, 8000] },
-    'classic-teams': { leaderboards: /^\d+-(?!.*turf).*teams/, scores: [5500, 6500, 8500] },
-    'turf-teams': { leaderboards: /^\d+-.*turf.*teams/, scores: [6500, 7500, 9500] },
+    'classic-teams': {
+      leaderboards: new RegExp(`^\\d+-(?!${CARRIED})(?!.*turf).*teams`),
+      scores: [5500, 6500, 8500],
+    },
+    'turf-teams': {
+      leaderboards: new RegExp(`^\\d+-(?!${CARRIED}).*turf.*teams`),
+      scores: [6500, 7500, 9500],
+    },
   },
   feats: {
     snip: puttingOut('cut'),

@@ -1,6 +1,6 @@
 import { at, range } from '#shared/engine/basics.ts'
 import { seatsIn, type State } from './state.ts'
-import { isSameSide, sideOf, sidesOf } from './teams.ts'
+import { isSameSide, partnerOf, sideOf, sidesOf } from './teams.ts'
 
 /** With no time limit, there is no answer. */
 export function stepsLeft({ options, steps }: State): number | undefined {
@@ -38,12 +38,17 @@ export function leaderOf(state: State, seats: readonly number[]): number | null 
   return leaders.length === 1 ? at(at(leaders, 0), 0) : null
 }
 
+/** Each seat's points for its side. Where survivors win, whoever a partner has outlasted adds none: that land is free again. */
+export function countedScores({ options, players }: State): number[] {
+  const lasted = (seat: number): number => at(players, seat).out?.step ?? Infinity
+  const isSurvival = options.mode === 'classic' && options.winner === 'survivor'
+  return players.map(({ score }, seat) =>
+    isSurvival && lasted(partnerOf(options, seat) ?? seat) > lasted(seat) ? 0 : score,
+  )
+}
+
 /** A seat's points with its partner's: now, or among some round's `scores`. */
-export function sideScore(
-  state: State,
-  seat: number,
-  scores = state.players.map((player) => player.score),
-): number {
+export function sideScore(state: State, seat: number, scores = countedScores(state)): number {
   return sideOf(state.options, seat).reduce((sum, member) => sum + at(scores, member), 0)
 }
 

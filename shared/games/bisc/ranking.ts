@@ -82,8 +82,9 @@ export function divisionNamed(id: string): Division | undefined {
   }
 }
 
+/** Where most land wins, a team keeps the points of a partner who is out, and may score the same cells again. */
 export function shareOf({ terrain }: State, cells: number): number {
-  return Math.round((cells * WHOLE_ARENA) / terrain.floorCells)
+  return Math.min(WHOLE_ARENA, Math.round((cells * WHOLE_ARENA) / terrain.floorCells))
 }
 
 /** The cells that a seat's side held at the end of each round that it won. */

@@ -3,7 +3,7 @@ import type { SteeringAction } from '#shared/grid/direction.ts'
 import { freeLand, settleLand } from './captures.ts'
 import { moveHeads } from './crashes.ts'
 import type { Mode, Options } from './options.ts'
-import { roundsWon, roundWinner, stepsLeft } from './outcome.ts'
+import { countedScores, roundsWon, roundWinner, stepsLeft } from './outcome.ts'
 import { freshRound, seatsIn, TICKS_PER_STEP, type Emit, type State } from './state.ts'
 import { bringBack, forfeitLand, RUSH_SECONDS, swerve, turfClaim } from './turf.ts'
 import { queueTurn, takeTurn } from './turns.ts'
@@ -51,7 +51,7 @@ const STEPS: Record<Mode, (state: State, emit: Emit) => void> = {
   turf(state, emit) {
     swerve(state)
     forfeitLand(state, moveHeads(state, emit), emit)
-    settleLand(state, emit, turfClaim)
+    forfeitLand(state, settleLand(state, emit, turfClaim), emit)
     state.steps++
     if (stepsLeft(state) === 0) return
     bringBack(state, emit)
@@ -72,7 +72,7 @@ function takeStep(state: State, emit: Emit): void {
 
 function endRound(state: State, winner: number | null, emit: Emit): void {
   const { firstTo } = state.options
-  state.results.push({ winner, scores: state.players.map((player) => player.score) })
+  state.results.push({ winner, scores: countedScores(state) })
   const isDecided = firstTo === 1 || (winner !== null && roundsWon(state, winner) === firstTo)
   enter(state, isDecided ? 'over' : 'break')
   emit({ type: 'round-over', winner })

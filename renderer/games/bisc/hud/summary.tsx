@@ -5,23 +5,14 @@ import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
 import { nextRung } from '#shared/games/bisc/ladder.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
-import { matchWinner, roundsWon } from '#shared/games/bisc/outcome.ts'
-import { divisionOf, shareOf, winningScores, winningShare } from '#shared/games/bisc/ranking.ts'
+import { roundsWon } from '#shared/games/bisc/outcome.ts'
+import { divisionOf } from '#shared/games/bisc/ranking.ts'
 import type { State } from '#shared/games/bisc/state.ts'
-import { formatShare } from '../names.ts'
 import { paintState } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
+import { MeanShare } from './mean-share.tsx'
 import { PlayerCard } from './player-card.tsx'
 import { TeamShares } from './team-shares.tsx'
-
-/** Why a match's ranked share is not the one on the winner's card. */
-function MeanShare({ state }: { state: State }): ReactNode {
-  const winner = matchWinner(state)
-  if (winner === null || state.options.firstTo === 1) return null
-  const shares = winningScores(state, winner).map((cells) => formatShare(shareOf(state, cells)))
-  const share = formatShare(winningShare(state, winner) ?? 0, 2)
-  return <p className="hint">{t('meanShare', { share, shares: shares.join(' · ') })}</p>
-}
 
 /** The arena as it ended, and everyone's result with the winner first. */
 export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {

@@ -2,13 +2,13 @@ import type { Mode } from '#renderer/cabinet.ts'
 import { MODES, TIME_LIMITS, type Options } from '#shared/games/bisc/options.ts'
 import { sketchPainter, teamSketchPainter } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
+import { usualMinutes } from './minutes.ts'
 
 /** A classic round can be over in seconds, so it is offered as a match. */
 export const FIRST_TO = { classic: 3, turf: 1 } as const
 
 const CARDS = {
   classic: {
-    minutes: 4,
     picture: sketchPainter(
       `........
        bb......
@@ -23,7 +23,6 @@ const CARDS = {
     ),
   },
   turf: {
-    minutes: 2,
     picture: sketchPainter(
       `aaaaaccc
        aAaaaccc
@@ -40,7 +39,6 @@ const CARDS = {
     ),
   },
   classicTeams: {
-    minutes: 4,
     picture: teamSketchPainter(
       `aa....cc
        aA....cc
@@ -57,7 +55,6 @@ const CARDS = {
     ),
   },
   turfTeams: {
-    minutes: 2,
     picture: teamSketchPainter(
       `aaaaaccc
        aAaaaccc
@@ -80,7 +77,9 @@ export function modes(chosen: Options): Mode<Options>[] {
     MODES.map((mode) => {
       const card = teams ? (`${mode}Teams` as const) : mode
       const usual = mode === chosen.mode ? {} : { timeLimit: TIME_LIMITS[mode], firstTo: FIRST_TO[mode] }
-      return { ...CARDS[card], options: { mode, teams, ...usual }, name: t(card), line: t(`${card}Line`) }
+      const options = { mode, teams, ...usual }
+      const minutes = usualMinutes({ ...chosen, ...options })
+      return { ...CARDS[card], options, minutes, name: t(card), line: t(`${card}Line`) }
     }),
   )
 }

@@ -32,7 +32,11 @@ export function paintState(
   paintArena(pen, grid, looks, state, headRadius)
   state.players.slice(0, seats.length).forEach((player, seat) => {
     const head = headPoint(grid, player, 1)
-    const x = clamp(head.x, 4 * tagPixels, width - 4 * tagPixels)
+    // Two heads in one row face each other, so each tag keeps to its own half.
+    const isFaced = state.players.some((other) => other !== player && other.y === player.y)
+    const left = isFaced && head.x > width / 2 ? width / 2 : 0
+    const right = isFaced && head.x < width / 2 ? width / 2 : width
+    const x = clamp(head.x, left + 4 * tagPixels, right - 4 * tagPixels)
     const y = Math.max(2.2 * tagPixels, head.y - 1.4 * headRadius)
     placed(pen, x, y, 1, () => paintTag(pen, at(seats, seat).name, at(looks, seat), tagPixels))
   })

@@ -1,12 +1,17 @@
+import { createElement } from 'react'
+import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, it } from 'vitest'
 import { hurry } from '#renderer/games/bisc/hud/hurry.ts'
+import { MeanShare } from '#renderer/games/bisc/hud/mean-share.tsx'
 import { leaderboardName } from '#renderer/games/bisc/names.ts'
+import { usualMinutes } from '#renderer/games/bisc/setup/minutes.ts'
 import { Grid } from '#renderer/games/bisc/sprites/grid.ts'
 import { glideOf, headPoint, trailCorners } from '#renderer/games/bisc/view/motion.ts'
 import { brinkOf, huntersOf } from '#renderer/games/bisc/view/threats.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import type { Seat } from '#shared/engine/seat.ts'
+import { DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
 import { arena, play, played, tick } from '#tests/shared/games/bisc/scenario.ts'
 
 it('glides a head at an even pace across ticks and steps', () => {
@@ -67,4 +72,29 @@ it('warns of the border half a second ahead, but not of a gate, nor along the bo
   const picture = `${'.'.repeat(12)} =.....A....= ......B..... C...........`
   const state = played(picture, 'R', 'R', 'D')
   expect([0, 1, 2].map((seat) => brinkOf(state, seat))).toEqual([undefined, 35, undefined])
+})
+
+it.each<[Partial<Options>, number]>([
+  [{ firstTo: 3 }, 4],
+  [{ timeLimit: 0 }, 1],
+  [{ mode: 'turf', timeLimit: 600 }, 10],
+  [{ mode: 'turf', timeLimit: 30, firstTo: 3 }, 2],
+])('says that a match with %o takes %i minutes', (options, minutes) => {
+  expect(usualMinutes({ ...DEFAULT_OPTIONS, ...options })).toBe(minutes)
+})
+
+it('explains a match’s ranked share by the rounds that were won, and not a single round’s', () => {
+  const summary = (firstTo: 1 | 3) => {
+    const state = arena('A......... B.........', { firstTo })
+    state.phase = 'over'
+    state.results = [
+      { winner: 0, scores: [10, 5] },
+      { winner: 1, scores: [90, 5] },
+      { winner: 0, scores: [20, 5] },
+      { winner: 0, scores: [40, 5] },
+    ].slice(firstTo === 1 ? -1 : 0)
+    return renderToStaticMarkup(createElement(MeanShare, { state }))
+  }
+  expect(summary(3)).toContain('counts as 23.33%, the average of the rounds won: 10.0% · 20.0% · 40.0%.')
+  expect(summary(1)).toBe('')
 })

@@ -108,5 +108,5 @@ it('plays a recorded match to the same end as when it was recorded', () => {
 
 it('plays recorded rounds of Turf and of teams to the same ends', () => {
   expect(replayed('turf')).toEqual([{ winner: 2, scores: [195, 139, 214, 196] }])
-  expect(replayed('teams')).toEqual([{ winner: 0, scores: [297, 209, 151, 208] }])
+  expect(replayed('teams')).toEqual([{ winner: 0, scores: [297, 209, 0, 208] }])
 })

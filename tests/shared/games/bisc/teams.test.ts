@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest'
+import { builtinSeat } from '#shared/engine/bots.ts'
 import { seatCount } from '#shared/engine/game.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
+import { sideScore } from '#shared/games/bisc/outcome.ts'
+import { WHOLE_ARENA } from '#shared/games/bisc/ranking.ts'
 import { arena, causes, expectLand, play } from './scenario.ts'
 
 function teamsPlayed(picture: string, routes: string[], options: Partial<Options> = {}) {
@@ -50,7 +53,28 @@ it('plays on while two teams are in, and then credits both partners, in or out',
   expect(game.standing(state)).toMatchObject({ status: 'GAME_ALIVE', winner: null, winners: [] })
   play(state, '..', 'RR', 'LL', 'LL')
   expect(game.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0, winners: [0, 1] })
-  expect([0, 1, 2].map((seat) => game.rankedScore!(state, seat))).toEqual([1944, 1944, undefined])
+  expect([0, 1, 2].map((seat) => game.rankedScore!(state, seat))).toEqual([1667, 1667, undefined])
+})
+
+it('shows the shares that decide the round when time is up and a partner is out', () => {
+  const options = { timeLimit: 1, speed: 1 }
+  const state = teamsPlayed('Aaaaaa Bb.... Cc.... Dd....', ['U', 'R', 'R', 'R'], options)
+  expect(game.standing(state).winners).toEqual([2, 3])
+  expect([0, 2].map((seat) => sideScore(state, seat))).toEqual([2, 4])
+})
+
+it('keeps a fallen partner’s points where most land wins, but never ranks more than the arena', () => {
+  const options = { timeLimit: 1, speed: 1, winner: 'land' } as const
+  const state = arena('Aaaaaa Bb.... Cc.... Dd....', { teams: true, ...options })
+  state.players[0]!.score = 35
+  play(state, 'U', 'R', 'R', 'R')
+  expect(sideScore(state, 1)).toBe(37)
+  expect(game.rankedScore!(state, 1)).toBe(WHOLE_ARENA)
+})
+
+it('leaves the number of players as it was for the modes without teams', () => {
+  const options = game.schemas.options.parse({ teams: true })
+  expect(game.seating!.withCount(options, 4).players).toBe(2)
 })
 
 it.each(['classic', 'turf'] as const)('adds up partners’ land at the end of %s', (mode) => {
@@ -66,4 +90,17 @@ it.each(['classic', 'turf'] as const)('adds up partners’ land at the end of %s
 it('keeps in a player with no land whose partner has some', () => {
   const state = teamsPlayed('ccC..... cA...... ccc..... Bbbbbbbb Dddddddd', ['LU', 'RR', 'DD', 'RR'])
   expect(state.players[0]).toMatchObject({ score: 0, out: null })
+})
+
+it.each(['classic', 'turf'] as const)('gives no medal in %s to whoever a stronger bot carries', (mode) => {
+  const options = game.schemas.options.parse({ mode, teams: true, arena: 'fort' })
+  const medalsWith = (...bots: string[]) => {
+    const id = game.leaderboard(options, [{ kind: 'person', name: 'An' }, ...bots.map(builtinSeat)])!
+    return Object.entries(game.goals!.medals).flatMap(([set, { leaderboards }]) =>
+      leaderboards.test(id) ? [set] : [],
+    )
+  }
+  expect(medalsWith('hard', 'gentle', 'gentle')).toEqual([])
+  expect(medalsWith('keen', 'keen', 'gentle')).toEqual([`${mode}-teams`])
+  expect(medalsWith('easy', 'hard', 'hard')).toEqual([`${mode}-teams`])
 })

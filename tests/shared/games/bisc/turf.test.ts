@@ -50,6 +50,13 @@ describe('going out', () => {
     expect(scores(state)[1]).toBeGreaterThan(earned)
   })
 
+  it('counts for whoever took the last of the land', () => {
+    const state = turf('ABa. .... .... ....')
+    play(state, 'RR', 'DD')
+    expect(causes(state)).toEqual(['in', 'no-land'])
+    expect(state.players[0]!.cuts).toBe(1)
+  })
+
   it('gives nothing to a rival who goes out too', () => {
     const state = turf('aaA.Bbb .......')
     play(state, 'R', 'L')
