@@ -35,7 +35,7 @@ export const GOALS = {
     turf: { leaderboards: /^\d+-.*turf(?!.*teams)/, scores: [6000, 7000, 8000] },
     'classic-teams': {
       leaderboards: new RegExp(`^\\d+-(?!${CARRIED})(?!.*turf).*teams`),
-      scores: [5500, 6500, 8500],
+      scores: [5500, 6500, 7500],
     },
     'turf-teams': {
       leaderboards: new RegExp(`^\\d+-(?!${CARRIED}).*turf.*teams`),
