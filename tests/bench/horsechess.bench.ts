@@ -7,6 +7,15 @@ import { MATCHES, type Match } from '#shared/games/horsechess/rules.ts'
 import { timeMatch } from './horsechess-clock.ts'
 import { atLeast, freshSeed, percentile, secondsFor, under, worstOf, type Row } from './measure.ts'
 
+/** The smaller `expert`'s edge over its target, the more matches it takes to show. */
+const EXPERT_MATCHES: Record<Match, number> = {
+  standard: 2000,
+  quick: 400,
+  family: 1000,
+  'one-die': 400,
+  dash: 1000,
+}
+
 function percentWon(bot: string, rival: string, matches: number, match: Match = 'standard'): number {
   const bots = [bot, rival, rival, rival]
   const wins = range(matches).filter(
@@ -78,7 +87,9 @@ function percentWithBronze(match: Match): number {
 }
 
 export function measure(): Row[] {
-  const expertWins = MATCHES.map((match) => [match, percentWon('expert', 'classic', 1000, match)] as const)
+  const expertWins = Object.fromEntries(
+    MATCHES.map((match) => [match, percentWon('expert', 'classic', EXPERT_MATCHES[match], match)]),
+  )
   return [
     under(
       'Horse Chess: one decision of expert, 99th percentile',
@@ -98,16 +109,11 @@ export function measure(): Row[] {
       60,
       '%',
     ),
-    atLeast(
-      'Horse Chess: expert wins against three classic, 2,000 matches',
-      percentWon('expert', 'classic', 2000),
-      35,
-      '%',
-    ),
+    atLeast('Horse Chess: expert wins against three classic, 2,000 matches', expertWins.standard!, 35, '%'),
     worstOf(
       atLeast,
-      'Horse Chess: expert wins against three classic, 1,000 matches of each preset',
-      Object.fromEntries(expertWins),
+      'Horse Chess: expert wins against three classic, 400 to 2,000 matches of each preset',
+      expertWins,
       25,
       '%',
     ),
