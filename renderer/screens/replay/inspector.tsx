@@ -66,13 +66,13 @@ export function Inspector({ session }: { session: ReplaySession }): ReactNode {
   return (
     <aside className="inspector" aria-label={t('inspector')}>
       <header>
+        <h2>{t('frame', { tick: String(run.tick), length: String(run.length) })}</h2>
         <Button
           icon="left"
           data-action="frame-back"
           aria-label={t('frameBack')}
           onPress={() => session.stepBy(-1)}
         />
-        <h2>{t('frame', { tick: String(run.tick), length: String(run.length) })}</h2>
         <Button
           icon="right"
           data-action="frame-on"
