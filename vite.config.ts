@@ -36,6 +36,13 @@ function addFontLicenses(): void {
   }
 }
 
+function copyPython(from: string, to: string): void {
+  cpSync(inProject(from), join(dist, to), {
+    recursive: true,
+    filter: (path) => !path.endsWith('__pycache__'),
+  })
+}
+
 /** Everything is bundled, so that the app needs no node_modules. */
 export default defineConfig({
   root: inProject('renderer'),
@@ -98,11 +105,8 @@ export default defineConfig({
         if (environment) await builder.build(environment)
       }
       addFontLicenses()
-      const python = inProject('electron/services/bots/python')
-      cpSync(python, join(dist, 'python'), {
-        recursive: true,
-        filter: (path) => !path.endsWith('__pycache__'),
-      })
+      copyPython('electron/services/bots/python', 'python')
+      copyPython('electron/gym/python', 'python/gym')
     },
   },
 })

@@ -5,6 +5,7 @@ import { findGame, GAMES } from '#shared/games/index.ts'
 import { VERSION } from '../services/app-files.ts'
 import { CONTEST_FLAGS, contestFlags } from './contest/contest.ts'
 import { grade, gradeFlags } from './contest/grade.ts'
+import { env } from './env.ts'
 import { createFlags, type Flags } from './flags.ts'
 import { gameHelp, gameList, usageOf } from './game-help.ts'
 import { mazeFlags, printMazes, type MazeFlags } from './maze.ts'
@@ -89,6 +90,9 @@ export function createProgram(): Command {
   addTool(program, 'scores', 'print the leaderboards', ['--json', '--data-dir']).action(() =>
     printScores(program.opts()),
   )
+
+  const gym = addTool(program, 'env', 'serve the Gymnasium environments to Python', ['--data-dir'])
+  gym.option('--path', 'print the folder of the Python package').action(() => env(gym.optsWithGlobals()))
 
   // Last, since commands inherit this setting.
   return program.allowExcessArguments().action(() => openArcadeOrList(program))

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod'
 import type { Goals } from './goals.ts'
+import type { Learning } from './learning.ts'
 import type { Seat } from './seat.ts'
 
 /** What a seat does when it does nothing. Every game accepts it at any time. */
@@ -105,6 +106,8 @@ export interface Game<
   bots: Record<string, BotFactory<State, Action>>
 
   goals?: Goals<Options, State, Event>
+  /** With this, the game is also a Gymnasium environment. */
+  learning?(options: Options): Learning<State, Event>
   seating?: Seating<Options>
   boards?: BoardSource<Options, State, Board>
   levelFiles?: LevelFiles<Options>

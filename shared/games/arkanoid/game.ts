@@ -61,6 +61,7 @@ export const game: Game<Options, AnyState, AnyAction, AnyEvent, AnyBoard> = {
   leaderboard: (options, seats) => rulesOf(options).leaderboard(options, seats),
   daily: () => optionsSchema.parse({ mode: 'endless', difficulty: 'NORMAL' }),
   bots: { catcher: botCalled('catcher'), slicer: botCalled('slicer') },
+  learning: (options) => rulesOf(options).learning,
   seating: {
     counts: (options) => rulesOf(options).seatCounts,
     count: countSeats,

@@ -48,6 +48,10 @@ const fields = z.object({
     .nullable()
     .default(null)
     .describe("A level file's bricks; filled in when the level names a file"),
+  varied: z
+    .boolean()
+    .default(false)
+    .describe('The platform and ball start at a place that follows the seed; not in deluxe, and unranked'),
   world: z
     .int()
     .min(1)

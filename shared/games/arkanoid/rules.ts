@@ -1,7 +1,9 @@
 import type { BotFactory, Game } from '#shared/engine/game.ts'
+import type { Learning } from '#shared/engine/learning.ts'
 import { BOTS } from './bots/index.ts'
 import { isDeluxeFile, needsDeluxe } from './deluxe/level-file.ts'
 import { FRAMES_PER_SECOND } from './field.ts'
+import { learning } from './learning.ts'
 import { readLevel } from './level-file.ts'
 import type { Level } from './level.ts'
 import { makeLevel } from './levels/index.ts'
@@ -26,6 +28,7 @@ export interface Rules<State, Action extends string, Event, Board> extends Pick<
   fileNamed(options: Options): string | undefined
   readFile(fileName: string, bytes: Uint8Array): Partial<Options>
   bots: Record<BotName, BotFactory<State, Action>>
+  learning: Learning<State, Event>
 }
 
 const ONLY_SEAT = [0]
@@ -45,8 +48,8 @@ export const classicRules: Rules<State, Action, Event, Level> = {
     toAct: ONLY_SEAT,
   }),
   scene,
-  leaderboard: ({ mode, difficulty, startLevel }) =>
-    mode === 'classic' || startLevel > 1 ? undefined : `${mode}-${difficulty.toLowerCase()}`,
+  leaderboard: ({ mode, difficulty, startLevel, varied }) =>
+    mode === 'classic' || startLevel > 1 || varied ? undefined : `${mode}-${difficulty.toLowerCase()}`,
   makeBoard: makeLevel,
   takeBoard: beginLevel,
   fileNamed: ({ mode, level }) => (mode === 'classic' ? level : undefined),
@@ -55,4 +58,5 @@ export const classicRules: Rules<State, Action, Event, Level> = {
     return { bricks: readLevel(fileName, bytes) }
   },
   bots: BOTS,
+  learning,
 }

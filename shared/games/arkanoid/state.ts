@@ -1,5 +1,5 @@
 import type { Status } from '#shared/engine/game.ts'
-import { seedRandom, type Random } from '#shared/engine/random.ts'
+import { randomInt, seedRandom, type Random } from '#shared/engine/random.ts'
 import { BALL_SIZE, PLATFORM, SERVE_OFFSET } from './field.ts'
 import { HARD_TYPE, type Level } from './level.ts'
 import { builtInNumber } from './levels/campaign.ts'
@@ -91,10 +91,12 @@ export function firstLevel({ mode, startLevel, bricks, level }: Options): number
 export function start(options: Options, seed: number): State {
   const isClassic = options.mode === 'classic'
   const ownLevel = isClassic ? options.bricks : null
+  const random = seedRandom(seed)
+  const x = options.varied ? randomInt(random, 0, PLATFORM.maxX) : PLATFORM.startX
   const state: State = {
     difficulty: options.difficulty,
-    ball: ballOnPlatform(PLATFORM.startX),
-    platform: { x: PLATFORM.startX, dx: 0 },
+    ball: ballOnPlatform(x),
+    platform: { x, dx: 0 },
     bricks: [],
     mode: options.mode,
     status: 'GAME_ALIVE',
@@ -108,7 +110,7 @@ export function start(options: Options, seed: number): State {
     bestCombo: 0,
     bricksBroken: 0,
     idleReturns: 0,
-    random: seedRandom(seed),
+    random,
   }
   if (ownLevel) beginLevel(state, ownLevel)
   return state

@@ -7,6 +7,7 @@ import { generateLayout } from './arenas/generate.ts'
 import { layoutSchema, type Layout } from './arenas/layouts.ts'
 import { BOTS } from './bots/index.ts'
 import { GOALS } from './goals.ts'
+import { learning } from './learning.ts'
 import { DEFAULT_OPTIONS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
 import { matchWinner, matchWinners } from './outcome.ts'
 import { leaderboard, winningShare } from './ranking.ts'
@@ -44,6 +45,7 @@ export const game: Game<Options, State, SteeringAction, Event, Layout> = {
     }
   },
   bots: BOTS,
+  learning,
   goals: GOALS,
   seating: {
     counts: ({ teams }) => (teams ? [MAX_PLAYERS] : span(MIN_PLAYERS, MAX_PLAYERS)),

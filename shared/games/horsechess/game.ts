@@ -4,6 +4,7 @@ import type { Game } from '#shared/engine/game.ts'
 import { BOTS } from './bots/index.ts'
 import { debrief } from './debrief.ts'
 import { goals } from './goals.ts'
+import { learning } from './learning.ts'
 import { MAX_CARRIED_POINTS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
 import { leaderboardOf } from './rules.ts'
 import { scene } from './scene.ts'
@@ -28,6 +29,7 @@ export const game: Game<Options, State, Action, Event> = {
   daily: () => optionsSchema.parse({ match: 'quick' }),
   bots: BOTS,
   debrief,
+  learning,
   goals,
   seating: {
     counts: () => span(MIN_PLAYERS, MAX_PLAYERS),

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from './actor.ts'
 import { BOTS } from './bots/index.ts'
 import { debrief } from './debrief.ts'
 import { goals } from './goals.ts'
+import { learning } from './learning.ts'
 import { mazeSchema } from './mazes.ts'
 import { rulesOf } from './modes.ts'
 import { MIXED, optionsSchema, VERSUS_SEATS, type Options } from './options.ts'
@@ -27,6 +28,7 @@ export const game: Game<Options, State, Action, Event, string[]> = {
   daily: () => optionsSchema.parse({ algorithm: MIXED }),
   bots: BOTS,
   debrief,
+  learning,
   goals,
   seating: {
     counts: ({ mode }) => (mode === 'versus' ? VERSUS_SEATS : [1]),

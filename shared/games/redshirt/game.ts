@@ -6,6 +6,7 @@ import { debrief } from './debrief.ts'
 import { deckSchema, type Deck } from './deck.ts'
 import { TICKS_PER_SECOND } from './figures.ts'
 import { FEATS, MEDAL_SETS } from './goals.ts'
+import { learning } from './learning.ts'
 import { hasKit, optionsSchema, type Options } from './options.ts'
 import { scene } from './scene.ts'
 import { generateDeck } from './ships/generated.ts'
@@ -44,6 +45,7 @@ export const game: Game<Options, State, Action, Event, Deck> = {
   daily: () => optionsSchema.parse({ mode: 'deep-space' }),
   bots: BOTS,
   debrief,
+  learning,
   goals: { medals: MEDAL_SETS, feats: FEATS },
   boards: {
     schema: deckSchema,

@@ -4,6 +4,7 @@ import type { Rules } from '../rules.ts'
 import { COMMANDS, type Action } from './actions.ts'
 import { BOTS } from './bots/index.ts'
 import { TICKS_PER_SECOND } from './field.ts'
+import { learning } from './learning.ts'
 import { isDeluxeFile, readDeluxeLevel } from './level-file.ts'
 import type { Board } from './level.ts'
 import { boardOf } from './levels/index.ts'
@@ -42,4 +43,5 @@ export const deluxeRules: Rules<State, Action, Event, Board> = {
     ownLevel: (isDeluxeFile(fileName, bytes) ? readDeluxeLevel : readLevel)(fileName, bytes),
   }),
   bots: BOTS,
+  learning,
 }
