@@ -15,18 +15,31 @@ export interface Note {
 
 /** A sound is data. The synthesiser gives each note its envelope. */
 export interface Sound {
-  /** Which volume it follows; effects by default. */
+  /** Which volume it follows; effects by default. The music makes way for a jingle on its channel. */
   channel?: 'effects' | 'music'
   notes: readonly Note[]
 }
 
-const SEMITONES = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B']
+const NATURALS = 'C.D.EF.G.A.B'
 
-/** The pitch of a note such as `A4` or `C#5`. */
+/** A note such as `A4`, `C#5` or `Bb3` as MIDI numbers it: in semitones, with middle C at 60. */
+export function pitchOf(name: string): number {
+  const [, letter, accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(name) ?? []
+  if (!letter) throw new Error(`Not a note: ${name}`)
+  const shift = accidental === '#' ? 1 : accidental === 'b' ? -1 : 0
+  return 12 * (Number(octave) + 1) + NATURALS.indexOf(letter) + shift
+}
+
+export function hertzAt(pitch: number): number {
+  return 440 * 2 ** ((pitch - 69) / 12)
+}
+
 export function hertzOf(name: string): number {
-  const semitone = SEMITONES.indexOf(name.slice(0, -1))
-  if (semitone < 0) throw new Error(`Not a note: ${name}`)
-  return 440 * 2 ** (Number(name.slice(-1)) - 4 + (semitone - 9) / 12)
+  return hertzAt(pitchOf(name))
+}
+
+export function secondsOf({ notes }: Sound): number {
+  return Math.max(0, ...notes.map(({ delay = 0, seconds }) => delay + seconds))
 }
 
 /** One voice of a tune, a word per beat: a note, `-` to hold the last one, or `.` to rest. */

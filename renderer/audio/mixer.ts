@@ -1,0 +1,131 @@
+import { nextInt, seedRandom } from '#shared/engine/random.ts'
+import { secondsOf, type Note, type Sound, type Wave } from './sound.ts'
+
+const ATTACK_SECONDS = 0.005
+const RELEASE_SECONDS = 0.03
+/** Leaves room for several notes at once before the limiter works. */
+const HEADROOM = 0.35
+/** At 8× a replay asks for far more than an ear can follow. The music's voices are not counted. */
+const MAX_VOICES = 160
+/** Puts a tune behind the effects. */
+const MUSIC_GAIN = 0.07
+/** On the music's channel, anything shorter is a beat that plays along, such as Pac-Man's pulse. */
+const JINGLE_SECONDS = 0.5
+const DUCKED = 0.15
+
+export interface Volumes {
+  effectsVolume: number
+  musicVolume: number
+}
+
+/** Squared, since loudness is not heard in proportion. */
+const gainOf = (percent: number): number => (percent / 100) ** 2
+
+export function volumeOf({ channel }: Sound, { effectsVolume, musicVolume }: Volumes): number {
+  return channel === 'music' ? musicVolume : effectsVolume
+}
+
+/** Plays sounds, and mixes them with the music. It works alike on speakers and offline. */
+export class Mixer {
+  /** Where tunes are played into. */
+  readonly music: GainNode
+  private readonly ducker: GainNode
+  private readonly limiter: AudioNode
+  private readonly noise: AudioBuffer
+  private readonly waves = new Map<readonly number[], PeriodicWave>()
+  private readonly voices = new Set<GainNode>()
+  private duckedUntil = 0
+
+  constructor(readonly context: BaseAudioContext) {
+    this.limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 3, ratio: 20, attack: 0.002 })
+    this.music = new GainNode(context, { gain: 0 })
+    this.ducker = new GainNode(context)
+    this.music.connect(this.ducker).connect(this.limiter).connect(context.destination)
+    const random = seedRandom(1)
+    this.noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate })
+    this.noise.getChannelData(0).forEach((_, index, samples) => {
+      samples[index] = nextInt(random, 2001) / 1000 - 1
+    })
+  }
+
+  get isSounding(): boolean {
+    return this.voices.size > 0
+  }
+
+  setMusicVolume(percent: number): void {
+    this.music.gain.setTargetAtTime(MUSIC_GAIN * gainOf(percent), this.context.currentTime, 0.03)
+  }
+
+  /** `pan` is from -1, left, to 1. */
+  play(sound: Sound, volumes: Volumes, pan = 0): void {
+    if (this.voices.size > MAX_VOICES) return
+    for (const note of sound.notes) this.playNote(note, gainOf(volumeOf(sound, volumes)), pan)
+    const seconds = secondsOf(sound)
+    if (sound.channel === 'music' && seconds > JINGLE_SECONDS)
+      this.duckUntil(Math.max(this.duckedUntil, this.context.currentTime + seconds))
+  }
+
+  /** Fades out all that sounds or is about to, except the music. */
+  silence(): void {
+    const now = this.context.currentTime
+    for (const { gain } of this.voices)
+      gain.cancelScheduledValues(now).setTargetAtTime(0, now, RELEASE_SECONDS / 3)
+    if (this.duckedUntil > now) this.duckUntil(now)
+  }
+
+  /** Gives a source that is not yet started, and its pitch. */
+  connectSource(wave: Wave | readonly number[], to: AudioNode): [AudioScheduledSourceNode, AudioParam] {
+    const { context, noise } = this
+    if (wave === 'noise') {
+      const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true })
+      const band = new BiquadFilterNode(context, { type: 'bandpass' })
+      // Working a filter out for every sample would cost more than all the rest of the note.
+      band.frequency.automationRate = 'k-rate'
+      source.connect(band).connect(to)
+      return [source, band.frequency]
+    }
+    const shape = typeof wave === 'string' ? { type: wave } : { periodicWave: this.waveOf(wave) }
+    const oscillator = new OscillatorNode(context, shape)
+    oscillator.connect(to)
+    return [oscillator, oscillator.frequency]
+  }
+
+  private waveOf(harmonics: readonly number[]): PeriodicWave {
+    const wave = this.waves.get(harmonics) ?? new PeriodicWave(this.context, { imag: [0, ...harmonics] })
+    this.waves.set(harmonics, wave)
+    return wave
+  }
+
+  private duckUntil(time: number): void {
+    const now = this.context.currentTime
+    this.duckedUntil = time
+    this.ducker.gain.cancelScheduledValues(now).setTargetAtTime(DUCKED, now, 0.03)
+    this.ducker.gain.setTargetAtTime(1, time, 0.25)
+  }
+
+  private playNote(note: Note, volume: number, pan: number): void {
+    const { context } = this
+    const start = context.currentTime + (note.delay ?? 0)
+    const end = start + Math.max(note.seconds, 2 * ATTACK_SECONDS)
+    // A panner shares a sound between two speakers, which would each have had all of it.
+    const peak = (note.gain ?? 0.5) * volume * HEADROOM * Math.SQRT2
+    const envelope = new GainNode(context, { gain: 0 })
+    envelope.gain.setValueAtTime(0, start)
+    envelope.gain.linearRampToValueAtTime(peak, start + ATTACK_SECONDS)
+    envelope.gain.linearRampToValueAtTime(peak * 0.4, end)
+    envelope.gain.linearRampToValueAtTime(0, end + RELEASE_SECONDS)
+    const panner = new StereoPannerNode(context, { pan })
+    envelope.connect(panner).connect(this.limiter)
+
+    const [source, pitch] = this.connectSource(note.wave, envelope)
+    pitch.setValueAtTime(note.hertz, start)
+    if (note.toHertz) pitch.exponentialRampToValueAtTime(note.toHertz, end)
+    source.start(start)
+    source.stop(end + RELEASE_SECONDS)
+    this.voices.add(envelope)
+    source.addEventListener('ended', () => {
+      panner.disconnect()
+      this.voices.delete(envelope)
+    })
+  }
+}
