@@ -1,4 +1,4 @@
-import { nextInt, seedRandom } from '#shared/engine/random.ts'
+import { randomInt, seedRandom } from '#shared/engine/random.ts'
 import { secondsOf, type Note, type Sound, type Wave } from './sound.ts'
 
 const ATTACK_SECONDS = 0.005
@@ -44,7 +44,7 @@ export class Mixer {
     const random = seedRandom(1)
     this.noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate })
     this.noise.getChannelData(0).forEach((_, index, samples) => {
-      samples[index] = nextInt(random, 2001) / 1000 - 1
+      samples[index] = randomInt(random, -1000, 1000) / 1000
     })
   }
 

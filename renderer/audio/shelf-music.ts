@@ -1,7 +1,7 @@
 import type { Tune } from './score.ts'
 
 /** An unhurried swing in F major. The motif climbs a chord and leans on its seventh. */
-export const SHELF_THEME: Tune = {
+export const THEME: Tune = {
   title: 'After Hours',
   scale: 'F G A Bb C D E',
   beatsPerMinute: 92,
