@@ -37,33 +37,33 @@ const drum = (wave: Wave, from: number, to: number, decay: number, gain: number)
 export const INSTRUMENTS = {
   // Melodies
   chip:      { wave: 'square',   gain: 0.75, attack: 0.006, decay: 0.16, sustain: 0.5,  release: 0.07, brightness: [6, 2.5], vibrato: 14, echo: 0.3 },
-  synth:     { wave: 'sawtooth', gain: 1.05, attack: 0.012, decay: 0.25, sustain: 0.6,  release: 0.12, brightness: [6, 2.5], vibrato: 12, echo: 0.4 },
+  synth:     { wave: 'sawtooth', gain: 0.9, attack: 0.012, decay: 0.25, sustain: 0.6,  release: 0.12, brightness: [6, 2.5], vibrato: 12, echo: 0.4 },
   brass:     { wave: 'sawtooth', gain: 0.9,  attack: 0.035, decay: 0.09, sustain: 0.8,  release: 0.09, brightness: [1.5, 4], vibrato: 12, echo: 0.25 },
   flute:     { wave: [1, 0.22, 0.1, 0.03],   gain: 0.55, attack: 0.05, decay: 0.3, sustain: 0.8, release: 0.12, vibrato: 16, echo: 0.35 },
   theremin:  { wave: [1, 0.1, 0.04],         gain: 0.5,  attack: 0.09, decay: 0.5, sustain: 0.9, release: 0.25, vibrato: 30, echo: 0.5 },
   vibes:     { wave: [1, 0, 0, 0.3],         gain: 0.95, attack: 0.004, decay: 0.6, sustain: 0, release: 0.35, brightness: [6, 1.5], echo: 0.35 },
   marimba:   { wave: [1, 0, 0, 0.5],         gain: 1.5,  attack: 0.003, decay: 0.17, sustain: 0, release: 0.2, brightness: [5, 1], echo: 0.3 },
-  bell:      { wave: [1, 0.35, 0, 0.2, 0, 0.08], gain: 0.95, attack: 0.003, decay: 0.55, sustain: 0, release: 0.5, brightness: [6, 2], echo: 0.5 },
+  bell:      { wave: [1, 0.35, 0, 0.2, 0, 0.08], gain: 0.8, attack: 0.003, decay: 0.55, sustain: 0, release: 0.5, brightness: [6, 2], echo: 0.5 },
   /** After the đàn tranh. */
-  zither:    { wave: [1, 0.7, 0.55, 0.3, 0.25, 0.12, 0.1, 0.05], gain: 1.5, attack: 0.003, decay: 0.3, sustain: 0, release: 0.3, brightness: [8, 1.5], vibrato: 22, echo: 0.3 },
+  zither:    { wave: [1, 0.7, 0.55, 0.3, 0.25, 0.12, 0.1, 0.05], gain: 1.1, attack: 0.003, decay: 0.3, sustain: 0, release: 0.3, brightness: [8, 1.5], vibrato: 22, echo: 0.3 },
   /** After the đàn bầu, whose one string is plucked and then bent. */
   monochord: { wave: [1, 0.45, 0.15, 0.06],  gain: 0.95, attack: 0.006, decay: 0.8, sustain: 0.1, release: 0.25, vibrato: 38, echo: 0.4 },
 
   // Accompaniment
-  pad:       { wave: 'sawtooth', gain: 0.22, attack: 0.25,  decay: 0.8,  sustain: 0.8,  release: 0.3,  brightness: [1.5, 3] },
-  keys:      { wave: [1, 0.4, 0.12, 0.08],   gain: 0.27, attack: 0.006, decay: 0.6, sustain: 0.15, release: 0.12, echo: 0.15 },
+  pad:       { wave: 'sawtooth', gain: 0.19, attack: 0.25,  decay: 0.8,  sustain: 0.8,  release: 0.3,  brightness: [1.5, 3] },
+  keys:      { wave: [1, 0.4, 0.12, 0.08],   gain: 0.31, attack: 0.006, decay: 0.6, sustain: 0.15, release: 0.12, echo: 0.15 },
   pluck:     { wave: 'sawtooth', gain: 0.7,  attack: 0.004, decay: 0.11, sustain: 0,    release: 0.08, brightness: [6, 1.2], echo: 0.35 },
-  roundBass: { wave: [1, 0.45, 0.18, 0.06],  gain: 0.7,  attack: 0.008, decay: 0.35, sustain: 0.4, release: 0.06 },
-  synthBass: { wave: 'sawtooth', gain: 0.95, attack: 0.005, decay: 0.1,  sustain: 0.5,  release: 0.04, brightness: [10, 3] },
+  roundBass: { wave: [1, 0.45, 0.18, 0.06],  gain: 0.8,  attack: 0.008, decay: 0.35, sustain: 0.4, release: 0.06 },
+  synthBass: { wave: 'sawtooth', gain: 1.05, attack: 0.005, decay: 0.1,  sustain: 0.5,  release: 0.04, brightness: [10, 3] },
 
   // Drums
-  kick:      drum('sine', 150, 48, 0.06, 1.2),
-  tom:       drum('sine', 210, 115, 0.09, 0.8),
-  snare:     { ...drum('noise', 2400, 1700, 0.05, 1.5), doubledBy: drum('sine', 240, 180, 0.035, 0.5) },
-  brush:     drum('noise', 3200, 2600, 0.06, 0.7),
-  hat:       drum('noise', 8000, 7500, 0.02, 0.45),
-  woodblock: { ...drum('sine', 1080, 1040, 0.018, 0.9), doubledBy: drum('sine', 2750, 2700, 0.007, 0.3) },
-  anvil:     { ...drum('sine', 1480, 1480, 0.09, 0.28), doubledBy: drum('sine', 4080, 4080, 0.05, 0.12) },
+  kick:      drum('sine', 150, 48, 0.06, 1.8),
+  tom:       drum('sine', 210, 115, 0.09, 1.2),
+  snare:     { ...drum('noise', 2400, 1700, 0.05, 2.3), doubledBy: drum('sine', 240, 180, 0.035, 0.8) },
+  brush:     drum('noise', 3200, 2600, 0.06, 1.2),
+  hat:       drum('noise', 8000, 7500, 0.02, 0.7),
+  woodblock: { ...drum('sine', 1080, 1040, 0.018, 1.2), doubledBy: drum('sine', 2750, 2700, 0.007, 0.4) },
+  anvil:     { ...drum('sine', 1480, 1480, 0.09, 0.5), doubledBy: drum('sine', 4080, 4080, 0.05, 0.2) },
 } satisfies Record<string, Instrument>
 
 export type InstrumentName = keyof typeof INSTRUMENTS

@@ -41,7 +41,7 @@ export const THEME: Tune = {
       chords: 'Fmaj7 | Am7 | Bbmaj7 | Bbm6 | Am7 Dm7 | Gm7 C7 | F6 | Gm7 C7',
       melody: `A4 - C5 E5 - - D5 C5 | E5 - - G5 - - E5 C5 | D5 - F5 A5 - - C6 A5 | G5 - - - F5 - Db5 -
              | C5 - E5 G5 F5 - - D5 | Bb4 - D5 F5 E5 - - G5 | A5 - F5 - - - . . | .`,
-      flute: '. | . A4 G4 - | F4 | - G4 | - A4 | G4 Bb4 | A4 - - C5 | D5 Bb4 G4 -',
+      flute: '. | . A4 G4 - | F4 | - G4 | - F4 | Bb4 | A4 - - C5 | D5 Bb4 G4 -',
     },
   },
 }

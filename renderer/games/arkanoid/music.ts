@@ -33,7 +33,7 @@ export const THEME: Tune = {
     },
     bridge: {
       chords: 'Bm | G | D | A | Bm | G | C | Asus4 A',
-      bell: `. . B4 C#5 D5 - F#5 - | G5 - - - D5 - - - | . . D5 E5 F#5 - A5 - | E5 - - - C#5 - - -
+      bell: `. . B4 C#5 D5 - F#5 - | G5 - - - D5 - - - | . . D5 E5 A5 - F#5 - | E5 - - - C#5 - - -
            | . . B4 C#5 D5 - F#5 - | B5 - - - G5 - - - | . . G5 - E5 - C5 - | D5 - - - C#5 - - -`,
       pad: 'x x',
       bass: '1 - - 1',

@@ -1,4 +1,3 @@
-import { layerParts } from '#renderer/audio/layers.ts'
 import type { Tune } from '#renderer/audio/score.ts'
 
 /** A tune for Tết on five notes, its chords too. Matches are long, so it is the longest, and has a quiet middle on D. */
@@ -16,7 +15,8 @@ export const THEME: Tune = {
     bass: { instrument: 'roundBass', from: 'F2', line: '1 - . . 5 - . .', decibels: -1 },
     drum: { instrument: 'tom', line: 'x . . . | x . . o x . . . | x . . . | x . o o x . x .', decibels: -3 },
     woodblock: { instrument: 'woodblock', line: '. . x . . o x .', decibels: -2, pan: -0.45 },
-    ...layerParts(4),
+    lionDrum: { layer: 'danger', instrument: 'tom', line: 'x . o o x . o o x o o o x . x .', pan: 0.2 },
+    tremolo: { layer: 'danger', instrument: 'zither', from: 'F4', line: '1 '.repeat(16), decibels: -8, pan: 0.4 },
   },
   sections: {
     theme: {

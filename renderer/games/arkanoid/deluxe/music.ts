@@ -188,7 +188,7 @@ const cosmos: Tune = {
     bell: { instrument: 'bell', decibels: -3, pan: -0.35 },
     orbit: { instrument: 'pluck', from: 'F#3', line: '1 5 8 10 12 10 8 5', pan: 0.4 },
     pad: { instrument: 'pad', from: 'F#3', line: 'x x', pan: -0.3 },
-    bass: { instrument: 'synthBass', from: 'B1', line: '1 1 . 1 1 . 1 8' },
+    bass: { instrument: 'synthBass', from: 'B1', line: '1 1 . 1 1 . 8 5' },
     kick: { instrument: 'kick', line: 'x x x x', decibels: -4 },
     snare: { instrument: 'snare', line: '. . x .', decibels: -3 },
     hat: { instrument: 'hat', line: '. x . x . x . x', pan: 0.3 },
@@ -197,7 +197,7 @@ const cosmos: Tune = {
   sections: {
     theme: {
       chords: 'D | D | E | E | Bm | Bm | C#m | E | D | D | E | C#m | F#m | Bm | Esus4 | E',
-      melody: `F#5 - - D5 | - - A4 - | B4 - C#5 D5 | E5 - - . | F#5 - - D5 | - - B4 - | C#5 - E5 - | G#5 - - .
+      melody: `F#5 - - D5 | - - A4 - | G#4 - B4 C#5 | B4 - - . | F#5 - - D5 | - - B4 - | C#5 - E5 - | G#5 - - .
              | A5 - - F#5 | - - D5 - | B4 - E5 F#5 | G#5 - - . | A5 - - F#5 | D5 - F#5 - | A5 - - - | G#5 - - .`,
     },
     drift: {
