@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import type { Cue } from '#renderer/audio/score.ts'
 import type { Scheme, SeatInput } from '#renderer/input/controls.ts'
 import type { Painter } from '#renderer/stage/paint.ts'
 import type { Purpose, View, ViewContext } from '#renderer/stage/view.ts'
@@ -94,6 +95,8 @@ export interface PlayParts<
   }
   /** A factor on the pace while there is nothing for people to do but watch. */
   hurry?(state: State, seats: readonly Seat[]): number
+  /** The tune and its layers, asked for ten times a second. With no cue, the music rests. */
+  music?(state: State, seats: readonly Seat[]): Cue | undefined
   /** The field's width over its height. With none, it fills the room that there is. */
   aspect?: number
   /** In a solo run, the field takes the room of the second panel, with its controls and rivals. */

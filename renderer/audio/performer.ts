@@ -124,7 +124,10 @@ export class Performer {
     const { context } = this.mixer
     const delay = new DelayNode(context, { delayTime: (ECHO_BEATS * 60) / this.tune.beatsPerMinute })
     const dull = new BiquadFilterNode(context, { frequency: 2000, Q: -3 })
-    delay.connect(dull).connect(new GainNode(context, { gain: 0.3 })).connect(delay)
+    delay
+      .connect(dull)
+      .connect(new GainNode(context, { gain: 0.3 }))
+      .connect(delay)
     dull.connect(new StereoPannerNode(context, { pan: 0.5 })).connect(this.output)
     return delay
   }

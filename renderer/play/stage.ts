@@ -7,9 +7,12 @@ import { Textures } from '#renderer/stage/textures.ts'
 import type { View } from '#renderer/stage/view.ts'
 import { isMotionReduced, settings } from '#renderer/state/settings.ts'
 import { HUES } from '#renderer/theme/tokens.ts'
+import { clamp } from '#shared/engine/basics.ts'
 import type { Session } from './session.ts'
 
 const LONGEST_FRAME_SECONDS = 0.1
+/** A sound from the field's very edge is still heard in the other ear. */
+const WIDEST_PAN = 0.7
 
 declare global {
   interface Window {
@@ -52,7 +55,8 @@ export class Stage {
       effects: this.effects,
       bake: (...picture) => this.textures.bake(...picture),
       release: (texture) => this.textures.release(texture),
-      play: (sound) => session.purpose !== 'demo' && playSound(sound),
+      play: (sound, x = width / 2) =>
+        session.purpose !== 'demo' && playSound(sound, WIDEST_PAN * clamp((2 * x) / width - 1, -1, 1)),
       rumble: (...rumble) => session.rumble(...rumble),
     })
     application.stage.addChild(this.layers)

@@ -41,7 +41,8 @@ export interface ViewContext<Options = unknown, UiStore = unknown> {
   bake(width: number, height: number, paint: (pen: Pen) => void): Texture
   /** Frees a baked texture early, such as the last level's walls. */
   release(texture: Texture): void
-  play(sound: Sound): void
+  /** With an `x` in the canvas's pixels, it comes from that side. */
+  play(sound: Sound, x?: number): void
   /** Strength from 0 to 1. */
   rumble(seat: number, strength: number, seconds: number): void
 }

@@ -3,6 +3,7 @@ import { launch } from '#renderer/flow/command.ts'
 import { REPLAY_FILE_TYPES, watchFile } from '#renderer/flow/replays.ts'
 import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay } from '#renderer/flow/runs.ts'
 import { jumpTo } from '#renderer/flow/screens.ts'
+import { startSoundtrack } from '#renderer/flow/soundtrack.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { call, logError, onHostEvent } from '#renderer/host/bridge.ts'
 import { onDeviceEvent } from '#renderer/input/devices.ts'
@@ -75,6 +76,7 @@ function warmUp(): void {
   botWorker.start()
   warmUpCheck()
   theApplication().catch(logError)
+  startSoundtrack()
 }
 
 /** All that happens before the first screen. */

@@ -12,7 +12,14 @@ async function renderedRows(studio: Studio): Promise<Row[]> {
     const effects = Object.entries(EFFECTS).filter(([effect]) => gameOf(effect) === gameOf(name))
     lufs![name] = loudness(audio)
     clicks![name] = clickAtSeam(await renderSeam(studio, tune))
-    peaks![name] = Math.max(peak(audio), await peakOfPileUp(studio, tune, effects.map(([, sound]) => sound)))
+    peaks![name] = Math.max(
+      peak(audio),
+      await peakOfPileUp(
+        studio,
+        tune,
+        effects.map(([, sound]) => sound),
+      ),
+    )
     ;(octaves[gameOf(name)] ??= []).push(octaveLevels(audio))
   }
   for (const [name, sound] of Object.entries(EFFECTS)) {
@@ -23,7 +30,13 @@ async function renderedRows(studio: Studio): Promise<Row[]> {
   const spread = Math.max(...Object.values(lufs!)) - Math.min(...Object.values(lufs!))
   return [
     under('The loudest tune above the softest', spread, TARGETS.spread, 'dB'),
-    worstOf(under, 'Peak of a tune, its layers and a pile of effects, at full volume', peaks!, TARGETS.peak, 'dB'),
+    worstOf(
+      under,
+      'Peak of a tune, its layers and a pile of effects, at full volume',
+      peaks!,
+      TARGETS.peak,
+      'dB',
+    ),
     worstOf(under, 'Sharpest edge at a tune’s seam, against its peak', clicks!, TARGETS.click, 'dB'),
     worstOf(atLeast, 'An effect above its game’s music, in its own octave', margins!, TARGETS.margin, 'dB'),
   ]

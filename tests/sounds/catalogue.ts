@@ -17,14 +17,22 @@ async function findAll<Item>(fileName: RegExp, mark: keyof Item): Promise<Record
     if (typeof value !== 'object' || value === null || found.has(value)) return
     if (mark in value) return void found.set(value, path.join('-'))
     for (const [key, inner] of Object.entries(value))
-      visit(inner, /(SOUNDS|THEMES)$/.test(key) ? path : [...path, key.replace(/^[A-Z_]+$/, (name) => name.toLowerCase())])
+      visit(
+        inner,
+        /(SOUNDS|THEMES)$/.test(key)
+          ? path
+          : [...path, key.replace(/^[A-Z_]+$/, (name) => name.toLowerCase())],
+      )
   }
   const files = readdirSync(RENDERER, { recursive: true, encoding: 'utf8' })
     .map((file) => file.split(/[/\\]/))
     .filter((path) => fileName.test(path.at(-1)!))
     .toSorted((first, second) => first.length - second.length)
   for (const path of files)
-    visit(await import(`../../renderer/${path.join('/')}`), path[0] === 'games' ? path.slice(1, -1) : ['menu'])
+    visit(
+      await import(`../../renderer/${path.join('/')}`),
+      path[0] === 'games' ? path.slice(1, -1) : ['menu'],
+    )
   return Object.fromEntries([...found].map(([item, name]) => [name, item as Item]))
 }
 

@@ -1,7 +1,7 @@
+import { INSTRUMENTS } from '#renderer/audio/instruments.ts'
 // What both the tests and the benchmark ask of a rendering.
 import type { Tune } from '#renderer/audio/score.ts'
 import type { Sound } from '#renderer/audio/sound.ts'
-import { INSTRUMENTS } from '#renderer/audio/instruments.ts'
 import { peak, slice, treblePeak, type Audio } from './signal.ts'
 import { ALL_LAYERS, FULL_VOLUME, loopSeconds, type Studio } from './studio.ts'
 
@@ -28,5 +28,7 @@ export function clickAtSeam(audio: Audio) {
 export async function peakOfPileUp(studio: Studio, tune: Tune, effects: Sound[]) {
   const sounds = effects.map((sound, index) => ({ sound, at: 0.5 + Math.floor(index / 3) / 4 }))
   const seconds = sounds.at(-1)!.at + 1
-  return peak(await studio.render({ seconds, volumes: FULL_VOLUME, music: { tune, layers: ALL_LAYERS }, sounds }))
+  return peak(
+    await studio.render({ seconds, volumes: FULL_VOLUME, music: { tune, layers: ALL_LAYERS }, sounds }),
+  )
 }

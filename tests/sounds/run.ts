@@ -11,7 +11,9 @@ const LAYER_SECONDS = 8
 
 const wanted = process.argv.slice(2)
 const chosen = <Item>(all: Record<string, Item>) =>
-  Object.entries(all).filter(([name]) => wanted.length === 0 || wanted.some((start) => name.startsWith(start)))
+  Object.entries(all).filter(
+    ([name]) => wanted.length === 0 || wanted.some((start) => name.startsWith(start)),
+  )
 
 function write(kind: string, name: string, audio: Audio) {
   mkdirSync(join(FOLDER, kind), { recursive: true })
@@ -29,8 +31,12 @@ try {
   for (const [name, tune] of tunes) {
     const audio = await studio.tune(tune)
     write('tunes', name, audio)
-    console.log(`${name} (${tune.title}): ${loudness(audio).toFixed(1)} LUFS, peak ${peak(audio).toFixed(1)} dB`)
-    for (const layer of LAYERS.filter((one) => Object.values(tune.parts).some((part) => part.layer === one))) {
+    console.log(
+      `${name} (${tune.title}): ${loudness(audio).toFixed(1)} LUFS, peak ${peak(audio).toFixed(1)} dB`,
+    )
+    for (const layer of LAYERS.filter((one) =>
+      Object.values(tune.parts).some((part) => part.layer === one),
+    )) {
       const music = { tune, layers: { [layer]: true } }
       write('layers', `${name}-${layer}`, await studio.render({ seconds: LAYER_SECONDS, music }))
     }

@@ -40,12 +40,15 @@ function pass(kind: 'octave' | 'high', hertz: number): Biquad {
 }
 
 export function slice(audio: Audio, from: number, to: number): Audio {
-  return audio.map((samples) => samples.subarray(Math.round(from * SAMPLE_RATE), Math.round(to * SAMPLE_RATE)))
+  return audio.map((samples) =>
+    samples.subarray(Math.round(from * SAMPLE_RATE), Math.round(to * SAMPLE_RATE)),
+  )
 }
 
 export function level(audio: Audio) {
   let sum = 0
-  for (const samples of audio) for (let index = 0; index < samples.length; index++) sum += samples[index]! ** 2
+  for (const samples of audio)
+    for (let index = 0; index < samples.length; index++) sum += samples[index]! ** 2
   return decibels(sum / audio[0]!.length)
 }
 
@@ -72,7 +75,8 @@ function loudestMoment(audio: Audio) {
   return most
 }
 
-export const octaveLevels = (music: Audio) => OCTAVES.map((hertz) => level(filter(music, pass('octave', hertz))))
+export const octaveLevels = (music: Audio) =>
+  OCTAVES.map((hertz) => level(filter(music, pass('octave', hertz))))
 
 /** How far an effect rises above the music. Only octaves that hold a fair part of it count, and it is heard by its best. */
 export function margin(effect: Audio, musicOctaves: number[]) {

@@ -10,6 +10,7 @@ import { hurry } from './hud/hurry.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { nextUp, Summary } from './hud/summary.tsx'
+import { music } from './music.ts'
 import { leaderboardName, botName, formatShare } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
@@ -48,6 +49,7 @@ export const cabinet: Cabinet<Options, State, SteeringAction, Event> = {
     controls: { scheme: STEERING, act, touch: 'flick' },
     hurry,
     aspect: ASPECT,
+    music,
     createView: (context) => new BiscView(context),
     Panel,
     Overlay,

@@ -1,5 +1,11 @@
 import { layerParts } from '#renderer/audio/layers.ts'
-import type { Tune } from '#renderer/audio/score.ts'
+import type { Cue, Tune } from '#renderer/audio/score.ts'
+import { at } from '#shared/engine/basics.ts'
+import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { stepsLeft } from '#shared/games/bisc/outcome.ts'
+import { seatsIn, type State } from '#shared/games/bisc/state.ts'
+import { RUSH_SECONDS } from '#shared/games/bisc/turf.ts'
+import { huntersOf } from './view/threats.ts'
 
 /** Dance music on the chord of the seats' four pitches, B minor 7. The motif goes out and comes home, further each time. */
 export const THEME: Tune = {
@@ -11,7 +17,13 @@ export const THEME: Tune = {
   parts: {
     melody: { instrument: 'chip' },
     synth: { instrument: 'synth', decibels: -1, pan: 0.2 },
-    stabs: { instrument: 'pluck', from: 'A3', line: 'x . . x . . x . | . . x . . x . .', decibels: -2, pan: -0.35 },
+    stabs: {
+      instrument: 'pluck',
+      from: 'A3',
+      line: 'x . . x . . x . | . . x . . x . .',
+      decibels: -2,
+      pan: -0.35,
+    },
     pad: { instrument: 'pad', from: 'F#3', pan: 0.35 },
     bass: { instrument: 'synthBass', from: 'E2', line: '. 1 . 1 . 1 . 8', decibels: 1 },
     kick: { instrument: 'kick', line: 'x x x x', decibels: -2 },
@@ -56,4 +68,12 @@ export const THEME: Tune = {
       pad: 'o',
     },
   },
+}
+
+export function music(state: State, seats: readonly Seat[]): Cue | undefined {
+  if (state.phase !== 'playing') return undefined
+  const people = seatsIn(state).filter((seat) => isPerson(at(seats, seat)))
+  const danger = people.some((seat) => huntersOf(state, seat).length > 0)
+  const hurry = (stepsLeft(state) ?? Infinity) <= RUSH_SECONDS * state.options.speed
+  return { tune: THEME, layers: { danger, hurry } }
 }

@@ -8,6 +8,7 @@ import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
 import { createUiStore, type UiStore } from './hud/ui-store.ts'
+import { music } from './music.ts'
 import { leaderboardName, botName } from './names.ts'
 import { poster } from './poster.ts'
 import { preferences } from './setup/choices.ts'
@@ -41,6 +42,7 @@ export const cabinet: Cabinet<Options, State, Action, Event, UiStore> = {
   play: () => ({
     aspect: 1,
     createUiStore,
+    music,
     createView: (context) => new HorseChessView(context),
     Panel,
     Overlay,

@@ -1,4 +1,6 @@
-import type { Tune } from '#renderer/audio/score.ts'
+import type { Cue, Tune } from '#renderer/audio/score.ts'
+import { legalMoves } from '#shared/games/horsechess/moves.ts'
+import type { State } from '#shared/games/horsechess/state.ts'
 
 /** A tune for Tết on five notes, its chords too. Matches are long, so it is the longest, and has a quiet middle on D. */
 export const THEME: Tune = {
@@ -16,7 +18,14 @@ export const THEME: Tune = {
     drum: { instrument: 'tom', line: 'x . . . | x . . o x . . . | x . . . | x . o o x . x .', decibels: -3 },
     woodblock: { instrument: 'woodblock', line: '. . x . . o x .', decibels: -2, pan: -0.45 },
     lionDrum: { layer: 'danger', instrument: 'tom', line: 'x . o o x . o o x o o o x . x .', pan: 0.2 },
-    tremolo: { layer: 'danger', instrument: 'zither', from: 'F4', line: '1 '.repeat(16), decibels: -8, pan: 0.4 },
+    tremolo: {
+      layer: 'danger',
+      instrument: 'zither',
+      from: 'F4',
+      line: '1 '.repeat(16),
+      decibels: -8,
+      pan: 0.4,
+    },
   },
   sections: {
     theme: {
@@ -34,7 +43,8 @@ export const THEME: Tune = {
       chords: 'Dm | Dm7 | Gsus4 | Dm | F | Csus2 | Gsus2 | Dm',
       monochord: `G4~A4 - D5 - | D5~F5 - D5 C5 | C5~D5 - G4 - | C5~A4 - - .
                 | A4~C5 - F5 - | F5~G5 - D5 C5 | G4~A4 - G4 F4 | F4~D4 - - .`,
-      melody: '. | . | . | . . . . . . . . D6 C6 A5 G5 F5 D5 - - | . | . | . | . . . . . . . . D5 F5 G5 A5 D6 - - -',
+      melody:
+        '. | . | . | . . . . . . . . D6 C6 A5 G5 F5 D5 - - | . | . | . | . . . . . . . . D5 F5 G5 A5 D6 - - -',
       lute: '1 5 8 5',
       bass: '1',
       drum: '.',
@@ -63,4 +73,11 @@ export const THEME: Tune = {
       monochord: 'G4~A4 | C5 A4 | G4~A4 | C5~D5 C5 | A4~C5 | A4 | G4 | G4~A4',
     },
   },
+}
+
+/** The drums come in while a horse can be kicked. */
+export function music(state: State): Cue | undefined {
+  if (state.phase === 'over') return undefined
+  const danger = state.phase === 'move' && legalMoves(state).some(({ victim }) => victim)
+  return { tune: THEME, layers: { danger } }
 }

@@ -8,6 +8,7 @@ import { describeFeat, medalsName } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
+import { music } from './music.ts'
 import { leaderboardName, botName, describeBoards } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
@@ -42,6 +43,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
     return {
       controls: { scheme: STEERING, act },
       aspect: isReadableWhole(size) ? size.width / size.height : undefined,
+      music,
       createView: (context) => new PacManView(context),
       Panel,
       Overlay,

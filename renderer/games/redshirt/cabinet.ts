@@ -8,6 +8,7 @@ import { featName, medalsName } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
+import { music } from './music.ts'
 import { botName, leaderboardName, modeName } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
@@ -39,6 +40,7 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
   play: (options) => ({
     controls: { scheme: hasKit(options) ? KIT_SCHEME : STEERING, act },
     aspect: FIELD.width / FIELD.height,
+    music,
     createView: (context) => new RedshirtView(context),
     Panel,
     Overlay,

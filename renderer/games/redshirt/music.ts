@@ -1,5 +1,12 @@
 import { layerParts } from '#renderer/audio/layers.ts'
-import type { Tune } from '#renderer/audio/score.ts'
+import type { Cue, Tune } from '#renderer/audio/score.ts'
+import { at } from '#shared/engine/basics.ts'
+import { enemyMap } from '#shared/games/redshirt/door.ts'
+import type { State } from '#shared/games/redshirt/state.ts'
+import { distancesTo } from '#shared/grid/distances.ts'
+
+const DANGER_STEPS = 6
+const LAST_CRYSTALS = 10
 
 /** A march in G major on the game's own fanfare. In the middle it looks out of the window, and loses its nerve. */
 export const THEME: Tune = {
@@ -52,4 +59,14 @@ export const THEME: Tune = {
       harp: '. 5 8 5 . 5 8 5',
     },
   },
+}
+
+export function music(state: State): Cue | undefined {
+  if (state.phase !== 'running') return undefined
+  const steps = distancesTo(enemyMap(state), state.crewman.cell)
+  const danger = state.enemies.some(({ mood, cell }) => mood === 'chase' && at(steps, cell) <= DANGER_STEPS)
+  return {
+    tune: THEME,
+    layers: { danger, power: state.fleeTicks > 0, hurry: state.dots.length <= LAST_CRYSTALS },
+  }
 }

@@ -1,7 +1,5 @@
 import './style.css'
 import type { ReactNode } from 'react'
-import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
-import { playSound, silence } from '#renderer/audio/synth.ts'
 import { goBack, openScreen } from '#renderer/flow/screens.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { setFullscreen } from '#renderer/state/fullscreen.ts'
@@ -48,11 +46,6 @@ export function SettingRow<Key extends SimpleKey>({
   )
 }
 
-function playMusicSample(): void {
-  silence()
-  playSound(MENU_SOUNDS.topScore)
-}
-
 export function SettingsScreen(): ReactNode {
   const language = languageOf(useSettings())
   const host = useArcade((arcade) => arcade.host)
@@ -75,12 +68,7 @@ export function SettingsScreen(): ReactNode {
         />
         <h2>{t('sound')}</h2>
         <SettingRow name="effectsVolume" label={t('effects')} values={percentages(0, 100)} />
-        <SettingRow
-          name="musicVolume"
-          label={t('music')}
-          values={percentages(0, 100)}
-          onChanged={playMusicSample}
-        />
+        <SettingRow name="musicVolume" label={t('music')} values={percentages(0, 100)} />
         <SettingRow name="isMuted" label={t('mute')} values={onOff()} />
         <h2>{t('display')}</h2>
         <Stepper

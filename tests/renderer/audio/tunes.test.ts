@@ -21,14 +21,22 @@ describe.each(Object.entries(TUNES))('%s', (_, tune) => {
   const sections = Object.values(tune.sections)
   const scale = tune.scale.split(' ').map((name) => pitchOf(`${name}4`) % 12)
   const pitched = (part: string) => notes[part]!.filter((note): note is Pitched => note.pitch !== undefined)
-  const voices = Object.keys(tune.parts).filter((part) => !tune.parts[part]!.layer && pitched(part).length > 0)
+  const voices = Object.keys(tune.parts).filter(
+    (part) => !tune.parts[part]!.layer && pitched(part).length > 0,
+  )
   const melodies = voices.filter((part) => !tune.parts[part]!.from)
   /** Where the rule is broken, as a musician would look it up. */
-  const faults = (parts: string[], isFault: (note: Pitched, next: Pitched | undefined, part: string) => boolean) =>
+  const faults = (
+    parts: string[],
+    isFault: (note: Pitched, next: Pitched | undefined, part: string) => boolean,
+  ) =>
     parts.flatMap((part) =>
       pitched(part)
         .filter((note, index, all) => isFault(note, all[index + 1], part))
-        .map(({ beat }) => `${part}, bar ${Math.floor(beat / tune.beatsPerBar) + 1}, beat ${(beat % tune.beatsPerBar) + 1}`),
+        .map(
+          ({ beat }) =>
+            `${part}, bar ${Math.floor(beat / tune.beatsPerBar) + 1}, beat ${(beat % tune.beatsPerBar) + 1}`,
+        ),
     )
 
   test('lasts a minute or more in whole phrases, and no section is like another', () => {
@@ -40,7 +48,8 @@ describe.each(Object.entries(TUNES))('%s', (_, tune) => {
   })
 
   test('keeps to its key, or to the chord that leaves it', () => {
-    const isStray = ({ pitch, beat }: Pitched) => !scale.includes(pitch % 12) && !isIn(chordAt(chords, beat), pitch)
+    const isStray = ({ pitch, beat }: Pitched) =>
+      !scale.includes(pitch % 12) && !isIn(chordAt(chords, beat), pitch)
     expect(faults(voices, isStray)).toEqual([])
   })
 
@@ -48,7 +57,8 @@ describe.each(Object.entries(TUNES))('%s', (_, tune) => {
     const isLeftHanging = (note: Pitched, next: Pitched | undefined) => {
       const isStrong = note.beat % (tune.beatsPerBar === 4 ? 2 : tune.beatsPerBar) === 0
       const exposed = chords.filter((chord) => overlap(chord, note) > (isStrong ? 0 : 1))
-      const resolves = next && Math.abs(next.pitch - note.pitch) <= 2 && isIn(chordAt(chords, next.beat), next.pitch)
+      const resolves =
+        next && Math.abs(next.pitch - note.pitch) <= 2 && isIn(chordAt(chords, next.beat), next.pitch)
       return exposed.some((chord) => !isIn(chord, note.pitch)) && !(resolves && note.beats <= 1)
     }
     expect(faults(melodies, isLeftHanging)).toEqual([])
@@ -73,9 +83,13 @@ describe.each(Object.entries(TUNES))('%s', (_, tune) => {
       pitched(part).find((note) => note.beat <= beat && beat < note.beat + note.beats)?.pitch
     const parallels = melodies.flatMap((part) =>
       pairs(chords).flatMap(([, { beat }]) => {
-        const [before, after] = [beat - 0.25, beat].map((when) => [sounding(part, when), sounding('bass', when)])
+        const [before, after] = [beat - 0.25, beat].map((when) => [
+          sounding(part, when),
+          sounding('bass', when),
+        ])
         const [first, second] = [before!, after!].map(([high, low]) => (high! - low!) % 12)
-        const isParallel = first === second && [0, 7].includes(first!) && (before![0]! - after![0]!) % 12 !== 0
+        const isParallel =
+          first === second && [0, 7].includes(first!) && (before![0]! - after![0]!) % 12 !== 0
         return isParallel ? [`${part}, bar ${beat / tune.beatsPerBar + 1}`] : []
       }),
     )
@@ -87,7 +101,9 @@ test("Horse Chess's tune has five notes and no others, bends some, and has a woo
   const tune = TUNES['horsechess-theme']!
   const { notes } = readTune(tune)
   const all = Object.values(notes).flat()
-  const pitches = all.flatMap(({ pitch, bentFrom }) => [pitch, bentFrom]).filter((pitch) => pitch !== undefined)
+  const pitches = all
+    .flatMap(({ pitch, bentFrom }) => [pitch, bentFrom])
+    .filter((pitch) => pitch !== undefined)
   expect(new Set(pitches.map((pitch) => pitch % 12)).size).toBe(5)
   expect(all.filter(({ bentFrom }) => bentFrom).length).toBeGreaterThan(20)
   expect(notes.woodblock!.length).toBeGreaterThan(100)

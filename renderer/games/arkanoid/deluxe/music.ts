@@ -142,7 +142,13 @@ const city: Tune = {
   parts: {
     melody: { instrument: 'chip' },
     horn: { instrument: 'brass', decibels: -2, pan: 0.3 },
-    keys: { instrument: 'keys', from: 'G3', line: 'x - . o . . . . . . x - . . o .', decibels: 3, pan: -0.35 },
+    keys: {
+      instrument: 'keys',
+      from: 'G3',
+      line: 'x - . o . . . . . . x - . . o .',
+      decibels: 3,
+      pan: -0.35,
+    },
     bass: { instrument: 'synthBass', from: 'E2', line: '1 - . 1 . . 8 . 1 . . 1 . 5 8 .' },
     kick: { instrument: 'kick', line: 'x . . o . . . . x . o . . . . .', decibels: -1 },
     snare: { instrument: 'snare', line: '. x . x | . . . . x . . o . . . . x . . o', decibels: -2 },
@@ -198,11 +204,11 @@ const cosmos: Tune = {
     theme: {
       chords: 'D | D | E | E | Bm | Bm | C#m | E | D | D | E | C#m | F#m | Bm | Esus4 | E',
       melody: `F#5 - - D5 | - - A4 - | G#4 - B4 C#5 | B4 - - . | F#5 - - D5 | - - B4 - | C#5 - E5 - | G#5 - - .
-             | A5 - - F#5 | - - D5 - | B4 - E5 F#5 | G#5 - - . | A5 - - F#5 | D5 - F#5 - | A5 - - - | G#5 - - .`,
+             | A5 - - F#5 | - - D5 - | B4 C#5 E5 - | G#5 - - . | A5 - - F#5 | D5 - F#5 - | A5 - - - | G#5 - - .`,
     },
     drift: {
       chords: 'Bb | C | D | D | Bb | C | E | E',
-      bell: `F5 - - D5 - - Bb4 - | C5 - D5 - E5 - - - | F#5 - - D5 - - A4 - | . . A5 - F#5 - . .
+      bell: `F5 - - D5 - - Bb4 - | G4 - C5 - E5 - - - | F#5 - - D5 - - A4 - | . . A5 - F#5 - . .
            | Bb5 - - F5 - - D5 - | E5 - F#5 - G5 - - - | G#5 - - E5 - - B4 - | . . B5 - G#5 - . .`,
       bass: '1',
       kick: 'x . . .',

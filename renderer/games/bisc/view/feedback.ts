@@ -21,7 +21,7 @@ export class Feedback {
   private react(state: State, event: Event): void {
     const { context } = this.scenery
     const sound = soundOf(event, state, context.seats)
-    if (sound) context.play(sound)
+    if (sound) context.play(sound, this.xOf(state, event))
     if (event.type === 'round-over' && stepsLeft(state) === 0) context.play(SOUNDS.bell)
     if (event.type === 'capture') this.onCapture(state, event)
     else if (event.type === 'out') this.onOut(state, event)
@@ -30,6 +30,12 @@ export class Feedback {
     else if (event.type === 'gate') for (const cell of [event.from, event.to]) this.ring(event.seat, cell, 3)
     else if (event.type === 'rush' || (event.type === 'count' && event.seconds === 0))
       state.players.forEach((_, seat) => context.rumble(seat, 0.3, 0.1))
+  }
+
+  /** A player's sounds come from their head, which helps people who share a screen to tell them apart. */
+  private xOf(state: State, event: Event): number | undefined {
+    if (!('seat' in event)) return undefined
+    return this.scenery.grid.centreOf(cellOf(state, at(state.players, event.seat))).x
   }
 
   private onCapture(state: State, { seat, cells }: Extract<Event, { type: 'capture' }>): void {

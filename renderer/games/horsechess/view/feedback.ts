@@ -21,10 +21,11 @@ export class Feedback {
     const { context } = this.easel
     const kind = kindOf(event)
     const point = placePoint(at(this.colours, event.seat), event.to)
+    const [x] = this.easel.pixels(point)
     if (kind !== 'advance') this.sparkle(event.seat, point, 10)
-    if (kind === 'arrive') context.play(SOUNDS.arrive)
+    if (kind === 'arrive') context.play(SOUNDS.arrive, x)
     if (kind === 'enter' || kind === 'climb') {
-      context.play(homeSound(kind, homeStepOf(event.to)))
+      context.play(homeSound(kind, homeStepOf(event.to)), x)
       this.popPoints(point, pointsFor(event))
     }
   }
@@ -32,7 +33,7 @@ export class Feedback {
   kick({ seat, victim, from }: EventOf<'captured'>): void {
     const { easel } = this
     const point = placePoint(at(this.colours, victim.seat), from)
-    easel.context.play(SOUNDS.capture)
+    easel.context.play(SOUNDS.capture, easel.pixels(point)[0])
     easel.context.effects.shake(easel.unit * 0.12)
     easel.context.rumble(seat, 0.3, 0.12)
     easel.context.rumble(victim.seat, 0.9, 0.3)

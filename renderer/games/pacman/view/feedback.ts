@@ -1,3 +1,4 @@
+import type { Sound } from '#renderer/audio/sound.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
@@ -31,7 +32,7 @@ function urgencyOf(state: State): number {
 }
 
 /** On the clock, while one is running. */
-function ticksLeft(state: State): number {
+export function ticksLeft(state: State): number {
   if (isSprint(state)) return SPRINT_TICKS - state.sprint.ticks
   return isVersus(state) && state.phase === 'playing' ? TURN_TICKS - state.versus.turnTicks : Infinity
 }
@@ -71,7 +72,7 @@ export class Feedback {
       case 'energizer':
         this.ring(centreOf(map, event.tile), DOT_COLOUR, 4)
         context.rumble(seat, 0.3, 0.15)
-        return context.play(SOUNDS.energizer)
+        return this.playAt(state.pacMan, SOUNDS.energizer)
       case 'ghost-eaten':
         this.sparkle(
           event.place,
@@ -81,23 +82,23 @@ export class Feedback {
         // Only the regular game stops to show the points.
         if (state.phase !== 'frozen') this.say(event.place, formatNumber(event.points), context.hues.cyan)
         context.rumble(seat, 0.5, 0.15)
-        return context.play(SOUNDS.ghostEaten)
+        return this.playAt(event.place, SOUNDS.ghostEaten)
       case 'ghost-revived':
         return context.play(SOUNDS.ghostRevived)
       case 'fruit-appeared':
         this.ring(event.place, COLOURS.good, 2)
-        return context.play(SOUNDS.fruitAppeared)
+        return this.playAt(event.place, SOUNDS.fruitAppeared)
       case 'fruit-eaten':
         this.sparkle(event.place, COLOURS.brand, 12)
         this.say(event.place, formatNumber(event.points), context.hues.pink)
-        return context.play(SOUNDS.fruitEaten)
+        return this.playAt(event.place, SOUNDS.fruitEaten)
       case 'extra-life':
         this.say({ x: state.pacMan.x, y: state.pacMan.y - 12 }, t('extraLife'), COLOURS.good)
         return context.play(SOUNDS.extraLife)
       case 'caught':
         context.effects.shake(this.camera.scale * 1.5)
         context.rumble(seat, 1, 0.4)
-        return context.play(SOUNDS.caught)
+        return this.playAt(state.pacMan, SOUNDS.caught)
       case 'cleared':
         this.sparkle(state.pacMan, DOT_COLOUR, 30)
         return context.play(SOUNDS.cleared)
@@ -119,10 +120,10 @@ export class Feedback {
         return context.play(SOUNDS.carving)
       case 'passage-dug':
         this.sparkle(event.place, COLOURS.gold, 6)
-        return context.play(SOUNDS.passageDug)
+        return this.playAt(event.place, SOUNDS.passageDug)
       case 'wall-built':
         this.ring(event.place, COLOURS.text, 1.4)
-        return context.play(SOUNDS.wallBuilt)
+        return this.playAt(event.place, SOUNDS.wallBuilt)
       case 'dots-laid':
         return context.play(SOUNDS.dotsLaid)
       case 'pace-rose':
@@ -149,6 +150,10 @@ export class Feedback {
   private playBar({ level, phaseTicks }: State): void {
     const bar = BAR_ORDER[phaseTicks / TICKS_PER_SECOND]
     if (bar !== undefined) this.context.play(at(at(INTERLUDE_BARS, INTERLUDE_LEVELS.indexOf(level)), bar))
+  }
+
+  private playAt(place: Point, sound: Sound): void {
+    this.context.play(sound, this.camera.toCanvas(place)[0])
   }
 
   private sparkle(place: Point, colour: string, count: number): void {

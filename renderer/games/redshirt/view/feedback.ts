@@ -19,10 +19,7 @@ export class Feedback {
   ) {}
 
   tick(state: State, events: readonly Event[]): void {
-    for (const event of events) {
-      for (const sound of soundsOf(event, state)) this.context.play(sound)
-      this.react(state, event)
-    }
+    for (const event of events) this.react(state, event)
   }
 
   private react(state: State, event: Event): void {
@@ -41,6 +38,8 @@ export class Feedback {
       burst(COLOURS.gold, 40, 5)
     }
 
+    for (const sound of soundsOf(event, state))
+      this.context.play(sound, sound.channel === 'music' ? undefined : x)
     switch (event.type) {
       case 'arriving':
         return ring(hues.red, 3)
