@@ -1,4 +1,4 @@
-// Runs in the browser: the arcade's own mixer and scheduler, on an offline context.
+// Runs in the browser: the arcade's own mixer and scheduler, with no arcade around them.
 import { Mixer, type Volumes } from '#renderer/audio/mixer.ts'
 import { Performer, SCHEDULE_SECONDS } from '#renderer/audio/performer.ts'
 import type { Cue } from '#renderer/audio/score.ts'
@@ -37,6 +37,15 @@ export async function render(take: Take, sampleRate: number): Promise<string[]> 
   }
   const buffer = await context.startRendering()
   return Promise.all([0, 1].map((channel) => toBase64(buffer.getChannelData(channel))))
+}
+
+/** On the speakers and in real time, until the page closes. */
+export function perform({ tune, layers }: Cue): void {
+  const mixer = new Mixer(new AudioContext({ latencyHint: 'interactive' }))
+  mixer.setMusicVolume(1)
+  const performer = new Performer(mixer, tune, { fromSeconds: 0, fadeSeconds: 0.02 })
+  performer.setLayers(layers)
+  setInterval(() => performer.schedule(), 1000 * SCHEDULE_SECONDS)
 }
 
 function toBase64(samples: Float32Array<ArrayBuffer>): Promise<string> {

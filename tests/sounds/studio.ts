@@ -51,6 +51,18 @@ export class Studio {
     return this.render({ seconds, sounds: [{ sound, at: SETTLING_SECONDS }] })
   }
 
+  /** Of one core, over all of the browser's processes, while a tune plays with every layer. */
+  async cpuPercent(tune: Tune, seconds: number) {
+    const devtools = await this.browser.newBrowserCDPSession()
+    const used = async () =>
+      (await devtools.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)
+    await this.tab.evaluate((cue) => studio.perform(cue), { tune, layers: ALL_LAYERS })
+    await this.tab.waitForTimeout(5000)
+    const before = await used()
+    await this.tab.waitForTimeout(1000 * seconds)
+    return (100 * ((await used()) - before)) / seconds
+  }
+
   close() {
     return this.browser.close()
   }
