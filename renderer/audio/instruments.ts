@@ -1,8 +1,8 @@
-import type { Wave } from './sound.ts'
+import { range } from '#shared/engine/basics.ts'
 
 export interface Instrument {
-  /** A list gives the strength of each harmonic. */
-  wave: Wave | readonly number[]
+  /** The strength of each harmonic. */
+  wave: readonly number[] | 'noise'
   gain: number
   /** Seconds to full strength. From there it sinks towards `sustain`, two thirds of the way in `decay`. */
   attack: number
@@ -22,7 +22,17 @@ export interface Instrument {
   doubledBy?: Instrument
 }
 
-const drum = (wave: Wave, from: number, to: number, decay: number, gain: number): Instrument => ({
+const SINE = [1]
+const SAWTOOTH = range(32).map((below) => 1 / (below + 1))
+const SQUARE = SAWTOOTH.map((gain, below) => (below % 2 === 0 ? gain : 0))
+
+const drum = (
+  wave: Instrument['wave'],
+  from: number,
+  to: number,
+  decay: number,
+  gain: number,
+): Instrument => ({
   wave,
   hertz: [from, to],
   gain,
@@ -36,9 +46,9 @@ const drum = (wave: Wave, from: number, to: number, decay: number, gain: number)
 // oxfmt-ignore
 export const INSTRUMENTS = {
   // Melodies
-  chip:      { wave: 'square',   gain: 0.75, attack: 0.006, decay: 0.16, sustain: 0.5,  release: 0.07, brightness: [6, 2.5], vibrato: 14, echo: 0.3 },
-  synth:     { wave: 'sawtooth', gain: 0.9, attack: 0.012, decay: 0.25, sustain: 0.6,  release: 0.12, brightness: [6, 2.5], vibrato: 12, echo: 0.4 },
-  brass:     { wave: 'sawtooth', gain: 0.9,  attack: 0.035, decay: 0.09, sustain: 0.8,  release: 0.09, brightness: [1.5, 4], vibrato: 12, echo: 0.25 },
+  chip:      { wave: SQUARE,   gain: 0.75, attack: 0.006, decay: 0.16, sustain: 0.5,  release: 0.07, brightness: [6, 2.5], vibrato: 14, echo: 0.3 },
+  synth:     { wave: SAWTOOTH, gain: 0.9, attack: 0.012, decay: 0.25, sustain: 0.6,  release: 0.12, brightness: [6, 2.5], vibrato: 12, echo: 0.4 },
+  brass:     { wave: SAWTOOTH, gain: 0.9,  attack: 0.035, decay: 0.09, sustain: 0.8,  release: 0.09, brightness: [1.5, 4], vibrato: 12, echo: 0.25 },
   flute:     { wave: [1, 0.22, 0.1, 0.03],   gain: 0.55, attack: 0.05, decay: 0.3, sustain: 0.8, release: 0.12, vibrato: 16, echo: 0.35 },
   theremin:  { wave: [1, 0.1, 0.04],         gain: 0.5,  attack: 0.09, decay: 0.5, sustain: 0.9, release: 0.25, vibrato: 30, echo: 0.5 },
   vibes:     { wave: [1, 0, 0, 0.3],         gain: 0.95, attack: 0.004, decay: 0.6, sustain: 0, release: 0.35, brightness: [6, 1.5], echo: 0.35 },
@@ -50,20 +60,20 @@ export const INSTRUMENTS = {
   monochord: { wave: [1, 0.45, 0.15, 0.06],  gain: 0.95, attack: 0.006, decay: 0.8, sustain: 0.1, release: 0.25, vibrato: 38, echo: 0.4 },
 
   // Accompaniment
-  pad:       { wave: 'sawtooth', gain: 0.19, attack: 0.25,  decay: 0.8,  sustain: 0.8,  release: 0.3,  brightness: [1.5, 3] },
+  pad:       { wave: SAWTOOTH, gain: 0.19, attack: 0.25,  decay: 0.8,  sustain: 0.8,  release: 0.3,  brightness: [1.5, 3] },
   keys:      { wave: [1, 0.4, 0.12, 0.08],   gain: 0.31, attack: 0.006, decay: 0.6, sustain: 0.15, release: 0.12, echo: 0.15 },
-  pluck:     { wave: 'sawtooth', gain: 0.7,  attack: 0.004, decay: 0.11, sustain: 0,    release: 0.08, brightness: [6, 1.2], echo: 0.35 },
+  pluck:     { wave: SAWTOOTH, gain: 0.7,  attack: 0.004, decay: 0.11, sustain: 0,    release: 0.08, brightness: [6, 1.2], echo: 0.35 },
   roundBass: { wave: [1, 0.45, 0.18, 0.06],  gain: 0.8,  attack: 0.008, decay: 0.35, sustain: 0.4, release: 0.06 },
-  synthBass: { wave: 'sawtooth', gain: 1.05, attack: 0.005, decay: 0.1,  sustain: 0.5,  release: 0.04, brightness: [10, 3] },
+  synthBass: { wave: SAWTOOTH, gain: 1.05, attack: 0.005, decay: 0.1,  sustain: 0.5,  release: 0.04, brightness: [10, 3] },
 
   // Drums
-  kick:      drum('sine', 150, 48, 0.06, 1.8),
-  tom:       drum('sine', 210, 115, 0.09, 1.2),
-  snare:     { ...drum('noise', 2400, 1700, 0.05, 2.3), doubledBy: drum('sine', 240, 180, 0.035, 0.8) },
+  kick:      drum(SINE, 150, 48, 0.06, 1.8),
+  tom:       drum(SINE, 210, 115, 0.09, 1.2),
+  snare:     { ...drum('noise', 2400, 1700, 0.05, 2.3), doubledBy: drum(SINE, 240, 180, 0.035, 0.8) },
   brush:     drum('noise', 3200, 2600, 0.06, 1.2),
   hat:       drum('noise', 8000, 7500, 0.02, 0.7),
-  woodblock: { ...drum('sine', 1080, 1040, 0.018, 1.2), doubledBy: drum('sine', 2750, 2700, 0.007, 0.4) },
-  anvil:     { ...drum('sine', 1480, 1480, 0.09, 0.5), doubledBy: drum('sine', 4080, 4080, 0.05, 0.2) },
+  woodblock: { ...drum(SINE, 1080, 1040, 0.018, 1.2), doubledBy: drum(SINE, 2750, 2700, 0.007, 0.4) },
+  anvil:     { ...drum(SINE, 1480, 1480, 0.09, 0.5), doubledBy: drum(SINE, 4080, 4080, 0.05, 0.2) },
 } satisfies Record<string, Instrument>
 
 export type InstrumentName = keyof typeof INSTRUMENTS

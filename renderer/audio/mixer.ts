@@ -1,11 +1,10 @@
-import { randomInt, seedRandom } from '#shared/engine/random.ts'
 import { secondsOf, type Note, type Sound, type Wave } from './sound.ts'
 
 const ATTACK_SECONDS = 0.005
 const RELEASE_SECONDS = 0.03
 /** Leaves room for several notes at once before the limiter works. */
 const HEADROOM = 0.35
-/** At 8× a replay asks for far more than an ear can follow. The music's voices are not counted. */
+/** At 8× a replay asks for far more than an ear can follow. A tune takes none of them. */
 const MAX_VOICES = 160
 /** Puts a tune behind the effects. */
 const MUSIC_GAIN = 0.07
@@ -32,7 +31,6 @@ export class Mixer {
   private readonly ducker: GainNode
   private readonly limiter: AudioNode
   private readonly noise: AudioBuffer
-  private readonly waves = new Map<readonly number[], PeriodicWave>()
   private readonly voices = new Set<GainNode>()
   private duckedUntil = 0
 
@@ -41,11 +39,10 @@ export class Mixer {
     this.music = new GainNode(context, { gain: 0 })
     this.ducker = new GainNode(context)
     this.music.connect(this.ducker).connect(this.limiter).connect(context.destination)
-    const random = seedRandom(1)
     this.noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate })
-    this.noise.getChannelData(0).forEach((_, index, samples) => {
-      samples[index] = randomInt(random, -1000, 1000) / 1000
-    })
+    this.noise
+      .getChannelData(0)
+      .set(Float32Array.from({ length: this.noise.length }, () => Math.random() * 2 - 1))
   }
 
   get isSounding(): boolean {
@@ -73,27 +70,17 @@ export class Mixer {
     if (this.duckedUntil > now) this.duckUntil(now)
   }
 
-  /** Gives a source that is not yet started, and its pitch. */
-  connectSource(wave: Wave | readonly number[], to: AudioNode): [AudioScheduledSourceNode, AudioParam] {
+  private connectSource(wave: Wave, to: AudioNode): [AudioScheduledSourceNode, AudioParam] {
     const { context, noise } = this
-    if (wave === 'noise') {
-      const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true })
-      const band = new BiquadFilterNode(context, { type: 'bandpass' })
-      // Working a filter out for every sample would cost more than all the rest of the note.
-      band.frequency.automationRate = 'k-rate'
-      source.connect(band).connect(to)
-      return [source, band.frequency]
+    if (wave !== 'noise') {
+      const oscillator = new OscillatorNode(context, { type: wave })
+      oscillator.connect(to)
+      return [oscillator, oscillator.frequency]
     }
-    const shape = typeof wave === 'string' ? { type: wave } : { periodicWave: this.waveOf(wave) }
-    const oscillator = new OscillatorNode(context, shape)
-    oscillator.connect(to)
-    return [oscillator, oscillator.frequency]
-  }
-
-  private waveOf(harmonics: readonly number[]): PeriodicWave {
-    const wave = this.waves.get(harmonics) ?? new PeriodicWave(this.context, { imag: [0, ...harmonics] })
-    this.waves.set(harmonics, wave)
-    return wave
+    const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true })
+    const band = new BiquadFilterNode(context, { type: 'bandpass' })
+    source.connect(band).connect(to)
+    return [source, band.frequency]
   }
 
   private duckUntil(time: number): void {

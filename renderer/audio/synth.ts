@@ -1,6 +1,7 @@
 import { settings } from '#renderer/state/settings.ts'
 import { Mixer, volumeOf } from './mixer.ts'
 import type { Sound } from './sound.ts'
+import { SAMPLE_RATE } from './voice.ts'
 
 const REST_AFTER_MS = 2000
 
@@ -22,7 +23,7 @@ export function wakeMixer(): Mixer | undefined {
   // A browser keeps a page silent until its first key or click, and would then play all that had queued up.
   if (!window.freeplay && !navigator.userActivation.hasBeenActive) return undefined
   if (!output) {
-    const context = new AudioContext({ latencyHint: 'interactive' })
+    const context = new AudioContext({ latencyHint: 'interactive', sampleRate: SAMPLE_RATE })
     output = { context, mixer: new Mixer(context) }
   }
   if (output.context.state === 'suspended') void output.context.resume()

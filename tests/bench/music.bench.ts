@@ -1,7 +1,7 @@
+import { readTune, type Tune } from '#renderer/audio/score.ts'
 import { EFFECTS, gameOf, TUNES } from '#tests/sounds/catalogue.ts'
 import { clickAtSeam, peakOfPileUp, renderSeam, TARGETS } from '#tests/sounds/checks.ts'
 import { loudness, margin, octaveLevels, peak } from '#tests/sounds/signal.ts'
-import { readTune, type Tune } from '#renderer/audio/score.ts'
 import { loopSeconds, Studio } from '#tests/sounds/studio.ts'
 import { atLeast, under, worstOf, type Row } from './measure.ts'
 
@@ -9,9 +9,9 @@ const CPU_SECONDS = 30
 
 async function renderedRows(studio: Studio): Promise<Row[]> {
   const lufs: Record<string, number> = {}
-const peaks: Record<string, number> = {}
-const clicks: Record<string, number> = {}
-const margins: Record<string, number> = {}
+  const peaks: Record<string, number> = {}
+  const clicks: Record<string, number> = {}
+  const margins: Record<string, number> = {}
   const octaves: Record<string, number[][]> = {}
   for (const [name, tune] of Object.entries(TUNES)) {
     const audio = await studio.tune(tune)
@@ -50,7 +50,9 @@ const margins: Record<string, number> = {}
 
 async function cpuRow(studio: Studio): Promise<Row> {
   const notesPerSecond = (tune: Tune) => Object.values(readTune(tune).notes).flat().length / loopSeconds(tune)
-  const [name, busiest] = Object.entries(TUNES).toSorted(([, first], [, second]) => notesPerSecond(second) - notesPerSecond(first))[0]!
+  const [name, busiest] = Object.entries(TUNES).toSorted(
+    ([, first], [, second]) => notesPerSecond(second) - notesPerSecond(first),
+  )[0]!
   const percent = await studio.cpuPercent(busiest, CPU_SECONDS)
   return under(`The busiest tune with every layer (${name}): share of a core`, percent, 5, '%')
 }

@@ -1,19 +1,10 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { INSTRUMENTS } from '#renderer/audio/instruments.ts'
-import { LAYERS } from '#renderer/audio/score.ts'
-import { hertzOf } from '#renderer/audio/sound.ts'
+import { Band } from '#renderer/audio/band.ts'
+import { LAYERS, readTune, type Tune } from '#renderer/audio/score.ts'
+import { SAMPLE_RATE } from '#renderer/audio/voice.ts'
 import { EFFECTS, gameOf, TUNES } from '#tests/sounds/catalogue.ts'
 import { clickAtSeam, peakOfPileUp, renderSeam, SEAM_AT, TARGETS } from '#tests/sounds/checks.ts'
-import {
-  level,
-  loudness,
-  margin,
-  octaveLevels,
-  SAMPLE_RATE,
-  slice,
-  toWav,
-  type Audio,
-} from '#tests/sounds/signal.ts'
+import { level, loudness, margin, octaveLevels, slice, toWav, type Audio } from '#tests/sounds/signal.ts'
 import { ALL_LAYERS, Studio } from '#tests/sounds/studio.ts'
 import { openArcade } from './support/index.ts'
 import { startGame } from './support/steps.ts'
@@ -88,7 +79,7 @@ describe('rendered offline', () => {
   })
 
   it('loses nothing to a short stall, and is in time after a long one', async () => {
-    const short = await studio.render({ seconds: 4, music: { tune }, stall: [1, 1.2] })
+    const short = await studio.render({ seconds: 4, music: { tune }, stall: [1, 1.35] })
     expect(level(minus(short, plain))).toBeLessThan(level(plain) - 40)
     const long = await studio.render({ seconds: 4, music: { tune }, stall: [0.25, 2] })
     expect(level(slice(long, 1.5, 2))).toBeLessThan(level(plain) - 12)
@@ -114,25 +105,34 @@ it('plays the shelf’s theme, then the game’s, and rests in a pause, in a hid
   const arcade = await openArcade({ settings: { effectsVolume: 0 } })
   const { page, keyboard } = arcade
   await page.addInitScript(() => {
-    const start = Reflect.get(OscillatorNode.prototype, 'start')
-    OscillatorNode.prototype.start = function (when) {
-      dispatchEvent(
-        new CustomEvent('note', { detail: { hertz: this.frequency.value, context: this.context } }),
-      )
+    const start = Reflect.get(AudioBufferSourceNode.prototype, 'start')
+    AudioBufferSourceNode.prototype.start = function (when) {
+      dispatchEvent(new CustomEvent('stretch', { detail: this }))
       start.call(this, when)
     }
   })
   await page.reload()
   const heard = await page.evaluateHandle(() => {
-    const notes: { hertz: number; context: BaseAudioContext }[] = []
-    addEventListener('note', (event) => notes.push((event as CustomEvent).detail))
-    return notes
+    const stretches: AudioBufferSourceNode[] = []
+    addEventListener('stretch', (event) => stretches.push((event as CustomEvent).detail))
+    return stretches
   })
-  const hears = (hertz: number) =>
-    expect
-      .poll(() => heard.evaluate((notes) => notes.map((note) => Math.round(note.hertz))))
-      .toContain(Math.round(hertz))
-  const output = () => expect.poll(() => heard.evaluate((notes) => notes[0]!.context.state))
+  /** Waits for the first samples of a tune. */
+  const hears = (tune: Tune) => {
+    const opening = new Float32Array(200)
+    const parts = Object.entries(tune.parts).filter(([, { layer }]) => !layer)
+    new Band(tune, readTune(tune), parts).play(0, opening, new Float32Array(200))
+    const hasBegun = () =>
+      heard.evaluate(
+        (stretches, samples) =>
+          stretches.some(({ buffer }) =>
+            samples.every((sample, index) => Math.abs(buffer!.getChannelData(0)[index]! - sample) < 1e-4),
+          ),
+        [...opening],
+      )
+    return expect.poll(hasBegun).toBe(true)
+  }
+  const output = () => expect.poll(() => heard.evaluate((stretches) => stretches[0]!.context.state))
   const setHidden = (isHidden: boolean) =>
     page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true })
@@ -141,14 +141,14 @@ it('plays the shelf’s theme, then the game’s, and rests in a pause, in a hid
 
   await arcade.screen('shelf')
   await keyboard.press('right')
-  await hears(hertzOf('A2'))
+  await hears(TUNES['menu-theme']!)
   await setHidden(true)
   await output().toBe('suspended')
   await setHidden(false)
   await output().toBe('running')
 
   await startGame(arcade, keyboard, 'horsechess')
-  await hears(INSTRUMENTS.woodblock.hertz![0])
+  await hears(TUNES['horsechess-theme']!)
   await keyboard.press('pause')
   await output().toBe('suspended')
   await keyboard.act('settings')

@@ -8,6 +8,7 @@ import { ALL_LAYERS, FULL_VOLUME, loopSeconds, type Studio } from './studio.ts'
 /** In decibels. */
 export const TARGETS = { spread: 2, margin: 6, click: -45, peak: 0 }
 
+/** Give or take the moment that a tune needs to start. */
 export const SEAM_AT = 1.5
 
 /** With the seam in the middle. The drums are left out, since their noise would hide a click. */

@@ -3,6 +3,7 @@ import { Mixer, type Volumes } from '#renderer/audio/mixer.ts'
 import { Performer, SCHEDULE_SECONDS } from '#renderer/audio/performer.ts'
 import type { Cue } from '#renderer/audio/score.ts'
 import type { Sound } from '#renderer/audio/sound.ts'
+import { SAMPLE_RATE } from '#renderer/audio/voice.ts'
 
 export interface Take {
   seconds: number
@@ -15,9 +16,9 @@ export interface Take {
 }
 
 /** Gives each channel's samples as Base64, which crosses to Node far faster than numbers do. */
-export async function render(take: Take, sampleRate: number): Promise<string[]> {
+export async function render(take: Take): Promise<string[]> {
   const { seconds, volumes, music, sounds = [], stall = [0, 0] } = take
-  const context = new OfflineAudioContext(2, Math.ceil(seconds * sampleRate), sampleRate)
+  const context = new OfflineAudioContext(2, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE)
   const mixer = new Mixer(context)
   mixer.setMusicVolume(volumes.musicVolume)
   const performer =
@@ -41,7 +42,7 @@ export async function render(take: Take, sampleRate: number): Promise<string[]> 
 
 /** On the speakers and in real time, until the page closes. */
 export function perform({ tune, layers }: Cue): void {
-  const mixer = new Mixer(new AudioContext({ latencyHint: 'interactive' }))
+  const mixer = new Mixer(new AudioContext({ latencyHint: 'interactive', sampleRate: SAMPLE_RATE }))
   mixer.setMusicVolume(1)
   const performer = new Performer(mixer, tune, { fromSeconds: 0, fadeSeconds: 0.02 })
   performer.setLayers(layers)

@@ -1,5 +1,5 @@
 // Measures of rendered sound. Levels are in decibels of full scale.
-export const SAMPLE_RATE = 48_000
+import { SAMPLE_RATE } from '#renderer/audio/voice.ts'
 
 /** Left and right. */
 export type Audio = Float32Array[]

@@ -6,14 +6,14 @@ import { secondsOf, type Sound } from '#renderer/audio/sound.ts'
 import { settingsSchema } from '#shared/data/settings.ts'
 import { findBrowser } from '../../build/browser.mjs'
 import type * as page from './page.ts'
-import { SAMPLE_RATE, type Audio } from './signal.ts'
+import type { Audio } from './signal.ts'
 
 declare const studio: typeof page
 
 export const FULL_VOLUME = { effectsVolume: 100, musicVolume: 100 }
 export const ALL_LAYERS = { danger: true, power: true, hurry: true }
 /** The limiter takes this long to open after a context starts. */
-export const SETTLING_SECONDS = 0.25
+const SETTLING_SECONDS = 0.25
 
 export const loopSeconds = (tune: Tune) => secondsAt(tune, readTune(tune).beats)
 
@@ -34,10 +34,8 @@ export class Studio {
   }
 
   async render(take: Omit<page.Take, 'volumes'> & Partial<page.Take>): Promise<Audio> {
-    const channels = await this.tab.evaluate(([whole, rate]) => studio.render(whole, rate), [
-      { volumes: settingsSchema.parse({}), ...take },
-      SAMPLE_RATE,
-    ] as const)
+    const whole = { volumes: settingsSchema.parse({}), ...take }
+    const channels = await this.tab.evaluate((sent) => studio.render(sent), whole)
     return channels.map((text) => new Float32Array(new Uint8Array(Buffer.from(text, 'base64')).buffer))
   }
 
@@ -55,7 +53,10 @@ export class Studio {
   async cpuPercent(tune: Tune, seconds: number) {
     const devtools = await this.browser.newBrowserCDPSession()
     const used = async () =>
-      (await devtools.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0)
+      (await devtools.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+        (sum, { cpuTime }) => sum + cpuTime,
+        0,
+      )
     await this.tab.evaluate((cue) => studio.perform(cue), { tune, layers: ALL_LAYERS })
     await this.tab.waitForTimeout(5000)
     const before = await used()

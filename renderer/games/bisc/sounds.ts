@@ -23,7 +23,7 @@ export const SOUNDS = {
   go: sound(
     ...['D5', 'A5'].map((name): Note => ({ wave: 'square', hertz: hertzOf(name), seconds: 0.35, gain: 0.2 })),
   ),
-  roundStart: sound({ wave: 'noise', hertz: 400, toHertz: 3000, seconds: 0.25, gain: 0.15 }),
+  roundStart: sound({ wave: 'noise', hertz: 400, toHertz: 3000, seconds: 0.25, gain: 0.3 }),
   timeShort: sound({ wave: 'sine', hertz: hertzOf('E6'), seconds: 0.07, gain: 0.3 }),
   burst: sound(
     { wave: 'noise', hertz: 900, toHertz: 90, seconds: 0.5, gain: 0.55 },

@@ -2,7 +2,7 @@ import { layerParts } from '#renderer/audio/layers.ts'
 import type { Cue, Tune } from '#renderer/audio/score.ts'
 import { TICKS_PER_SECOND, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 import type { Ghost, State } from '#shared/games/pacman/state.ts'
-import { ticksLeft } from './view/feedback.ts'
+import { ticksLeft } from './clock.ts'
 
 const DANGER_PIXELS = 5 * TILE_PIXELS
 const HURRY_TICKS = 20 * TICKS_PER_SECOND

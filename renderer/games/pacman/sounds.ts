@@ -78,8 +78,8 @@ export function pulse(mood: 'hunted' | 'hunting' | 'eyes', beat: number, urgency
   const low = (beat % 2 === 0 ? 98 : 110) * (1 + urgency / 2)
   const notes = {
     hunted: slide('triangle', low, low * 1.06, 0.16, 0.22),
-    hunting: slide('sine', 330, beat % 2 === 0 ? 494 : 220, 0.2, 0.16),
-    eyes: slide('sine', 1500, 900, 0.14, 0.08),
+    hunting: slide('sine', 330, beat % 2 === 0 ? 494 : 220, 0.2, 0.26),
+    eyes: slide('sine', 1500, 900, 0.14, 0.16),
   }
   return { channel: 'music', notes: [notes[mood]] }
 }

@@ -6,11 +6,12 @@ import { at, type Point } from '#shared/engine/basics.ts'
 import { centreOf, TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
 import { streakFactor, TOP_PACE } from '#shared/games/pacman/sprint/pace.ts'
-import { isSprint, SPRINT_TICKS, type SprintState } from '#shared/games/pacman/sprint/state.ts'
+import { isSprint, type SprintState } from '#shared/games/pacman/sprint/state.ts'
 import type { Event, State } from '#shared/games/pacman/state.ts'
 import { INTERLUDE_LEVELS } from '#shared/games/pacman/step.ts'
 import { isVersus, pacManSeat } from '#shared/games/pacman/versus/state.ts'
 import { TURN_TICKS } from '#shared/games/pacman/versus/step.ts'
+import { ticksLeft } from '../clock.ts'
 import { INTERLUDE_BARS, pulse, SOUNDS, WARNING_SECONDS } from '../sounds.ts'
 import { t as sprintText } from '../sprint/texts.ts'
 import { GHOST_HUES } from '../sprites/ghost.ts'
@@ -29,12 +30,6 @@ function urgencyOf(state: State): number {
   return isVersus(state)
     ? state.versus.turnTicks / TURN_TICKS
     : 1 - state.dotsLeft / layoutOf(state.maze).dots.length
-}
-
-/** On the clock, while one is running. */
-export function ticksLeft(state: State): number {
-  if (isSprint(state)) return SPRINT_TICKS - state.sprint.ticks
-  return isVersus(state) && state.phase === 'playing' ? TURN_TICKS - state.versus.turnTicks : Infinity
 }
 
 /** The sound, sparks and rumble of what happens. */
