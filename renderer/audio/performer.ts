@@ -4,9 +4,9 @@ import { LAYERS, readTune, secondsAt, type Cue, type Layer, type Tune } from './
 import { SAMPLE_RATE } from './voice.ts'
 
 /** How often `schedule` is to be called. */
-export const SCHEDULE_SECONDS = 0.125
+export const SCHEDULE_SECONDS = 0.25
 /** Sound is on the audio clock this early, so the page can stall for half a second unheard. */
-const LOOK_AHEAD_SECONDS = 0.7
+const LOOK_AHEAD_SECONDS = 0.85
 /** Sound can't be asked for at this very moment: it has yet to be worked out. */
 const LEAD_SECONDS = 0.08
 const LAYER_IN_SECONDS = 0.4

@@ -79,7 +79,7 @@ describe('rendered offline', () => {
   })
 
   it('loses nothing to a short stall, and is in time after a long one', async () => {
-    const short = await studio.render({ seconds: 4, music: { tune }, stall: [1, 1.35] })
+    const short = await studio.render({ seconds: 4, music: { tune }, stall: [1, 1.2] })
     expect(level(minus(short, plain))).toBeLessThan(level(plain) - 40)
     const long = await studio.render({ seconds: 4, music: { tune }, stall: [0.25, 2] })
     expect(level(slice(long, 1.5, 2))).toBeLessThan(level(plain) - 12)

@@ -4,9 +4,13 @@ import { join } from 'node:path'
 import type { Tune } from '#renderer/audio/score.ts'
 import type { Sound } from '#renderer/audio/sound.ts'
 import { breakSound } from '#renderer/games/arkanoid/sounds.ts'
+import { alarmSound, soundOf } from '#renderer/games/bisc/sounds.ts'
 import { homeSound, hopSound } from '#renderer/games/horsechess/sounds.ts'
 import { pulse } from '#renderer/games/pacman/sounds.ts'
-import { ping } from '#renderer/games/redshirt/sounds.ts'
+import { ping, soundsOf } from '#renderer/games/redshirt/sounds.ts'
+import { game as bisc } from '#shared/games/bisc/game.ts'
+import type { Event as BiscEvent } from '#shared/games/bisc/state.ts'
+import { game as redshirt } from '#shared/games/redshirt/game.ts'
 
 const RENDERER = join(import.meta.dirname, '../../renderer')
 
@@ -38,16 +42,29 @@ async function findAll<Item>(fileName: RegExp, mark: keyof Item): Promise<Record
 
 export const TUNES = await findAll<Tune>(/^(shelf-)?music\.ts$/, 'sections')
 
+const inBisc = (event: BiscEvent) =>
+  soundOf(event, bisc.start(bisc.options.parse({}), 1), [{ kind: 'person', name: '' }])!
+const aboard = redshirt.start(redshirt.options.parse({}), 1)
+
 export const EFFECTS: Record<string, Sound> = {
   ...(await findAll<Sound>(/^(menu-)?sounds\.ts$/, 'notes')),
   // Samples of those that play works out.
   'arkanoid-break': breakSound(1),
+  'bisc-alarm': alarmSound(0),
+  'bisc-turn': inBisc({ type: 'turn', seat: 0 }),
+  'bisc-venture': inBisc({ type: 'venture', seat: 0 }),
+  'bisc-back': inBisc({ type: 'back', seat: 0, cells: [] }),
+  'bisc-capture': inBisc({ type: 'capture', seat: 0, cells: [1, 2, 3], trail: [], stolen: 0 }),
   'horsechess-hop': hopSound(0),
   'horsechess-home': homeSound('enter', 3),
   'pacman-pulse-hunted': pulse('hunted', 0, 0),
   'pacman-pulse-urgent': pulse('hunted', 1, 1),
   'pacman-pulse-hunting': pulse('hunting', 0, 0),
   'pacman-pulse-eyes': pulse('eyes', 0, 0),
+  'redshirt-dot': soundsOf({ type: 'dot', cell: 0 }, aboard)[0]!,
+  'redshirt-beam': soundsOf({ type: 'arriving' }, aboard)[0]!,
+  'redshirt-aboard': soundsOf({ type: 'arriving' }, aboard)[1]!,
+  'redshirt-planetside': soundsOf({ type: 'arriving' }, { ...aboard, isAway: true })[1]!,
   'redshirt-ping': ping(0),
 }
 

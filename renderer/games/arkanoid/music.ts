@@ -1,5 +1,8 @@
 import { layerParts } from '#renderer/audio/layers.ts'
-import type { Tune } from '#renderer/audio/score.ts'
+import type { Cue, Tune } from '#renderer/audio/score.ts'
+import type { State } from '#shared/games/arkanoid/state.ts'
+
+export const LAST_BRICKS = 3
 
 /** In D major, as the bricks are. The motif drops down a chord in three, three and two, and bounces back by step. */
 export const THEME: Tune = {
@@ -48,4 +51,13 @@ export const THEME: Tune = {
       pad: 'x x',
     },
   },
+}
+
+export function music({ mode, phase, balls, bricks, levelSize }: State): Cue | undefined {
+  if (phase === 'cleared') return undefined
+  const danger = mode !== 'classic' && balls === 1
+  return {
+    tune: THEME,
+    layers: { danger, hurry: levelSize > 2 * LAST_BRICKS && bricks.length <= LAST_BRICKS },
+  }
 }

@@ -50,7 +50,7 @@ export const SOUNDS = {
   draw: verdict('A4 B4 A4 G4 A4 - -', 'D3 - - E3 - - -', 0.13),
 }
 
-const OUT_SOUNDS: Record<Cause, Sound> = {
+export const OUT_SOUNDS: Record<Cause, Sound> = {
   border: sound({ wave: 'square', hertz: 110, toHertz: 55, seconds: 0.18, gain: 0.35 }),
   wall: sound(
     { wave: 'square', hertz: 90, toHertz: 50, seconds: 0.14, gain: 0.35 },

@@ -29,7 +29,7 @@ const CHIMES = ['D6', 'E6', 'G6', 'A6', 'B6', 'A6', 'G6', 'E6'].map((note): Soun
   notes: melody(note, { wave: 'sine', beatSeconds: 0.06, gain: 0.16 }),
 }))
 
-const SOUNDS: Record<Exclude<Event['type'], 'dot' | 'arriving'>, Sound> = {
+export const SOUNDS: Record<Exclude<Event['type'], 'dot' | 'arriving'>, Sound> = {
   running: { notes: [{ wave: 'sine', hertz: 900, toHertz: 1500, seconds: 0.18, gain: 0.22 }] },
   pill: tune('G4 C5 E5 G5 - E5 G5 -', 'C3 - - C3 - G3 C3 -', 0.07),
   'flee-warning': beeps('A5 . . . A5 . . . A5', 0.11),
