@@ -1,6 +1,7 @@
 // Every tune and effect, found by the names of their files.
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import type { Tune } from '#renderer/audio/score.ts'
 import type { Sound } from '#renderer/audio/sound.ts'
 import { breakSound } from '#renderer/games/arkanoid/sounds.ts'
@@ -34,7 +35,7 @@ async function findAll<Item>(fileName: RegExp, mark: keyof Item): Promise<Record
     .toSorted((first, second) => first.length - second.length)
   for (const path of files)
     visit(
-      await import(`../../renderer/${path.join('/')}`),
+      await import(pathToFileURL(join(RENDERER, ...path)).href),
       path[0] === 'games' ? path.slice(1, -1) : ['menu'],
     )
   return Object.fromEntries([...found].map(([item, name]) => [name, item as Item]))
@@ -43,8 +44,8 @@ async function findAll<Item>(fileName: RegExp, mark: keyof Item): Promise<Record
 export const TUNES = await findAll<Tune>(/^(shelf-)?music\.ts$/, 'sections')
 
 const inBisc = (event: BiscEvent) =>
-  soundOf(event, bisc.start(bisc.options.parse({}), 1), [{ kind: 'person', name: '' }])!
-const aboard = redshirt.start(redshirt.options.parse({}), 1)
+  soundOf(event, bisc.start(bisc.schemas.options.parse({}), 1), [{ kind: 'person', name: '' }])!
+const aboard = redshirt.start(redshirt.schemas.options.parse({}), 1)
 
 export const EFFECTS: Record<string, Sound> = {
   ...(await findAll<Sound>(/^(menu-)?sounds\.ts$/, 'notes')),

@@ -18,6 +18,7 @@ import { Panel } from './hud/panel.tsx'
 import { Summary } from './hud/summary.tsx'
 import { importLevels } from './levels/import.tsx'
 import { LevelsPage } from './levels/page.tsx'
+import { music } from './music.ts'
 import { leaderboardName, botName } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
@@ -33,6 +34,7 @@ import './style.css'
 const classicPlay: PlayParts<Options, State, Action, Event> = {
   controls: { scheme: SCHEME, act, touch: 'drag' },
   aspect: FRAME.width / FRAME.height,
+  music,
   createView: (context) => new ArkanoidView(context),
   Panel,
   Overlay,

@@ -1,6 +1,11 @@
 // Variations on the game's theme. Each keeps its motif, and a key in which the bricks' five notes are at home.
 import { layerParts } from '#renderer/audio/layers.ts'
-import type { Tune } from '#renderer/audio/score.ts'
+import type { Cue, Tune } from '#renderer/audio/score.ts'
+import { at } from '#shared/engine/basics.ts'
+import { WORLDS } from '#shared/games/arkanoid/deluxe/field.ts'
+import { isAngry } from '#shared/games/arkanoid/deluxe/fight.ts'
+import type { State } from '#shared/games/arkanoid/deluxe/state.ts'
+import { LAST_BRICKS } from '../music.ts'
 
 /** A calypso in G major, with the motif's long notes struck twice. */
 const lagoon: Tune = {
@@ -224,3 +229,13 @@ const cosmos: Tune = {
 }
 
 export const WORLD_THEMES = { lagoon, forge, glacier, city, cosmos }
+
+export function music({ phase, world, lives, guardian, powers, balls, bricksLeft }: State): Cue | undefined {
+  if (phase === 'cleared') return undefined
+  const layers = {
+    danger: lives === 1 || guardian !== null,
+    power: powers.laser > 0 || powers.pierce > 0 || balls.length > 1,
+    hurry: guardian ? isAngry(guardian) : bricksLeft <= LAST_BRICKS,
+  }
+  return { tune: WORLD_THEMES[at(WORLDS, world - 1)], layers }
+}

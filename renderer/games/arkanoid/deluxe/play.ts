@@ -6,6 +6,7 @@ import type { Options } from '#shared/games/arkanoid/options.ts'
 import { act, SCHEME } from './controls.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
+import { music } from './music.ts'
 import { DeluxeView } from './view/index.ts'
 import './style.css'
 
@@ -13,6 +14,7 @@ export const deluxePlay: PlayParts<Options, State, Action, Event> = {
   controls: { scheme: SCHEME, act, touch: 'drag' },
   aspect: FIELD.width / FIELD.height,
   isWide: true,
+  music,
   createView: (context) => new DeluxeView(context),
   Panel,
   Overlay,

@@ -53,7 +53,7 @@ export class Feedback {
     const ball = centreOf(state.ball)
     if (event.type === 'platform') this.onPlatform(ball, event.slice)
     else if (event.type === 'wall') {
-      context.play(event.side === 'top' ? SOUNDS.ceiling : SOUNDS.wall)
+      context.play(event.side === 'top' ? SOUNDS.ceiling : SOUNDS.wall, this.canvas.x(ball.x))
       this.ring(ball, skyOf(state.level), 9)
     } else if (event.type === 'serve' || event.type === 'free-serve') {
       context.play(event.type === 'serve' ? SOUNDS.serve : SOUNDS.freeServe)
@@ -74,7 +74,7 @@ export class Feedback {
   private onPlatform(ball: Point, slice: Slice): void {
     const { context } = this
     const { green, yellow, cyan } = context.hues
-    context.play(SLICE_SOUNDS[slice])
+    context.play(SLICE_SOUNDS[slice], this.canvas.x(ball.x))
     context.rumble(0, slice === 'fast' ? 0.45 : 0.2, 0.06)
     this.sparks(ball, { none: green, fast: yellow, back: cyan }[slice], slice === 'none' ? 4 : 10, 18)
     if (slice === 'fast') this.ring(ball, yellow, 22)
@@ -90,13 +90,13 @@ export class Feedback {
       this.sparks(middleOf(brick), isBroken ? brickColour(brick.kind, context.hues) : COLOURS.text, 5, 20)
       if (isBroken && !context.isMotionReduced) this.shards.shatter(brick, isFast ? 110 : 65)
     }
-    context.play(hits.some(({ isBroken }) => isBroken) ? breakSound(last.combo) : SOUNDS.crack)
+    const { x, y } = middleOf(last.brick)
+    context.play(hits.some(({ isBroken }) => isBroken) ? breakSound(last.combo) : SOUNDS.crack, canvas.x(x))
     if (hits.some(({ brick, isBroken }) => isBroken && brick.kind === 'hard')) {
-      context.play(SOUNDS.smash)
+      context.play(SOUNDS.smash, canvas.x(x))
       context.effects.shake(1.2 * canvas.scale)
       context.rumble(0, 0.5, 0.08)
     }
-    const { x, y } = middleOf(last.brick)
     context.effects.popup(canvas.x(x), canvas.y(y), {
       text: formatNumber(hits.reduce((sum, { points }) => sum + points, 0)),
       colour: last.isFast ? COLOURS.gold : COLOURS.text,

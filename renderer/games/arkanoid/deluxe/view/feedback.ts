@@ -31,6 +31,12 @@ function soundOf(state: State, event: Event): Sound {
   return SOUNDS[event.type]
 }
 
+function placeOf(event: Event): Point | undefined {
+  if ('place' in event) return event.place
+  if ('capsule' in event) return event.capsule
+  return 'brick' in event ? event.brick : undefined
+}
+
 /** The sound, sparks and rumble of each event. */
 export class Feedback {
   private ticks = 0
@@ -49,7 +55,8 @@ export class Feedback {
       this.show(state, event)
       if (this.ticks - (this.soundedAt.get(event.type) ?? -Infinity) < TICKS_BETWEEN_SOUNDS) continue
       this.soundedAt.set(event.type, this.ticks)
-      this.context.play(soundOf(state, event))
+      const place = placeOf(event)
+      this.context.play(soundOf(state, event), place && place.x * this.scale)
     }
   }
 
