@@ -25,10 +25,8 @@ describe('rendered offline', () => {
   afterAll(() => studio.close())
 
   it('has tunes of like loudness', async () => {
-    const whole = [await studio.tune(tune), await studio.tune(TUNES['arkanoid-deluxe-glacier']!)].map(
-      loudness,
-    )
-    expect(Math.abs(whole[0]! - whole[1]!)).toBeLessThan(TARGETS.spread)
+    const other = await studio.render({ seconds: 4, music: { tune: TUNES['arkanoid-deluxe-glacier']! } })
+    expect(Math.abs(loudness(other) - loudness(plain))).toBeLessThan(TARGETS.spread)
   })
 
   it('goes over the seam with no gap, and no click such as a cut would make', async () => {

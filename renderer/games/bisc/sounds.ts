@@ -110,7 +110,7 @@ export function soundOf(event: Event, state: State, seats: readonly Seat[]): Sou
       if (!isPerson(at(seats, event.seat))) return undefined
       const hertz = at(SEAT_HERTZ, event.seat)
       return event.type === 'turn'
-        ? sound({ wave: 'triangle', hertz: 2 * hertz, seconds: 0.03, gain: 0.12 })
+        ? sound({ wave: 'triangle', hertz: 2 * hertz, seconds: 0.03, gain: 0.2 })
         : sound({ wave: 'sine', hertz, toHertz: 1.5 * hertz, seconds: 0.1, gain: 0.18 })
     }
   }

@@ -27,14 +27,14 @@ export const SOUNDS = {
   // A whinny: a rise, then a shaking fall.
   leave: {
     notes: [
-      { wave: 'sawtooth', hertz: 620, toHertz: 1240, seconds: 0.09, gain: 0.12 },
+      { wave: 'sawtooth', hertz: 620, toHertz: 1240, seconds: 0.09, gain: 0.15 },
       ...[1240, 1130, 1010, 880, 760].map((hertz, shake): Note => ({
         wave: 'sawtooth',
         hertz,
         toHertz: hertz * 0.8,
         seconds: 0.055,
         delay: 0.09 + 0.055 * shake,
-        gain: 0.12 - 0.015 * shake,
+        gain: 0.15 - 0.018 * shake,
       })),
     ],
   },

@@ -42,7 +42,7 @@ export const SOUNDS = {
   },
   halfCleared: chime(0.05, 'G5 B5 D6 G6 -', 'square', 0.14),
   carving: { notes: [slide('noise', 300, 2600, 0.9, 0.16), slide('sawtooth', 70, 280, 0.9, 0.1)] },
-  passageDug: { notes: [slide('noise', 1800, 700, 0.05, 0.12)] },
+  passageDug: { notes: [slide('noise', 1800, 700, 0.06, 0.42)] },
   wallBuilt: { notes: [slide('sine', 190, 110, 0.06, 0.2)] },
   dotsLaid: chime(0.04, 'C6 D6 E6 G6 A6 C7', 'sine', 0.2),
   paceRose: chime(0.06, 'D5 G5 . G5 D6 -', 'sawtooth', 0.13),

@@ -92,7 +92,7 @@ export const FIREWORK: Sound = {
 /** The tricorder's. It rises with `alarm`, from 0 to 1. */
 export function ping(alarm: number): Sound {
   const hertz = 620 + 420 * alarm
-  return { notes: [{ wave: 'sine', hertz, toHertz: 0.94 * hertz, seconds: 0.07, gain: 0.1 + 0.16 * alarm }] }
+  return { notes: [{ wave: 'sine', hertz, toHertz: 0.94 * hertz, seconds: 0.07, gain: 0.13 + 0.16 * alarm }] }
 }
 
 export function soundsOf(event: Event, state: State): Sound[] {
