@@ -115,6 +115,10 @@ it('plays Turf in teams on a generated arena, and offers the next bot and anothe
   )
   expect(await page.getAttribute(':focus', 'data-action')).toBe('again')
   expect(await seriousViolations(arcade)).toEqual([])
+  const buttons = (await page.locator('.results-actions').boundingBox())!
+  expect(buttons.y + buttons.height).toBeLessThanOrEqual(
+    (await page.locator('.page > footer').boundingBox())!.y,
+  )
 
   await keyboard.act('next-up')
   await arcade.screen('play')
