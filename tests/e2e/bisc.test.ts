@@ -58,7 +58,7 @@ it('seats two people at one keyboard and a third on a pad, and plays their round
   await arcade.fastForward(4)
   await arcade.screen('results')
   expect(await page.textContent('h1')).toBe('Player 1 wins!')
-  expect(await page.textContent('.results-name h2')).toBe('Player 1: your name for the leaderboard')
+  expect(await page.textContent('.results-name h2')).toBe('Player 1: your name')
   await page.fill('.text-entry input', 'An')
   await keyboard.press('confirm')
   expect(await page.textContent('h1')).toBe('An wins!')
