@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { range } from '#shared/engine/basics.ts'
 import type { Bot, BotFactory, Game } from '#shared/engine/game.ts'
+import { debrief } from './debrief.ts'
 import { ACTIONS as DELUXE_ACTIONS, type Action as DeluxeAction } from './deluxe/actions.ts'
+import { debrief as deluxeDebrief } from './deluxe/debrief.ts'
 import { worldOf } from './deluxe/field.ts'
 import { DELUXE_EXTENSION } from './deluxe/level-file.ts'
 import { boardSchema, type Board as DeluxeBoard } from './deluxe/level.ts'
@@ -88,6 +90,7 @@ export const game: Game<Options, AnyState, AnyAction, AnyEvent, AnyBoard> = {
   },
   reached,
   goals,
+  debrief: (state) => (isDeluxe(state) ? deluxeDebrief(state) : debrief(state)),
   // Deluxe goes on from the start of the world in which it was lost.
   rematch: (options, state) => ({
     ...options,

@@ -6,6 +6,7 @@ import { STEERING_ACTIONS, type SteeringAction } from '#shared/grid/direction.ts
 import { generateLayout } from './arenas/generate.ts'
 import { layoutSchema, type Layout } from './arenas/layouts.ts'
 import { BOTS } from './bots/index.ts'
+import { debrief } from './debrief.ts'
 import { GOALS } from './goals.ts'
 import { learning } from './learning.ts'
 import { DEFAULT_OPTIONS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
@@ -45,6 +46,7 @@ export const game: Game<Options, State, SteeringAction, Event, Layout> = {
     }
   },
   bots: BOTS,
+  debrief,
   learning,
   goals: GOALS,
   seating: {

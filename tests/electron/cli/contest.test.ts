@@ -38,6 +38,8 @@ test('a class is graded, whatever its bots do, with a table, a report and replay
   expect(of('alice')[0]).toMatchObject({
     status: 'GAME_OVER',
     failure: null,
+    cause: expect.stringMatching(/^the ball fell/),
+    bricks_left: 4,
     thinking_ms: expect.any(Number),
   })
   expect(of('bob.py').map(({ failure }) => failure)).toEqual([

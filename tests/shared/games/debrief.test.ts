@@ -6,10 +6,21 @@ import { Run } from '#shared/engine/run.ts'
 import { findGame } from '#shared/games/index.ts'
 
 test.each([
+  [
+    'arkanoid',
+    {},
+    /^the ball fell \d+ px to the (left|right) of the platform, which stood still, with \d bricks left$/,
+  ],
+  ['arkanoid', { mode: 'deluxe' }, /^it lost its last life on level 1, with \d+ of the bricks left$/],
   ['pacman', {}, /^(blinky|pinky|inky|clyde) took its last life at \(\d+, \d+\), on level 1$/],
   ['pacman', { mode: 'sprint' }, /^time ran out: its score was \d+, and its deaths [1-9]\d*$/],
   ['pacman', { mode: 'versus', players: 2 }, /^2P got there first: it had \d+ of the 10000 points that win$/],
   ['redshirt', {}, /^an alien took its last life at \(\d+, \d+\), on level 1/],
+  [
+    'bisc',
+    { players: 2 },
+    /^it ran into the border while it was at \(\d+, \d+\): it held 9 cells to 2P's \d+$/,
+  ],
   [
     'horsechess',
     { match: 'quick' },
