@@ -21,9 +21,9 @@ function feat(
 
 export const goals = {
   medals: {
-    arcade: { leaderboards: /^arcade(-bug)?$/, scores: [6000, 8000, 15_000] },
-    labyrinth: { leaderboards: /^labyrinth-(?!.*-(some|many)(-bug)?$)/, scores: [1500, 2000, 4000] },
-    loops: { leaderboards: /^labyrinth-.*-(some|many)(-bug)?$/, scores: [7000, 10_000, 18_000] },
+    arcade: { leaderboards: /^arcade(-bug)?$/, scores: [7500, 12_000, 17_000] },
+    labyrinth: { leaderboards: /^labyrinth-(?!.*-(some|many)(-bug)?$)/, scores: [1800, 2600, 4000] },
+    loops: { leaderboards: /^labyrinth-.*-(some|many)(-bug)?$/, scores: [10_000, 16_000, 23_000] },
     sprint: { leaderboards: /^sprint$/, scores: [110_000, 270_000, 490_000] },
     versus: { leaderboards: /^versus-/, scores: [10, 2000, 3800] },
   },

@@ -39,7 +39,7 @@ export function modes(): Mode<Options>[] {
       options: { mode: 'regular' },
       name: t('regular'),
       line: t('regular.line'),
-      minutes: 3,
+      minutes: 4,
       picture: regular,
     },
     {

@@ -4,7 +4,7 @@ import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { Banner, Stat } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
-import type { Seat } from '#shared/engine/seat.ts'
+import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { rankedScore } from '#shared/games/pacman/ranking.ts'
 import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
@@ -138,7 +138,7 @@ export function VersusSummary({ state, seats }: Props): ReactNode {
           />
         ))}
       </ol>
-      {winner !== null && (
+      {winner !== null && isPerson(at(seats, winner)) && (
         <p className="hint">{t('lead', { points: formatNumber(rankedScore(state, winner) ?? 0) })}</p>
       )}
     </>
