@@ -24,15 +24,14 @@ export function gainEstimator(survey: Survey): (route: Path) => number {
     return toY > fromY ? sum : -sum
   }
   const row = (cell: number): number => Math.floor(cell / size)
+  const isOpenEnded = openEndTest(survey)
 
   return (route) => {
     const { trail } = survey.me
     const whole = trail.length > 0 ? [...trail, ...route] : [survey.head, ...route]
     const loop = whole.slice(Math.max(0, whole.findIndex((cell) => !survey.isHome(cell)) - 1))
     if (isSpiral(loop, size)) return 0
-    // The formula knows no gates, so a loop through one counts for its outline.
-    if (loop.some((cell, index) => isLeap(survey.state.terrain, loop[index - 1] ?? cell, cell)))
-      return loop.reduce((sum, cell) => sum + survey.worth(cell), 0)
+    if (isOpenEnded(loop)) return loop.reduce((sum, cell) => sum + survey.worth(cell), 0)
     let area = 0
     let outline = 0
     loop.forEach((cell, index) => {
@@ -44,6 +43,17 @@ export function gainEstimator(survey: Survey): (route: Path) => number {
     const closedAlong = (x: number): number => Math.abs(area + sweep(x, row(last), row(first)))
     return Math.max(outline, Math.min(closedAlong(first % size), closedAlong(last % size)) + outline / 2)
   }
+}
+
+/** Tells the loops that gain only their outline: those through a gate, and those to another patch of the side's land. */
+function openEndTest(survey: Survey): (loop: Path) => boolean {
+  const { options, terrain } = survey.state
+  // One player's land in the classic game is nearly always in one piece.
+  const isScattered = options.teams || options.mode === 'turf'
+  const patch = isScattered ? survey.homeAround([survey.me.trail[0] ?? survey.head]) : undefined
+  return (loop) =>
+    patch?.has(at(loop, loop.length - 1)) === false ||
+    (options.arena !== 'open' && loop.some((cell, index) => isLeap(terrain, loop[index - 1] ?? cell, cell)))
 }
 
 /** The formula would count twice what a loop winds round twice. */

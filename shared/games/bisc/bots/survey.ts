@@ -1,5 +1,5 @@
 import { at } from '#shared/engine/basics.ts'
-import { DIRECTIONS, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
+import { DIRECTIONS, DX, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
 import { cellOf, FREE, rivalsOf, type Player, type State } from '../state.ts'
 import { partnerOf } from '../teams.ts'
 import { floorBeyond, GATE, isFloor, visitNeighbours } from '../terrain.ts'
@@ -8,6 +8,7 @@ import { floorBeyond, GATE, isFloor, visitNeighbours } from '../terrain.ts'
 const RIVAL_CELL_WORTH = 2
 
 const UNSEEN = -1
+const SEARCH_ORDER: readonly Direction[] = ['UP', 'DOWN', 'LEFT', 'RIGHT']
 
 /** A way to go: the cells stepped on, in order. */
 export type Path = number[]
@@ -60,7 +61,8 @@ export class Survey {
 
   /** The cells that the head can step on next. */
   moves(): number[] {
-    return DIRECTIONS.filter((direction) => direction !== OPPOSITE[this.me.heading])
+    return this.oriented(DIRECTIONS)
+      .filter((direction) => direction !== OPPOSITE[this.me.heading])
       .map((direction) => this.neighbour(this.head, direction))
       .filter((cell) => cell !== undefined)
   }
@@ -98,24 +100,43 @@ export class Survey {
     const { terrain } = this.state
     const cameFrom = new Int16Array(size * size).fill(UNSEEN)
     for (const cell of [...this.blocked, this.head, ...firsts]) cameFrom[cell] = this.head
+    const ways = this.oriented(SEARCH_ORDER)
     let next = firsts
-    const visit = (to: number, from: number): void => {
-      if (cameFrom[to] !== UNSEEN || !isFloor(terrain, to)) return
-      cameFrom[to] = from
-      next.push(to)
-    }
     for (let steps = 1; steps <= limit && next.length > 0; steps++) {
       const edge = next
       const goal = edge.find(isGoal)
       if (goal !== undefined) return this.traceBack(goal, cameFrom)
       next = []
-      for (const from of edge) visitNeighbours(terrain, from, visit)
+      for (const from of edge)
+        for (const way of ways) {
+          const to = floorBeyond(terrain, from, way)
+          if (to === undefined || cameFrom[to] !== UNSEEN) continue
+          cameFrom[to] = from
+          next.push(to)
+        }
     }
     return undefined
   }
 
   pathHome(firsts = this.moves()): Path | undefined {
     return this.pathTo((cell) => this.isHome(cell), firsts)
+  }
+
+  /** The side's land that can be reached from some cells without leaving it. */
+  homeAround(cells: readonly number[]): Set<number> {
+    const reached = new Set(cells)
+    const spread = (cell: number): unknown => this.isHome(cell) && reached.add(cell)
+    for (const cell of reached) visitNeighbours(this.state.terrain, cell, spread)
+    return reached
+  }
+
+  /**
+   * Ties go to the first way, which favours some corners unless the order is mirrored as the arena is.
+   * In the open arena it stays as it was released, so that old seeds give the same games.
+   */
+  private oriented(ways: readonly Direction[]): readonly Direction[] {
+    if (this.state.options.arena === 'open') return ways
+    return ways.map((way) => ((DX[way] === 0 ? this.me.y : this.me.x) < this.size / 2 ? way : OPPOSITE[way]))
   }
 
   private traceBack(goal: number, cameFrom: Int16Array): Path {
