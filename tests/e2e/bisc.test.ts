@@ -100,7 +100,7 @@ it('plays Turf in teams on a generated arena, and offers the next bot and anothe
   await keyboard.set('mode', 'Turf 2v2')
   await keyboard.set('timeLimit', '0:30', 'left')
   await keyboard.act('seed')
-  await page.fill('.text-entry input', '1')
+  await page.fill('.text-entry input', '2')
   await keyboard.press('confirm')
   await keyboard.act('play')
 

@@ -1,5 +1,6 @@
 import { at } from '#shared/engine/basics.ts'
-import { isHome, type State } from './state.ts'
+import type { State } from './state.ts'
+import { partnerOf } from './teams.ts'
 import { GATE, isFloor, visitNeighbours, WALL } from './terrain.ts'
 
 const UNREACHED = 0
@@ -12,12 +13,14 @@ const FLOODED = 3
  * Their side's land and walls hold the flood back. It does not start at a gate, but runs through one.
  */
 export function enclosedBy(state: State, seat: number): number[] {
-  const { terrain } = state
+  const { terrain, owners } = state
   const { size } = terrain
   const marks = new Uint8Array(size * size)
   for (const cell of at(state.players, seat).trail) marks[cell] = TRAIL
+  const partner = partnerOf(state.options, seat) ?? seat
   for (let cell = 0; cell < marks.length; cell++)
-    if (isHome(state, seat, cell) || terrain.marks[cell] === WALL) marks[cell] = BARRIER
+    if (owners[cell] === seat || owners[cell] === partner || terrain.marks[cell] === WALL)
+      marks[cell] = BARRIER
 
   const edge: number[] = []
   const flood = (cell: number): void => {

@@ -1,4 +1,4 @@
-import { at, range } from '#shared/engine/basics.ts'
+import { at } from '#shared/engine/basics.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import { buildTerrain, startingPlaces, type Place } from './arenas/build.ts'
 import { LAYOUTS, type Layout } from './arenas/layouts.ts'
@@ -99,7 +99,7 @@ export function positionOf(size: number, cell: number): [x: number, y: number] {
 }
 
 export function seatsIn(state: State): number[] {
-  return range(state.players.length).filter((seat) => !at(state.players, seat).out)
+  return state.players.map((_, seat) => seat).filter((seat) => !at(state.players, seat).out)
 }
 
 export function seatsMoving(state: State): number[] {
@@ -129,8 +129,20 @@ export function patchAround(size: number, middle: number): number[] {
   return [middle - size, middle, middle + size].flatMap((cell) => [cell - 1, cell, cell + 1])
 }
 
-export function newPlayer(place: Place, score = PATCH_CELLS): Player {
-  return { ...place, turns: [], trail: [], score, out: null, waitSteps: 0, safeSteps: 0, cuts: 0, outs: 0 }
+export function newPlayer({ x, y, heading }: Place, score = PATCH_CELLS): Player {
+  return {
+    x,
+    y,
+    heading,
+    turns: [],
+    trail: [],
+    score,
+    out: null,
+    waitSteps: 0,
+    safeSteps: 0,
+    cuts: 0,
+    outs: 0,
+  }
 }
 
 export function start(options: Options, seed: number): State {

@@ -51,9 +51,10 @@ function openEndTest(survey: Survey): (loop: Path) => boolean {
   // One player's land in the classic game is nearly always in one piece.
   const isScattered = options.teams || options.mode === 'turf'
   const patch = isScattered ? survey.homeAround([survey.me.trail[0] ?? survey.head]) : undefined
+  const hasTerrain = options.arena !== 'open'
   return (loop) =>
     patch?.has(at(loop, loop.length - 1)) === false ||
-    (options.arena !== 'open' && loop.some((cell, index) => isLeap(terrain, loop[index - 1] ?? cell, cell)))
+    (hasTerrain && loop.some((cell, index) => isLeap(terrain, loop[index - 1] ?? cell, cell)))
 }
 
 /** The formula would count twice what a loop winds round twice. */

@@ -19,7 +19,9 @@ export class Survey {
   readonly me: Player
   readonly head: number
   readonly rivals: Player[]
-  private readonly blocked: Set<number>
+  /** `UNSEEN` for each cell but those to keep off. Every search starts from a copy. */
+  private readonly open: Int16Array
+  private readonly trailThreat: number
   /** With no partner, the seat itself. */
   private readonly partner: number
   private readonly hasSideGates: boolean
@@ -35,12 +37,14 @@ export class Survey {
     this.me = at(state.players, seat)
     this.head = cellOf(state, this.me)
     this.rivals = rivalsOf(state, seat)
-    this.blocked = new Set([...this.me.trail, ...shunned])
+    this.open = new Int16Array(this.size ** 2).fill(UNSEEN)
+    for (const cell of this.me.trail.concat(shunned)) this.open[cell] = this.head
     this.partner = partnerOf(state.options, seat) ?? seat
     const { marks } = state.terrain
     const firstGate = marks.indexOf(GATE)
     this.hasTopGates = firstGate >= 0 && firstGate < this.size
     this.hasSideGates = firstGate >= 0 && marks.slice(this.size, -this.size).includes(GATE)
+    this.trailThreat = this.threatToTrail(this.rivals)
   }
 
   isHome(cell: number): boolean {
@@ -56,7 +60,7 @@ export class Survey {
   /** The next cell that way, unless something is in the way. */
   neighbour(cell: number, direction: Direction): number | undefined {
     const next = floorBeyond(this.state.terrain, cell, direction)
-    return next !== undefined && !this.blocked.has(next) ? next : undefined
+    return next !== undefined && this.open[next] === UNSEEN ? next : undefined
   }
 
   /** The cells that the head can step on next. */
@@ -88,18 +92,16 @@ export class Survey {
 
   /** The fewest steps in which one of `players` could cut the trail, once `path` has been added to it. */
   threat(path: Path, players: readonly Player[] = this.rivals): number {
-    let steps = Infinity
-    for (const cell of this.me.trail) steps = Math.min(steps, this.reach(cell, players))
+    let steps = players === this.rivals ? this.trailThreat : this.threatToTrail(players)
     for (const cell of path) if (!this.isHome(cell)) steps = Math.min(steps, this.reach(cell, players))
     return steps
   }
 
   /** The shortest path that starts with one of `firsts` and ends on a goal, if there is one within `limit` steps. */
   pathTo(isGoal: (cell: number) => boolean, firsts = this.moves(), limit = Infinity): Path | undefined {
-    const { size } = this
     const { terrain } = this.state
-    const cameFrom = new Int16Array(size * size).fill(UNSEEN)
-    for (const cell of [...this.blocked, this.head, ...firsts]) cameFrom[cell] = this.head
+    const cameFrom = this.open.slice()
+    for (const cell of [this.head, ...firsts]) cameFrom[cell] = this.head
     const ways = this.oriented(SEARCH_ORDER)
     let next = firsts
     for (let steps = 1; steps <= limit && next.length > 0; steps++) {
@@ -137,6 +139,10 @@ export class Survey {
   private oriented(ways: readonly Direction[]): readonly Direction[] {
     if (this.state.options.arena === 'open') return ways
     return ways.map((way) => ((DX[way] === 0 ? this.me.y : this.me.x) < this.size / 2 ? way : OPPOSITE[way]))
+  }
+
+  private threatToTrail(players: readonly Player[]): number {
+    return this.me.trail.reduce((steps, cell) => Math.min(steps, this.reach(cell, players)), Infinity)
   }
 
   private traceBack(goal: number, cameFrom: Int16Array): Path {
