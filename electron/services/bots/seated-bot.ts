@@ -27,7 +27,7 @@ export interface Thinking {
   lateMoves: number
 }
 
-export function noThinking(): Thinking {
+function noThinking(): Thinking {
   return { moves: 0, milliseconds: 0, slowestMilliseconds: 0, lateMoves: 0 }
 }
 
