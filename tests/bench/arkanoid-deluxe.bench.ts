@@ -12,7 +12,7 @@ import { playClassic } from './stand-ins/arkanoid-classic.ts'
 import { playDeluxe } from './stand-ins/arkanoid-runs.ts'
 import { CASUAL, PRACTISED, uniform } from './stand-ins/people.ts'
 
-const GAMES = { casual: 31, practised: 11, bot: 3 }
+const GAMES = { casual: 31, practised: 11, bot: 3, classic: 150 }
 /** Balls are lost so seldom on early levels that they need more tries than late ones. */
 const TRIES = { leastBallsLost: 40, most: 400 }
 
@@ -26,7 +26,7 @@ function gameRows(): Row[] {
   const seconds = median(levels.map((level) => level.seconds))
   const hunt = sum(levels.map((level) => level.huntSeconds)) / sum(levels.map((level) => level.seconds))
   const classic = (mode: 'campaign' | 'endless') =>
-    range(GAMES.casual).map(() => playClassic(CASUAL, freshSeed(), mode))
+    range(GAMES.classic).map(() => playClassic(CASUAL, freshSeed(), mode))
   const bronzeShares = Object.entries({
     deluxe: casual,
     campaign: classic('campaign'),

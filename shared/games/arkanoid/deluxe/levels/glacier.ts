@@ -59,7 +59,7 @@ export const GLACIER = {
     .ccc.wwvvvww.ccc.
     .c*cwwwv*vwwwc*c.
     .cccw?wHHHw?wccc.
-    .#H#ww#...#ww#H#.
+    .#HHww.....wwHH#.
   `,
   owl: `
     .................
