@@ -108,7 +108,8 @@ export async function findEntrants(game: Game, flags: ContestFlags): Promise<Ent
   if (inputScript.includes('human')) throw new InputError('Only bots can be graded, or play in a tournament.')
   const pythonFor = pythonFinder(flags)
   const outside: { name: string; source?: BotSource }[] = []
-  for (const { name, script } of bots === undefined ? [] : await findSubmissions(game, bots, flags.replays))
+  const outputs = [flags.csv, flags.html, flags.replays].filter((output) => output !== undefined)
+  for (const { name, script } of bots === undefined ? [] : await findSubmissions(game, bots, outputs))
     outside.push({ name, source: script && (await scriptSource(name, script.file, script.cwd, pythonFor)) })
   const named = await Promise.all(
     inputScript

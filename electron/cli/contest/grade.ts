@@ -63,6 +63,8 @@ function optionsOn(
   const has = (wanted: string): boolean => optionsOf(game).some(({ key }) => key === wanted)
   if (!has('level'))
     throw new InputError(`--levels does not go with ${game.id}, which has no option "level".`)
+  if ('level' in typedOptions(game, parameters, flags.set ?? []))
+    throw new InputError("Name the level once: with --levels, or among the game's options.")
   const options = withSet(`level=${level}`)
   if (has('startLevel') && game.levelFiles?.named(options) === undefined)
     return withSet(`startLevel=${level}`)

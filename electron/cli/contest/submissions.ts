@@ -12,6 +12,8 @@ import { printable, warn } from '../terminal.ts'
 const MAX_DEPTH = 6
 /** What tools leave behind, and MLGame's own code. */
 const NOT_STUDENTS = /^(__pycache__|__MACOSX|node_modules|site-packages|venv|mlgame)$/
+/** Homework in a form that cannot run, such as `ml_play.py.txt`. Other files may be a bot's data. */
+const MISSENT = /\.(zip|rar|7z|tar|t?gz|ipynb|pdf|docx?|rtf|(py|[cm]?js)\.\w+)$/i
 
 export interface Submission {
   name: string
@@ -19,22 +21,26 @@ export interface Submission {
   script?: { file: string; cwd: string }
 }
 
-/** In the order of their names. `output` is our own folder, which may lie among them. */
-export async function findSubmissions(game: Game, dir: string, output?: string): Promise<Submission[]> {
+/** In the order of their names. `outputs` are what we write, which may lie among them. */
+export async function findSubmissions(
+  game: Game,
+  dir: string,
+  outputs: readonly string[],
+): Promise<Submission[]> {
   if (!isFolder(dir))
     throw new InputError(
       `--bots takes a folder, but ${isFile(dir) ? `${dir} is a file` : `there is no ${dir}`}.`,
     )
-  const entries = (await sortedEntries(path.resolve(dir))).filter(
-    (entry) => !output || entry !== path.resolve(output),
-  )
+  const entries = await sortedEntries(path.resolve(dir))
+  const holdsOutput = (entry: string): boolean =>
+    outputs.some((output) => (path.resolve(output) + path.sep).startsWith(entry + path.sep))
   const scripts = entries.filter(isScript)
   const submissions: Submission[] = []
   for (const entry of entries) {
     const name = path.basename(entry)
     if (isFolder(entry)) {
       const file = await mainScript(game, entry)
-      if (file === undefined && (await isImported(entry, scripts))) continue
+      if (file === undefined && (holdsOutput(entry) || (await isImported(entry, scripts)))) continue
       submissions.push({
         name,
         script: file === undefined ? undefined : { file, cwd: homeOf(game, file, entry) },
@@ -42,8 +48,7 @@ export async function findSubmissions(game: Game, dir: string, output?: string):
     } else if (scripts.includes(entry)) {
       if ((await isBot(entry)) || !(await isImported(entry, scripts)))
         submissions.push({ name, script: { file: entry, cwd: path.dirname(entry) } })
-    } else if (/\.(zip|rar|7z|tar|t?gz|ipynb)$/i.test(name))
-      warn(printable(`Left out ${name}: unpack it, or save it as a script.`))
+    } else if (MISSENT.test(name)) warn(printable(`Left out ${name}: unpack it, or save it as a script.`))
   }
   if (!submissions.some(({ script }) => script))
     throw new InputError(`There is no bot in ${dir}: it needs .py, .js or .mjs files, or a folder for each.`)

@@ -127,6 +127,7 @@ test.skipIf(IS_WINDOWS)('a contest that is stopped or killed leaves no bot', asy
 
 test.each([
   ['grade --bots nowhere arkanoid', 'there is no nowhere'],
+  ['grade --bots class --levels 1-2 arkanoid EASY 3', 'Name the level once'],
   ['grade --bots class --levels 5-1 arkanoid', '--levels takes a list'],
   ['grade --bots class --csv class arkanoid', 'it is a folder'],
   ['tournament --bots class -i builtin arkanoid', 'has no rivals'],
@@ -137,6 +138,15 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(cause),
   })
+})
+
+test('homework that cannot run is named, and the reports of an earlier run are no student', async () => {
+  const { run } = sandbox({ 'class/an.mjs': RANDOM, 'class/em.py.txt': '', 'class/out/a.csv': '' })
+  const { stdout, stderr } = await run(
+    'grade --bots class --max-frames 1 --json --csv class/out/a.csv arkanoid',
+  )
+  expect(jsonLines(stdout).map(({ bot }) => bot)).toEqual(['an.mjs'])
+  expect(stderr).toContain('Left out em.py.txt')
 })
 
 test("a bot's jobs never overlap or change places", () => {
