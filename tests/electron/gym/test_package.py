@@ -85,6 +85,11 @@ def test_mistakes_are_named():
         assert not env.step(0)[2]
 
 
+def test_a_render_mode_is_refused_as_stable_baselines_expects():
+    with pytest.raises(TypeError, match="no render mode"):
+        gym.make("freeplay/Arkanoid-v0", render_mode="rgb_array")
+
+
 def test_closing_leaves_no_process():
     envs = gym.make_vec("freeplay/Arkanoid-v0", 2)
     envs.close()

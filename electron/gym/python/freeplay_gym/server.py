@@ -72,7 +72,8 @@ class Server:
     def __init__(self, game: str, count: int, settings: dict[str, object]) -> None:
         options = dict(settings)
         if options.pop("render_mode", None) is not None:
-            raise FreeplayError("There is no render mode. Call save_replay(), and watch it in the arcade.")
+            # Stable-baselines3 asks for one by itself, and does without only after a TypeError.
+            raise TypeError("There is no render mode. Call save_replay(), and watch it in the arcade.")
         opponents = options.pop("opponents", None) or []
         wishes = {
             "opponents": [opponents] if isinstance(opponents, str) else opponents,
