@@ -5,6 +5,7 @@ import { deriveSeed } from '#shared/engine/random.ts'
 import type { RunSetup } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import type { Score } from './scores.ts'
+import { scoresBy } from './trophies.ts'
 
 const DAY_MS = 86_400_000
 
@@ -39,4 +40,25 @@ export function dailyStreak(scores: readonly Score[], game: string | undefined, 
   for (let date = played.has(today) ? today : dayBefore(today); played.has(date); date = dayBefore(date))
     streak++
   return streak
+}
+
+/** A streak that would fall without these scores: their game's, or else that of a name, which the shelf shows. */
+export function streakLoss(
+  doomed: readonly Score[],
+  scores: readonly Score[],
+  today: string,
+): { before: number; after: number } | undefined {
+  const ids = new Set(doomed.map(({ id }) => id))
+  const change = (held: readonly Score[], game?: string): { before: number; after: number } => ({
+    before: dailyStreak(held, game, today),
+    after: dailyStreak(
+      held.filter(({ id }) => !ids.has(id)),
+      game,
+      today,
+    ),
+  })
+  const names = new Set(scores.filter(({ id, daily }) => daily && ids.has(id)).map(({ name }) => name))
+  return [change(scores, doomed[0]?.game), ...[...names].map((name) => change(scoresBy(scores, name)))].find(
+    ({ before, after }) => after < before,
+  )
 }

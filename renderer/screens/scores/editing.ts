@@ -5,7 +5,7 @@ import { useArcade } from '#renderer/state/arcade.ts'
 import { renameScore, shownScores } from '#renderer/state/scores.ts'
 import { choose, confirm } from '#renderer/ui/dialogs.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
-import { dailyStreak, localDate } from '#shared/data/daily.ts'
+import { localDate, streakLoss } from '#shared/data/daily.ts'
 import { tidyName } from '#shared/data/names.ts'
 import { leaderboardKey } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
@@ -22,16 +22,10 @@ function scoresWithout(doomed: readonly Score[]): Score[] {
 
 /** Adds what the loss of these scores would do to medals, feats and the daily streak, if anything. */
 function withWarnings(text: string, cabinet: Cabinet, doomed: readonly Score[]): string {
-  const streakOf = (scores: readonly Score[]): number =>
-    dailyStreak(scores, cabinet.game.id, localDate(new Date()))
-  const before = streakOf(useArcade.getState().scores)
-  const after = streakOf(scoresWithout(doomed))
-  const losses = describeLosses(cabinet, doomed, shownScores())
-  return [
-    text,
-    ...losses.slice(0, MOST_NAMED),
-    ...(after < before ? [t('streakFalls', { before, after })] : []),
-  ].join(' ')
+  const scores = shownScores()
+  const streak = streakLoss(doomed, scores, localDate(new Date()))
+  const losses = describeLosses(cabinet, doomed, scores)
+  return [text, ...losses.slice(0, MOST_NAMED), ...(streak ? [t('streakFalls', streak)] : [])].join(' ')
 }
 
 /** Asks, and then deletes all the scores of one leaderboard. True if it did. */

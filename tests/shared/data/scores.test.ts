@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { scoresAsCsv } from '#shared/data/csv.ts'
-import { dailyChallenge, dailyStreak, localDate } from '#shared/data/daily.ts'
+import { dailyChallenge, dailyStreak, localDate, streakLoss } from '#shared/data/daily.ts'
 import { rankScores, topRunIds } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { statisticsOf } from '#shared/data/statistics.ts'
@@ -82,6 +82,14 @@ describe('the daily challenge', () => {
     expect(
       ['2026-03-01', '2026-03-02', '2026-03-03'].map((today) => dailyStreak(scores, 'game', today)),
     ).toEqual([3, 3, 0])
+  })
+
+  it("knows when a deletion cuts one name's streak, though another played that day", () => {
+    const daily = '2026-03-01'
+    const [alone, spare] = [score({ daily, name: 'A' }), score({ daily, name: 'B' })]
+    const scores = [alone, spare, score({ daily, name: 'b', game: 'other' })]
+    expect(streakLoss([alone], scores, daily)).toEqual({ before: 1, after: 0 })
+    expect(streakLoss([spare], scores, daily)).toBeUndefined()
   })
 })
 
