@@ -1,13 +1,13 @@
-"""Teaches an agent level 1 of Arkanoid by Q-learning, with a table and 256 games at once."""
+"""Teaches an agent level 1 of Arkanoid by Q-learning, with a table and 1,024 games at once."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 import freeplay_gym
 
-GAMES = 256
-STEPS = 20_000
-SETTINGS = {"level": 1, "varied": True, "frameskip": 2, "max_frames": 3000}
+GAMES = 1024
+STEPS = 5000
+SETTINGS = {"level": 1, "varied": True, "frameskip": 4, "max_frames": 3000}
 # The observation begins with the ball's x, y, dx and dy, and the platform's x. Each is cut into so many parts.
 PARTS = np.array([20, 25, 7, 2, 20])
 LOWEST = np.array([0, 0, -1, -1, 0])
@@ -30,7 +30,7 @@ def train(random: np.random.Generator) -> NDArray[np.float64]:
         actions = np.where(is_trial, random.integers(4, size=GAMES), table[rows].argmax(1))
         observations, rewards, terminated, truncated, _ = envs.step(actions)
         next_rows = rows_of(observations)
-        target = rewards + 0.99 * table[next_rows].max(1) * ~terminated
+        target = rewards + 0.95 * table[next_rows].max(1) * ~terminated
         # The step after a game's end only begins the next, and teaches nothing.
         table[rows, actions] += (0.02 + 0.3 * left) * (target - table[rows, actions]) * ~was_over
         rows, was_over = next_rows, terminated | truncated
