@@ -3,7 +3,7 @@ import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
 import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
 import { TRACES } from '#tests/shared/games/arkanoid/traces.ts'
-import { atLeast, freshSeed, secondsFor, type Row } from './measure.ts'
+import { atLeast, freshSeed, cpuSecondsFor, type Row } from './measure.ts'
 
 const PASSES = 500
 const GAMES_PER_LEVEL = 20
@@ -12,7 +12,7 @@ function rulesRate(): Row {
   const games = TRACES.map(({ options, actions }) => ({ options, steps: actions.map((action) => [action]) }))
   const ignore = () => {}
   let frames = 0
-  const seconds = secondsFor(() => {
+  const seconds = cpuSecondsFor(() => {
     for (let pass = 0; pass < PASSES; pass++) {
       for (const { options, steps } of games) {
         const state = game.start(options, pass, game.rulesVersion)

@@ -4,12 +4,11 @@ import { BOT_NAMES } from '#shared/games/bisc/bots/index.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { ARENAS, type Arena } from '#shared/games/bisc/options.ts'
 import { winningShare } from '#shared/games/bisc/ranking.ts'
-import { atLeast, freshSeed, secondsFor, under, worstOf, type Row } from './measure.ts'
+import { atLeast, freshSeed, cpuSecondsFor, under, worstOf, type Row } from './measure.ts'
 import { playAgainst } from './stand-ins/bisc.ts'
 import { CASUAL } from './stand-ins/people.ts'
 
 const DUELS = 100
-const OPEN_ROUNDS = 400
 const LADDER_ROUNDS = 300
 /** A seat's share then has a standard deviation of 1.4 points. */
 const ARENA_ROUNDS = 1000
@@ -73,35 +72,18 @@ function bronzeRates(): Record<string, number> {
   )
 }
 
-/** The open arena's bots keep the tie-breaks that they were released with, so it is measured as it is usually played. */
-function firstSeatLead(): number {
-  const rate = winRate(
-    OPEN_ROUNDS,
-    (seed) => playBots(game, { seed, bots: ['normal', 'normal'] }).standing.winner === 0,
-  )
-  return Math.abs(rate - 50)
-}
-
 export function measure(): Row[] {
   let hardWins = 0
-  const seconds = secondsFor(() => (hardWins = winRate(DUELS, hardBeatsNormal)))
+  const seconds = cpuSecondsFor(() => (hardWins = winRate(DUELS, hardBeatsNormal)))
   return [
     atLeast(`BISC: hard beats normal, of ${DUELS} rounds`, hardWins, 65, '%'),
     under(`BISC: ${DUELS} rounds of hard against normal`, seconds, 20, 's'),
-    under(
-      `BISC: the first seat’s distance from half the wins in the open arena, of ${OPEN_ROUNDS}`,
-      firstSeatLead(),
-      8,
-      'points',
-    ),
     ...ladder(),
     worstOf(atLeast, `BISC: casual’s games that earn bronze, of ${MEDAL_GAMES}`, bronzeRates(), 25, '%'),
     worstOf(
       under,
       `BISC: a seat’s distance from its share of wins, of ${ARENA_ROUNDS} rounds an arena`,
-      Object.fromEntries(
-        ARENAS.filter((arena) => arena !== 'open').map((arena) => [arena, unfairness(arena)]),
-      ),
+      Object.fromEntries(ARENAS.map((arena) => [arena, unfairness(arena)])),
       5,
       'points',
     ),

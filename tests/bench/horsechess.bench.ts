@@ -5,7 +5,16 @@ import { game } from '#shared/games/horsechess/game.ts'
 import { goals } from '#shared/games/horsechess/goals.ts'
 import { MATCHES, type Match } from '#shared/games/horsechess/rules.ts'
 import { timeMatch } from './horsechess-clock.ts'
-import { atLeast, freshSeed, percentile, secondsFor, under, worstOf, type Row } from './measure.ts'
+import {
+  atLeast,
+  cpuSecondsFor,
+  freshSeed,
+  percentile,
+  secondsFor,
+  under,
+  worstOf,
+  type Row,
+} from './measure.ts'
 
 /** The smaller `expert`'s edge over its target, the more matches it takes to show. */
 const EXPERT_MATCHES: Record<Match, number> = {
@@ -99,7 +108,7 @@ export function measure(): Row[] {
     ),
     under(
       'Horse Chess: 200 matches, expert against three classic',
-      secondsFor(() => percentWon('expert', 'classic', 200)),
+      cpuSecondsFor(() => percentWon('expert', 'classic', 200)),
       30,
       's',
     ),

@@ -3,7 +3,7 @@ import { ALGORITHM_IDS, type AlgorithmId } from '#shared/maze/algorithms/index.t
 import { generateMaze } from '#shared/maze/generate.ts'
 import { LOOP_AMOUNTS } from '#shared/maze/loops.ts'
 import { arcadeFaults, labyrinthFaults } from '#tests/shared/maze/faults.ts'
-import { atLeast, freshSeed, secondsFor, under, type Row } from './measure.ts'
+import { atLeast, freshSeed, secondsFor, under, worstOf, type Row } from './measure.ts'
 
 const ARCADE_COUNT = 2000
 const LABYRINTH_COUNT = 30
@@ -19,15 +19,13 @@ function arcadeMazes(algorithm: AlgorithmId): string[][] {
 }
 
 export function measure(): Row[] {
-  const rows: Row[] = []
+  const rates: Record<string, number> = {}
   let faulty = 0
   let slowestSeconds = 0
   for (const algorithm of ALGORITHM_IDS) {
     // The batch that is checked also warms the code up for the batch that is timed.
     faulty += arcadeMazes(algorithm).filter((maze) => arcadeFaults(maze).length > 0).length
-    const rate = ARCADE_COUNT / secondsFor(() => arcadeMazes(algorithm))
-    const target = algorithm === 'recursive-division' ? 3000 : 1000
-    rows.push(atLeast(`Arcade mazes by ${algorithm}`, rate, target, 'a second'))
+    rates[algorithm] = ARCADE_COUNT / secondsFor(() => arcadeMazes(algorithm))
 
     for (const [width, height] of LABYRINTH_SIZES) {
       for (let count = 0; count < LABYRINTH_COUNT; count++) {
@@ -42,7 +40,8 @@ export function measure(): Row[] {
   }
   const checked = ALGORITHM_IDS.length * (ARCADE_COUNT + LABYRINTH_SIZES.length * LABYRINTH_COUNT)
   return [
-    ...rows,
+    atLeast('Arcade mazes by the default algorithm', rates['recursive-division']!, 3000, 'a second'),
+    worstOf(atLeast, 'Arcade mazes by any algorithm', rates, 1000, 'a second'),
     under(
       `Slowest 101×101 labyrinth, of ${LABYRINTH_COUNT} by each algorithm`,
       1000 * slowestSeconds,

@@ -30,6 +30,14 @@ export function secondsFor(work: () => void): number {
   return (performance.now() - start) / 1000
 }
 
+/** For work that this process does itself. It holds on a busy machine, where the clock does not. */
+export function cpuSecondsFor(work: () => void): number {
+  const start = process.cpuUsage()
+  work()
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / 1e6
+}
+
 export function percentile(values: readonly number[], percent: number): number {
   const sorted = values.toSorted((first, second) => first - second)
   return sorted[Math.min(sorted.length - 1, Math.floor((sorted.length * percent) / 100))]!

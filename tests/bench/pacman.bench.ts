@@ -3,7 +3,7 @@ import { playBots } from '#shared/engine/bots.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import type { State } from '#shared/games/pacman/state.ts'
-import { atLeast, freshSeed, secondsFor, type Row } from './measure.ts'
+import { atLeast, freshSeed, cpuSecondsFor, type Row } from './measure.ts'
 import { playAs } from './stand-ins/pacman.ts'
 import { CASUAL } from './stand-ins/people.ts'
 
@@ -15,7 +15,7 @@ export function measure(): Row[] {
   const firstSeed = freshSeed()
   let ticks = 0
   let levels: number[] = []
-  const seconds = secondsFor(() => {
+  const seconds = cpuSecondsFor(() => {
     levels = range(SEEDS).map((index) => {
       const until = ({ level }: State) => level >= TARGET_LEVEL
       const run = playBots(game, { seed: firstSeed + index, bots: ['lookahead'], maxTicks: 60_000, until })
