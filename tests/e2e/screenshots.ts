@@ -14,7 +14,7 @@ const bots = (count: number) => range(count).flatMap(() => ['-i', 'builtin'])
 const SCENES: Record<string, [args: string[], tick: number]> = {
   pacman: [[...bots(1), 'pacman'], 420],
   redshirt: [[...bots(1), 'redshirt'], 190],
-  arkanoid: [[...bots(1), '--set', 'mode=campaign', '--set', 'startLevel=12', 'arkanoid', 'NORMAL'], 130],
+  arkanoid: [[...bots(1), '--set', 'mode=deluxe', '--set', 'startLevel=10', 'arkanoid'], 700],
   horsechess: [[...bots(4), 'horsechess'], 260],
   bisc: [[...bots(4), 'bisc'], 900],
 }

@@ -1,3 +1,4 @@
+import './attract.css'
 import { useEffect, useState, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { goBack } from '#renderer/flow/screens.ts'
