@@ -41,8 +41,11 @@ export function NextMedal({ plan, score }: { plan: Plan; score?: number }): Reac
   const standing = useMemo(() => standingOn(plan.cabinet.game, leaderboardOf(plan), own), [plan, own])
   const next = standing && nextMedal(standing, score)
   if (!next || !person || purpose !== 'play') return null
+  // In a match, what ranks is not the score in play, so the medal says what it is for.
+  const label =
+    score === undefined ? [t('next'), cabinet.names.medals?.(standing.mode)].join(' · ') : t('next')
   return (
-    <Stat name="medal" label={t('next')}>
+    <Stat name="medal" label={label}>
       <span key={next.medal} className="medal-target next-medal">
         <MedalIcon medal={next.medal} />
         {describeScore(cabinet, next.score)}

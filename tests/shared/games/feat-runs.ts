@@ -32,7 +32,7 @@ export function readFeatRun(game: string, feat: string): Recording {
 }
 
 /** Stores a run, cut short, for each feat that it earns and that has none yet. Gives those still without. */
-export function keepFeatRuns(game: Game, recording: Recording): string[] {
+function keepFeatRuns(game: Game, recording: Recording): string[] {
   mkdirSync(folderOf(game.id), { recursive: true })
   const isMissing = (feat: string) => !readdirSync(folderOf(game.id)).includes(`${feat}.replay`)
   for (const [feat, tick] of featTicks(recording)) {
