@@ -84,6 +84,12 @@ export function optionsByMode({ game, setup }: Cabinet): unknown[] {
   ]
 }
 
+/** The options that are chosen only outside Practice, where they would be in force unseen. */
+function hiddenInPractice({ setup }: Cabinet, options: unknown): string[] {
+  const keysOf = (isPractice: boolean): string[] => setup.choices(options, isPractice).map(({ key }) => key)
+  return keysOf(false).filter((key) => !keysOf(true).includes(key))
+}
+
 /** The remembered options. Outside Practice, one of Practice's holds only where a choice offers its value. */
 function optionsOf(cabinet: Cabinet, isPractice: boolean): unknown {
   const { game, setup } = cabinet
@@ -92,7 +98,8 @@ function optionsOf(cabinet: Cabinet, isPractice: boolean): unknown {
     ...setup.practice,
     ...remembered(game.id).options,
   }
-  if (isPractice) return parseOptions(cabinet, chosen)
+  if (isPractice)
+    return parseOptions(cabinet, without(chosen, hiddenInPractice(cabinet, parseOptions(cabinet, chosen))))
   const practiceKeys = Object.keys(setup.practice ?? {})
   const offered = setup
     .choices(parseOptions(cabinet, without(chosen, practiceKeys)), false)
