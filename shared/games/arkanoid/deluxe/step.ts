@@ -117,7 +117,9 @@ function clearTheAir(state: State): void {
 function clearLevel(state: State, emit: Emit): void {
   const isJourneyOver = !state.isOwnLevel && state.level >= LEVEL_COUNT
   const points = pointsForLevel(state) + (isJourneyOver ? pointsForWinning(state) : 0)
-  addPoints(state, points, emit)
+  // Spare balls have just been paid for, so the last points earn no more of them.
+  if (isJourneyOver) state.score += points
+  else addPoints(state, points, emit)
   clearTheAir(state)
   enterPhase(state, 'cleared')
   if (isJourneyOver || state.isOwnLevel) state.status = 'GAME_PASS'

@@ -183,6 +183,12 @@ test('a life is lost with the last ball in the air, and the game with the last l
   }
 })
 
+test('the bonus for winning pays for the spare balls that are shown, and earns no more', () => {
+  const state = Object.assign(launch(scenario(['........o']), MIDDLE, 60, 0), { level: 30 })
+  playUntil(state, 'level-cleared')
+  expect(state).toMatchObject({ status: 'GAME_PASS', lives: 3, score: 10 + 1500 + 2 * 5000 })
+})
+
 test('two players have a platform and a ball each, and pass each other', () => {
   const state = scenario([FULL_ROW], { players: 2 })
   play(state, 30, 'TO_700', 'FIRE_TO_100')
