@@ -26,6 +26,9 @@ test('Deluxe is steered by mouse, keys and stick, goes on from its world, and pl
   await expect.poll(isCaptured).toBe(true)
   await page.evaluate(() => document.exitPointerLock())
   await arcade.screen('pause')
+  const opensBrowserMenu = () =>
+    document.body.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }))
+  expect(await page.evaluate(opensBrowserMenu)).toBe(false)
   await keyboard.press('pause')
   await keyboard.hold('right')
   await arcade.until<State>((state) => state.platforms[0]!.x > 400)

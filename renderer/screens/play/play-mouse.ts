@@ -93,10 +93,17 @@ function steerByMouse(
 /** For a scheme with a `click`. A click also captures the pointer, so that it can't wander off the window. */
 export function usePlayMouse(play: Play): void {
   const mouse = useRef<Mouse>({})
-  const isCovered = useHasDialog() || play.isMenuOpen
+  const isCovered = useHasDialog() || play.isMenuOpen || play.hold !== undefined
   const scheme = play.session.parts.controls?.scheme
   useEffect(() => {
     const field = document.querySelector<HTMLElement>('.play .field')
     return isCovered || !scheme || !field ? undefined : steerByMouse(play, scheme, field, mouse.current)
   }, [play, scheme, isCovered])
+  // The right button pauses. A browser opens its own menu after that, when the steering has already ended.
+  useEffect(() => {
+    if (scheme?.click === undefined) return undefined
+    const listening = new AbortController()
+    window.addEventListener('contextmenu', (event) => event.preventDefault(), listening)
+    return () => listening.abort()
+  }, [scheme])
 }
