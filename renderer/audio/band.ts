@@ -54,16 +54,11 @@ export class Band {
     for (const player of this.players) {
       this.startNotes(player, first, this.next)
       if (player.voices.length === 0) continue
-      alone.fill(0)
       for (const voice of player.voices) voice.addTo(alone, first)
       player.voices = player.voices.filter(({ isOver }) => !isOver)
-      add(alone, player.gains.left, left)
-      add(alone, player.gains.right, right)
-      add(alone, player.gains.echo, sent)
+      pour(alone, player.gains, left, right, sent)
     }
-    this.delay(sent, first)
-    add(sent, ECHO.left, left)
-    add(sent, ECHO.right, right)
+    this.addEcho(sent, first, left, right)
   }
 
   private hush(): void {
@@ -82,23 +77,36 @@ export class Band {
     }
   }
 
-  /** Replaces the samples by their echo. */
-  private delay(samples: Float32Array, first: number): void {
+  private addEcho(samples: Float32Array, first: number, left: Float32Array, right: Float32Array): void {
     const { echo } = this
     let { dulled } = this
     for (let index = 0, place = first % echo.length; index < samples.length; index++) {
       // The tiny offset keeps a silence from decaying into subnormal numbers, which are slow.
       dulled += ECHO.brightness * ((echo[place] ?? 0) - dulled) + 1e-20
       echo[place] = (samples[index] ?? 0) + ECHO.feedback * dulled
-      samples[index] = dulled
+      left[index] = (left[index] ?? 0) + ECHO.left * dulled
+      right[index] = (right[index] ?? 0) + ECHO.right * dulled
       if (++place === echo.length) place = 0
     }
     this.dulled = dulled
   }
 }
 
-function add(samples: Float32Array, gain: number, to: Float32Array): void {
-  if (gain === 0) return
-  for (let index = 0; index < samples.length; index++)
-    to[index] = (to[index] ?? 0) + gain * (samples[index] ?? 0)
+/** Adds the samples to each channel and to the echo, and leaves silence. One pass costs less than four. */
+function pour(
+  samples: Float32Array,
+  gains: Player['gains'],
+  left: Float32Array,
+  right: Float32Array,
+  sent: Float32Array,
+): void {
+  const { left: toLeft, right: toRight, echo: toEcho } = gains
+  for (let index = 0; index < samples.length; index++) {
+    const sample = samples[index] ?? 0
+    if (sample === 0) continue
+    samples[index] = 0
+    left[index] = (left[index] ?? 0) + toLeft * sample
+    right[index] = (right[index] ?? 0) + toRight * sample
+    sent[index] = (sent[index] ?? 0) + toEcho * sample
+  }
 }

@@ -59,6 +59,9 @@ export class Voice {
   private noise: number
   private band = 0
   private low = 0
+  /** The envelope at the start of the block, and at its end. */
+  private gainFrom = 0
+  private gainTo = 0
 
   constructor(
     private readonly instrument: Instrument,
@@ -85,15 +88,16 @@ export class Voice {
       const done = this.age % BLOCK
       if (done === 0) this.fillBlock()
       const count = Math.min(BLOCK - done, samples.length - index)
-      for (let step = 0; step < count; step++)
-        samples[index + step] = (samples[index + step] ?? 0) + (block[done + step] ?? 0)
-      index += count
+      const slope = (this.gainTo - this.gainFrom) / BLOCK
+      let gain = this.gainFrom + slope * done
+      for (let step = done; step < done + count; step++, index++, gain += slope)
+        samples[index] = (samples[index] ?? 0) + gain * (block[step] ?? 0)
       this.age += count
     }
   }
 
   private fillBlock(): void {
-    const { block, table, instrument } = this
+    const { table, instrument } = this
     const time = this.age / SAMPLE_RATE
     const hertz = this.hertzAt(time)
     if (table) this.fillWithWave(table, hertz)
@@ -104,15 +108,15 @@ export class Voice {
         'low',
         Math.min(BRIGHTEST_HERTZ, hertz * glide(instrument.brightness, time, instrument.decay)),
       )
-    const gain = this.gainAt(time)
-    const slope = (this.gainAt(time + BLOCK / SAMPLE_RATE) - gain) / BLOCK
-    for (let index = 0; index < BLOCK; index++) block[index] = (block[index] ?? 0) * (gain + slope * index)
+    this.gainFrom = this.gainTo
+    this.gainTo = this.gainAt(time + BLOCK / SAMPLE_RATE)
   }
 
   private hertzAt(time: number): number {
     const { hertz, decay, vibrato = 0 } = this.instrument
     if (hertz) return glide(hertz, time, decay / 2)
     const { pitch = 0, bentFrom = pitch } = this.note
+    if (vibrato === 0 && bentFrom === pitch) return this.hertz
     const bent = Math.min(1, time / Math.min(BEND_SECONDS, this.heldSeconds / 2)) ** 2
     const depth = (vibrato / 100) * Math.min(1, Math.max(0, 3 * (time - BEND_SECONDS)))
     return hertzAt(
