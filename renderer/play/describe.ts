@@ -5,18 +5,18 @@ import { formatDate, formatDuration, formatNumber } from '#renderer/i18n/texts.t
 import { leaderboardKey } from '#shared/data/ranking.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import type { Score } from '#shared/data/scores.ts'
-import type { Seat } from '#shared/engine/seat.ts'
+import { isGuest, type Seat } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
 
 /** What decides the leaderboard of a score, or of a run that is yet to be played. */
 export type Placing = Parameters<typeof leaderboardKey>[0]
 
-/** Fills in missing names, and numbers those that two seats share, as two copies of one bot do. */
+/** Fills in missing names, and numbers those that two seats share, as two copies of one bot do. Guests keep theirs. */
 export function namedSeats(seats: readonly Seat[]): Seat[] {
   return seats.map((seat, index) => {
     if (seat.name === '') return { ...seat, name: defaultName(seat, index) }
     const isShared = seats.filter(({ name }) => name === seat.name).length > 1
-    return isShared ? { ...seat, name: `${seat.name} ${index + 1}` } : seat
+    return isShared && !isGuest(seat) ? { ...seat, name: `${seat.name} ${index + 1}` } : seat
   })
 }
 

@@ -16,13 +16,14 @@ export function scoresOf(
   return setup.seats.flatMap((seat, index) => {
     if (!isPerson(seat)) return []
     const ranked = game.rankedScore ? game.rankedScore(run.state, index) : standing.scores[index]
-    const feats = about.feats?.[index]?.earned ?? []
+    const wasHelped = helpedSeats.includes(index)
+    const feats = wasHelped ? [] : (about.feats?.[index]?.earned ?? [])
     return {
       ...marks,
       id: `${runId}-${index}`,
       runId,
       game: game.id,
-      board: ranked === undefined || helpedSeats.includes(index) ? null : board,
+      board: ranked === undefined || wasHelped ? null : board,
       name: seat.name,
       score: ranked ?? 0,
       level: standing.level,

@@ -22,6 +22,7 @@ import { at } from '#shared/engine/basics.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { ScoreTable, withRanks, type RankedScore } from '../scores/score-table.tsx'
+import { fillSeats } from '../setup/seating.ts'
 import { Awards } from '../trophies/badges.tsx'
 import { headline } from './headline.ts'
 import { NameEntry } from './name-entry.tsx'
@@ -37,8 +38,9 @@ function describeSeed({ cabinet, options, seed }: Plan): string {
   return t('seed', { seed: String(seed) }) + (boards ? ` (${boards})` : '')
 }
 
-function whyUnranked(plan: Plan): string {
-  const couldRank = plan.purpose === 'play' && plan.seats.some(isPerson) && leaderboardOf(plan) !== null
+function whyUnranked({ plan, marks }: Play): string {
+  const hasOwnPlay = plan.seats.some((seat, index) => isPerson(seat) && !marks.helpedSeats?.includes(index))
+  const couldRank = plan.purpose === 'play' && hasOwnPlay && leaderboardOf(plan) !== null
   return t(couldRank ? 'onlyWins' : 'unranked')
 }
 
@@ -58,9 +60,8 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
   const playAgain = (): Promise<boolean> => {
     const options = cabinet.game.rematch?.(plan.options, run.state) ?? plan.options
     // A solo game shows no name, and the next go may be somebody else's.
-    const next = run.isSolo
-      ? namedSeats(seats.map((seat) => (isLocal(seat) ? { ...seat, name: '' } : seat)))
-      : seats
+    const kept = seats.map((seat) => (run.isSolo && isLocal(seat) ? { ...seat, name: '' } : seat))
+    const next = namedSeats(fillSeats(cabinet.game, options, kept, cabinet.setup.firstOpponent))
     return startPlay(again({ ...plan, options, seats: next }))
   }
   const isSetupFirst = cabinet.results?.isSetupNext?.(plan.options) ?? false
@@ -155,7 +156,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
         cabinet.title(),
         formatDuration(session.secondsPlayed),
         describeSeed(plan),
-        !entry && whyUnranked(plan),
+        !entry && whyUnranked(play),
       ]
         .filter(Boolean)
         .join(' · ')}

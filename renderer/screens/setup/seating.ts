@@ -1,4 +1,4 @@
-import { guestIn } from '#renderer/state/party.ts'
+import { guestIn, seatFor } from '#renderer/state/party.ts'
 import { range } from '#shared/engine/basics.ts'
 import { seatCount, seatCounts, usualBot, type Game, type Seating } from '#shared/engine/game.ts'
 import { isGuest, isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
@@ -12,7 +12,10 @@ export function botSeat(bot: string): Seat {
   return { kind: 'builtin', name: '', bot }
 }
 
-/** As many seats as the options have: the remembered ones, else a person in the first and bots in the rest. */
+/**
+ * As many seats as the options have: the remembered ones, else a person in the first and bots in the rest.
+ * A guest's seat is theirs only while they are at the party.
+ */
 export function fillSeats(
   game: Game,
   options: unknown,
@@ -22,7 +25,9 @@ export function fillSeats(
   return range(seatCount(game, options)).map((index) => {
     const seat = remembered[index]
     const isUsable = seat && (seat.kind !== 'builtin' || Object.hasOwn(game.bots, seat.bot ?? ''))
-    if (isUsable && (!isGuest(seat) || guestIn(seat))) return seat
+    if (isUsable && !isGuest(seat)) return seat
+    const guest = seat && guestIn(seat)
+    if (guest) return seatFor(guest)
     return index === 0 ? { kind: 'person', name: '' } : botSeat(bot)
   })
 }
@@ -31,8 +36,11 @@ export function fillSeats(
 export function withSpareSeats(seats: readonly Seat[], remembered: readonly Seat[]): Seat[] {
   const isSeated = ({ device }: Seat): boolean =>
     device !== undefined && seats.some((seat) => seat.device === device)
+  // Without its device, a guest's seat would pass for that of a namesake at this computer.
+  const vacated = (seat: Seat): Seat =>
+    isGuest(seat) ? { kind: 'builtin', name: '' } : { ...seat, device: undefined }
   const spare = remembered.slice(seats.length)
-  return [...seats, ...spare.map((seat) => (isSeated(seat) ? { ...seat, device: undefined } : seat))]
+  return [...seats, ...spare.map((seat) => (isSeated(seat) ? vacated(seat) : seat))]
 }
 
 /** Seats a guest in a bot's place, else in a new seat. Undefined if they sit already, or all is taken. */

@@ -121,7 +121,12 @@ function useSeatControls(props: SeatsProps): ReactNode[] {
 
   return setup.seats.map((seat, index) => (
     <Fragment key={index}>
-      <Button data-action="name" aria-description={t('renameHint')} onPress={() => rename(index)}>
+      {/* A guest goes by the name that they joined under. */}
+      <Button
+        data-action="name"
+        aria-description={t(isGuest(seat) ? 'playerHint' : 'renameHint')}
+        onPress={() => (isGuest(seat) ? choosePlayer(cabinet, seats, index) : rename(index))}
+      >
         <span className="clipped">{seat.name}</span>
       </Button>
       <Button

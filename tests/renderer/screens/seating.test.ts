@@ -1,6 +1,14 @@
-import { expect, it } from 'vitest'
-import { botSeat, withDevice, withSpareSeats } from '#renderer/screens/setup/seating.ts'
-import type { Seat } from '#shared/engine/seat.ts'
+import { expect, it, vi } from 'vitest'
+import { namedSeats } from '#renderer/play/describe.ts'
+import { botSeat, fillSeats, withDevice, withSpareSeats } from '#renderer/screens/setup/seating.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { usualBot } from '#shared/engine/game.ts'
+import { guestDevice, type Seat } from '#shared/engine/seat.ts'
+import { GAMES } from '#shared/games/index.ts'
+import type { Party } from '#shared/party/protocol.ts'
+
+// The cabinets need a browser.
+vi.mock('#renderer/games/index.ts', () => ({}))
 
 const person = (name: string, device?: string): Seat => ({ kind: 'person', name, device })
 const room = { connected: ['keys-0', 'keys-1', 'pad-0'], most: 3 }
@@ -26,4 +34,29 @@ it('keeps spare seats for later, less a device that has moved to another seat', 
   const remembered = [person('A', 'keys-0'), botSeat('easy'), person('C', 'pad-0'), botSeat('hard')]
   const seats = [person('A', 'keys-0'), person('', 'pad-0')]
   expect(withSpareSeats(seats, remembered)).toEqual([...seats, person('C'), botSeat('hard')])
+})
+
+const guest = (name: string): Seat => person(name, guestDevice(name))
+const bisc = GAMES.find(({ id }) => id === 'bisc')!
+const usual = botSeat(usualBot(bisc))
+
+function fillWithMaiHere(remembered: Seat[]) {
+  const guests = [{ name: 'Mai', device: guestDevice('Mai'), isAway: false }]
+  useArcade.setState({ party: { guests } as Party })
+  return fillSeats(bisc, bisc.schemas.options.parse({ players: 3 }), remembered)
+}
+
+it('seats a guest under the name that they joined by, and a bot for one who has left', () => {
+  const seats = fillWithMaiHere([person('A'), guest('MAI'), guest('Lan')])
+  expect(seats).toEqual([person('A'), guest('Mai'), usual])
+})
+
+it('leaves no namesake in the spare seat that a guest has moved from', () => {
+  const seats = [person('A'), guest('Mai')]
+  const remembered = withSpareSeats(seats, [person('A'), usual, guest('Mai')])
+  expect(fillWithMaiHere(remembered)).toEqual([...seats, usual])
+})
+
+it("numbers a guest's namesake, and not the guest", () => {
+  expect(namedSeats([person('Mai'), guest('Mai')]).map(({ name }) => name)).toEqual(['Mai 1', 'Mai'])
 })

@@ -54,11 +54,13 @@ test('trophies belong to a name in any case, and are won once', () => {
   expect(trophiesOf(game, scoresBy([first, friend], 'minh')).medals[0]!.held).toBe('silver')
 })
 
-test("each seat has its own feats, and only a person's are stored", () => {
+test('each seat has its own feats, and only those that a person did are stored', () => {
   const seats = [PERSON, { ...PERSON, name: 'Minh' }, { kind: 'outside', name: 'bot.py' } as const]
   const run = new Run(game, { options: { players: 3, isTurnBased: false }, seats, seed: 1 })
   const feats = startFeats(run)
   for (const events of [[0, 2], [], [1], [0, 2], [0]]) noteFeats(feats, run, events)
   const scores = scoresOf(run, { runId: 'run', marks: {}, seconds: 1, date: '', feats })
   expect(scores.map((score) => score.feats)).toEqual([['twice'], undefined])
+  const helped = scoresOf(run, { runId: 'run', marks: { helpedSeats: [0] }, seconds: 1, date: '', feats })
+  expect(helped.map((score) => score.feats)).toEqual([undefined, undefined])
 })
