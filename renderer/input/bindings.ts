@@ -1,7 +1,7 @@
 import type { Settings } from '#shared/data/settings.ts'
 import { PAD, type Scheme } from './controls.ts'
 import { KEY_SETS, type Source } from './devices.ts'
-import { MENU } from './schemes.ts'
+import { IN_GAME, MENU } from './schemes.ts'
 
 export type Bindings = Pick<Settings, 'keys' | 'padButtons'>
 
@@ -22,11 +22,25 @@ export function isReserved(code: string): boolean {
   return /^(F11|Meta)/.test(code)
 }
 
+/** A control's default keys or buttons, less those that it gives up to the player's own bindings. */
+function defaultsLeft<Code>(
+  defaults: readonly Code[],
+  stored: Readonly<Record<string, readonly Code[]>>,
+  scheme: Scheme,
+  control: string,
+): readonly Code[] {
+  if (!scheme.controls[control]?.givesWay) return defaults
+  const taken = [scheme, IN_GAME].flatMap((other) =>
+    Object.keys(other.controls).flatMap((name) => stored[nameOf(other, name)] ?? []),
+  )
+  return defaults.filter((code) => !taken.includes(code))
+}
+
 /** One code per key set; an empty one is unbound. Older settings may hold a reserved key. */
 export function keysOf(bindings: Bindings, scheme: Scheme, control: string): readonly string[] {
   const defaults = scheme.controls[control]?.keys ?? []
   const stored = bindings.keys[nameOf(scheme, control)]
-  return stored?.map((code, set) => (isReserved(code) ? (defaults[set] ?? '') : code)) ?? defaults
+  return stored?.map((code, set) => (isReserved(code) ? (defaults[set] ?? '') : code)) ?? defaultsLeft(defaults, bindings.keys, scheme, control)
 }
 
 export function buttonsOf(
@@ -35,7 +49,9 @@ export function buttonsOf(
   scheme: Scheme,
   control: string,
 ): readonly number[] {
-  return bindings.padButtons[padId]?.[nameOf(scheme, control)] ?? scheme.controls[control]?.buttons ?? []
+  const stored = bindings.padButtons[padId] ?? {}
+  const defaults = scheme.controls[control]?.buttons ?? []
+  return stored[nameOf(scheme, control)] ?? defaultsLeft(defaults, stored, scheme, control)
 }
 
 /** Every control of the scheme that a key or button is bound to. More than one is a conflict. */

@@ -22,6 +22,8 @@ export interface Control {
   /** Physical key codes: the first key set's, then the second's. */
   keys: readonly string[]
   buttons: readonly number[]
+  /** For one that a solo mode adds to a shared scheme: it does without a default that the player uses for something else. */
+  givesWay?: boolean
 }
 
 /** Controls that are bound together. Games that share a scheme share the player's changes to it. */

@@ -9,10 +9,11 @@ import { t } from './texts.ts'
 /** It has the id of plain steering, so that the directions stay as the player bound them. */
 export const KIT_SCHEME: Scheme = {
   id: STEERING.id,
+  name: () => t('withKit', { mode: t('title') }),
   controls: {
     ...STEERING.controls,
-    FIRE: { label: () => t('phaser'), keys: ['Space', 'KeyF'], buttons: [PAD.bottom, PAD.rightShoulder] },
-    SHUT: { label: () => t('shutDoor'), keys: ['KeyX', 'KeyE'], buttons: [PAD.right, PAD.leftShoulder] },
+    FIRE: { label: () => t('phaser'), keys: ['Space', 'KeyF'], buttons: [PAD.bottom, PAD.rightShoulder], givesWay: true },
+    SHUT: { label: () => t('shutDoor'), keys: ['KeyX', 'KeyE'], buttons: [PAD.right, PAD.leftShoulder], givesWay: true },
   },
 }
 

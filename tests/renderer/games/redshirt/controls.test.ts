@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { act } from '#renderer/games/redshirt/controls.ts'
+import { act, KIT_SCHEME } from '#renderer/games/redshirt/controls.ts'
+import { buttonsOf, keysOf } from '#renderer/input/bindings.ts'
+import { PAD } from '#renderer/input/controls.ts'
 import { Scenario } from '#tests/shared/games/redshirt/scenario.ts'
 
 function holding(active: string[], ticks: number) {
@@ -25,5 +27,17 @@ test('a press of the kit acts once, and holding its key does not stop him', () =
   expect([act({ pressed: 'FIRE', active }, state), act({ pressed: undefined, active }, state)]).toEqual([
     'FIRE',
     'LEFT',
+  ])
+})
+
+test('the kit leaves alone the keys and buttons with which the player steers, pauses or rewinds', () => {
+  const bindings = {
+    keys: { 'steering.UP': ['ArrowUp', 'KeyE'], 'in-game.pause': ['Space', 'KeyP'] },
+    padButtons: { own: { 'in-game.rewind': [PAD.leftShoulder] } },
+  }
+  expect(['FIRE', 'SHUT'].map((tool) => keysOf(bindings, KIT_SCHEME, tool))).toEqual([['KeyF'], ['KeyX']])
+  expect(['own', 'other'].map((pad) => buttonsOf(bindings, pad, KIT_SCHEME, 'SHUT'))).toEqual([
+    [PAD.right],
+    [PAD.right, PAD.leftShoulder],
   ])
 })
