@@ -69,8 +69,6 @@ export class SprintScenery implements Scenery {
   private readonly dots: DotLayer
   /** Names the algorithm over the half that it is carving. */
   private readonly captions: Brush
-  /** By side, the colour that a sweep takes away. */
-  private readonly oldColours: string[] = []
   private settledMaze: readonly string[] | undefined
   private shownDots = ''
   private hasJumped = true
@@ -101,7 +99,6 @@ export class SprintScenery implements Scenery {
   draw(state: SprintState): void {
     const { halves } = state.sprint
     for (const [side, half] of halves.entries()) {
-      if (!isSweeping(half) || this.hasJumped) this.oldColours[side] = levelColour(half.level)
       const beam = at(this.beams, side)
       const tiles = (half.ticks % SWEEP_TICKS) / SWEEP_TICKS_PER_TILE
       beam.visible = isSweeping(half) && !this.context.isMotionReduced
@@ -147,9 +144,9 @@ export class SprintScenery implements Scenery {
   private coloursOf({ sprint }: SprintState, { x, width }: Area): string[] {
     const middle = x + (width - 1) / 2
     const reachedAt = tilesFromSpine(middle) * SWEEP_TICKS_PER_TILE
-    const colours = sprint.halves.map((half, side) => {
+    const colours = sprint.halves.map((half) => {
       if (!isSweeping(half) || half.ticks >= SWEEP_TICKS + reachedAt) return levelColour(half.level)
-      return half.ticks >= reachedAt ? DRAFT_COLOUR : at(this.oldColours, side)
+      return half.ticks >= reachedAt ? DRAFT_COLOUR : levelColour(half.oldLevel)
     })
     return tilesFromSpine(middle) < BLEND_TILES + width / 2 ? colours : [at(colours, sideOf(middle))]
   }

@@ -126,12 +126,25 @@ export function takeSprintBoard(state: SprintState, board: readonly string[]): v
   const { sprint, level } = state
   const awaited = sprint.halves.find(({ status }) => status === 'awaited')
   if (awaited) {
-    Object.assign(awaited, { level, status: 'digging', goal: board, ticks: 0 } satisfies Partial<Half>)
+    Object.assign(awaited, {
+      level,
+      oldLevel: awaited.level,
+      status: 'digging',
+      goal: board,
+      ticks: 0,
+    } satisfies Partial<Half>)
     return
   }
   startLevel(state, board)
   sprint.halves = SIDES.map((side) => {
-    return { dotsLeft: dotsOn(board, side).length, level, status: 'dotted', goal: null, ticks: 0 }
+    return {
+      dotsLeft: dotsOn(board, side).length,
+      level,
+      oldLevel: level,
+      status: 'dotted',
+      goal: null,
+      ticks: 0,
+    }
   })
 }
 

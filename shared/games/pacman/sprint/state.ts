@@ -9,8 +9,9 @@ export const SAMPLE_TICKS = seconds(5)
 
 export interface Half {
   dotsLeft: number
-  /** The level whose board it was last carved from. */
+  /** The level whose board it was last carved from, and the one before that. */
   level: number
+  oldLevel: number
   /** `cleared`: its fruit lies on the other half. `awaited`: that is eaten, and the new board has yet to come. */
   status: 'dotted' | 'cleared' | 'awaited' | 'digging'
   /** The board that it is being carved into, until the last wall stands. */

@@ -54,6 +54,8 @@ describe('a cleared half', () => {
     expect(game.boards.awaited(play.state)).toBe(2)
     const board = game.boards.make(play.state.options, 1, 2)
     game.boards.take(play.state, board)
+    // A view that joins in mid-sweep, after a seek or Continue, needs both levels for its colours.
+    expect(play.state.sprint.halves[0]).toMatchObject({ level: 2, oldLevel: 1 })
     play.until(({ sprint: { halves } }) => halves[0].goal === null)
     expect(halfOf(play.state.maze, 0)).toEqual(halfOf(board, 0))
     expect(wallsOf(play.state.maze, 0)).not.toBe(wallsOf(BOARD, 0))
