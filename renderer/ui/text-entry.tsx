@@ -77,7 +77,11 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
     return isStart
   })
   useMenuInput((action, { source }) => {
-    const isSubmit = action === 'confirm' && document.activeElement === field.current
+    const focus = document.activeElement
+    // The first letter has the focus for a pad's sake, though the one who answers may be at the keyboard.
+    const isLeftForPad = startsOnPad && isUntouched && focus?.matches('.keys > :first-child') === true
+    const isSubmit =
+      action === 'confirm' && (focus === field.current || (isLeftForPad && source.kind === 'key'))
     const isErase = action === 'back' && source.kind === 'button' && canErase
     if (isSubmit) submit(text)
     if (isErase) erase()
