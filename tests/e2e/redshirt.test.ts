@@ -48,6 +48,7 @@ test('from the instructions, through both boards, to the final score and a new g
 
 test('a Voyage from a ship that was reached, with the kit, to the ending', async () => {
   const arcade = await openArcade({
+    size: [800, 600],
     settings: {
       lastGame: 'redshirt',
       reached: { redshirt: 7 },
@@ -79,12 +80,15 @@ test('a Voyage from a ship that was reached, with the kit, to the ending', async
 
   await arcade.until<State>(({ ship }) => ship === 8)
   await arcade.fastForward(1)
+  const pad = await arcade.plugPad()
   await page.keyboard.down('KeyJ')
   await arcade.until<State>(({ score, phase }) => phase === 'running' && score > 420)
-  await page.keyboard.press('Space')
+  await pad.mash('confirm')
   await page.keyboard.press('KeyX')
   await arcade.until<State>(({ kit }) => kit!.charges === 3 && kit!.doorWaitTicks > 0)
   await page.keyboard.up('KeyJ')
+  const place = (await page.locator('.redshirt-place').boundingBox())!
+  expect(place.y + place.height).toBeLessThan(570)
   await arcade.fastForward(8)
   await shown('.redshirt-message').toContain('Your crystals are safe')
   await takeLastCrystal()
@@ -92,9 +96,11 @@ test('a Voyage from a ship that was reached, with the kit, to the ending', async
   await shown('.redshirt-ending').toContain('Home at last')
   await arcade.fastForward(1)
   expect(await seriousViolations(arcade)).toEqual([])
+  await pad.mash('confirm')
   await arcade.fastForward(30)
   await arcade.screen('results')
-  await keyboard.press('back')
+  // Enter takes the name, though a pad was used last.
+  await keyboard.press('confirm')
   await shown('main').toContain('He never has to wear red again')
   await keyboard.act('setup')
   await keyboard.set('ship', 'Ship 8')

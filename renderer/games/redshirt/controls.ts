@@ -12,8 +12,18 @@ export const KIT_SCHEME: Scheme = {
   name: () => t('withKit', { mode: t('title') }),
   controls: {
     ...STEERING.controls,
-    FIRE: { label: () => t('phaser'), keys: ['Space', 'KeyF'], buttons: [PAD.bottom, PAD.rightShoulder], givesWay: true },
-    SHUT: { label: () => t('shutDoor'), keys: ['KeyX', 'KeyE'], buttons: [PAD.right, PAD.leftShoulder], givesWay: true },
+    FIRE: {
+      label: () => t('phaser'),
+      keys: ['Space', 'KeyF'],
+      buttons: [PAD.bottom, PAD.rightShoulder],
+      givesWay: true,
+    },
+    SHUT: {
+      label: () => t('shutDoor'),
+      keys: ['KeyX', 'KeyE'],
+      buttons: [PAD.right, PAD.leftShoulder],
+      givesWay: true,
+    },
   },
 }
 
