@@ -40,7 +40,10 @@ function defaultsLeft<Code>(
 export function keysOf(bindings: Bindings, scheme: Scheme, control: string): readonly string[] {
   const defaults = scheme.controls[control]?.keys ?? []
   const stored = bindings.keys[nameOf(scheme, control)]
-  return stored?.map((code, set) => (isReserved(code) ? (defaults[set] ?? '') : code)) ?? defaultsLeft(defaults, bindings.keys, scheme, control)
+  return (
+    stored?.map((code, set) => (isReserved(code) ? (defaults[set] ?? '') : code)) ??
+    defaultsLeft(defaults, bindings.keys, scheme, control)
+  )
 }
 
 export function buttonsOf(

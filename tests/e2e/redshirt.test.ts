@@ -91,6 +91,7 @@ test('a Voyage from a ship that was reached, with the kit, to the ending', async
   expect(place.y + place.height).toBeLessThan(570)
   await arcade.fastForward(8)
   await shown('.redshirt-message').toContain('Your crystals are safe')
+  await arcade.fastForward(3)
   await takeLastCrystal()
 
   await shown('.redshirt-ending').toContain('Home at last')

@@ -61,6 +61,6 @@ export const MEDAL_SETS = {
   classic: { leaderboards: /^classic-/, scores: [15_000, 18_000, 23_000] },
   voyage: { leaderboards: /^voyage-(?!kit)/, scores: [20_000, 23_000, 28_000] },
   'voyage-kit': { leaderboards: /^voyage-kit-/, scores: [28_000, 32_000, 36_000] },
-  'deep-space': { leaderboards: /^deep-space-(?!kit)/, scores: [20_000, 24_000, 28_000] },
+  'deep-space': { leaderboards: /^deep-space-(?!kit)/, scores: [17_000, 20_000, 22_000] },
   'deep-space-kit': { leaderboards: /^deep-space-kit-/, scores: [30_000, 36_000, 42_000] },
 } satisfies Goals['medals']
