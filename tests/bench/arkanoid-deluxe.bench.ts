@@ -7,7 +7,7 @@ import { pointerAction } from '#shared/games/arkanoid/deluxe/actions.ts'
 import { FINE, LEVEL_COUNT, LEVELS_PER_WORLD, TICKS_PER_SECOND } from '#shared/games/arkanoid/deluxe/field.ts'
 import type { State } from '#shared/games/arkanoid/deluxe/state.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
-import { atLeast, freshSeed, percentile, secondsFor, under, worstOf, type Row } from './measure.ts'
+import { atLeast, freshSeed, percentile, cpuSecondsFor, under, worstOf, type Row } from './measure.ts'
 import { playClassic } from './stand-ins/arkanoid-classic.ts'
 import { playDeluxe } from './stand-ins/arkanoid-runs.ts'
 import { CASUAL, PRACTISED, uniform } from './stand-ins/people.ts'
@@ -98,7 +98,7 @@ function mouseRows(): Row[] {
     Object.assign(state, { lives: 3, level: Math.min(state.level, LEVEL_COUNT - 1) })
     run.step([pointerAction((state.balls[0]?.x ?? 0) / FINE + 12 * uniform(random), run.tick % 30 < 6)])
   }
-  const saves = range(21).map(() => 1000 * secondsFor(() => JSON.stringify(run.recording())))
+  const saves = range(21).map(() => 1000 * cpuSecondsFor(() => JSON.stringify(run.recording())))
   return [
     under('Deluxe, 30 minutes by mouse: the replay', encodeReplay(run.recording()).length / 1000, 300, 'kB'),
     under('Deluxe, 30 minutes by mouse: packing an autosave as text', median(saves), 8, 'ms'),

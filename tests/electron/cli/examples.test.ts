@@ -20,10 +20,11 @@ function withExamples() {
   return { ...box, play }
 }
 
-test('the page links every example, and shows the first one as it is', () => {
+test('the pages link every example, and show the first one as it is', () => {
   const page = readFileSync(join(PACKAGE_DIR, 'docs', 'bots.md'), 'utf8')
+  const gymPage = readFileSync(join(PACKAGE_DIR, 'docs', 'gymnasium.md'), 'utf8')
   for (const name of readdirSync(EXAMPLES).filter((each) => each.includes('.')))
-    expect(page).toContain(`(examples/${name})`)
+    expect(page + gymPage).toContain(`(examples/${name})`)
   expect(page).toContain(readFileSync(join(EXAMPLES, 'follow_ball.py'), 'utf8'))
 })
 

@@ -25,7 +25,8 @@ export async function save(): Promise<boolean> {
   const name = await storeLevel(levelOf({ bricks, world }), wantedName)
   if (name === undefined) return false
   markSaved(name, { bricks, world })
-  const file = { name: name + (world === null ? '.dat' : DELUXE_EXTENSION) }
+  const extension = world === null ? '.dat' : DELUXE_EXTENSION
+  const file = { name: name.endsWith(extension) ? name : name + extension }
   if (useArcade.getState().isSaving) toast(t('saved', file))
   else toast(t('unwritten', file), 'bad')
   return true
