@@ -27,7 +27,7 @@ export function scoresOf(
       name: seat.name,
       score: ranked ?? 0,
       level: standing.level,
-      hasWon: standing.status === 'GAME_PASS' || winnersOf(standing).includes(index),
+      hasWon: !wasHelped && (standing.status === 'GAME_PASS' || winnersOf(standing).includes(index)),
       ...(feats.length > 0 && { feats }),
       seconds,
       seed: setup.seed,

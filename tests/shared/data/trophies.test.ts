@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { scoresOf } from '#shared/data/results.ts'
 import { nextMedal, scoresBy, standingOn, trophiesOf, trophiesThrough } from '#shared/data/trophies.ts'
 import { noteFeats, startFeats } from '#shared/engine/feats.ts'
@@ -63,4 +63,12 @@ test('each seat has its own feats, and only those that a person did are stored',
   expect(scores.map((score) => score.feats)).toEqual([['twice'], undefined])
   const helped = scoresOf(run, { runId: 'run', marks: { helpedSeats: [0] }, seconds: 1, date: '', feats })
   expect(helped.map((score) => score.feats)).toEqual([undefined, undefined])
+})
+
+test("a win is not a guest's if a bot played their seat", () => {
+  const seats = [PERSON, { ...PERSON, name: 'Minh' }]
+  const run = new Run(game, { options: { players: 2, isTurnBased: false }, seats, seed: 1 })
+  vi.spyOn(run, 'standing', 'get').mockReturnValue({ ...run.standing, status: 'GAME_PASS' })
+  const scores = scoresOf(run, { runId: 'run', marks: { helpedSeats: [1] }, seconds: 1, date: '' })
+  expect(scores.map(({ hasWon }) => hasWon)).toEqual([true, false])
 })
