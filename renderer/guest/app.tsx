@@ -6,7 +6,7 @@ import { ErrorBoundary } from '#renderer/ui/error-boundary.tsx'
 import { JoinScreen } from './join.tsx'
 import { LobbyScreen } from './lobby.tsx'
 import { PlayScreen } from './play.tsx'
-import { recover, useVisit } from './visit.ts'
+import { useVisit, viewer } from './visit.ts'
 
 export function GuestApp(): ReactNode {
   useSettings()
@@ -14,7 +14,10 @@ export function GuestApp(): ReactNode {
   const screen = me ? (session ? 'play' : 'lobby') : 'join'
   return (
     <main className="guest" data-screen={screen} style={accentStyle(session?.cabinet.accent)}>
-      <ErrorBoundary key={`${screen} ${showing.screen} ${session?.id}`} onError={recover}>
+      <ErrorBoundary
+        key={`${screen} ${showing.screen} ${session?.id}`}
+        onError={(error) => viewer.fail(error)}
+      >
         {session ? <PlayScreen session={session} /> : me ? <LobbyScreen /> : <JoinScreen />}
       </ErrorBoundary>
       <Dialogs />

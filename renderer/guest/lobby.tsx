@@ -121,7 +121,7 @@ export function LobbyScreen(): ReactNode {
       </header>
       {!isOnline && me?.device && <p className="fault">{t('seatKept')}</p>}
       {showing.screen === 'setup' && <UpNext {...showing} />}
-      {lastResult && <Result snapshot={lastResult.run} />}
+      {lastResult && <Result snapshot={lastResult} />}
       {isOnline && showing.screen === 'menus' && (
         <section className="card guest-waiting">
           <Posters />

@@ -3,35 +3,23 @@ import { create } from 'zustand'
 import { silence } from '#renderer/audio/synth.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { logError } from '#renderer/host/bridge.ts'
-import type {
-  Company,
-  GuestMessage,
-  HostMessage,
-  PlayMessage,
-  Refusal,
-  Showing,
-  Snapshot,
-} from '#shared/party/protocol.ts'
+import type { Company, GuestMessage, HostMessage, PlayMessage, Refusal } from '#shared/party/protocol.ts'
 import { Connection } from './connection.ts'
-import { GuestSession } from './guest-session.ts'
 import { store, stored } from './storage.ts'
+import { Viewer } from './viewer.ts'
 
 const RETRY_MS = 400
 const AFTER_FAILURE_MS = 2000
 
 export type Trouble = Exclude<Refusal, 'unknown'> | 'unreachable'
 
-export interface Visit extends Company {
+export interface Visit extends Company, Pick<Viewer, 'showing' | 'session' | 'lastResult'> {
   /** Undefined outside the party. Its device is empty until the party has answered. */
   me: { device: string; name: string } | undefined
   isJoining: boolean
   isOnline: boolean
   /** Why they are outside. */
   trouble: Trouble | undefined
-  showing: Showing
-  session: GuestSession | undefined
-  /** It stays in the lobby until the next run. */
-  lastResult: Extract<Showing, { screen: 'results' }> | undefined
 }
 
 const OUTSIDE: Visit = {
@@ -50,8 +38,20 @@ export const useVisit = create<Visit>(() => OUTSIDE)
 
 let connection: Connection | undefined
 let retry: ReturnType<typeof setTimeout> | undefined
-/** The session on show has missed something, so the next keyframe starts a new one. */
-let isSessionStale = false
+
+export const viewer: Viewer = new Viewer({
+  cabinetOf,
+  sync: () => tell({ type: 'sync' }),
+  onChange() {
+    const { showing, session, lastResult } = viewer
+    if (showing.screen === 'play' && showing.pause) silence()
+    useVisit.setState({ showing, session, lastResult })
+  },
+  onFailure(error) {
+    logError(error)
+    setTimeout(() => tell({ type: 'sync' }), AFTER_FAILURE_MS)
+  },
+})
 
 export function tell(message: PlayMessage): void {
   if (useVisit.getState().isOnline) connection?.send(message)
@@ -62,22 +62,12 @@ function hangUp(): void {
   connection?.close()
   connection = undefined
   useVisit.setState({ isOnline: false })
-  outdateSession()
-}
-
-function outdateSession(): void {
-  isSessionStale = true
-  useVisit.getState().session?.follower.lose()
-}
-
-function setSession(session: GuestSession | undefined): void {
-  useVisit.getState().session?.close()
-  useVisit.setState({ session })
+  viewer.loseTrack()
 }
 
 function goOutside(trouble?: Trouble): void {
   hangUp()
-  setSession(undefined)
+  viewer.reset()
   silence()
   useVisit.setState({ ...OUTSIDE, trouble })
 }
@@ -122,15 +112,9 @@ export function comeBack(): void {
   reconnect()
 }
 
-/** The game's code threw on this screen. The party goes on, and this page tries again from a keyframe. */
-export function recover(error: unknown): void {
-  logError(error)
-  setSession(undefined)
-  setTimeout(() => tell({ type: 'sync' }), AFTER_FAILURE_MS)
-}
-
 function hear(message: HostMessage): void {
-  if (Array.isArray(message)) return useVisit.getState().session?.add(message)
+  const device = useVisit.getState().me?.device ?? ''
+  if (Array.isArray(message)) return viewer.hear(message, device)
   switch (message.type) {
     case 'welcome':
       store('credential', message.credential)
@@ -143,38 +127,11 @@ function hear(message: HostMessage): void {
     case 'refused':
       if (['unknown', 'removed', 'closed'].includes(message.why)) store('credential', '')
       if (message.why !== 'unknown') return goOutside(message.why)
-      return goOutside(useVisit.getState().me?.device ? 'closed' : undefined)
+      return goOutside(device ? 'closed' : undefined)
     case 'company':
       return useVisit.setState({ guests: message.guests, tally: message.tally })
     case 'showing':
-      return show(message.showing)
     case 'keyframe':
-      return follow(message.run)
+      return viewer.hear(message, device)
   }
-}
-
-function show(showing: Showing): void {
-  const { showing: before, session } = useVisit.getState()
-  useVisit.setState({ showing })
-  if (showing.screen === 'results') useVisit.setState({ lastResult: showing })
-  if (showing.screen !== 'play') return setSession(undefined)
-  useVisit.setState({ lastResult: undefined })
-  if (before.screen !== 'play' || before.runId !== showing.runId) outdateSession()
-  if (showing.pause) silence()
-  session?.keepTime(showing.speed, showing.pause !== null)
-}
-
-function follow(snapshot: Snapshot): void {
-  const { showing, session, me } = useVisit.getState()
-  if (showing.screen !== 'play' || !me) return
-  if (session && !isSessionStale) return session.jumpTo(snapshot)
-  const fresh = new GuestSession(cabinetOf(snapshot.game), snapshot, {
-    device: me.device,
-    purpose: showing.purpose,
-    onDrift: () => tell({ type: 'sync' }),
-  })
-  fresh.onFailure = recover
-  fresh.keepTime(showing.speed, showing.pause !== null)
-  isSessionStale = false
-  setSession(fresh)
 }

@@ -30,16 +30,14 @@ function look(): Shown {
   const screen = useScreens.getState().current
   if (play) {
     const { runId, plan, session, guests } = play
-    const status = { speed: session.effectiveSpeed, pause: pauseOf(play), botSeats: guests.botSeats }
+    const status = { speed: session.effectiveSpeed, pause: pauseOf(play) }
     return {
       showing: { screen: 'play', runId, purpose: plan.purpose, ...status },
       live: { run: session.run, guests },
     }
   }
-  if (screen.name === 'results') {
-    const { plan, session } = screen.play
-    return { showing: { screen: 'results', purpose: plan.purpose, run: snapshotOf(session.run) } }
-  }
+  if (screen.name === 'results')
+    return { showing: { screen: 'results', run: snapshotOf(screen.play.session.run) } }
   if (!setup) return { showing: { screen: 'menus' } }
   const { cabinet, options, seats } = setup
   return { showing: { screen: 'setup', game: cabinet.game.id, options, seats: [...seats] } }

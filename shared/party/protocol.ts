@@ -75,8 +75,6 @@ const pauseSchema = z.object({
   names: z.array(name).max(MAX_SEATS),
 })
 
-const purpose = z.enum(['play', 'practice', 'test'])
-
 /** What the party's computer has on its screen. */
 const showingSchema = z.discriminatedUnion('screen', [
   z.object({ screen: z.literal('menus') }),
@@ -84,14 +82,12 @@ const showingSchema = z.discriminatedUnion('screen', [
   z.object({
     screen: z.literal('play'),
     runId: word,
-    purpose,
+    purpose: z.enum(['play', 'practice', 'test']),
     /** 1 is the game's own pace. */
     speed: z.number().positive(),
     pause: pauseSchema.nullable(),
-    /** Guests' seats that a bot plays just now. */
-    botSeats: z.array(z.int()).max(MAX_SEATS),
   }),
-  z.object({ screen: z.literal('results'), purpose, run: snapshotSchema }),
+  z.object({ screen: z.literal('results'), run: snapshotSchema }),
 ])
 
 const pageMessageSchema = z.union([

@@ -1,0 +1,129 @@
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { steer, STEERING } from '#renderer/input/steering.ts'
+import { JOBS } from '#renderer/play/jobs.ts'
+import { again } from '#renderer/play/plan.ts'
+import { Play } from '#renderer/play/play.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { saveSchema } from '#shared/data/saves.ts'
+import { range } from '#shared/engine/basics.ts'
+import { builtinSeat } from '#shared/engine/bots.ts'
+import { guestDevice } from '#shared/engine/seat.ts'
+import { findGame } from '#shared/games/index.ts'
+import type { Party } from '#shared/party/protocol.ts'
+import { guestSeat } from './simulation.ts'
+
+const calls = vi.hoisted(() => new Map<string, unknown>())
+
+vi.mock('#renderer/host/bridge.ts', () => ({
+  logError() {},
+  call: async (method: string, argument: unknown) => void calls.set(method, structuredClone(argument)),
+}))
+vi.mock('#renderer/play/workers.ts', () => {
+  const worker = { do: async (name: keyof typeof JOBS, job: never) => JOBS[name](structuredClone(job)) }
+  return { botWorker: worker, boardWorker: worker }
+})
+vi.mock('#renderer/audio/synth.ts')
+
+beforeEach(() => {
+  vi.stubGlobal('document', { documentElement: { dataset: {}, style: { setProperty() {} } } })
+  vi.stubGlobal('navigator', { language: 'en' })
+  vi.stubGlobal('matchMedia', () => ({ matches: false }))
+  useArcade.setState(useArcade.getInitialState())
+  calls.clear()
+})
+
+function setPresent(...names: string[]) {
+  const guests = ['Mai', 'Lan'].map((name) => ({
+    name,
+    device: guestDevice(name),
+    isAway: !names.includes(name),
+  }))
+  useArcade.setState({ party: { guests } as Party })
+}
+
+function start(id: string, wanted: object, seats: Play['plan']['seats']) {
+  const game = findGame(id)!
+  const controls = id === 'bisc' ? { scheme: STEERING, act: steer } : undefined
+  const cabinet = { game, play: () => ({ controls }) } as unknown as Cabinet
+  const options = game.schemas.options.parse({ ...wanted, players: seats.length })
+  const plan = { cabinet, options, seats, seed: 3, purpose: 'play' as const, marks: {} }
+  const play = new Play(plan, { after: Promise.resolve() })
+  onTestFinished(() => play.close())
+  const { session } = play
+  session.onFailure = (error) => expect.unreachable(String(error))
+  session.attach({ show() {}, tick() {}, draw() {} }, () => {})
+  /** As the play screen does: it counts in once nothing holds the run. */
+  const frames = async (count: number) => {
+    for (const _ of range(count)) {
+      if (session.isPaused && !play.isMenuOpen) session.setPaused(false)
+      session.advance(0.1)
+      await new Promise((done) => setImmediate(done))
+    }
+  }
+  return { play, run: session.run, frames }
+}
+
+test('a bot plays for a guest who is away, gives the seat back, and leaves it unranked', async () => {
+  setPresent('Mai', 'Lan')
+  const seats = [guestSeat('Mai'), guestSeat('Lan'), builtinSeat('classic')]
+  const { play, run, frames } = start('horsechess', { match: 'quick' }, seats)
+  const playTurns = async (...people: number[]) => {
+    const seat = run.standing.toAct.find((actor) => people.includes(actor))
+    if (seat !== undefined) {
+      const action = run.game.commands(run.state, seat).findLast((command) => command !== 'NONE') ?? 'NONE'
+      play.hear(seats[seat]!.device!, { type: 'move', action, tick: run.tick })
+    }
+    await frames(1)
+  }
+
+  setPresent('Lan')
+  await playTurns(0, 1)
+  expect([run.tick, play.hold]).toEqual([0, { cause: 'away', names: ['Mai'] }])
+  play.seatBots()
+  while (run.tick < 40) await playTurns(1)
+  play.save()
+  expect(saveSchema.parse(calls.get('writeSave')).marks).toEqual({ helpedSeats: [0] })
+
+  setPresent('Mai', 'Lan')
+  for (const _ of range(40)) await playTurns(1)
+  expect(run.standing.toAct).toEqual([0])
+  while (!run.isOver) await playTurns(0, 1)
+  expect(play.scores!.map(({ name, board }) => [name, board])).toEqual([
+    ['Mai', null],
+    ['Lan', 'quick'],
+  ])
+  expect(play.scores![0]).not.toHaveProperty('helpedSeats')
+  expect(again({ ...play.plan, marks: play.marks }).marks).toEqual({})
+})
+
+test("a guest's pause, a hidden tab and a party that ends each hold the run, and say so", async () => {
+  setPresent('Mai', 'Lan')
+  const { play, run, frames } = start('bisc', {}, [guestSeat('Mai'), guestSeat('Lan')])
+  const isMoving = async () => {
+    const { tick } = run
+    await frames(2)
+    return run.tick > tick
+  }
+  expect(await isMoving()).toBe(true)
+
+  play.hear('guest:mai', { type: 'pause' })
+  expect([await isMoving(), play.hold]).toEqual([false, { cause: 'guest', names: ['Mai'] }])
+  play.hear('guest:watcher', { type: 'resume' })
+  expect(await isMoving()).toBe(false)
+  play.hear('guest:lan', { type: 'resume' })
+  expect(await isMoving()).toBe(true)
+
+  play.pause()
+  play.hear('guest:lan', { type: 'resume' })
+  expect(await isMoving()).toBe(false)
+  play.closeMenu()
+
+  play.setHidden(true)
+  expect([await isMoving(), play.hold?.cause]).toEqual([false, 'hidden'])
+  play.setHidden(false)
+  expect(await isMoving()).toBe(true)
+
+  useArcade.setState({ party: null })
+  expect([await isMoving(), play.hold]).toEqual([false, { cause: 'away', names: ['Mai', 'Lan'] }])
+})
