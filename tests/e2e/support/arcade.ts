@@ -44,14 +44,18 @@ export class Arcade {
     return arcade
   }
 
-  /** Ends the app, and starts it again on the same data folder with no arguments. */
-  async restart({ signal, meanwhile }: { signal?: NodeJS.Signals; meanwhile?: () => void } = {}) {
+  /** Ends the app, and starts it again on the same data folder, with no arguments but these. */
+  async restart({
+    signal,
+    meanwhile,
+    args = [],
+  }: { signal?: NodeJS.Signals; meanwhile?: () => void; args?: string[] } = {}) {
     const problemCount = this.problems.length
     await this.host.stop(signal)
     // A page that loses its host says so.
     this.problems.length = problemCount
     meanwhile?.()
-    await this.open([])
+    await this.open(args)
   }
 
   async close() {

@@ -41,7 +41,7 @@ export async function upload({ page }: Arcade, start: () => Promise<unknown>, na
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 
 /** What axe finds serious or critical on the screen as it is now. */
-export async function seriousViolations({ page }: Arcade) {
+export async function seriousViolations({ page }: Pick<Arcade, 'page'>) {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE)
   await page.evaluate(() =>
     Promise.allSettled(document.getAnimations().map((animation) => animation.finished)),

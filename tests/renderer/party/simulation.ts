@@ -171,6 +171,8 @@ function anyOptions(game: Game, random: Random) {
 }
 
 const MOST_LAG_FRAMES = 3
+/** What a turn counts as towards `maxTicks`. */
+const TICKS_PER_TURN = 15
 
 /** Two guests who mash and one who watches, all of whom lose the line and reload at random. */
 export async function simulateMatch(game: Game, seed: number, maxTicks: number) {
@@ -188,12 +190,12 @@ export async function simulateMatch(game: Game, seed: number, maxTicks: number) 
   })
 
   let cuts = 0
-  while (!run.isOver && run.tick < maxTicks) {
+  while (!run.isOver && run.tick < maxTicks / (party.isTurnBased ? TICKS_PER_TURN : 1)) {
     await party.frame(randomInt(random, 1, 20))
     for (const guest of party.company) {
       const { session } = guest.viewer
       if (!guest.line) guest[isOneIn(3) ? 'reload' : 'connect']()
-      else if (isOneIn(party.isTurnBased ? 200 : 40)) {
+      else if (isOneIn(party.isTurnBased ? 100 : 40)) {
         cuts++
         guest.cut()
       } else if (session?.seat !== undefined && session.isReady) {

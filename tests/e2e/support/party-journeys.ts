@@ -1,0 +1,225 @@
+// Whole parties in real browsers. The tests take these with a short cut of the line, and the benchmark with a long one.
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Page } from 'playwright-core'
+import type { GuestSession } from '#renderer/guest/guest-session.ts'
+import type { ReplaySession } from '#renderer/play/replay-session.ts'
+import type { Score } from '#shared/data/scores.ts'
+import { Arcade, type ArcadeOptions } from './arcade.ts'
+import type { Lag } from './link.ts'
+import { partyLink, Phones, SIDEWAYS, type Phone } from './phone.ts'
+import { openSetup, reachTick, seriousViolations } from './steps.ts'
+
+export interface Conditions {
+  /** How long Lan's line stays dead once everybody has noticed. */
+  cutMs: number
+  lag?: Lag
+}
+
+/** Fails if any page has reported an error. */
+export async function atParty<Result>(
+  options: ArcadeOptions,
+  journey: (arcade: Arcade, phones: Phones) => Promise<Result>,
+) {
+  const [arcade, phones] = await Promise.all([Arcade.start(options), Phones.start()])
+  try {
+    const result = await journey(arcade, phones)
+    assert.deepEqual([...arcade.problems, ...phones.problems], [])
+    return result
+  } finally {
+    await phones.close()
+    await arcade.close()
+  }
+}
+
+const shows = (page: Page, selector: string, text: string) =>
+  page.locator(selector, { hasText: text }).waitFor()
+
+export async function actionsOf({ page }: Arcade, seat: number) {
+  const { actions, inputs } = await page.evaluate(() => window.freeplayStage!.session!.run.recording())
+  return inputs[seat]!.flatMap((number, index) => (index % 2 === 1 ? [actions[number]!] : []))
+}
+
+/** One guest reloads, the other loses the line, and a watcher joins. */
+async function haveMishaps(
+  arcade: Arcade,
+  [mai, lan]: Phone[],
+  { cutMs }: Conditions,
+  latecomer: () => Promise<Phone>,
+) {
+  await mai!.page.reload()
+  await mai!.playing()
+  assert.equal((await mai!.view()).seat, 1)
+
+  lan!.link.cut()
+  await shows(arcade.page, '[role=dialog]', 'Waiting for Lan')
+  const { tick } = await arcade.standing()
+  await shows(mai!.page, '.guest-pause', 'Waiting for Lan')
+  await shows(lan!.page, '.guest-pause', 'Đang kết nối lại')
+  const [watcher] = await Promise.all([latecomer(), arcade.page.waitForTimeout(cutMs)])
+  await shows(watcher.page, '.guest-pause', 'Waiting for Lan')
+  assert.equal((await arcade.standing()).tick, tick)
+
+  lan!.link.mend()
+  await Promise.all([lan!.playing(), watcher.playing()])
+  assert.deepEqual([(await lan!.view()).seat, (await watcher.view()).seat], [2, undefined])
+  return watcher
+}
+
+/** Plays to the end. Every screen, the stored scores, the tally and the replay must agree on it. */
+async function finish(arcade: Arcade, phones: Phone[]) {
+  const { page, keyboard } = arcade
+  const pages = [page, ...phones.map((phone) => phone.page)]
+  const sessions = await Promise.all(
+    pages.map((each) => each.evaluateHandle(() => window.freeplayStage!.session!)),
+  )
+  await arcade.fastForward(60)
+  await arcade.screen('results')
+  await Promise.all(phones.map((phone) => phone.screen('lobby')))
+  const ends = await Promise.all(
+    sessions.map((handle) =>
+      handle.evaluate((session) => {
+        // The results may have come while a guest was still showing the last steps.
+        while ((session as Partial<GuestSession>).follower?.step());
+        return { ...session.run.standing, tick: session.run.tick, checksum: session.run.checksum() }
+      }),
+    ),
+  )
+  const end = ends[0]!
+  assert.equal(end.status, 'GAME_OVER')
+  for (const other of ends) assert.deepEqual(other, end)
+  assert.equal(await phones[0]!.page.textContent('.guest-result h1'), await page.textContent('h1'))
+  for (const phone of phones) {
+    const shown = await phone.page.locator('.guest-result strong').allTextContents()
+    assert.deepEqual(
+      shown.map((text) => Number(text.replace(/[.,]/g, ''))),
+      end.scores,
+    )
+  }
+
+  // Only the player at this computer is asked for a name.
+  if (await page.locator('input[type=text]').count()) await keyboard.press('confirm')
+  await keyboard.act('watch')
+  await arcade.screen('replay')
+  await arcade.playing()
+  const replayed = await page.evaluate(() => (window.freeplayStage!.session as ReplaySession).outcome.scores)
+  assert.deepEqual(replayed, end.scores)
+
+  const { scores } = JSON.parse(readFileSync(join(arcade.dataDir, 'scores.json'), 'utf8')) as {
+    scores: Score[]
+  }
+  assert.deepEqual(
+    scores.map(({ name }) => name),
+    ['Player 1', 'Mai', 'Lan'],
+  )
+  const winners = scores.flatMap(({ name, hasWon }) => (hasWon ? [`${name}1`] : []))
+  assert.deepEqual(await phones[0]!.page.locator('.win-tally li').allTextContents(), winners)
+  return { end, scores }
+}
+
+/** Opened by pad, and joined by the typed code. */
+export function playTurf(conditions: Conditions) {
+  const settings = { setups: { bisc: { options: { mode: 'turf', players: 4 }, seats: [] } } }
+  return atParty({ settings, size: [800, 600] }, async (arcade, phones) => {
+    const { page } = arcade
+    const { lag } = conditions
+    const pad = await arcade.plugPad()
+    await openSetup(arcade, pad, 'bisc')
+    await pad.act('party')
+    await pad.act('open')
+    const address = `http://${await page.textContent('[data-party=address]')}`
+    const code = (await page.textContent('[data-party=code]'))!
+    await pad.act('done')
+    const byCode = async (name: string, options = {}) => {
+      const phone = await phones.open(address, { lag, ...options })
+      await phone.page.fill('[name=name]', name)
+      await phone.page.fill('[name=code]', name === 'Mai' ? 'AAAAAA' : code.toLowerCase())
+      await phone.tap('join')
+      return phone
+    }
+
+    const mai = await byCode('Mai')
+    assert.equal(await mai.page.evaluate(() => isSecureContext), false)
+    await shows(mai.page, '[role=alert]', 'That is not the code')
+    assert.deepEqual(await seriousViolations(mai), [])
+    await mai.page.fill('[name=code]', code)
+    await mai.tap('join')
+    await shows(page, '[data-seat="1"]', 'Mai')
+    const lan = await byCode('Lan', { locale: 'vi-VN', viewport: SIDEWAYS })
+    await shows(lan.page, '.guest-next', 'Bạn có chỗ rồi')
+    assert.deepEqual(await seriousViolations(lan), [])
+
+    await pad.act('play')
+    await Promise.all([mai.playing(), lan.playing()])
+    await page.evaluate(() => window.dispatchEvent(new Event('blur')))
+    await mai.swipe('up')
+    await lan.stroke('.guest-pad', [-50, 0])
+    await page.waitForFunction(() => window.freeplayStage!.session!.run.recording().inputs[2]!.length > 0)
+    assert.deepEqual([(await actionsOf(arcade, 1))[0], (await actionsOf(arcade, 2))[0]], ['UP', 'LEFT'])
+
+    await mai.tap('pause')
+    await shows(page, '[role=dialog]', 'Paused by Mai')
+    await lan.tap('resume')
+    await mai.playing()
+    const watcher = await haveMishaps(arcade, [mai, lan], conditions, () => byCode('Bà'))
+    await finish(arcade, [mai, lan, watcher])
+  })
+}
+
+/** Takes the page's turns by its own buttons, as fast as they come. */
+function takeTurns(page: Page) {
+  return page.evaluate(() => {
+    const offered = (selector: string) =>
+      document.querySelector<HTMLElement>(`${selector}[aria-disabled=false]`)
+    setInterval(
+      () => (offered('[data-action=roll]') ?? offered('[data-horse]') ?? offered('[data-use]'))?.click(),
+      20,
+    )
+  })
+}
+
+/** Saved in the middle, and finished at another party the next day. With no conditions, nothing goes wrong. */
+export function playDash(conditions?: Conditions) {
+  const settings = { setups: { horsechess: { options: { match: 'dash', players: 4 }, seats: [] } } }
+  return atParty({ settings, args: ['--party'], size: [800, 600] }, async (arcade, phones) => {
+    const lag = conditions?.lag
+    const invite = async (link: string) => [
+      await phones.join(link, 'Mai', { lag }),
+      await phones.join(link, 'Lan', { lag, locale: 'vi-VN', viewport: SIDEWAYS }),
+    ]
+    const firstDay = await invite(await partyLink(arcade))
+    await openSetup(arcade, arcade.keyboard, 'horsechess')
+    await arcade.keyboard.act('play')
+    await arcade.fastForward(10)
+    await Promise.all([takeTurns(arcade.page), takeTurns(firstDay[1]!.page)])
+    await firstDay[0]!.page.tap('[data-action=roll][aria-disabled=false]')
+    await takeTurns(firstDay[0]!.page)
+    await reachTick(arcade, 15)
+    await arcade.keyboard.press('pause')
+    await shows(firstDay[0]!.page, '.guest-pause', 'Paused at the big screen')
+    const saved = await arcade.standing()
+    await arcade.keyboard.act('leave')
+    await Promise.all(firstDay.map((phone) => phone.screen('lobby')))
+
+    await arcade.restart({ args: ['--party'] })
+    await shows(firstDay[0]!.page, '[role=alert]', 'The party has ended')
+    await Promise.all(firstDay.map(({ page }) => page.close()))
+    await arcade.keyboard.act('continue')
+    await shows(arcade.page, '[role=dialog]', 'Waiting for Mai and Lan')
+    await arcade.playing()
+    assert.deepEqual(await arcade.standing(), saved)
+    const link = await partyLink(arcade)
+    const guests = await invite(link)
+    await Promise.all(guests.map((phone) => phone.playing()))
+
+    const latecomer = () => phones.join(link, 'Bà', { lag })
+    const watchers = conditions ? [await haveMishaps(arcade, guests, conditions, latecomer)] : []
+    await Promise.all([arcade, ...guests].map(({ page }) => takeTurns(page)))
+    const { end, scores } = await finish(arcade, [...guests, ...watchers])
+    assert.deepEqual(
+      scores.map(({ score }) => score),
+      end.scores.slice(0, 3),
+    )
+  })
+}
