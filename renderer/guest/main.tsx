@@ -13,10 +13,20 @@ import { GuestApp } from './app.tsx'
 import { pageBridge, storedSettings } from './storage.ts'
 import { comeBack } from './visit.ts'
 import './style.css'
+import './pages.css'
+import './touch-controls.css'
 import './play.css'
 
 // How each game's panel is laid out on a phone. They come last, so that they win.
 import.meta.glob('../games/*/phone.css', { eager: true })
+
+/** What a browser says of its pointer is only a first guess: many laptops have touch, and some phones claim a mouse. */
+function watchTouch(): void {
+  const setTouch = (isOn: boolean): void => void document.documentElement.toggleAttribute('data-touch', isOn)
+  setTouch(matchMedia('(pointer: coarse)').matches)
+  window.addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && setTouch(true))
+  window.addEventListener('keydown', ({ target }) => target instanceof HTMLInputElement || setTouch(false))
+}
 
 // The newest thing that the page needs. Without it, the page's own words stay.
 if ('reset' in CanvasRenderingContext2D.prototype) {
@@ -28,6 +38,7 @@ if ('reset' in CanvasRenderingContext2D.prototype) {
   if ('getGamepads' in navigator) watchPads()
   // A phone lets sound start only from inside a tap.
   window.addEventListener('pointerup', () => playSound({ notes: [] }))
+  watchTouch()
   comeBack()
   theApplication().catch(console.error)
   void loadFonts().then(() =>

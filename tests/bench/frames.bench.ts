@@ -5,7 +5,7 @@ import { atLeast, percentile, under, worstOf, type Row } from './measure.ts'
 
 const SECONDS = 10
 /** Allows for one dropped frame in two seconds. */
-const FULL_RATE = 59.5
+export const FULL_RATE = 59.5
 
 const bots = (count: number) =>
   range(count)
@@ -33,7 +33,7 @@ const SCENES: Record<string, [command: string, tick: number]> = {
   'BISC, four hard bots, 100×100': [`${bots(4)} bisc 100`, 1200],
 }
 
-function frameGaps({ page }: Arcade) {
+export function frameGaps({ page }: Arcade) {
   return page.evaluate(async (duration) => {
     const nextFrame = () => new Promise<number>(requestAnimationFrame)
     const times = [await nextFrame()]

@@ -10,6 +10,7 @@ import { filesOf, tempDir } from './host-support/folders.ts'
 import { startProcess } from './host-support/host-process.ts'
 import { pretendPlatform } from './host-support/platform.ts'
 import { recording, runOf } from './host-support/samples.ts'
+import { Caller, fetchFrom } from './services/party/support.ts'
 
 const launch: Launch = { kind: 'replay', recording }
 afterEach(() => void vi.restoreAllMocks())
@@ -56,6 +57,21 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
     const dataDir = join(tempDir(), 'dữ liệu của tôi')
     const { loaded, window, ended } = await launchShell({ dataDir })
     expect(loaded).toMatchObject({ launch, host: { dataDir, isCommandWindow: false } })
+    window.close()
+    await ended()
+  })
+
+  test('opens a party, prints its link, and plays on when covered until it ends', async () => {
+    const print = vi.spyOn(console, 'log').mockImplementation(() => {})
+    const party = { opensParty: true, partyAddress: '127.0.0.1' }
+    const { loaded, window, bridge, events, ended } = await launchShell({ dataDir: tempDir(), ...party })
+    expect(print.mock.calls).toEqual([[`Guests join at ${loaded.party!.link}`]])
+    expect((await fetchFrom(loaded.party!, '/')).body.toString()).toContain('guest-too-old')
+    expect(window.isThrottled).toBe(false)
+    await new Caller(loaded.party!).say({ type: 'join', key: loaded.party!.code, name: 'Mai' })
+    await vi.waitFor(() => expect(events).toMatchObject([{ data: { guests: [{ name: 'Mai' }] } }]), PATIENTLY)
+    await bridge.call('closeParty', undefined)
+    expect(window.isThrottled).toBe(true)
     window.close()
     await ended()
   })

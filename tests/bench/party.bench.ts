@@ -1,0 +1,229 @@
+import { once } from 'node:events'
+import { WebSocket } from 'ws'
+import type { LiveSession } from '#renderer/play/live-session.ts'
+import { range } from '#shared/engine/basics.ts'
+import { GAMES } from '#shared/games/index.ts'
+import type { Arcade } from '#tests/e2e/support/arcade.ts'
+import { atParty } from '#tests/e2e/support/party-journeys.ts'
+import { partyLink, type Phone } from '#tests/e2e/support/phone.ts'
+import { openSetup, reachTick } from '#tests/e2e/support/steps.ts'
+import { guestSeat, simulateMatch } from '#tests/renderer/party/simulation.ts'
+import { frameGaps, FULL_RATE } from './frames.bench.ts'
+import { atLeast, freshSeed, percentile, under, worstOf, type Row } from './measure.ts'
+
+const LAG = { delayMs: 40, jitterMs: 20 }
+const PRESSES = 150
+const MATCHES = 1000
+/** Two minutes of the fastest game. */
+const MOST_TICKS = 7200
+const HALF_HOUR_TICKS = 30 * 60 * 60
+
+const now = () => performance.timeOrigin + performance.now()
+
+/** Practice with Mai in the first seat, by game. None of these ends while it is measured. */
+const SCENES = {
+  pacman: { endlessLives: true },
+  bisc: { mode: 'turf', players: 4 },
+  arkanoid: { mode: 'deluxe' },
+}
+
+function inScene<Result>(game: keyof typeof SCENES, work: (arcade: Arcade, mai: Phone) => Promise<Result>) {
+  const settings = { setups: { [game]: { options: SCENES[game], seats: [guestSeat('Mai')] } } }
+  return atParty({ args: ['--party'], size: [800, 600], settings }, async (arcade, phones) => {
+    const mai = await phones.join(await partyLink(arcade), 'Mai', { lag: LAG })
+    await openSetup(arcade, arcade.keyboard, game)
+    await arcade.keyboard.set('kind', 'Practice')
+    await arcade.keyboard.act('play')
+    await mai.playing()
+    return work(arcade, mai)
+  })
+}
+
+/** Both ways, in kB/s. */
+async function trafficDuring({ link }: Phone, work: () => Promise<unknown>) {
+  const total = () => link.bytes.up + link.bytes.down
+  const [before, start] = [total(), now()]
+  await work()
+  return (total() - before) / (now() - start)
+}
+
+/** Mai presses left and right by turns. Each press is timed to the step that takes it, and to the frame that draws that step. */
+async function timePresses(arcade: Arcade, mai: Phone) {
+  const sent: { at: number; delayMs: number }[] = []
+  // The shortest frames are the answers to pings.
+  mai.link.onUp = (chunk, delayMs) => chunk.length > 12 && sent.push({ at: now(), delayMs })
+  const taken = await arcade.page.evaluateHandle(() => {
+    const { loop } = window.freeplayStage!.session as LiveSession
+    const source = loop.sources[0]!
+    const steps: { at: number; tick: number; action: string }[] = []
+    loop.sources[0] = (...question) => {
+      const action = source(...question)
+      if (action && action !== 'NONE' && action !== steps.at(-1)?.action)
+        steps.push({ at: performance.timeOrigin + performance.now(), tick: loop.run.tick + 1, action })
+      return action
+    }
+    return steps
+  })
+  const press = () =>
+    mai.page.evaluate(async (count) => {
+      const clock = () => performance.timeOrigin + performance.now()
+      const { run } = window.freeplayStage!.session!
+      const frames: { at: number; tick: number }[] = []
+      const presses: number[] = []
+      // A task that is queued in a frame runs once that frame has been drawn.
+      const watch = () => {
+        requestAnimationFrame(watch)
+        setTimeout(() => frames.push({ at: clock(), tick: run.tick }))
+      }
+      watch()
+      const wait = (ms: number) => new Promise((done) => setTimeout(done, ms))
+      while (presses.length < count) {
+        const code = presses.length % 2 ? 'ArrowLeft' : 'ArrowRight'
+        presses.push(clock())
+        window.dispatchEvent(new KeyboardEvent('keydown', { code }))
+        await wait(70)
+        window.dispatchEvent(new KeyboardEvent('keyup', { code }))
+        await wait(40 + 40 * Math.random())
+      }
+      await wait(1000)
+      return { presses, frames }
+    }, PRESSES)
+  let seen!: Awaited<ReturnType<typeof press>>
+  const traffic = await trafficDuring(mai, async () => (seen = await press()))
+  const steps = await taken.jsonValue()
+  const pace = await arcade.page.evaluate(() => {
+    const { game, setup } = window.freeplayStage!.session!.run
+    return Number(game.pace(setup.options))
+  })
+  if (steps.length !== PRESSES) throw new Error(`${steps.length} of ${PRESSES} presses reached the rules`)
+  const toRules = seen.presses.map((at, index) => {
+    const { delayMs } = sent.find((chunk) => chunk.at >= at - 2)!
+    return steps[index]!.at - at - delayMs - 1000 / pace
+  })
+  const toScreen = seen.presses.map(
+    (at, index) => seen.frames.find(({ tick }) => tick >= steps[index]!.tick)!.at - at - 2 * LAG.delayMs,
+  )
+  return { toRules: percentile(toRules, 99), toScreen: percentile(toScreen, 50), traffic }
+}
+
+/** From the reload until the field is drawn, with her seat. */
+async function timeReload(arcade: Arcade, mai: Phone) {
+  await arcade.fastForward(400)
+  await reachTick(arcade, HALF_HOUR_TICKS)
+  await arcade.fastForward(1)
+  const seconds = []
+  for (const _ of range(3)) {
+    await mai.playing()
+    const start = now()
+    await mai.page.reload({ waitUntil: 'commit' })
+    await mai.page.waitForFunction(
+      (tick) => (window.freeplayStage?.session?.run.tick ?? 0) >= tick,
+      HALF_HOUR_TICKS,
+    )
+    seconds.push((now() - start) / 1000)
+  }
+  return Math.max(...seconds)
+}
+
+function dragWithoutRest({ page }: Phone) {
+  return page.evaluate(async () => {
+    const field = document.querySelector('.field')!
+    const finger = (type: string, clientX: number) =>
+      field.dispatchEvent(
+        new PointerEvent(type, { clientX, buttons: 1, bubbles: true, pointerType: 'touch' }),
+      )
+    finger('pointerdown', 180)
+    for (const start = performance.now(); performance.now() - start < 8000;)
+      finger('pointermove', 180 + 140 * Math.sin((await new Promise<number>(requestAnimationFrame)) / 300))
+  })
+}
+
+/** The guests are bare sockets here: their pages would be on other machines. */
+async function frameRateWithTwelve(arcade: Arcade) {
+  const { host, origin, hash } = new URL(await partyLink(arcade))
+  const sockets: WebSocket[] = []
+  for (const number of range(12)) {
+    const socket = new WebSocket(`ws://${host}/socket`, { origin })
+    await once(socket, 'open')
+    socket.send(JSON.stringify({ type: 'join', key: hash.slice(1), name: `Guest ${number}` }))
+    await once(socket, 'message')
+    sockets.push(socket)
+  }
+  let turn = 0
+  const steering = setInterval(() => {
+    const control = ['UP', 'RIGHT', 'DOWN', 'LEFT'][turn++ % 4]
+    for (const socket of sockets.slice(0, 3))
+      for (const type of ['press', 'release']) socket.send(JSON.stringify({ type, control }))
+  }, 400)
+  try {
+    await openSetup(arcade, arcade.keyboard, 'bisc')
+    await arcade.keyboard.act('play')
+    await reachTick(arcade, 200)
+    const gaps = await frameGaps(arcade)
+    if (sockets.some(({ readyState }) => readyState !== WebSocket.OPEN))
+      throw new Error('A guest was dropped')
+    return (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)
+  } finally {
+    clearInterval(steering)
+    for (const socket of sockets) socket.terminate()
+  }
+}
+
+async function simulate(): Promise<Row> {
+  const total = { cuts: 0, drifts: 0, astray: 0 }
+  for (const match of range(MATCHES)) {
+    const [game, seed] = [GAMES[match % GAMES.length]!, freshSeed()]
+    const result = await simulateMatch(game, seed, MOST_TICKS)
+    if (result.astray + result.drifts > 0) console.error(`A guest differed in ${game.id}, seed ${seed}`)
+    for (const key of ['cuts', 'drifts', 'astray'] as const) total[key] += result[key]
+  }
+  return {
+    what: 'Guests who end in another state, in 1,000 simulated matches',
+    result: `${total.astray} (${total.cuts.toLocaleString('en')} cuts, ${total.drifts} wrong checksums)`,
+    target: '0',
+    isMet: total.astray === 0,
+  }
+}
+
+async function measureLink(): Promise<Row[]> {
+  const pacman = await inScene('pacman', async (arcade, mai) => {
+    const page = mai.link.bytes.down / 1000
+    return { page, ...(await timePresses(arcade, mai)), reload: await timeReload(arcade, mai) }
+  })
+  const turf = await inScene('bisc', timePresses)
+  const dragging = await inScene('arkanoid', (_, mai) => trafficDuring(mai, () => dragWithoutRest(mai)))
+  const cases = (key: keyof typeof turf) => ({ 'Pac-Man': pacman[key], Turf: turf[key] })
+  return [
+    worstOf(
+      under,
+      "A guest's press to the rules, beyond the link and a tick, 99th percentile",
+      cases('toRules'),
+      10,
+      'ms',
+    ),
+    worstOf(
+      under,
+      "A guest's press to their screen, beyond the round trip, median",
+      cases('toScreen'),
+      80,
+      'ms',
+    ),
+    under('A guest is back in a 30-minute game after a reload', pacman.reload, 2, 's'),
+    worstOf(under, 'Traffic for each guest, both ways', { ...cases('traffic'), Deluxe: dragging }, 5, 'kB/s'),
+    under("The guest's page, compressed", pacman.page, 600, 'kB'),
+  ]
+}
+
+async function measureFrames(): Promise<Row> {
+  const settings = { setups: { bisc: { options: SCENES.bisc, seats: [] } } }
+  const rate = await atParty({ args: ['--party'], size: [1920, 1080], settings }, frameRateWithTwelve)
+  return atLeast('Frame rate with 3 guests playing and 9 watching', rate, FULL_RATE, 'frames/s')
+}
+
+/** PART=link, frames or matches measures only that. */
+export async function measure(): Promise<Row[]> {
+  const rows: Row[] = []
+  for (const [name, part] of Object.entries({ link: measureLink, frames: measureFrames, matches: simulate }))
+    if (name.includes(process.env.PART ?? '')) rows.push(...[await part()].flat())
+  return rows
+}
