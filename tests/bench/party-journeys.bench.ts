@@ -3,7 +3,7 @@ import type { GuestSession } from '#renderer/guest/guest-session.ts'
 import { messageOf, range } from '#shared/engine/basics.ts'
 import { GAMES } from '#shared/games/index.ts'
 import type { Arcade } from '#tests/e2e/support/arcade.ts'
-import { actionsOf, atParty, playDash, playTurf } from '#tests/e2e/support/party-journeys.ts'
+import { actionsOf, atParty, leaveRun, playDash, playTurf } from '#tests/e2e/support/party-journeys.ts'
 import { partyLink, SIDEWAYS, UPRIGHT, type Phone } from '#tests/e2e/support/phone.ts'
 import { openSetup } from '#tests/e2e/support/steps.ts'
 import { guestSeat } from '#tests/renderer/party/simulation.ts'
@@ -60,16 +60,7 @@ function visitEveryMode() {
           while (followed?.follower.step());
           return !followed || followed.run.checksum() === checksum
         }, own)
-        while ((await page.getAttribute('main', 'data-screen')) !== 'shelf') {
-          const exits = page.locator(
-            ':is([data-action=leave], [data-action=shelf], .keys .primary, .dialog .danger):not([inert] *)',
-          )
-          await exits
-            .first()
-            .click({ timeout: 1000 })
-            .catch(() => keyboard.press('back'))
-          await page.waitForTimeout(100)
-        }
+        await leaveRun(arcade)
       }
     }
     return `${visited} modes`

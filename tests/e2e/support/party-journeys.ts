@@ -41,6 +41,20 @@ export async function actionsOf({ page }: Arcade, seat: number) {
   return inputs[seat]!.flatMap((number, index) => (index % 2 === 1 ? [actions[number]!] : []))
 }
 
+/** From the pause menu or the results, to the shelf. */
+export async function leaveRun({ page, keyboard }: Arcade) {
+  while ((await page.getAttribute('main', 'data-screen')) !== 'shelf') {
+    const exits = page.locator(
+      ':is([data-action=leave], [data-action=shelf], .keys .primary, .dialog .danger):not([inert] *)',
+    )
+    await exits
+      .first()
+      .click({ timeout: 1000 })
+      .catch(() => keyboard.press('back'))
+    await page.waitForTimeout(100)
+  }
+}
+
 /** One guest reloads, the other loses the line, and a watcher joins. */
 async function haveMishaps(
   arcade: Arcade,
