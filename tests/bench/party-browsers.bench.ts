@@ -86,7 +86,10 @@ export async function measure(): Promise<Row[]> {
     )
     if (!browser) continue
     const arcade = await Arcade.start({ args: ['--party'], size: [800, 600], settings: { setups } })
-    const fault = await visit(name, browser, arcade).catch(messageOf)
+    const fault = await visit(name, browser, arcade).catch(
+      async (error: unknown) =>
+        `${messageOf(error)}: ${await browser.evaluate<string>('document.body.innerText')}`,
+    )
     await Promise.all([browser.close(), arcade.close()])
     const what = `A guest in ${name} ${browser.version} plays each game`
     rows.push({

@@ -1,13 +1,14 @@
-// Just enough WebDriver for the browsers that Playwright can't drive as Debian builds them.
 import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { createServer, request } from 'node:http'
 import { connect, type AddressInfo } from 'node:net'
+// Just enough WebDriver for the browsers that Playwright can't drive as Debian builds them.
+import type { Duplex } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HOST_NAME } from './phone.ts'
 
-const PATIENCE_MS = 60_000
+const PATIENCE_MS = 30_000
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf'
 
 export const DRIVERS = {
@@ -29,13 +30,22 @@ async function startProxy() {
     )
       .on('error', () => response.destroy())
       .end()
-  }).on('connect', ({ url }, near) => {
-    const port = portOf(url)
+  })
+  const tunnel = (host: string | undefined, near: Duplex) => {
+    const port = portOf(host)
     near.on('error', () => {})
     if (!port) return void near.destroy()
     const far = connect(port, '127.0.0.1').on('error', () => near.destroy())
-    near.write('HTTP/1.1 200 OK\r\n\r\n')
     near.pipe(far).pipe(near)
+    return far
+  }
+  // Firefox asks for a tunnel for its WebSocket, and WebKit sends the handshake itself.
+  server.on('connect', ({ url }, near) => tunnel(url, near) && near.write('HTTP/1.1 200 OK\r\n\r\n'))
+  server.on('upgrade', ({ url = '', headers }, near) => {
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}\r\n`)
+    tunnel(headers.host, near)?.write(
+      `GET ${new URL(url, 'http://any').pathname} HTTP/1.1\r\n${lines.join('')}\r\n`,
+    )
   })
   await once(server.listen(0, '127.0.0.1').unref(), 'listening')
   return server
@@ -130,7 +140,9 @@ export class DrivenBrowser {
   async resize({ width, height }: { width: number; height: number }) {
     const frame = await this.evaluate<number[]>('[outerWidth - innerWidth, outerHeight - innerHeight]')
     await this.send('POST', '/window/rect', { width: width + frame[0]!, height: height + frame[1]! })
-    await sleep(700)
+    // Pictures are painted again once the size has rested.
+    const script = 'requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(arguments[0]), 700))'
+    await this.send('POST', '/execute/async', { script, args: [] })
   }
 
   async screenshot(path: string) {
