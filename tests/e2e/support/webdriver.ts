@@ -99,8 +99,14 @@ export class DrivenBrowser {
   }
 
   async send<Value>(method: string, path: string, body?: object) {
+    const headers = { 'Content-Type': 'application/json' }
     const signal = AbortSignal.timeout(2 * PATIENCE_MS)
-    const response = await fetch(this.url + path, { method, body: body && JSON.stringify(body), signal })
+    const response = await fetch(this.url + path, {
+      method,
+      headers,
+      body: body && JSON.stringify(body),
+      signal,
+    })
     const { value } = (await response.json()) as { value: Value }
     if (!response.ok) throw new Error(`${path}: ${JSON.stringify(value).slice(0, 300)}`)
     return value
