@@ -86,7 +86,9 @@ function Menu({ close }: { close(this: void): void }): ReactNode {
 export function MenuButton({ onOpen }: { onOpen?(this: void): void }): ReactNode {
   const open = (): Promise<unknown> => {
     onOpen?.()
-    return openDialog({ title: t('menu') }, (close) => <Menu close={() => close()} />)
+    return openDialog({ title: useVisit.getState().me?.name ?? '' }, (close) => (
+      <Menu close={() => close()} />
+    ))
   }
   return <Button icon="sliders" data-action="menu" aria-label={t('menu')} onPress={open} />
 }

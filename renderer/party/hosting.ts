@@ -77,7 +77,7 @@ export function hostParties(): void {
   })
   onHostEvent('guestMessage', ({ device, message }) => {
     if (message.type === 'sync') relay.sync(device)
-    else currentPlay()?.hear(device, message)
+    currentPlay()?.hear(device, message)
   })
   relay.update()
 }

@@ -129,7 +129,8 @@ export class Guests implements Controller {
       case 'resume':
         return this.resume()
       case 'sync':
-        return
+        // A page that starts afresh holds nothing, and its releases may have been lost with the old line.
+        return inputs.releaseAll()
     }
   }
 

@@ -7,6 +7,7 @@ import { CABINETS } from '#renderer/games/index.ts'
 import { onDeviceEvent } from '#renderer/input/devices.ts'
 import { describeSave } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { useParty } from '#renderer/state/party.ts'
 import { isMotionReduced, settings, updateSettings } from '#renderer/state/settings.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
@@ -37,9 +38,10 @@ function leaveFor(screen: Screen, chosen: Cabinet): void {
 }
 
 function useAttractWhenIdle(chosen: Cabinet): void {
-  const hasDialog = useHasDialog()
+  // A party's QR code must stay in sight.
+  const isInUse = [useHasDialog(), useParty()].some(Boolean)
   useEffect(() => {
-    if (hasDialog || isMotionReduced(settings())) return undefined
+    if (isInUse || isMotionReduced(settings())) return undefined
     let timer: ReturnType<typeof setTimeout> | undefined
     const wait = (): void => {
       clearTimeout(timer)
@@ -53,7 +55,7 @@ function useAttractWhenIdle(chosen: Cabinet): void {
       stopListening()
       window.removeEventListener('pointermove', wait)
     }
-  }, [hasDialog, chosen])
+  }, [isInUse, chosen])
 }
 
 async function askToQuit(): Promise<void> {

@@ -96,3 +96,12 @@ test('the run waits for a guest who is away, and what they held is let go', asyn
   expect([run.tick, ...run.standing.scores]).toEqual([4, 2, 0])
   expect(mai.viewer.session!.seat).toBe(0)
 })
+
+test('a guest who is back before they were missed holds nothing either', async () => {
+  const { run, party, mai } = await openParty()
+  mai.say({ type: 'press', control: 'ADD' })
+  await party.frame(2)
+  mai.reload()
+  await party.frame(2)
+  expect([run.tick, ...run.standing.scores]).toEqual([4, 2, 0])
+})

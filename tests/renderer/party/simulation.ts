@@ -136,7 +136,7 @@ export class SimulatedParty {
       for (const text of line?.up.take(this.now) ?? []) {
         const message = readGuestMessage(text) as PlayMessage
         if (message.type === 'sync') this.relay.sync(device)
-        else this.guests.hear(device, message)
+        this.guests.hear(device, message)
       }
     }
     if (!this.guests.pause) this.loop.advance(this.run.tick + ticks)
