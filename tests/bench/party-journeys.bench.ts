@@ -63,13 +63,14 @@ function visitEveryMode() {
         await leaveRun(arcade)
       }
     }
-    return `${visited} modes`
+    return `all ${visited} agree`
   })
 }
 
-async function rowOf(what: string, journey: () => Promise<string | void>): Promise<Row> {
+async function rowOf(what: string, journey: () => Promise<unknown>): Promise<Row> {
   try {
-    return { what, result: (await journey()) ?? 'all agree', target: 'all agree', isMet: true }
+    const note = await journey()
+    return { what, result: typeof note === 'string' ? note : 'all agree', target: 'all agree', isMet: true }
   } catch (error) {
     console.error(error)
     return { what, result: messageOf(error).split('\n')[0]!, target: 'all agree', isMet: false }

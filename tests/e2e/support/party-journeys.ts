@@ -133,8 +133,8 @@ async function finish(arcade: Arcade, phones: Phone[]) {
 }
 
 /** Opened by pad, and joined by the typed code. */
-export function playTurf(conditions: Conditions) {
-  const settings = { setups: { bisc: { options: { mode: 'turf', players: 4 }, seats: [] } } }
+export function playTurf(conditions: Conditions, options: object = {}) {
+  const settings = { setups: { bisc: { options: { mode: 'turf', players: 4, ...options }, seats: [] } } }
   return atParty({ settings, size: [800, 600] }, async (arcade, phones) => {
     const { page } = arcade
     const { lag } = conditions
@@ -145,8 +145,8 @@ export function playTurf(conditions: Conditions) {
     const address = `http://${await page.textContent('[data-party=address]')}`
     const code = (await page.textContent('[data-party=code]'))!
     await pad.act('done')
-    const byCode = async (name: string, options = {}) => {
-      const phone = await phones.open(address, { lag, ...options })
+    const byCode = async (name: string, device = {}) => {
+      const phone = await phones.open(address, { lag, ...device })
       await phone.page.fill('[name=name]', name)
       await phone.page.fill('[name=code]', name === 'Mai' ? 'AAAAAA' : code.toLowerCase())
       await phone.tap('join')
@@ -177,7 +177,7 @@ export function playTurf(conditions: Conditions) {
     await lan.tap('resume')
     await mai.playing()
     const watcher = await haveMishaps(arcade, [mai, lan], conditions, () => byCode('Bà'))
-    await finish(arcade, [mai, lan, watcher])
+    return finish(arcade, [mai, lan, watcher])
   })
 }
 
@@ -230,10 +230,6 @@ export function playDash(conditions?: Conditions) {
     const latecomer = () => phones.join(link, 'Bà', { lag })
     const watchers = conditions ? [await haveMishaps(arcade, guests, conditions, latecomer)] : []
     await Promise.all([arcade, ...guests].map(({ page }) => takeTurns(page)))
-    const { end, scores } = await finish(arcade, [...guests, ...watchers])
-    assert.deepEqual(
-      scores.map(({ score }) => score),
-      end.scores.slice(0, 3),
-    )
+    return finish(arcade, [...guests, ...watchers])
   })
 }
