@@ -70,12 +70,14 @@ export class Drag implements Gesture {
   constructor(
     private readonly surface: Element,
     private readonly point: (x: number) => void,
+    private readonly setClick: (isDown: boolean) => void,
   ) {}
 
   down(event: PointerEvent): void {
     const field = event.target instanceof Element ? event.target.closest('.field') : null
     this.ruler = field ?? this.surface.querySelector('.guest-track')
     this.move(event)
+    if (event.pointerType === 'mouse') this.setClick(true)
   }
 
   move({ clientX, buttons }: PointerEvent): void {
@@ -85,7 +87,9 @@ export class Drag implements Gesture {
   }
 
   /** The platform still goes on to where the finger last was. */
-  up(): void {}
+  up(): void {
+    this.setClick(false)
+  }
 
   private send(x: number): void {
     this.unsent = x

@@ -7,7 +7,6 @@ import { Button } from '#renderer/ui/button.tsx'
 import { closeDialogs, confirm, openDialog, showMessage } from '#renderer/ui/dialogs.tsx'
 import { Lessons } from '#renderer/ui/lessons.tsx'
 import { onOff, Stepper } from '#renderer/ui/stepper.tsx'
-import { settingsSchema } from '#shared/data/settings.ts'
 import { store, stored } from './storage.ts'
 import { t } from './texts.ts'
 import { leave, useVisit } from './visit.ts'
@@ -31,7 +30,7 @@ export async function askToLeave(): Promise<void> {
 }
 
 function Menu({ close }: { close(this: void): void }): ReactNode {
-  const { isMuted, musicVolume } = useSettings()
+  const { isMuted } = useSettings()
   const session = useVisit((visit) => visit.session)
   const isControllerOnly = useControllerOnly()
   const lessons = session?.cabinet.setup.lessons(session.run.setup.options)
@@ -50,13 +49,6 @@ function Menu({ close }: { close(this: void): void }): ReactNode {
         values={onOff()}
         value={!isMuted}
         onChange={(isOn) => updateSettings({ isMuted: !isOn })}
-      />
-      <Stepper
-        name="music"
-        label={t('music')}
-        values={onOff()}
-        value={musicVolume > 0}
-        onChange={(isOn) => updateSettings({ musicVolume: isOn ? settingsSchema.parse({}).musicVolume : 0 })}
       />
       {(!session || session.parts.controls) && (
         <Stepper

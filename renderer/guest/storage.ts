@@ -28,8 +28,7 @@ export function storedSettings(): Settings {
   try {
     return settingsSchema.parse(JSON.parse(stored('settings')))
   } catch {
-    // One tune in the room is enough.
-    return settingsSchema.parse({ musicVolume: 0 })
+    return settingsSchema.parse({})
   }
 }
 

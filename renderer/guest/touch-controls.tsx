@@ -122,8 +122,10 @@ export function TouchControls({ controls: { scheme, touch = 'swipe' }, held, sur
       knob.current?.style.setProperty('--x', String(x))
       tell({ type: 'point', x })
     }
-    return listen(surface.current, touch === 'drag' ? new Drag(surface.current, point) : swipe)
-  }, [surface, swipe, touch])
+    const setClick = (isDown: boolean): void =>
+      isDown && scheme.click ? held.press('click', scheme.click) : held.release('click')
+    return listen(surface.current, touch === 'drag' ? new Drag(surface.current, point, setClick) : swipe)
+  }, [surface, swipe, touch, held, scheme])
 
   const directions = DIRECTIONS.map((direction) => controlFor(scheme, direction))
   const buttons = Object.entries(scheme.controls).filter(([name]) => !directions.includes(name))
