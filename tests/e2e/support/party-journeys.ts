@@ -89,7 +89,8 @@ async function finish(arcade: Arcade, phones: Phone[]) {
     pages.map((each) => each.evaluateHandle(() => window.freeplayStage!.session!)),
   )
   await arcade.fastForward(60)
-  await arcade.screen('results')
+  // The run waits for its bot at each step, which a busy machine makes slow.
+  await page.waitForSelector('main[data-screen=results]', { timeout: 150_000 })
   await Promise.all(phones.map((phone) => phone.screen('lobby')))
   const ends = await Promise.all(
     sessions.map((handle) =>

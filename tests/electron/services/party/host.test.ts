@@ -14,7 +14,10 @@ test('a host listens for guests only while a party is open, and keeps its own pa
   const listening = () => (listen.mock.contexts as Server[]).flatMap((server) => server.address() ?? [])
   const options = { dataDir: tempDir(), launch: null, partyAddress: '127.0.0.1' }
   const host = await startBrowserHost(options, RENDERER_DIR)
-  onTestFinished(async () => void (host.close(), await host.closed))
+  onTestFinished(async () => {
+    host.close()
+    await host.closed
+  })
   const { origin, port, pathname: token } = new URL(host.url)
   const call = async (method: string, argument?: unknown) => {
     const request = { method: 'POST', headers: { origin }, body: JSON.stringify({ method, argument }) }
