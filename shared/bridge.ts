@@ -62,9 +62,9 @@ export const BRIDGE_ARGUMENTS = {
   lockParty: z.boolean(),
   /** By their device. */
   removeGuest: z.string().max(300),
-  /** Adds a win to each of these names in the party's tally. */
-  creditWins: z.array(scoreSchema.shape.name).max(4),
-  tellGuests: z.array(letterSchema),
+  /** Adds these scores to the party's tally of wins, which follows their names. */
+  creditWins: z.array(scoreSchema.pick({ id: true, name: true })).max(4),
+  sendToGuests: z.array(letterSchema),
 
   setFullscreen: z.boolean(),
   keepAwake: z.boolean(),
@@ -109,7 +109,7 @@ export interface BridgeResults {
   lockParty: null
   removeGuest: null
   creditWins: null
-  tellGuests: null
+  sendToGuests: null
   setFullscreen: null
   keepAwake: null
   log: null

@@ -72,6 +72,10 @@ export function openHost({ dataDir, launch, commandBots, partyAddress }: HostOpt
     ...store.handlers,
     ...botHandlers,
     ...party.handlers,
+    renameScore(score) {
+      party.renameWinner(score)
+      return store.handlers.renameScore(score)
+    },
     ...(commandBots && {
       ...commandBots.handlers,
       saveBotTemplate: refuseInCommandWindow,

@@ -4,13 +4,13 @@ import type { PlayMessage } from '#shared/party/protocol.ts'
 export class HeldControls {
   private readonly bySource = new Map<string, string>()
 
-  constructor(private readonly tell: (message: PlayMessage) => void) {}
+  constructor(private readonly send: (message: PlayMessage) => void) {}
 
   /** A source holds one control at a time. */
   press(source: string, control: string): void {
     const before = this.bySource.get(source)
     this.bySource.set(source, control)
-    this.tell({ type: 'press', control })
+    this.send({ type: 'press', control })
     this.letGo(before)
   }
 
@@ -26,6 +26,6 @@ export class HeldControls {
 
   private letGo(control: string | undefined): void {
     if (control !== undefined && ![...this.bySource.values()].includes(control))
-      this.tell({ type: 'release', control })
+      this.send({ type: 'release', control })
   }
 }

@@ -18,7 +18,7 @@ import { seatStyle } from './lobby.tsx'
 import { askToLeave, MenuButton, useControllerOnly } from './menu.tsx'
 import { t } from './texts.ts'
 import { TouchControls } from './touch-controls.tsx'
-import { tell, useVisit } from './visit.ts'
+import { sendToParty, useVisit } from './visit.ts'
 
 function usePause(): Pause | null {
   return useVisit(({ showing }) => (showing.screen === 'play' ? showing.pause : null))
@@ -35,10 +35,11 @@ function Keys({ session, held }: { session: GuestSession; held: HeldControls }):
     const scheme = session.parts.controls?.scheme
     const [match] = scheme ? matchesOf(settings(), scheme, source) : []
     const isPause = matchesOf(settings(), IN_GAME, source)[0]?.control === 'pause'
-    if (event.type === 'press' && isPause) tell({ type: pause?.cause === 'guest' ? 'resume' : 'pause' })
+    if (event.type === 'press' && isPause)
+      sendToParty({ type: pause?.cause === 'guest' ? 'resume' : 'pause' })
     else if (event.type === 'press' && match) {
       // Or the mouse would pull back as soon as the key came up.
-      if (session.parts.controls?.touch === 'drag') tell({ type: 'point', x: null })
+      if (session.parts.controls?.touch === 'drag') sendToParty({ type: 'point', x: null })
       held.press(idOf(source), match.control)
     }
     return isPause || match !== undefined
@@ -56,7 +57,12 @@ function Standstill({ isSeated }: { isSeated: boolean }): ReactNode {
       <strong>{isOnline && pause ? describePause(pause) : t('reconnecting')}</strong>
       {!isOnline && <p>{t('seatKept')}</p>}
       {isOnline && isSeated && pause?.cause === 'guest' && (
-        <Button tone="primary" icon="play" data-action="resume" onPress={() => tell({ type: 'resume' })}>
+        <Button
+          tone="primary"
+          icon="play"
+          data-action="resume"
+          onPress={() => sendToParty({ type: 'resume' })}
+        >
           {common('resume')}
         </Button>
       )}
@@ -68,14 +74,14 @@ export function PlayScreen({ session }: { session: GuestSession }): ReactNode {
   useSession(session)
   const { cabinet, parts, run, seat, hasStarted } = session
   const surface = useRef<HTMLDivElement>(null)
-  const [held] = useState(() => new HeldControls(tell))
+  const [held] = useState(() => new HeldControls(sendToParty))
   const isSeated = seat !== undefined
   const controls = isSeated ? parts.controls : undefined
   // A game with no controls is played on its field.
   const hidesField = useControllerOnly() && controls !== undefined
-  const pause = (): void => tell({ type: 'pause' })
+  const pause = (): void => sendToParty({ type: 'pause' })
   const hud = hudOf(session, {
-    submit: (_seat, action) => tell({ type: 'move', action, tick: run.tick }),
+    submit: (_seat, action) => sendToParty({ type: 'move', action, tick: run.tick }),
     pause,
     leave: () => void askToLeave(),
   })

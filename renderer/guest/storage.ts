@@ -16,11 +16,10 @@ export function stored(key: Key): string {
 
 /** An empty value forgets it. */
 export function store(key: Key, value: string): void {
-  thisVisit.set(key, value)
   try {
     localStorage.setItem(`freeplay-${key}`, value)
   } catch {
-    // It lasts until the page is loaded again.
+    thisVisit.set(key, value)
   }
 }
 

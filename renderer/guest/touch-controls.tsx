@@ -15,7 +15,7 @@ import { DIRECTIONS, type Direction } from '#shared/grid/direction.ts'
 import { directionOf, Drag, Swipe, type Gesture } from './gestures.ts'
 import type { HeldControls } from './held-controls.ts'
 import { t } from './texts.ts'
-import { tell } from './visit.ts'
+import { sendToParty } from './visit.ts'
 
 const ARROWS = {
   UP: { icon: 'up', button: PAD.dpadUp },
@@ -120,7 +120,7 @@ export function TouchControls({ controls: { scheme, touch = 'swipe' }, held, sur
     if (!surface.current) return undefined
     const point = (x: number): void => {
       knob.current?.style.setProperty('--x', String(x))
-      tell({ type: 'point', x })
+      sendToParty({ type: 'point', x })
     }
     const setClick = (isDown: boolean): void =>
       isDown && scheme.click ? held.press('click', scheme.click) : held.release('click')

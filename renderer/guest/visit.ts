@@ -1,8 +1,9 @@
-// A guest's stay at a party: getting in, coming back, and all that the party's computer has said.
 import { create } from 'zustand'
 import { silence } from '#renderer/audio/synth.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { logError } from '#renderer/host/bridge.ts'
+// A guest's stay at a party: getting in, coming back, and all that the party's computer has said.
+import { closeDialogs } from '#renderer/ui/dialogs.tsx'
 import type { Company, GuestMessage, HostMessage, PlayMessage, Refusal } from '#shared/party/protocol.ts'
 import { Connection } from './connection.ts'
 import { store, stored } from './storage.ts'
@@ -41,19 +42,21 @@ let retry: ReturnType<typeof setTimeout> | undefined
 
 export const viewer: Viewer = new Viewer({
   cabinetOf,
-  sync: () => tell({ type: 'sync' }),
+  sync: () => sendToParty({ type: 'sync' }),
   onChange() {
     const { showing, session, lastResult } = viewer
     if (showing.screen === 'play' && showing.pause) silence()
+    // The lobby's menu must not hide a game that starts.
+    if (session && !useVisit.getState().session) closeDialogs()
     useVisit.setState({ showing, session, lastResult })
   },
   onFailure(error) {
     logError(error)
-    setTimeout(() => tell({ type: 'sync' }), AFTER_FAILURE_MS)
+    setTimeout(() => sendToParty({ type: 'sync' }), AFTER_FAILURE_MS)
   },
 })
 
-export function tell(message: PlayMessage): void {
+export function sendToParty(message: PlayMessage): void {
   if (useVisit.getState().isOnline) connection?.send(message)
 }
 
@@ -68,6 +71,7 @@ function hangUp(): void {
 function goOutside(trouble?: Trouble): void {
   hangUp()
   viewer.reset()
+  closeDialogs()
   silence()
   useVisit.setState({ ...OUTSIDE, trouble })
 }
@@ -123,7 +127,7 @@ function hear(message: HostMessage): void {
         isOnline: true,
         isJoining: false,
       })
-      return tell({ type: 'sync' })
+      return sendToParty({ type: 'sync' })
     case 'refused':
       if (['unknown', 'removed', 'closed'].includes(message.why)) store('credential', '')
       if (message.why !== 'unknown') return goOutside(message.why)

@@ -95,7 +95,7 @@ export function createHttpBridge(): Bridge {
         const body = JSON.stringify({ method, argument })
         const send = async (): Promise<void> => resolve(await post(body))
         if (isLeaving || method === 'stopBots') void send()
-        else if (method === 'tellGuests') lanes.guests.add(send)
+        else if (method === 'sendToGuests') lanes.guests.add(send)
         else lanes[TWIN_METHODS.includes(method) ? 'rounds' : 'others'].add(send)
       }),
     listen: (listener) => void listeners.push(listener),

@@ -19,7 +19,7 @@ let setup: Plan | undefined
 
 function pauseOf({ session, isMenuOpen, hold }: Play): Pause | null {
   if (!session.isPaused) return null
-  const isCountingIn = !isMenuOpen && !hasDialog()
+  const isCountingIn = useScreens.getState().current.name === 'play' && !isMenuOpen && !hasDialog()
   if (hold && (hold.cause === 'away' || !isMenuOpen)) return hold
   return { cause: isCountingIn ? 'count-in' : 'computer', names: [] }
 }
@@ -45,7 +45,7 @@ function look(): Shown {
 
 const relay = new Relay(
   look,
-  async (letters) => currentParty() && call('tellGuests', letters).catch(logError),
+  async (letters) => currentParty() && call('sendToGuests', letters).catch(logError),
 )
 
 export function showSetupToGuests(plan: Plan | undefined): void {

@@ -30,7 +30,7 @@ interface OpenParty {
   listener: Listener
 }
 
-type PartyMethod = 'openParty' | 'closeParty' | 'lockParty' | 'removeGuest' | 'creditWins' | 'tellGuests'
+type PartyMethod = 'openParty' | 'closeParty' | 'lockParty' | 'removeGuest' | 'creditWins' | 'sendToGuests'
 
 /**
  * Lets guests in, and carries messages between them and the arcade's page, which runs the games. It knows nothing
@@ -38,7 +38,8 @@ type PartyMethod = 'openParty' | 'closeParty' | 'lockParty' | 'removeGuest' | 'c
  */
 export class PartyService {
   private current: OpenParty | undefined
-  private tally: Company['tally'] = []
+  /** The winners' names, by the ids of their scores. */
+  private readonly wins = new Map<string, string>()
   /** Opening and closing take turns, so that a double press leaves one listener. */
   private lastChange: Promise<unknown> = Promise.resolve()
 
@@ -55,11 +56,11 @@ export class PartyService {
       this.current?.list.remove(device, 'removed')
       return null
     },
-    creditWins: (names) => {
-      if (this.current) this.tally = names.reduce(withWin, this.tally)
+    creditWins: (scores) => {
+      if (this.current) for (const { id, name } of scores) this.wins.set(id, name)
       return this.announce()
     },
-    tellGuests: (letters) => {
+    sendToGuests: (letters) => {
       for (const { to, message } of letters) this.current?.list.send(message, to)
       return null
     },
@@ -85,14 +86,25 @@ export class PartyService {
     return this.inTurn(async () => {
       if (!this.current) return null
       this.stop()
-      this.tally = []
+      this.wins.clear()
       return this.announce()
     })
+  }
+
+  /** A winner at this computer types their name after the win is counted. */
+  renameWinner({ id, name }: { id: string; name: string }): void {
+    if (!this.wins.has(id)) return
+    this.wins.set(id, name)
+    this.announce()
   }
 
   /** The arcade's page has gone, and its run with it. */
   forgetPage(): void {
     this.current?.list.send({ type: 'showing', showing: { screen: 'menus' } })
+  }
+
+  private get tally(): Company['tally'] {
+    return [...this.wins.values()].reduce(withWin, [])
   }
 
   private inTurn<Value>(change: () => Promise<Value>): Promise<Value> {

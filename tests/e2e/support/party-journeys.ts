@@ -114,7 +114,7 @@ async function finish(arcade: Arcade, phones: Phone[]) {
   }
 
   // Only the player at this computer is asked for a name.
-  if (await page.locator('input[type=text]').count()) await keyboard.press('confirm')
+  if ((await page.locator('[data-action=watch]').count()) === 0) await keyboard.press('back')
   await keyboard.act('watch')
   await arcade.screen('replay')
   await arcade.playing()
@@ -135,7 +135,9 @@ async function finish(arcade: Arcade, phones: Phone[]) {
 
 /** Opened by pad, and joined by the typed code. */
 export function playTurf(conditions: Conditions, options: object = {}) {
-  const settings = { setups: { bisc: { options: { mode: 'turf', players: 4, ...options }, seats: [] } } }
+  const settings = {
+    setups: { bisc: { options: { mode: 'turf', players: 4, firstTo: 1, ...options }, seats: [] } },
+  }
   return atParty({ settings, size: [800, 600] }, async (arcade, phones) => {
     const { page } = arcade
     const { lag } = conditions

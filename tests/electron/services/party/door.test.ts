@@ -75,8 +75,13 @@ test('a credential brings its guest back through a locked door, until they are r
 
 test('the tally lasts until the party closes, which tells the guests and frees the port', async () => {
   const { service, party, admit } = await openParty()
-  await service.handlers.creditWins(['Lan', 'Mai'])
-  await service.handlers.creditWins(['MAI'])
+  await service.handlers.creditWins([
+    { id: 'a-0', name: 'Player 1' },
+    { id: 'a-1', name: 'Mai' },
+  ])
+  service.renameWinner({ id: 'a-0', name: 'Lan' })
+  service.renameWinner({ id: 'old-0', name: 'Lan' })
+  await service.handlers.creditWins([{ id: 'b-1', name: 'MAI' }])
   const guest = await admit('Mai')
   expect((await guest.hear('company')).tally).toEqual([
     { name: 'MAI', wins: 2 },

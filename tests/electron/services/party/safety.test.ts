@@ -18,7 +18,9 @@ async function partyWithMai() {
   const isMaiUnharmed = async () => {
     await mai.say(PRESS)
     await vi.waitUntil(() => opened.relayed.some(({ device }) => device === 'guest:mai'), 20_000)
-    await opened.service.handlers.tellGuests([{ message: { type: 'showing', showing: { screen: 'menus' } } }])
+    await opened.service.handlers.sendToGuests([
+      { message: { type: 'showing', showing: { screen: 'menus' } } },
+    ])
     await mai.hear('showing')
     return opened.present().includes('Mai')
   }
@@ -120,7 +122,7 @@ test('a guest who never reads is dropped before much is queued, though they keep
   let sent = 0
   for (; present().includes('Eve') && sent < 100; sent++) {
     await eve.say(PRESS)
-    await service.handlers.tellGuests([{ to: 'guest:eve', message: [{ board }] }])
+    await service.handlers.sendToGuests([{ to: 'guest:eve', message: [{ board }] }])
   }
   // The system's own buffers take a few megabytes first.
   expect(sent).toBeLessThan(25)
