@@ -4,7 +4,7 @@ import { currentParty } from '#renderer/state/party.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { scoresOf } from '#shared/data/results.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
-import { seatOf, type Marks, type Score } from '#shared/data/scores.ts'
+import type { Marks, Score } from '#shared/data/scores.ts'
 import type { FeatProgress } from '#shared/engine/feats.ts'
 import type { LiveSession } from './live-session.ts'
 import { leaderboardOf, slotOf, type Plan } from './plan.ts'
@@ -57,7 +57,7 @@ export function storeFinishedRun({ plan, runId, marks, feats, session }: StoredR
     (replayIds) => useArcade.setState({ replayIds }),
     report,
   )
-  const winners = earned.filter((score) => score.hasWon && !marks.helpedSeats?.includes(seatOf(score)))
+  const winners = earned.filter(({ hasWon }) => hasWon)
   if (currentParty() && winners.length > 0) call('creditWins', winners).catch(report)
   return earned
 }
