@@ -62,5 +62,5 @@ export const MEDAL_SETS = {
   voyage: { leaderboards: /^voyage-(?!kit)/, scores: [20_000, 23_000, 28_000] },
   'voyage-kit': { leaderboards: /^voyage-kit-/, scores: [28_000, 32_000, 36_000] },
   'deep-space': { leaderboards: /^deep-space-(?!kit)/, scores: [17_000, 20_000, 22_000] },
-  'deep-space-kit': { leaderboards: /^deep-space-kit-/, scores: [30_000, 36_000, 42_000] },
+  'deep-space-kit': { leaderboards: /^deep-space-kit-/, scores: [30_000, 34_000, 38_000] },
 } satisfies Goals['medals']
