@@ -32,7 +32,7 @@ export function Posters(): ReactNode {
   )
 }
 
-export function switchLanguage(): void {
+function switchLanguage(): void {
   updateSettings({ language: currentLanguage() === 'en' ? 'vi' : 'en' })
 }
 

@@ -16,7 +16,7 @@ const MESSAGES = { burst: 400, perSecond: 150 }
 export const SYNC_COST = 50
 const GOODBYE_MS = 500
 
-export function newAllowance(): Allowance {
+function newAllowance(): Allowance {
   return new Allowance(MESSAGES.burst, MESSAGES.perSecond)
 }
 
