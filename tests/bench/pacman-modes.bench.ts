@@ -16,7 +16,8 @@ import { playAs } from './stand-ins/pacman.ts'
 import { CASUAL, PRACTISED, type Person } from './stand-ins/people.ts'
 
 const LABYRINTHS = 20
-const SPRINTS = 24
+const SPRINTS = 60
+const ARCADE_GAMES = 24
 const CARVINGS = 10_000
 const VERSUS_SEEDS = 8
 
@@ -51,7 +52,7 @@ function sprintRows(): Row[] {
   const bronzes = {
     sprint: percentOf(casual, (score) => score >= goals.medals.sprint.scores[0]),
     arcade: percentOf(
-      seeds(SPRINTS),
+      seeds(ARCADE_GAMES),
       (seed) => playAs(CASUAL, {}, seed).state.score >= goals.medals.arcade.scores[0],
     ),
   }

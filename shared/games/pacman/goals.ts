@@ -24,7 +24,7 @@ export const goals = {
     arcade: { leaderboards: /^arcade(-bug)?$/, scores: [7500, 12_000, 17_000] },
     labyrinth: { leaderboards: /^labyrinth-(?!.*-(some|many)(-bug)?$)/, scores: [1800, 2600, 4000] },
     loops: { leaderboards: /^labyrinth-.*-(some|many)(-bug)?$/, scores: [10_000, 16_000, 23_000] },
-    sprint: { leaderboards: /^sprint$/, scores: [110_000, 270_000, 490_000] },
+    sprint: { leaderboards: /^sprint$/, scores: [110_000, 250_000, 380_000] },
     versus: { leaderboards: /^versus-/, scores: [10, 2000, 3800] },
   },
   feats: {

@@ -29,6 +29,9 @@ export interface Sight {
 /** It likes tiles that it would reach this many steps before a hunter, which has moved on since it was seen. */
 const MARGIN_STEPS = 6
 
+/** A way this long is room to run, for anybody: to notice more is no reason to fear more. */
+const ROOM_STEPS = 10
+
 /** It would rather go on than turn back for something that is no nearer than this. */
 const TURNING_BACK_STEPS = 2
 
@@ -75,7 +78,7 @@ function chooseWay({ noticeSteps }: Person, sight: Sight, from: Footing): Way | 
   const { map, hunters, refuges } = sight
   const noticed = hunters.filter(({ tile }) => distancesTo(map, from.tile)[tile]! <= noticeSteps)
   const danger = dangerFrom(sight, noticed)
-  const isEscape = ({ steps, tile }: Way) => steps === noticeSteps || refuges.includes(tile)
+  const isEscape = ({ steps, tile }: Way) => steps === ROOM_STEPS || refuges.includes(tile)
   // When no way out is safe, it takes a closer shave.
   let margin = Math.min(MARGIN_STEPS, danger[from.tile]!)
   let ways = safeWays(sight, from, danger, margin)
