@@ -10,6 +10,7 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/e2e/**', 'tests/package/**'],
           testTimeout: 60_000,
+          maxWorkers: '100%',
         },
       },
       {
@@ -19,8 +20,8 @@ export default defineConfig({
           testTimeout: 180_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 30_000 } },
-          // Games run in real time, so each browser gets the machine to itself.
-          fileParallelism: false,
+          // Games run in real time, and a browser keeps about one core busy.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },
