@@ -72,7 +72,10 @@ it.each(['keyboard', 'pad'] as const)(
 
     await arcade.restart()
     player = await takeDevice()
-    expect(await arcade.page.textContent('[data-game="pacman"] .plinth')).toBe(`Best${shownScore}Ê`)
+    const best = await arcade.page
+      .locator('[data-game="pacman"] .plinth > :not(.medal-rack)')
+      .allTextContents()
+    expect(best.join('')).toBe(`Best${shownScore}Ê`)
     await player.act('scores')
     expect((await tableRows(arcade)).map((row) => row.slice(0, 4))).toEqual([['1', 'Ê', shownScore, '2']])
   },
@@ -97,5 +100,6 @@ it('keeps a score whose name was never typed, and survives damaged files', async
   const keptAs = [...notice!.matchAll(/kept as (\S+)\.$/gm)].map((match) => match[1])
   expect(readdirSync(arcade.dataDir).filter((name) => keptAs.includes(name))).toHaveLength(2)
   await arcade.keyboard.press('confirm')
-  expect(await arcade.page.textContent('[data-game="pacman"] .plinth')).toContain('Player 1')
+  const best = await arcade.page.locator('[data-game="pacman"] .plinth > :not(.medal-rack)').allTextContents()
+  expect(best.join('')).toContain('Player 1')
 })
