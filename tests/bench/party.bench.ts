@@ -32,8 +32,9 @@ function inScene<Result>(game: keyof typeof SCENES, work: (arcade: Arcade, mai: 
   return atParty({ args: ['--party'], size: [800, 600], settings }, async (arcade, phones) => {
     const mai = await phones.join(await partyLink(arcade), 'Mai', { lag: LAG })
     await openSetup(arcade, arcade.keyboard, game)
-    await arcade.keyboard.set('kind', 'Practice')
-    await arcade.keyboard.act('play')
+    // By mouse, since an arrow key would take a seat.
+    await arcade.page.click('[data-choice=kind]')
+    await arcade.page.click('[data-action=play]')
     await mai.playing()
     return work(arcade, mai)
   })
