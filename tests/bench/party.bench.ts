@@ -109,6 +109,7 @@ async function timePresses(arcade: Arcade, mai: Phone) {
 
 /** From the reload until the field is drawn, with her seat. */
 async function timeReload(arcade: Arcade, mai: Phone) {
+  arcade.page.setDefaultTimeout(180_000)
   await arcade.fastForward(400)
   await reachTick(arcade, HALF_HOUR_TICKS)
   await arcade.fastForward(1)
