@@ -109,8 +109,8 @@ async function timePresses(arcade: Arcade, mai: Phone) {
 
 /** From the reload until the field is drawn, with her seat. */
 async function timeReload(arcade: Arcade, mai: Phone) {
-  arcade.page.setDefaultTimeout(180_000)
-  await arcade.fastForward(400)
+  // Any faster, and her page can fall so far behind that its line is cut.
+  await arcade.fastForward(60)
   await reachTick(arcade, HALF_HOUR_TICKS)
   await arcade.fastForward(1)
   const seconds = []
@@ -190,7 +190,7 @@ async function simulate(): Promise<Row> {
 async function measureLink(): Promise<Row[]> {
   const pacman = await inScene('pacman', async (arcade, mai) => {
     const page = mai.link.bytes.down / 1000
-    return { page, ...(await timePresses(arcade, mai)), reload: await timeReload(arcade, mai) }
+    return { page, ...(await timePresses(arcade, mai)) }
   })
   const turf = await inScene('bisc', timePresses)
   const dragging = await inScene('arkanoid', (_, mai) => trafficDuring(mai, () => dragWithoutRest(mai)))
@@ -210,10 +210,18 @@ async function measureLink(): Promise<Row[]> {
       80,
       'ms',
     ),
-    under('A guest is back in a 30-minute game after a reload', pacman.reload, 2, 's'),
     worstOf(under, 'Traffic for each guest, both ways', { ...cases('traffic'), Deluxe: dragging }, 5, 'kB/s'),
     under("The guest's page, compressed", pacman.page, 600, 'kB'),
   ]
+}
+
+async function measureReload(): Promise<Row> {
+  return under(
+    'A guest is back in a 30-minute game after a reload',
+    await inScene('pacman', timeReload),
+    2,
+    's',
+  )
 }
 
 async function measureFrames(): Promise<Row> {
@@ -222,10 +230,15 @@ async function measureFrames(): Promise<Row> {
   return atLeast('Frame rate with 3 guests playing and 9 watching', rate, FULL_RATE, 'frames/s')
 }
 
-/** PART=link, frames or matches measures only that. */
+/** PART=link, reload, frames or matches measures only that. */
 export async function measure(): Promise<Row[]> {
   const rows: Row[] = []
-  for (const [name, part] of Object.entries({ link: measureLink, frames: measureFrames, matches: simulate }))
+  for (const [name, part] of Object.entries({
+    link: measureLink,
+    reload: measureReload,
+    frames: measureFrames,
+    matches: simulate,
+  }))
     if (name.includes(process.env.PART ?? '')) rows.push(...[await part()].flat())
   return rows
 }

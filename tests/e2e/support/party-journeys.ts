@@ -175,7 +175,8 @@ export function playTurf(conditions: Conditions, options: object = {}) {
     await page.waitForFunction(() => window.freeplayStage!.session!.run.recording().inputs[2]!.length > 0)
     assert.deepEqual([(await actionsOf(arcade, 1))[0], (await actionsOf(arcade, 2))[0]], ['UP', 'LEFT'])
 
-    await mai.tap('pause')
+    // A browser may take a tap that follows a swipe for the end of a fling, so this one is no tap.
+    await mai.page.click('[data-action=pause]')
     await shows(page, '[role=dialog]', 'Paused by Mai')
     await lan.tap('resume')
     await mai.playing()
