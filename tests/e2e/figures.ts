@@ -11,6 +11,7 @@ import { isMouthOpen } from '#shared/games/pacman/pac-man.ts'
 import { plannedPath } from '#shared/games/pacman/plans.ts'
 import type { GhostName } from '#shared/games/pacman/state.ts'
 import { aheadOfPacMan, CLYDE_SHY_TILES, INKY_LEAD_TILES, targetOf } from '#shared/games/pacman/targets.ts'
+import { generateMaze } from '#shared/maze/generate.ts'
 import { traceMaze } from '#shared/maze/trace.ts'
 import { alone, generated, MAZE, Scenario } from '#tests/shared/games/pacman/scenario.ts'
 import { circle, dot, figure, ghost, line, pacMan, square, walls } from './figure-parts.ts'
@@ -45,13 +46,18 @@ function mouth() {
 }
 
 function division() {
-  const trace = traceMaze({
-    algorithm: 'recursive-division',
-    style: 'labyrinth',
-    width: 21,
-    height: 23,
-    seed: 6,
-  })
+  const trace = traceMaze((watch) =>
+    generateMaze(
+      {
+        algorithm: 'recursive-division',
+        style: 'labyrinth',
+        width: 21,
+        height: 23,
+        seed: 6,
+      },
+      watch,
+    ),
+  )
   const after = (share: number) => walls(mazeAfter(trace, Math.round(trace.carvedCount * share)))
   // Walls across 10 cells and down 11, less the three gaps.
   const firstSplit = 10 + 11 - 3
