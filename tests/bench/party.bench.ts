@@ -33,7 +33,7 @@ function inScene<Result>(game: keyof typeof SCENES, work: (arcade: Arcade, mai: 
     const mai = await phones.join(await partyLink(arcade), 'Mai', { lag: LAG })
     await openSetup(arcade, arcade.keyboard, game)
     // By mouse, since an arrow key would take a seat.
-    await arcade.page.click('[data-choice=kind]')
+    await arcade.page.click('[data-choice=kind] [data-step="1"]')
     await arcade.page.click('[data-action=play]')
     await mai.playing()
     return work(arcade, mai)
@@ -109,8 +109,7 @@ async function timePresses(arcade: Arcade, mai: Phone) {
 
 /** From the reload until the field is drawn, with her seat. */
 async function timeReload(arcade: Arcade, mai: Phone) {
-  // Any faster, and her page can fall so far behind that its line is cut.
-  await arcade.fastForward(60)
+  await arcade.fastForward(400)
   await reachTick(arcade, HALF_HOUR_TICKS)
   await arcade.fastForward(1)
   const seconds = []
