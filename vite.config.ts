@@ -1,39 +1,23 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs'
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
 import { drawIcon } from './build/icon/draw.ts'
+import { addFontLicenses, mergeEqualLicenses } from './build/licenses.ts'
 
 const inProject = (path: string): string => join(import.meta.dirname, path)
 const dist = inProject('dist')
 /** The notices of the libraries and fonts in a bundle. */
 const license = { fileName: 'licenses.md' }
 
-const page = {
-  emptyOutDir: true,
-  // The content security policy allows no data: URLs.
-  assetsInlineLimit: 0,
-  modulePreload: { polyfill: false },
-  chunkSizeWarningLimit: 2000,
-}
-
 /** For the browser's tab, and the window of an app that was not installed. */
 const icon: Plugin = {
   name: 'icon',
-  applyToEnvironment: ({ name }) => name === 'client' || name === 'guest',
+  applyToEnvironment: ({ name }) => name === 'client',
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'icon.png', source: drawIcon(128) })
   },
   transformIndexHtml: () => [{ tag: 'link', attrs: { rel: 'icon', href: './icon.png' }, injectTo: 'head' }],
-}
-
-/** Vite finds only the packages that scripts import, and the fonts come in through CSS. */
-function addFontLicenses(): void {
-  const fonts = inProject('node_modules/@fontsource')
-  for (const font of readdirSync(fonts)) {
-    const text = readFileSync(join(fonts, font, 'LICENSE'), 'utf8')
-    appendFileSync(join(dist, 'renderer', license.fileName), `\n## ${font} (font)\n\n${text}`)
-  }
 }
 
 function copyPython(from: string, to: string): void {
@@ -86,25 +70,28 @@ export default defineConfig({
         },
       },
     },
-    client: { build: { ...page, outDir: join(dist, 'renderer'), license } },
-    // In a folder of its own, which is all that a party's port serves.
-    guest: {
-      consumer: 'client',
+    // Both pages in one build, so that they share what they have in common.
+    client: {
       build: {
-        ...page,
-        outDir: join(dist, 'guest'),
-        assetsDir: '',
-        rolldownOptions: { input: inProject('renderer/guest.html') },
+        outDir: join(dist, 'renderer'),
+        emptyOutDir: true,
+        // The content security policy allows no data: URLs.
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        chunkSizeWarningLimit: 2000,
+        license,
+        rolldownOptions: { input: [inProject('renderer/index.html'), inProject('renderer/guest.html')] },
       },
     },
   },
   builder: {
     async buildApp(builder) {
-      for (const name of ['node', 'preload', 'client', 'guest']) {
+      for (const name of ['node', 'preload', 'client']) {
         const environment = builder.environments[name]
         if (environment) await builder.build(environment)
       }
-      addFontLicenses()
+      addFontLicenses(join(dist, 'renderer', license.fileName), inProject('node_modules/@fontsource'))
+      mergeEqualLicenses(join(dist, license.fileName))
       copyPython('electron/services/bots/python', 'python')
       copyPython('electron/gym/python', 'python/gym')
     },

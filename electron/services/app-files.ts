@@ -11,7 +11,6 @@ function findPackage(dir: string): string {
 export const PACKAGE_DIR = findPackage(import.meta.dirname)
 export const DIST_DIR = join(PACKAGE_DIR, 'dist')
 export const RENDERER_DIR = join(DIST_DIR, 'renderer')
-export const GUEST_PAGE_DIR = join(DIST_DIR, 'guest')
 export const IS_PACKAGED = PACKAGE_DIR.endsWith('.asar')
 
 /** Python cannot read inside an asar, so the installed app has this folder beside it. */

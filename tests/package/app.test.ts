@@ -36,7 +36,7 @@ beforeAll(async () => {
   )
 })
 
-test('the asar holds all that the app needs, nothing else, and under 5 MB beside the guest’s page', () => {
+test('the asar holds all that the app needs, nothing else, and under 5 MB', () => {
   const built = namesIn(DIST_DIR).filter((name) => !/^(python|\.sources)/.test(name))
   const expected = ['/LICENSE', '/package.json', '/dist', ...built.map((name) => `/dist/${name}`)]
   expect(listPackage(asar, { isPack: false }).sort()).toEqual(expected.sort())
@@ -44,10 +44,7 @@ test('the asar holds all that the app needs, nothing else, and under 5 MB beside
     expect.arrayContaining(['main.js', 'preload.cjs', 'cli.js', 'js-runner.js', 'renderer/index.html']),
   )
   expect(built.filter((name) => /\.(map|ts|tsx)$/.test(name))).toEqual([])
-  const guestFiles = built.filter((name) => name.startsWith('guest/'))
-  const guestBytes = guestFiles.reduce((sum, name) => sum + statSync(join(DIST_DIR, name)).size, 0)
-  expect(statSync(asar).size - guestBytes).toBeLessThan(5_000_000)
-  expect(guestBytes).toBeLessThan(2_500_000)
+  expect(statSync(asar).size).toBeLessThan(5_000_000)
 })
 
 test('the launcher runs the command and its bots on what was packed, with Python outside the asar', async () => {

@@ -1,19 +1,36 @@
 import { readdir } from 'node:fs/promises'
+import { basename, join } from 'node:path'
 import { promisify } from 'node:util'
 import { gzip } from 'node:zlib'
 import { readPage, refusal, type Page } from '../pages.ts'
 
 export type GuestPage = (path: string, request: { host: string; takesGzip: boolean }) => Page
 
+const ENTRY = '/guest.html'
+
+/**
+ * The guest's page, with the files that it names, and those that they name in turn. The arcade's page is
+ * built into the same folder, and what only that one uses is left out.
+ */
+async function readGuestFiles(dir: string): Promise<Map<string, Page>> {
+  const assets = (await readdir(join(dir, 'assets'))).map((name) => `/assets/${name}`)
+  const files = new Map<string, Page>()
+  const wanted = new Set([ENTRY, '/icon.png'])
+  for (const path of wanted) {
+    const page = await readPage(dir, path)
+    if (page.status !== 200) continue
+    files.set(path === ENTRY ? '/' : path, page)
+    const bytes = Buffer.from(page.body)
+    for (const asset of assets) if (bytes.includes(basename(asset))) wanted.add(asset)
+  }
+  return files
+}
+
 /** Reads the built guest's page once, whole. A request then picks from these files, and never touches the disk. */
 export async function loadGuestPage(dir: string): Promise<GuestPage> {
   const files = new Map<string, { page: Page; packed: Page['body'] }>()
-  const load = async (name: string): Promise<void> => {
-    const page = await readPage(dir, `/${name}`)
-    if (page.status !== 200) return
-    files.set(name === 'guest.html' ? '/' : `/${name}`, { page, packed: await promisify(gzip)(page.body) })
-  }
-  await Promise.all((await readdir(dir)).map(load))
+  for (const [path, page] of await readGuestFiles(dir))
+    files.set(path, { page, packed: await promisify(gzip)(page.body) })
 
   return (path, { host, takesGzip }) => {
     const file = files.get(path)
@@ -28,8 +45,8 @@ export async function loadGuestPage(dir: string): Promise<GuestPage> {
       ...rest,
       // Not every browser counts a WebSocket to its own host as 'self'.
       'Content-Security-Policy': policy.replace("connect-src 'self'", `connect-src ws://${host}`),
-      // Every other file has its content's hash in its name.
-      'Cache-Control': /^\/(icon\.png)?$/.test(path) ? 'no-cache' : 'max-age=31536000, immutable',
+      // An asset has its content's hash in its name.
+      'Cache-Control': path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
       Vary: 'Accept-Encoding',
       ...(takesGzip && { 'Content-Encoding': 'gzip' }),
     }

@@ -3,7 +3,7 @@ import type { BridgeEvent, Handlers } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Company, Party } from '#shared/party/protocol.ts'
-import { GUEST_PAGE_DIR } from '../app-files.ts'
+import { RENDERER_DIR } from '../app-files.ts'
 import { isOwnAddress, privateAddresses, type Interfaces } from './addresses.ts'
 import { Door } from './door.ts'
 import { GuestList } from './guest-list.ts'
@@ -114,7 +114,7 @@ export class PartyService {
   }
 
   private async listenOn(wanted: string | undefined): Promise<OpenParty> {
-    const { address: told, port = USUAL_PORT, pageDir = GUEST_PAGE_DIR } = this.options
+    const { address: told, port = USUAL_PORT, pageDir = RENDERER_DIR } = this.options
     const interfaces = (this.options.interfaces ?? networkInterfaces)()
     const addresses = told === undefined ? privateAddresses(interfaces) : [told]
     const address = wanted ?? addresses[0]

@@ -3,7 +3,7 @@ import { Server } from 'node:net'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { startBrowserHost } from '#electron/browser-host/server.ts'
-import { GUEST_PAGE_DIR, RENDERER_DIR } from '#electron/services/app-files.ts'
+import { RENDERER_DIR } from '#electron/services/app-files.ts'
 import type { Party } from '#shared/party/protocol.ts'
 import { tempDir } from '../../host-support/folders.ts'
 import { fetchFrom } from './support.ts'
@@ -11,7 +11,9 @@ import { fetchFrom } from './support.ts'
 test('a host listens for guests only while a party is open, and keeps its own page and bridge from them', async () => {
   const listen = vi.spyOn(Server.prototype, 'listen')
   onTestFinished(() => listen.mockRestore())
-  const listening = () => (listen.mock.contexts as Server[]).flatMap((server) => server.address() ?? [])
+  // A server is asked twice when the usual port is taken.
+  const listening = () =>
+    [...new Set(listen.mock.contexts as Server[])].flatMap((server) => server.address() ?? [])
   const options = { dataDir: tempDir(), launch: null, partyAddress: '127.0.0.1' }
   const host = await startBrowserHost(options, RENDERER_DIR)
   onTestFinished(async () => {
@@ -30,15 +32,17 @@ test('a host listens for guests only while a party is open, and keeps its own pa
 
   const party = (await call('openParty', {})) as Party
   expect(listening()).toEqual([...own, { ...own[0], port: party.port }])
-  const guests = readdirSync(GUEST_PAGE_DIR)
-  const arcades = readdirSync(join(RENDERER_DIR, 'assets')).filter((name) => !guests.includes(name))
+  const arcades = readdirSync(join(RENDERER_DIR, 'assets')).filter((name) =>
+    /^(index|worker|check-worker)-/.test(name),
+  )
+  expect(arcades.length).toBeGreaterThanOrEqual(3)
   const paths = [
     '/index.html',
     '/cli.js',
     '/../cli.js',
     token,
     `${token}events`,
-    ...arcades.map((name) => `/${name}`),
+    ...arcades.map((name) => `/assets/${name}`),
   ]
   for (const path of paths) expect([path, (await fetchFrom(party, path)).status]).toEqual([path, 404])
   expect((await fetchFrom(party, `${token}call`, { method: 'POST' })).status).toBe(405)

@@ -30,11 +30,13 @@ async function partyWithMai() {
 test("the port serves the guest's page, and no other file or method", async () => {
   const { party } = await openParty()
   const page = await fetchFrom(party, '/?from=camera', { headers: { 'Accept-Encoding': 'gzip, deflate' } })
-  expect(gunzipSync(page.body).toString()).toBe('<title>Guest</title>')
+  expect(gunzipSync(page.body).toString()).toContain('guest-1a2b.js')
   expect(page.headers['content-security-policy']).toContain(`connect-src ws://127.0.0.1:${party.port};`)
-  expect((await fetchFrom(party, '/page-1a2b.js')).body.toString()).toBe('export {}')
+  expect((await fetchFrom(party, '/assets/both-3c4d.js')).body.toString()).toBe('export {}')
 
   const paths = [
+    '/index.html',
+    '/assets/index-5e6f.js',
     '/../secret.js',
     '/..%2fsecret.js',
     '/..%5csecret.js',

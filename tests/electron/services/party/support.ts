@@ -46,15 +46,18 @@ export class Caller {
 
 export function createService(options: Partial<PartyOptions> = {}) {
   const dir = tempDir({
-    'guest/guest.html': '<title>Guest</title>',
-    'guest/page-1a2b.js': 'export {}',
+    'pages/guest.html': '<script src="./assets/guest-1a2b.js"></script>',
+    'pages/assets/guest-1a2b.js': 'import "./both-3c4d.js"',
+    'pages/assets/both-3c4d.js': 'export {}',
+    'pages/index.html': '<script src="./assets/index-5e6f.js"></script>',
+    'pages/assets/index-5e6f.js': 'import "./both-3c4d.js"',
     'secret.js': 'not for guests',
   })
   const relayed: BridgeEvents['guestMessage'][] = []
   const service = new PartyService({
     address: '127.0.0.1',
     port: 0,
-    pageDir: join(dir, 'guest'),
+    pageDir: join(dir, 'pages'),
     emit(event) {
       if (event.name === 'guestMessage') relayed.push(event.data)
     },
