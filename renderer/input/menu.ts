@@ -95,6 +95,19 @@ function onEvent(event: DeviceEvent): boolean {
   return true
 }
 
+/** Tab goes round the top layer. Past its end lies the browser's address bar, which would take the game's keys. */
+function onTab(event: KeyboardEvent): void {
+  const element = topLayer()?.element
+  const isPlainTab = event.code === 'Tab' && !event.ctrlKey && !event.altKey && !event.metaKey
+  if (!isPlainTab || event.defaultPrevented || !element) return
+  event.preventDefault()
+  const stops = [...element.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((stop) =>
+    stop.checkVisibility({ visibilityProperty: true }),
+  )
+  const index = stops.findIndex((stop) => stop === document.activeElement)
+  stops.at((index + (event.shiftKey ? -1 : 1)) % stops.length)?.focus()
+}
+
 /** An element that is removed or disabled takes the focus with it, and no event says so. */
 function watchFocus(): void {
   window.addEventListener('focusin', ({ target }) => {
@@ -110,6 +123,7 @@ export function watchMenus(): void {
   onDeviceEvent(onEvent)
   watchDoubleClicks()
   watchFocus()
+  window.addEventListener('keydown', onTab)
   window.addEventListener('pointermove', ({ target, movementX, movementY }) => {
     if (!(target instanceof Element) || (movementX === 0 && movementY === 0)) return
     const isTyping = document.activeElement?.matches('input[type="text"]')

@@ -19,6 +19,15 @@ it('keeps double presses from dialogs, leaves them by mouse, and drops no typed 
 
   await doublePress('Escape')
   expect(await dialogs()).toBe(1)
+  // Tab goes round, and never out to the browser.
+  for (const key of ['Tab', 'Tab', 'Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab']) {
+    const before = await page.evaluateHandle(() => document.activeElement)
+    await page.keyboard.press(key)
+    expect(await page.evaluate((last) => document.querySelector('.dialog :focus')! !== last, before)).toBe(
+      true,
+    )
+    expect(await focusIsOn('.dialog :focus')).toBe(true)
+  }
   await page.click('.dialog-close')
   expect(await dialogs()).toBe(0)
   expect(await focusIsOn('[data-game]')).toBe(true)
