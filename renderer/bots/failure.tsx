@@ -1,17 +1,19 @@
 import './style.css'
 import type { ReactNode } from 'react'
+import { explain } from '#renderer/state/toasts.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { openDialog } from '#renderer/ui/dialogs.tsx'
 import { t } from './texts.ts'
 import { useTranscript } from './transcript.ts'
 
 /** Shows the traceback or the cause. `retry` is for a player who has mended the bot meanwhile. */
-export function showBotFailure({ message }: Error, retry?: () => void): void {
+export function showBotFailure(error: Error, retry?: () => void): void {
   void openDialog<true>({ title: t('failed'), isWide: true, guard: 'unasked' }, (close) => (
     <>
+      <p>{explain(error)}</p>
       <LastWords />
       <div className="bots-tail bots-cause" tabIndex={0}>
-        <pre>{message}</pre>
+        <pre>{error.message}</pre>
       </div>
       <div className="bots-buttons">
         {retry && (

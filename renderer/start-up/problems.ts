@@ -1,7 +1,7 @@
 import { defineTexts } from '#renderer/i18n/texts.ts'
 
 /** Stands for the text that the error's `cause` names. */
-const BY_CAUSE = '$t(replay-{{cause}}, {"ns": "problems"})'
+const byCause = (prefix: string): string => `$t(${prefix}-{{cause}}, {"ns": "problems"})`
 
 // By the code of an `InputError`, for `explain`. Its values fill the gaps, and `reason` translates its `detail`.
 defineTexts('problems', {
@@ -24,6 +24,13 @@ defineTexts('problems', {
       'That backup is damaged: part of it is missing, or an edit has left a mistake such as a stray comma.',
     'backup-newer': 'That backup is from a newer Freeplay. Update to restore it.',
     'backup-too-large': 'That is too large for a backup. The limit is 100 MB, not counting replays.',
+    'bot-failed': byCause('bot'),
+    'bot-raised': 'Its code raised an error.',
+    'bot-ended': 'Its program ended before the game did.',
+    'bot-not-started': 'Its program could not be started.',
+    'bot-timed-out': 'It took too long to answer.',
+    'bot-flooded': 'It printed too much without answering.',
+    'bot-spoke-unasked': 'It answered without being asked.',
     'bot-missing': 'That bot can no longer be found.',
     'not-a-bot': 'That is not a .py, .js or .mjs file.',
     'bad-python': 'That is not a working Python, 3.6 or newer.',
@@ -33,7 +40,7 @@ defineTexts('problems', {
     'log-failed': 'The log could not be written to {{folder}}: {{reason}}.',
     'replay-too-large': 'That replay is too large. The limit is 10 MB, or 20 MB unpacked.',
     'replay-too-long': 'That replay is too long. The limit is 48 hours of play.',
-    'replay-damaged': BY_CAUSE,
+    'replay-damaged': byCause('replay'),
     'replay-empty': 'That replay is damaged: the file is empty.',
     'replay-cut-short': 'That replay is damaged: part of the file is missing. Try copying it again.',
     'replay-altered':
@@ -64,13 +71,20 @@ defineTexts('problems', {
     'not-a-bot': 'Đó không phải tệp .py, .js hay .mjs.',
     'bad-python': 'Đó không phải Python 3.6 trở lên, hoặc nó không chạy được.',
     'bot-write-failed': 'Không lưu được vào thư mục dữ liệu: {{reason}}.',
+    'bot-failed': byCause('bot'),
+    'bot-raised': 'Mã của bot bị lỗi khi chạy.',
+    'bot-ended': 'Chương trình của bot đã thoát trước khi hết ván.',
+    'bot-not-started': 'Không khởi động được chương trình của bot.',
+    'bot-timed-out': 'Bot nghĩ quá lâu mà không trả lời.',
+    'bot-flooded': 'Bot in ra quá nhiều mà không trả lời.',
+    'bot-spoke-unasked': 'Bot trả lời khi chưa được hỏi.',
     'bot-missing': 'Không còn tìm thấy bot đó.',
     'no-python':
       '{{bot}} cần Python nhưng không tìm thấy. Hãy cài Python 3, hoặc chọn Python khi xếp chỗ cho bot.',
     'log-failed': 'Không ghi được nhật ký vào {{folder}}: {{reason}}.',
     'replay-too-large': 'Bản xem lại quá lớn. Giới hạn là 10 MB, hoặc 20 MB sau khi giải nén.',
     'replay-too-long': 'Bản xem lại quá dài. Giới hạn là 48 giờ chơi.',
-    'replay-damaged': BY_CAUSE,
+    'replay-damaged': byCause('replay'),
     'replay-empty': 'Bản xem lại bị hỏng: tệp trống.',
     'replay-cut-short': 'Bản xem lại bị hỏng: tệp bị thiếu một phần. Hãy thử sao chép lại.',
     'replay-altered': 'Bản xem lại bị hỏng: tệp đã bị thay đổi sau khi lưu. Hãy thử sao chép lại.',

@@ -30,6 +30,7 @@ test('a student saves a template, watches and records it, breaks it and mends it
   writeFileSync(file, pythonBot('print("<b>chào</b>")\nraise ValueError("my mistake")'))
   await keyboard.act('play')
   const dialog = page.getByRole('dialog', { name: 'The bot failed' })
+  await dialog.getByText('Its code raised an error.').waitFor()
   await dialog.getByText('ValueError: my mistake').waitFor()
   await dialog.getByText('<b>chào</b>').waitFor()
 

@@ -1,12 +1,16 @@
 import { InputError } from '#shared/engine/input-error.ts'
 
-/** An outside bot raised, exited, hung or flooded its output. */
+/** The arcade says it in the player's language, above the English detail. */
+export type Cause = 'raised' | 'ended' | 'not-started' | 'timed-out' | 'flooded' | 'spoke-unasked'
+
+/** An outside bot can play no further. */
 export class BotFailure extends InputError {
   constructor(
     bot: string,
+    cause: Cause,
     readonly detail: string,
   ) {
-    super(`${bot} ${detail}`, 'bot-failed', { bot, detail })
+    super(`${bot} ${detail}`, 'bot-failed', { bot, cause, detail })
     this.name = 'BotFailure'
   }
 }

@@ -1,5 +1,5 @@
 import { spawn, spawnSync, type ChildProcess, type ChildProcessWithoutNullStreams } from 'node:child_process'
-import { BotFailure } from './bot-failure.ts'
+import { BotFailure, type Cause } from './bot-failure.ts'
 import { waitAtMost } from './wait-at-most.ts'
 
 /** Characters of output between two answers. */
@@ -93,8 +93,8 @@ export class BotProcess {
   }
 
   /** Ends the bot at once. The first cause stands. */
-  fail(cause: string): BotFailure {
-    this.failure ??= new BotFailure(this.name, cause)
+  fail(cause: Cause, detail: string): BotFailure {
+    this.failure ??= new BotFailure(this.name, cause, detail)
     this.kill()
     return this.failure
   }
@@ -103,14 +103,15 @@ export class BotProcess {
   async stop(): Promise<void> {
     this.child.stdin.end()
     if (!this.question) await waitAtMost(EXIT_MILLISECONDS, this.ended)
-    this.fail('was stopped.')
+    this.fail('ended', 'was stopped.')
     await this.ended
   }
 
   private readonly onAnswer = (answer: unknown): void => {
     const { question } = this
     if (this.failure) return
-    if (!question) return void this.fail('answered without being asked: one scene takes one answer.')
+    if (!question)
+      return void this.fail('spoke-unasked', 'answered without being asked: one scene takes one answer.')
     this.question = undefined
     this.outputLength = 0
     question.resolve(answer)
@@ -121,7 +122,7 @@ export class BotProcess {
   private admits(text: string): boolean {
     this.outputLength += text.length
     if (this.outputLength <= MAX_OUTPUT) return true
-    this.fail(`flooded its output: over ${MAX_OUTPUT / 1e6} MB without an answer.`)
+    this.fail('flooded', `flooded its output: over ${MAX_OUTPUT / 1e6} MB without an answer.`)
     return false
   }
 
@@ -130,18 +131,19 @@ export class BotProcess {
     const { question } = this
     if (!question || question.seconds === 0) return
     if (question.turns++ * WATCH_MILLISECONDS > question.seconds * 1000)
-      this.fail(`timed out: no answer within ${question.seconds} s.`)
+      this.fail('timed-out', `timed out: no answer within ${question.seconds} s.`)
   }
 
   private async watchExit(): Promise<void> {
     const { child } = this
     const drained = new Promise((resolve) => child.once('close', resolve))
-    const cause = await new Promise<string>((resolve) => {
-      child.on('error', (error) => resolve(`could not be started: ${error.message}`))
+    const [cause, detail] = await new Promise<[Cause, string]>((resolve) => {
+      child.on('error', (error) => resolve(['not-started', `could not be started: ${error.message}`]))
       child.once('exit', (code, signal) =>
-        resolve(
+        resolve([
+          'ended',
           signal ? `was ended by the signal ${signal}.` : `exited with code ${code} instead of answering.`,
-        ),
+        ]),
       )
     })
     this.kill()
@@ -149,7 +151,7 @@ export class BotProcess {
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy()
     clearInterval(this.watch)
     if (this.reader.pending && this.outputLength <= MAX_OUTPUT) this.onPrint(`${this.reader.pending}\n`)
-    const failure = this.fail(cause)
+    const failure = this.fail(cause, detail)
     this.question?.reject(failure)
   }
 

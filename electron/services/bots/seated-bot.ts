@@ -112,7 +112,7 @@ export class SeatedBot {
     if (answer === null || typeof answer === 'string') return answer
     const { error } = answer as { error?: unknown }
     const when = frame === undefined ? 'at start-up' : `at frame ${frame}`
-    throw this.process.fail(`failed ${when}:\n${String(error).trimEnd()}`)
+    throw this.process.fail('raised', `failed ${when}:\n${String(error).trimEnd()}`)
   }
 
   private warnOnce(command: string, commands: readonly string[], frame: number): void {

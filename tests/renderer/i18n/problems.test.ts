@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { BotFailure } from '#electron/services/bots/bot-failure.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
 import '#renderer/start-up/problems.ts'
 import { explain } from '#renderer/state/toasts.ts'
@@ -13,4 +14,10 @@ it.each([
   await i18n.changeLanguage('vi')
   const text = explain(new InputError(detail, code, { detail, folder: 'log', address: '127.0.0.1' }))
   expect(text.slice(-ending.length)).toBe(ending)
+})
+
+it('says why a bot failed', async () => {
+  await i18n.changeLanguage('vi')
+  const failure = new BotFailure('bot.py', 'timed-out', 'timed out: no answer within 5 s.')
+  expect(explain(failure)).toBe('Bot nghĩ quá lâu mà không trả lời.')
 })
