@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Arcade } from '../support/arcade.ts'
+import type { Guest } from './guest.ts'
 
 /** A name of this length may end in an ellipsis. */
 const LONG_NAME = 10
@@ -105,6 +106,18 @@ function coveredButtons(): string[] {
   return []
 }
 
+async function lasting(checks: () => Promise<string[]>[]) {
+  const find = async () => (await Promise.all(checks())).flat()
+  let faults = await find()
+  for (const ms of SETTLING_MS) {
+    if (faults.length === 0) break
+    await sleep(ms)
+    const still = await find()
+    faults = faults.filter((fault) => still.includes(fault))
+  }
+  return faults
+}
+
 export class Checks {
   private readonly longNames = new Set<string>()
   private scoreIds: string[]
@@ -138,28 +151,23 @@ export class Checks {
   }
 
   async faults() {
-    return [...(await this.lastingFaults()), ...this.errors(), ...this.lostScores()]
+    const { page } = this.arcade
+    const shown = await lasting(() => [
+      page.evaluate(focusFaults),
+      page.evaluate(clippedTexts, [...this.longNames]),
+      page.evaluate(smallTexts, SMALLEST_TEXT_PIXELS),
+      page.evaluate(coveredButtons),
+    ])
+    return [...shown, ...this.errors(), ...this.lostScores()]
   }
 
-  private async lastingFaults() {
-    const { page } = this.arcade
-    const find = async () => {
-      const found = [
-        page.evaluate(focusFaults),
-        page.evaluate(clippedTexts, [...this.longNames]),
-        page.evaluate(smallTexts, SMALLEST_TEXT_PIXELS),
-        page.evaluate(coveredButtons),
-      ]
-      return (await Promise.all(found)).flat()
-    }
-    let faults = await find()
-    for (const ms of SETTLING_MS) {
-      if (faults.length === 0) break
-      await sleep(ms)
-      const still = await find()
-      faults = faults.filter((fault) => still.includes(fault))
-    }
-    return faults
+  /** A phone needs no focus. */
+  async faultsOf(guest: Guest) {
+    const shown = await lasting(() => [
+      guest.page.evaluate(clippedTexts, [...this.longNames]),
+      guest.page.evaluate(smallTexts, SMALLEST_TEXT_PIXELS),
+    ])
+    return [...shown, ...guest.takeProblems()].map((fault) => `On the phone: ${fault}`)
   }
 
   /** The app logs what it catches, as when it says "The game stopped on an error". */

@@ -30,7 +30,7 @@ const OTHER_KEYS = [
 const PAD_INPUTS = ['up', 'down', 'left', 'right', 'confirm', 'confirm', 'back', 'pause'] as const
 const HURRIED_SPEED = 60
 
-function pickByWeight<Item>(random: Random, items: Item[], weightOf: (item: Item) => number) {
+export function pickByWeight<Item>(random: Random, items: Item[], weightOf: (item: Item) => number) {
   const total = items.reduce((sum, item) => sum + weightOf(item), 0)
   let left = (total * randomInt(random, 0, 999_999)) / 1_000_000
   return items.find((item) => (left -= weightOf(item)) < 0)

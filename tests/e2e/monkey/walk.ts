@@ -4,16 +4,19 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { at, messageOf } from '#shared/engine/basics.ts'
-import { pick, seedRandom } from '#shared/engine/random.ts'
+import { chance, pick, seedRandom } from '#shared/engine/random.ts'
 import { Arcade } from '../support/arcade.ts'
 import { PROJECT } from '../support/launch.ts'
 import { FILES, FIXTURE, LONG_FILE_NAME, SIZES, TEXTS } from './belongings.ts'
 import { Checks } from './checks.ts'
+import { Guest } from './guest.ts'
 import { makeMove, type Monkey } from './moves.ts'
 import { look, type Sight } from './sight.ts'
 
 const PICTURES = join(PROJECT, 'log/monkey')
 const HUNG_MS = 60_000
+/** At a party, the percentage of steps that are the guest's. */
+const GUEST_SHARE = 35
 
 export interface Failure {
   fault: string
@@ -33,10 +36,11 @@ export class Findings {
   readonly failures = new Map<string, Failure>()
 }
 
-/** Any four seeds in a row have both folders in both languages. */
+/** Any four seeds in a row have both folders in both languages, and every third is a party. */
 function startOf(seed: number) {
   const hasFixture = seed % 2 === 1
   const language = seed % 4 === 1 || seed % 4 === 2 ? 'vi' : 'en'
+  const isParty = seed % 3 === 0
   const size = at(SIZES, Math.floor(seed / 2) % SIZES.length)
   const prepareData = (dataDir: string) => {
     if (!hasFixture) return
@@ -46,8 +50,9 @@ function startOf(seed: number) {
   }
   const folder = hasFixture ? 'the format-1 fixture' : 'an empty folder'
   return {
-    options: { size, locale: language, prepareData },
-    description: `seed ${seed}: ${folder}, ${language}, ${size.join('×')}`,
+    isParty,
+    options: { size, locale: language, prepareData, args: isParty ? ['--party'] : [] },
+    description: `seed ${seed}: ${folder}, ${language}, ${size.join('×')}${isParty ? ', with a guest' : ''}`,
   }
 }
 
@@ -61,6 +66,7 @@ class Walk {
   private readonly steps: string[] = []
   private readonly checks: Checks
   private readonly monkey: Monkey
+  private guest: Guest | undefined
   private sight: Sight | undefined
   private lastMode: string | undefined
   private hasQuit = false
@@ -93,6 +99,8 @@ class Walk {
       while (Date.now() < end) await unlessHung(this.step())
     } catch (error) {
       await this.fail(`The walk broke off: ${messageOf(error)}`)
+    } finally {
+      await this.guest?.leave()
     }
   }
 
@@ -109,9 +117,13 @@ class Walk {
       chooser.setFiles({ ...file, mimeType: 'application/octet-stream' }).catch(() => {})
     })
     await this.checks.watch()
+    const { isParty, options } = startOf(this.seed)
+    await this.guest?.leave()
+    if (isParty) this.guest = await Guest.arrive(this.arcade, options.locale)
   }
 
   private async step() {
+    if (this.guest && chance(this.monkey.random, GUEST_SHARE)) return this.stepOf(this.guest)
     const sight = await look(this.arcade.page)
     const { stay } = this.monkey
     stay.here = sight.screen === this.sight?.screen ? stay.here + 1 : 0
@@ -130,12 +142,18 @@ class Walk {
     for (const fault of await this.checks.faults()) await this.fail(fault)
   }
 
+  private async stepOf(guest: Guest) {
+    this.findings.stepCount++
+    this.findings.screens.add(await guest.makeMove(this.monkey.random, (step) => this.steps.push(step)))
+    for (const fault of await this.checks.faultsOf(guest)) await this.fail(fault, guest.page)
+  }
+
   /** After Quit. An arcade that halts while its host runs on has failed. */
   private async startAgain() {
     await Promise.race([this.arcade.host.exited, sleep(10_000, undefined, { ref: false })])
     if (!this.hasQuit) await this.fail('The arcade halted without quitting')
     this.monkey.note('start the app again')
-    await this.arcade.restart()
+    await this.arcade.restart({ args: startOf(this.seed).options.args })
     await this.settleIn()
   }
 
@@ -148,7 +166,7 @@ class Walk {
     if (screen === 'results' && this.lastMode) findings.endedModes.add(this.lastMode)
   }
 
-  private async fail(fault: string) {
+  private async fail(fault: string, page = this.arcade.page) {
     const { failures } = this.findings
     const kind = fault.split('\n')[0]!.replace(/\d+/g, '#')
     if (failures.has(kind)) return
@@ -157,7 +175,7 @@ class Walk {
     mkdirSync(PICTURES, { recursive: true })
     writeFileSync(picture.replace(/png$/, 'txt'), this.steps.join('\n'))
     // A page that hangs gives no picture.
-    await this.arcade.page.screenshot({ path: picture, timeout: 10_000 }).catch(() => {})
+    await page.screenshot({ path: picture, timeout: 10_000 }).catch(() => {})
   }
 }
 
