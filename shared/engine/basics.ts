@@ -17,12 +17,18 @@ export function at<Item>(items: ArrayLike<Item>, index: number): Item {
 
 /** 0, 1, … count - 1. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index)
+  const numbers: number[] = []
+  for (let number = 0; number < count; number++) numbers.push(number)
+  return numbers
 }
 
 /** first, first + 1, … last. */
 export function span(first: number, last: number): number[] {
   return range(last - first + 1).map((index) => first + index)
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0)
 }
 
 export function clamp(value: number, min: number, max: number): number {
@@ -35,12 +41,20 @@ export function lerp(from: number, to: number, fraction: number): number {
 
 /** The first of the items that measure least. There must be at least one item. */
 export function minBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
-  return items.reduce((best, item) => (measure(item) < measure(best) ? item : best))
+  return maxBy(items, (item) => -measure(item))
 }
 
 /** The first of the items that measure most. There must be at least one item. */
 export function maxBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
-  return items.reduce((best, item) => (measure(item) > measure(best) ? item : best))
+  let best = at(items, 0)
+  let most = -Infinity
+  for (const item of items) {
+    const size = measure(item)
+    if (size <= most) continue
+    best = item
+    most = size
+  }
+  return best
 }
 
 export function isKeyOf<Table extends object>(table: Table, key: PropertyKey): key is keyof Table {

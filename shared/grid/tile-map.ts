@@ -4,11 +4,16 @@ import { DIRECTIONS, DX, DY, OPPOSITE, type Direction } from './direction.ts'
 /** What `neighbour` answers where there is no way through. */
 export const BLOCKED = -1
 
-const SLOT: Readonly<Record<Direction, number>> = { UP: 0, LEFT: 1, DOWN: 2, RIGHT: 3 }
+/** A direction's place in `DIRECTIONS`. Comparing is quicker than a look-up by name. */
+function slotOf(direction: Direction): number {
+  if (direction === 'UP') return 0
+  if (direction === 'LEFT') return 1
+  return direction === 'DOWN' ? 2 : 3
+}
 
 /** Every set of directions, by its bits, so that asking for exits allocates nothing. */
 const DIRECTION_SETS = Array.from({ length: 16 }, (_, bits) =>
-  DIRECTIONS.filter((direction) => bits & (1 << SLOT[direction])),
+  DIRECTIONS.filter((direction) => bits & (1 << slotOf(direction))),
 )
 
 /** Where a tile meets its neighbour. */
@@ -69,7 +74,7 @@ export class TileMap {
   }
 
   neighbour(tile: number, direction: Direction): number {
-    return this.links[tile * 4 + SLOT[direction]] ?? BLOCKED
+    return this.links[tile * 4 + slotOf(direction)] ?? BLOCKED
   }
 
   canGo(tile: number, direction: Direction): boolean {
@@ -84,7 +89,7 @@ export class TileMap {
   /** The exits for one who never turns back, unless there is no other way. */
   onwardExits(tile: number, heading: Direction): readonly Direction[] {
     const bits = this.exitBits[tile] ?? 0
-    return at(DIRECTION_SETS, bits & ~(1 << SLOT[OPPOSITE[heading]]) || bits)
+    return at(DIRECTION_SETS, bits & ~(1 << slotOf(OPPOSITE[heading])) || bits)
   }
 
   /** The square of the straight line from a tile to a point, which may lie off the board. */
@@ -98,15 +103,15 @@ export class TileMap {
       const x = (this.xOf(tile) + DX[direction] + this.width) % this.width
       const next = this.tileAt(x, this.yOf(tile) + DY[direction])
       if (!this.isOpen(next)) continue
-      this.links[tile * 4 + SLOT[direction]] = next
-      bits |= 1 << SLOT[direction]
+      this.links[tile * 4 + slotOf(direction)] = next
+      bits |= 1 << slotOf(direction)
     }
     this.exitBits[tile] = bits
   }
 
   private unlink(tile: number, direction: Direction): void {
-    this.links[tile * 4 + SLOT[direction]] = BLOCKED
-    this.exitBits[tile] = at(this.exitBits, tile) & ~(1 << SLOT[direction])
+    this.links[tile * 4 + slotOf(direction)] = BLOCKED
+    this.exitBits[tile] = at(this.exitBits, tile) & ~(1 << slotOf(direction))
   }
 }
 

@@ -5,7 +5,7 @@ export const COLOURS = ['blue', 'yellow', 'green', 'red'] as const
 export type Colour = (typeof COLOURS)[number]
 
 export const TRACK_SQUARES = 48
-const START_SQUARES: Record<Colour, number> = { blue: 0, yellow: 12, green: 24, red: 36 }
+const SQUARES_BETWEEN_STARTS = TRACK_SQUARES / COLOURS.length
 
 export const MAX_HORSES = 4
 export const HOME_STEPS = 6
@@ -47,7 +47,7 @@ export function homeStepOf(place: number): number {
 
 /** The track square, counted from blue's start, at a colour's place on the track. */
 export function squareOf(colour: Colour, place: number): number {
-  return (START_SQUARES[colour] + place) % TRACK_SQUARES
+  return (COLOURS.indexOf(colour) * SQUARES_BETWEEN_STARTS + place) % TRACK_SQUARES
 }
 
 /** How far it is from one square to another in the direction of play. */
@@ -65,15 +65,18 @@ export function firstInTheWay(
   from: number,
   to: number,
 ): { piece: Piece; place: number } | undefined {
-  const start = START_SQUARES[at(colours, seat)]
+  const start = squareOf(at(colours, seat), START)
   let first: { piece: Piece; place: number } | undefined
-  colours.forEach((colour, owner) => {
-    at(places, owner).forEach((ownPlace, horse) => {
-      if (owner !== seat && !isOnTrack(ownPlace)) return
-      const place = owner === seat ? ownPlace : squaresBetween(start, squareOf(colour, ownPlace))
+  for (let owner = 0; owner < colours.length; owner++) {
+    const ownStart = squareOf(at(colours, owner), START)
+    const horses = at(places, owner)
+    for (let horse = 0; horse < horses.length; horse++) {
+      const ownPlace = at(horses, horse)
+      if (owner !== seat && !isOnTrack(ownPlace)) continue
+      const place = owner === seat ? ownPlace : squaresBetween(start, ownStart + ownPlace)
       if (place > from && place <= (first?.place ?? to)) first = { piece: { seat: owner, horse }, place }
-    })
-  })
+    }
+  }
   return first
 }
 

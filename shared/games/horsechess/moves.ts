@@ -54,14 +54,17 @@ export function kindOf({ from, to }: { from: number; to: number }): MoveKind {
 }
 
 /** `NO_DIE` if a die that it takes has been played. */
-export function pipsOf([first, second]: Dice, use: Use): number {
+export function pipsOf(dice: Dice, use: Use): number {
+  // By index, since taking the pair apart costs a twentieth of a match's time.
+  const first = dice[0]
+  const second = dice[1]
   if (use === 'FIRST') return first
   if (use === 'SECOND') return second
   return first === NO_DIE || second === NO_DIE ? NO_DIE : first + second
 }
 
-export function diceAfter([first, second]: Dice, use: Use): Dice {
-  return [use === 'SECOND' ? first : NO_DIE, use === 'FIRST' ? second : NO_DIE]
+export function diceAfter(dice: Dice, use: Use): Dice {
+  return [use === 'SECOND' ? dice[0] : NO_DIE, use === 'FIRST' ? dice[1] : NO_DIE]
 }
 
 /** In home, with no empty step above. */
@@ -144,11 +147,13 @@ export function stuckHorses(turn: Turn, uses: readonly Use[] = USES): Stuck[] {
   const offered = uses
     .filter((use) => pips(use) !== NO_DIE)
     .sort((first, second) => pips(first) - pips(second))
-  return horsesOf(turn).flatMap((horse) => {
+  const stuck: Stuck[] = []
+  for (const horse of horsesOf(turn)) {
     const refusals = offered.map((use) => judge(turn, horse, use)).filter((verdict) => 'reason' in verdict)
-    if (refusals.length < offered.length) return []
-    return [{ ...(refusals.find(({ reason }) => reason === 'blocked') ?? at(refusals, 0)), horse }]
-  })
+    if (refusals.length < offered.length) continue
+    stuck.push({ ...(refusals.find(({ reason }) => reason === 'blocked') ?? at(refusals, 0)), horse })
+  }
+  return stuck
 }
 
 /** The turn as a move would leave it. */

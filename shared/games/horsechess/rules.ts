@@ -100,18 +100,19 @@ export function leaderboardOf(chosen: ChosenRules): string | undefined {
 
 /** Whether dice are what a rule asks for. Pass one die alone to ask about that die. */
 export function isRollOf(wanted: Rules['again'], first: number, second?: number): boolean {
-  const shows = (face: number): boolean => first === face || second === face
+  const hasOne = first === 1 || second === 1
+  const hasSix = first === DIE_FACES || second === DIE_FACES
   switch (wanted) {
     case 'never':
       return false
     case 'six':
-      return shows(DIE_FACES)
+      return hasSix
     case 'one-or-six':
-      return shows(1) || shows(DIE_FACES)
+      return hasOne || hasSix
     case 'doubles':
       return first === second
     case 'pair':
-      return first === second || (shows(1) && shows(DIE_FACES))
+      return first === second || (hasOne && hasSix)
   }
 }
 

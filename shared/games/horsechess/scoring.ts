@@ -1,4 +1,4 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, sum } from '#shared/engine/basics.ts'
 import { HOME_STEPS, homeStepOf } from './board.ts'
 import type { Rules } from './rules.ts'
 import type { Event, State } from './state.ts'
@@ -44,9 +44,8 @@ export function hasFinished(rules: Rules, places: readonly number[]): boolean {
  * then by how far all their horses have come. Equals share a place.
  */
 export function ranksOf({ rules, places, finishers }: State): number[] {
-  const distance = (own: readonly number[]): number => own.reduce((sum, place) => sum + place, 0)
   const lead = (first: readonly number[], second: readonly number[]): number =>
-    horsesInGoal(rules, first) - horsesInGoal(rules, second) || distance(first) - distance(second)
+    horsesInGoal(rules, first) - horsesInGoal(rules, second) || sum(first) - sum(second)
   const racing = places.filter((_, seat) => !finishers.includes(seat))
   return places.map((own, seat) =>
     finishers.includes(seat)

@@ -62,7 +62,9 @@ function play(state: State, move: Move, emit: Emit): void {
   const { horse, use, pips, from, to, victim } = move
   emit({ type: 'moved', seat, horse, use, pips, from, to })
   if (victim) emit({ type: 'captured', seat, horse, victim, from: placeOf(state, victim) })
-  Object.assign(state, turnAfter(state, move))
+  const after = turnAfter(state, move)
+  state.places = after.places
+  state.unplayed = after.unplayed
   if (!hasFinished(state.rules, at(state.places, seat))) return endTurnIfStuck(state, emit)
   finish(state, seat)
   const rank = state.finishers.length

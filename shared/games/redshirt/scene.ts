@@ -1,7 +1,10 @@
+import { cachedByRows } from '#shared/grid/board-cache.ts'
 import { layoutOf } from './deck.ts'
 import type { Kit, State } from './state.ts'
 import { tricorderReading } from './tricorder.ts'
 import { nextStop, type Walker } from './walker.ts'
+
+const wallsOf = cachedByRows((deck) => deck.map((row) => row.replaceAll(/[^X]/g, 'o')))
 
 function kitScene(state: State, { charges, reloadTicks, door, doorTicks, doorWaitTicks }: Kit): object {
   const { map } = layoutOf(state.deck)
@@ -31,7 +34,7 @@ export function scene(state: State): object {
     lives: state.lives,
     level: state.level,
     board: state.isAway ? 'away' : 'ship',
-    maze: state.deck.map((row) => row.replaceAll(/[^X]/g, 'o')),
+    maze: [...wallsOf(state.deck)],
     bridge: points(bridge),
     dots: points(state.dots),
     pills: points(state.pills),

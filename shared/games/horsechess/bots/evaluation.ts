@@ -81,19 +81,20 @@ function trackWorths(turn: Turn): number[] {
 }
 
 /** From 0 with an empty home to 1 with a full one. Each turn saved counts for more as the end nears. */
-function prospects(rules: Rules, places: readonly number[]): number {
-  return 1 - Math.sqrt(turnsToWin(rules, places) / turnsToWin(rules, []))
+function prospects(rules: Rules, places: readonly number[], turnsFromEmpty: number): number {
+  return 1 - Math.sqrt(turnsToWin(rules, places) / turnsFromEmpty)
 }
 
 /** How well a player stands at the end of its own turn. The rival that leads weighs most. */
 export function evaluate(turn: Turn): number {
   const { rules, seat: mover } = turn
+  const turnsFromEmpty = turnsToWin(rules, [])
   const strengths = trackWorths(turn).map((trackWorth, seat) => {
     const home = at(turn.places, seat).filter((place) => place > ARRIVAL)
     // One who has finished is nobody's rival for the next place.
     if (hasFinished(rules, home)) return -Infinity
-    const now = prospects(rules, home)
-    const gain = trackWorth === 0 ? 0 : prospects(rules, [...home, ARRIVAL]) - now
+    const now = prospects(rules, home, turnsFromEmpty)
+    const gain = trackWorth === 0 ? 0 : prospects(rules, [...home, ARRIVAL], turnsFromEmpty) - now
     return ODDS_SCALE * (now + trackWorth * gain)
   })
   const rivalsOdds = strengths.reduce(

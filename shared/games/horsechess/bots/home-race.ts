@@ -17,8 +17,8 @@ const solvedOf = cachedByRules(() => new Map<number, number>())
 export function turnsToWin(rules: Rules, places: readonly number[]): number {
   const key = places.reduce((bits, place) => bits | (1 << (place - ARRIVAL)), 0)
   const solved = solvedOf(rules)
-  const turns = solved.get(key) ?? solve(rules, places)
-  solved.set(key, turns)
+  let turns = solved.get(key)
+  if (turns === undefined) solved.set(key, (turns = solve(rules, places)))
   return turns
 }
 

@@ -5,13 +5,13 @@ import type { Direction } from '#shared/grid/direction.ts'
 import { distancesTo } from '#shared/grid/distances.ts'
 import { bestMove, type SearchLimits, type SearchRules } from '#shared/grid/search.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
-import { emptyTurnBuffer } from '#shared/grid/turn-buffer.ts'
 import { layoutOf } from '../deck.ts'
 import { enemyMap } from '../door.ts'
 import { aim } from '../phaser.ts'
 import type { Action, KitAction, State } from '../state.ts'
 import { step } from '../step.ts'
 import { tricorderReading } from '../tricorder.ts'
+import { copy } from './copy.ts'
 
 /** A possible future. */
 interface Line {
@@ -42,12 +42,6 @@ const TOOL_COSTS: Record<KitAction, number> = { FIRE: 250, SHUT: 45 }
 const ALARM_STEPS = 4
 
 function ignore(): void {}
-
-function copy(state: State, random: Random): State {
-  const crewman = { ...state.crewman, turn: emptyTurnBuffer() }
-  const enemies = state.enemies.map((enemy) => ({ ...enemy }))
-  return { ...state, random, crewman, enemies, kit: state.kit && { ...state.kit } }
-}
 
 function toolsAtHand(state: State): KitAction[] {
   const { kit } = state
