@@ -9,8 +9,7 @@ export const FORGE = {
     rrrrrrr?rrrrr*rrr
     rrrrrrrrrrrrrHrrr
     vvv?vvvvvvvvv?vvv
-    HH.............HH
-    ...y*y.....y*y...
+    HH.y*y..?..y*y.HH
   `,
   volcano: `
     .................
