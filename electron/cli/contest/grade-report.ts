@@ -1,6 +1,6 @@
 import { htmlTable, type Column } from './columns.ts'
 import { causeOf } from './contest.ts'
-import { chartCell, html, page, rowHead, stories, type Html, type Story } from './html.ts'
+import { chartCell, chartTable, html, page, stories, type Html, type Story } from './html.ts'
 import type { Round } from './job.ts'
 import { marksOf, showingOf, type Graded, type Grades } from './marks.ts'
 
@@ -21,29 +21,14 @@ function chart({ levels, submissions }: Grades): Html {
       ? chartCell(passes / rounds.length, `${passes}/${rounds.length}`, note)
       : chartCell(Math.max(0, score) / bestScore, score.toFixed(0), note)
   }
-  const head = levels.map(
-    (level) => html`<th scope="col">${level === undefined ? 'All rounds' : `Level ${level}`}</th>`,
-  )
-  const rows = submissions.map(
-    (graded, index) =>
-      html`<tr>
-        ${rowHead(graded.name, index)}${graded.levels.map(cell)}
-      </tr>`,
-  )
+  const heads = levels.map((level) => (level === undefined ? 'All rounds' : `Level ${level}`))
+  const rows = submissions.map((graded, anchor) => ({
+    name: graded.name,
+    anchor,
+    cells: graded.levels.map(cell),
+  }))
   return html`<h2>${byPasses ? 'Passes' : 'Mean score'} by level</h2>
-    <div class="scroll">
-      <table class="chart">
-        <thead>
-          <tr>
-            <td></td>
-            ${head}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows}
-        </tbody>
-      </table>
-    </div>`
+    ${chartTable('chart', heads, rows)}`
 }
 
 function storyOf(level: string | undefined, round: Round): Story {

@@ -61,6 +61,33 @@ export function rowHead(name: string, anchor: number): Html {
   </th>`
 }
 
+/** Squares of `chartCell`: a row for each bot, under a row of heads. */
+export function chartTable(
+  className: string,
+  heads: readonly Part[],
+  rows: readonly { name: string; anchor: number; cells: readonly Html[] }[],
+): Html {
+  const body = rows.map(
+    ({ name, anchor, cells }) =>
+      html`<tr>
+        ${rowHead(name, anchor)}${cells}
+      </tr>`,
+  )
+  return html`<div class="scroll">
+    <table class="${className}">
+      <thead>
+        <tr>
+          <td></td>
+          ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${body}
+      </tbody>
+    </table>
+  </div>`
+}
+
 export interface Story {
   /** Which round it was. */
   where: string

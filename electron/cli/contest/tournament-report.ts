@@ -1,6 +1,6 @@
 import { htmlTable, type Column } from './columns.ts'
 import { causeOf } from './contest.ts'
-import { chartCell, html, page, rowHead, stories, type Html, type Story } from './html.ts'
+import { chartCell, chartTable, html, page, rowHead, stories, type Html, type Story } from './html.ts'
 import { countOf, type Bout, type Placing } from './standings.ts'
 
 interface Tournament {
@@ -45,31 +45,13 @@ function headToHead(standings: readonly Placing[]): Html {
       draws > 0 ? `${draws} drawn` : undefined,
     )
   }
-  const head = standings.map(
-    ({ bot }) =>
-      html`<th scope="col">
-        <span><bdi>${bot}</bdi></span>
-      </th>`,
-  )
-  const rows = standings.map(
-    (own) =>
-      html`<tr>
-        ${rowHead(own.bot, own.index)}${standings.map((rival) => cell(own, rival))}
-      </tr>`,
-  )
-  return html`<div class="scroll">
-    <table class="chart pairs">
-      <thead>
-        <tr>
-          <td></td>
-          ${head}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows}
-      </tbody>
-    </table>
-  </div>`
+  const heads = standings.map(({ bot }) => html`<span><bdi>${bot}</bdi></span>`)
+  const rows = standings.map((own) => ({
+    name: own.bot,
+    anchor: own.index,
+    cells: standings.map((rival) => cell(own, rival)),
+  }))
+  return chartTable('chart pairs', heads, rows)
 }
 
 export function tournamentReport(

@@ -17,7 +17,7 @@ const NO_BOT = 'has no script with a class MLPlay or a function ml_loop.'
 
 const isEmpty = ({ seat, source }: Entrant): boolean => seat.kind === 'outside' && !source
 
-function tell(message: WorkerMessage): void {
+function post(message: WorkerMessage): void {
   if (process.connected) process.send?.(message)
 }
 
@@ -81,7 +81,7 @@ async function play(job: Job): Promise<void> {
         prepareToSave('a replay', replay)
         save('a replay', replay, encodeReplay(run.recording()))
       }
-      tell({ round: { ...round, replay } })
+      post({ round: { ...round, replay } })
     }
   } finally {
     await referee.stop()
@@ -90,8 +90,8 @@ async function play(job: Job): Promise<void> {
 
 process.on('message', (job: Job) => {
   play(job).then(
-    () => tell({ isDone: true }),
-    (error: unknown) => tell({ error: messageOf(error), isInputError: error instanceof InputError }),
+    () => post({ isDone: true }),
+    (error: unknown) => post({ error: messageOf(error), isInputError: error instanceof InputError }),
   )
 })
 // Ctrl+C is the command's to handle. It then lets go of us, and our exit ends the bots.
