@@ -4,6 +4,7 @@ import { expect, it } from 'vitest'
 import { localDate } from '#shared/data/daily.ts'
 import type { Score } from '#shared/data/scores.ts'
 import type { Arcade } from './support/arcade.ts'
+import { playOut } from './support/autopilot.ts'
 import { openArcade } from './support/index.ts'
 import { sampleScore, withScores } from './support/scores.ts'
 import { loseQuickly, reachTick, startGame, tableRows } from './support/steps.ts'
@@ -65,18 +66,12 @@ it('gives no score to the last player unasked, and renames and deletes scores', 
 
 it('asks each person of a match for a name, and one press keeps a seat’s own', async () => {
   const seats = ['An', ''].map((name) => ({ kind: 'person' as const, name }))
-  const setups = { horsechess: { seats, options: { players: 2 } } }
+  const setups = { horsechess: { seats, options: { players: 2, match: 'dash' } } }
   const arcade = await openArcade({ settings: { setups, recentNames: ['Châu'] } })
   const { page, keyboard } = arcade
   await startGame(arcade, keyboard, 'horsechess')
-  await page.evaluate(() => {
-    const { game } = window.freeplayStage!.session!.run
-    game.step = (state) => {
-      Object.assign(state as object, { phase: 'over' })
-      return []
-    }
-  })
-  await keyboard.press('confirm')
+  await arcade.fastForward(1000)
+  await playOut(arcade, 'classic')
   await arcade.screen('results')
   await keyboard.press('confirm')
   expect(await page.textContent('.results-name h2')).toContain('Player 2')

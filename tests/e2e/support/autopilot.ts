@@ -38,3 +38,16 @@ export function steerBy({ page }: Arcade, device: 'keyboard' | 'pad', directions
     [device === 'pad', directions] as const,
   )
 }
+
+/** Plays the run on the stage to its end at once, with a built-in bot's answers in the people's seats. */
+export function playOut({ page }: Arcade, name: string) {
+  return page.evaluate((bot) => {
+    const { loop } = window.freeplayStage!.session as LiveSession
+    const { run, sources } = loop
+    for (const seat of sources.keys()) {
+      const player = run.game.bots[bot]!.create(seat, seat)
+      sources[seat] = (_, isToAct) => (isToAct ? player.act(run.state) : 'NONE')
+    }
+    loop.advance()
+  }, name)
+}
