@@ -1,4 +1,4 @@
-import { range, span } from '#shared/engine/basics.ts'
+import { range, span, sum } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { seedRandom } from '#shared/engine/random.ts'
 import { encodeReplay } from '#shared/engine/replay-file.ts'
@@ -8,16 +8,16 @@ import { FINE, LEVEL_COUNT, LEVELS_PER_WORLD, TICKS_PER_SECOND } from '#shared/g
 import type { State } from '#shared/games/arkanoid/deluxe/state.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
 import { atLeast, freshSeed, percentile, cpuSecondsFor, under, worstOf, type Row } from './measure.ts'
+import { Sample, settle, type Term } from './sample.ts'
 import { playClassic } from './stand-ins/arkanoid-classic.ts'
 import { playDeluxe } from './stand-ins/arkanoid-runs.ts'
 import { CASUAL, PRACTISED, uniform } from './stand-ins/people.ts'
 
 const GAMES = { casual: 31, practised: 11, bot: 3, classic: 150 }
-/** Balls are lost so seldom on early levels that they need more tries than late ones. */
-const TRIES = { leastBallsLost: 40, most: 400 }
+const LEVEL_TRIES = [40, 1200] as const
+const STEEPEST_SPIKE = 2
 
 const median = (values: number[]) => percentile(values, 50)
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0)
 
 function gameRows(): Row[] {
   const casual = range(GAMES.casual).map(() => playDeluxe(CASUAL, freshSeed()))
@@ -56,23 +56,25 @@ function gameRows(): Row[] {
   ]
 }
 
-function ballsLostOn(level: number): number {
-  let [lost, tries] = [0, 0]
-  for (; lost < TRIES.leastBallsLost && tries < TRIES.most; tries++)
-    lost += playDeluxe(CASUAL, freshSeed(), level).cleared[0]!.livesLost
-  return lost / tries
-}
-
 /** A level's neighbours are the nearest ones before and after it that have no guardian. */
 function spikeRow(): Row {
   const levels = span(1, LEVEL_COUNT).filter((level) => level % LEVELS_PER_WORLD > 0)
-  const costs = levels.map(ballsLostOn)
-  const ratios = levels.map((level, index) => {
-    const neighbours = [costs[index - 1], costs[index + 1]].filter((cost) => cost !== undefined)
-    return [`level ${level}`, (costs[index]! * neighbours.length) / sum(neighbours)]
+  const costs = levels.map((level) =>
+    new Sample(LEVEL_TRIES, (seed) => playDeluxe(CASUAL, seed, level).cleared[0]!).mean(
+      ({ livesLost }) => livesLost,
+    ),
+  )
+  const ratios = costs.map((cost, index) => {
+    const neighbours = [costs[index - 1], costs[index + 1]].filter((other) => other !== undefined)
+    const weight = -STEEPEST_SPIKE / neighbours.length
+    settle(0, [1, cost], ...neighbours.map((other): Term => [weight, other]))
+    return [
+      `level ${levels[index]}`,
+      (cost.value * neighbours.length) / sum(neighbours.map(({ value }) => value)),
+    ]
   })
   const what = "Deluxe: balls that a level costs the casual stand-in, over its neighbours' mean"
-  return worstOf(under, what, Object.fromEntries(ratios), 2, '×')
+  return worstOf(under, what, Object.fromEntries(ratios), STEEPEST_SPIKE, '×')
 }
 
 function botRow(): Row {

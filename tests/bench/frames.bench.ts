@@ -1,4 +1,4 @@
-import { range } from '#shared/engine/basics.ts'
+import { range, sum } from '#shared/engine/basics.ts'
 import { Arcade } from '#tests/e2e/support/arcade.ts'
 import { reachTick } from '#tests/e2e/support/steps.ts'
 import { atLeast, percentile, under, worstOf, type Row } from './measure.ts'
@@ -64,7 +64,7 @@ async function measureScene(command: string, tick: number) {
     // One after the other, since counting frames is script too.
     const gaps = await frameGaps(arcade)
     const script = await scriptSeconds(arcade)
-    const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)
+    const rate = (1000 * gaps.length) / sum(gaps)
     const dropped = gaps.filter((gap) => gap > 25).length
     return { rate, dropped, slowFrame: percentile(gaps, 99), script: (1000 * script) / (SECONDS * rate) }
   } finally {

@@ -1,5 +1,5 @@
 import { usualMinutes } from '#renderer/games/horsechess/setup/minutes.ts'
-import { range } from '#shared/engine/basics.ts'
+import { range, sum } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/horsechess/game.ts'
 import { goals } from '#shared/games/horsechess/goals.ts'
@@ -15,22 +15,13 @@ import {
   worstOf,
   type Row,
 } from './measure.ts'
+import { against, rate, type Counts, type Mean } from './sample.ts'
 
-/** The smaller `expert`'s edge over its target, the more matches it takes to show. */
-const EXPERT_MATCHES: Record<Match, number> = {
-  standard: 2000,
-  quick: 400,
-  family: 1000,
-  'one-die': 400,
-  dash: 1000,
-}
+const RATED_MATCHES = [500, 20_000] as const
 
-function percentWon(bot: string, rival: string, matches: number, match: Match = 'standard'): number {
+function wins(bot: string, rival: string, match: Match, counts: Counts = RATED_MATCHES): Mean {
   const bots = [bot, rival, rival, rival]
-  const wins = range(matches).filter(
-    () => playBots(game, { seed: freshSeed(), bots, options: { match } }).standing.winner === 0,
-  )
-  return (100 * wins.length) / matches
+  return rate(counts, (seed) => playBots(game, { seed, bots, options: { match } }).standing.winner === 0)
 }
 
 function millisecondsPerDecision(): number[] {
@@ -52,7 +43,6 @@ function millisecondsPerDecision(): number[] {
 function dashRows(): Row[] {
   const matches = range(500).map(() => timeMatch({ match: 'dash' }, 4, freshSeed()))
   const rolls = matches.map((match) => match.rolls)
-  const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count)
   const median = percentile(rolls, 50)
   return [
     {
@@ -63,7 +53,7 @@ function dashRows(): Row[] {
     },
     under(
       'Horse Chess: rolls with no move in those matches',
-      (100 * total(matches.map((match) => match.emptyRolls))) / total(rolls),
+      (100 * sum(matches.map((match) => match.emptyRolls))) / sum(rolls),
       10,
       '%',
     ),
@@ -97,7 +87,10 @@ function percentWithBronze(match: Match): number {
 
 export function measure(): Row[] {
   const expertWins = Object.fromEntries(
-    MATCHES.map((match) => [match, percentWon('expert', 'classic', EXPERT_MATCHES[match], match)]),
+    MATCHES.map((match) => [
+      match,
+      against(wins('expert', 'classic', match), match === 'standard' ? 35 : 25),
+    ]),
   )
   return [
     under(
@@ -108,24 +101,18 @@ export function measure(): Row[] {
     ),
     under(
       'Horse Chess: 200 matches, expert against three classic',
-      cpuSecondsFor(() => percentWon('expert', 'classic', 200)),
+      cpuSecondsFor(() => wins('expert', 'classic', 'standard', [200, 200])),
       30,
       's',
     ),
     atLeast(
-      'Horse Chess: classic wins against three random, 2,000 matches',
-      percentWon('classic', 'random', 2000),
+      'Horse Chess: classic wins against three random',
+      against(wins('classic', 'random', 'standard'), 60),
       60,
       '%',
     ),
-    atLeast('Horse Chess: expert wins against three classic, 2,000 matches', expertWins.standard!, 35, '%'),
-    worstOf(
-      atLeast,
-      'Horse Chess: expert wins against three classic, 400 to 2,000 matches of each preset',
-      expertWins,
-      25,
-      '%',
-    ),
+    atLeast('Horse Chess: expert wins against three classic, in Standard', expertWins.standard!, 35, '%'),
+    worstOf(atLeast, 'Horse Chess: expert wins against three classic, in each preset', expertWins, 25, '%'),
     ...dashRows(),
     worstOf(
       atLeast,

@@ -1,4 +1,4 @@
-import { range } from '#shared/engine/basics.ts'
+import { range, sum } from '#shared/engine/basics.ts'
 import { botSource, builtinSeat } from '#shared/engine/bots.ts'
 import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { Run } from '#shared/engine/run.ts'
@@ -12,26 +12,28 @@ import type { VersusState } from '#shared/games/pacman/versus/state.ts'
 import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { beginCarving, sprintFaults } from '#tests/shared/games/pacman/sprint-faults.ts'
 import { atLeast, freshSeed, under, worstOf, type Row } from './measure.ts'
+import { against, percent, rate, Sample, settle } from './sample.ts'
 import { playAs } from './stand-ins/pacman.ts'
 import { CASUAL, PRACTISED, type Person } from './stand-ins/people.ts'
 
-const LABYRINTHS = 20
-const SPRINTS = 60
-const ARCADE_GAMES = 24
+const LABYRINTHS = [20, 400] as const
+const SPRINTS = [20, 160] as const
+const ARCADE_GAMES = [12, 120] as const
 const CARVINGS = 10_000
 const VERSUS_SEEDS = 8
 
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0)
 const percentOf = <Item>(items: Item[], isCounted: (item: Item) => boolean) =>
   (100 * items.filter(isCounted).length) / items.length
-const seeds = (count: number) => range(count).map(freshSeed)
 
 function loopRows(): Row[] {
   const cleared = ALGORITHM_IDS.map((algorithm) => {
     const options = { style: 'labyrinth', loops: 'some', algorithm } as const
     return [
       algorithm,
-      percentOf(seeds(LABYRINTHS), (seed) => playAs(CASUAL, options, seed, 2).state.level > 1),
+      against(
+        rate(LABYRINTHS, (seed) => playAs(CASUAL, options, seed, 2).state.level > 1),
+        60,
+      ),
     ]
   })
   return [
@@ -47,17 +49,18 @@ function loopRows(): Row[] {
 
 function sprintRows(): Row[] {
   const scoresOf = (person: Person) =>
-    seeds(SPRINTS).map((seed) => playAs(person, { mode: 'sprint', algorithm: MIXED }, seed).state.score)
-  const [casual, practised] = [scoresOf(CASUAL), scoresOf(PRACTISED)]
-  const bronzes = {
-    sprint: percentOf(casual, (score) => score >= goals.medals.sprint.scores[0]),
-    arcade: percentOf(
-      seeds(ARCADE_GAMES),
-      (seed) => playAs(CASUAL, {}, seed).state.score >= goals.medals.arcade.scores[0],
-    ),
-  }
+    new Sample(SPRINTS, (seed) => playAs(person, { mode: 'sprint', algorithm: MIXED }, seed).state.score)
+  const casualScores = scoresOf(CASUAL)
+  const [casual, practised] = [casualScores.mean(Number), scoresOf(PRACTISED).mean(Number)]
+  settle(0, [1, practised], [-1.5, casual])
+  const sprint = casualScores.mean((score) => percent(score >= goals.medals.sprint.scores[0]))
+  const arcade = rate(
+    ARCADE_GAMES,
+    (seed) => playAs(CASUAL, {}, seed).state.score >= goals.medals.arcade.scores[0],
+  )
+  const bronzes = { sprint: against(sprint, 25), arcade: against(arcade, 25) }
   return [
-    atLeast("Sprint: practised's mean score, against casual's", sum(practised) / sum(casual), 1.5, '×'),
+    atLeast("Sprint: practised's mean score, against casual's", practised.value / casual.value, 1.5, '×'),
     worstOf(atLeast, 'Pac-Man: casual games that earn bronze', bronzes, 25, '%'),
   ]
 }
@@ -97,7 +100,7 @@ function versusRows(): Row[] {
   const gaps: Record<string, number> = {}
   const turns: Record<string, number> = {}
   for (const players of VERSUS_SEATS) {
-    const ends = seeds(VERSUS_SEEDS).flatMap((seed) => matchesOf(players, seed))
+    const ends = range(VERSUS_SEEDS).flatMap(() => matchesOf(players, freshSeed()))
     const shares = range(players).map((seat) => percentOf(ends, ({ versus }) => versus.winner === seat))
     gaps[`${players} players`] = Math.max(...shares.map((share) => Math.abs(share - 100 / players)))
     const ticks = sum(ends.flatMap(({ versus }) => versus.pacManTicks))

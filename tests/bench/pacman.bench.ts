@@ -1,38 +1,35 @@
-import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import type { State } from '#shared/games/pacman/state.ts'
-import { atLeast, freshSeed, cpuSecondsFor, type Row } from './measure.ts'
+import { atLeast, cpuSecondsFor, type Row } from './measure.ts'
+import { against, rate, type Counts } from './sample.ts'
 import { playAs } from './stand-ins/pacman.ts'
 import { CASUAL } from './stand-ins/people.ts'
 
-const SEEDS = 100
-const TARGET_LEVEL = 5
+const FIRST_LEVELS = [100, 500] as const
+const LONG_GAMES = [20, 100] as const
 
-/** A whole game takes the bot some twenty levels, so each is stopped as soon as it has met the target. */
 export function measure(): Row[] {
-  const firstSeed = freshSeed()
   let ticks = 0
-  let levels: number[] = []
-  const seconds = cpuSecondsFor(() => {
-    levels = range(SEEDS).map((index) => {
-      const until = ({ level }: State) => level >= TARGET_LEVEL
-      const run = playBots(game, { seed: firstSeed + index, bots: ['lookahead'], maxTicks: 60_000, until })
+  // A whole game takes the bot some twenty levels, so each is stopped as soon as it has met the target.
+  const botReaches = (goal: number, counts: Counts) =>
+    rate(counts, (seed) => {
+      const until = ({ level }: State) => level >= goal
+      const run = playBots(game, { seed, bots: ['lookahead'], maxTicks: 60_000, until })
       ticks += run.tick
-      return run.state.level
+      return until(run.state)
     })
-  })
-  const reaching = (level: number) => levels.filter((reached) => reached >= level).length
-  const casual = range(SEEDS).filter((index) => playAs(CASUAL, {}, firstSeed + index, 2).state.level > 1)
-  return [
-    atLeast(`Pac-Man: the casual stand-in clears level 1, of ${SEEDS} seeds`, casual.length, 60),
-    atLeast(`Pac-Man: the bot clears level 1, of ${SEEDS} seeds`, reaching(2), 90),
-    atLeast(
-      `Pac-Man: the bot reaches level ${TARGET_LEVEL}, of ${SEEDS} seeds (its median)`,
-      reaching(TARGET_LEVEL),
-      51,
+  const casual = rate(FIRST_LEVELS, (seed) => playAs(CASUAL, {}, seed, 2).state.level > 1)
+  const rows = [atLeast('Pac-Man: the casual stand-in clears level 1', against(casual, 60), 60, '%')]
+  const seconds = cpuSecondsFor(() =>
+    rows.push(
+      atLeast('Pac-Man: the bot clears level 1', against(botReaches(2, FIRST_LEVELS), 90), 90, '%'),
+      atLeast('Pac-Man: the bot reaches level 5', against(botReaches(5, LONG_GAMES), 51), 51, '%'),
     ),
+  )
+  return [
+    ...rows,
     atLeast('Pac-Man: the bot headless, against real time', ticks / TICKS_PER_SECOND / seconds, 50, '×'),
   ]
 }

@@ -6,30 +6,29 @@ import { ENEMY_KINDS, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt
 import type { State } from '#shared/games/redshirt/state.ts'
 import { longestStandSeconds } from '#tests/shared/games/redshirt/standing-still.ts'
 import { atLeast, freshSeed, under, worstOf, type Row } from './measure.ts'
+import { against, percent, rate, Sample, settle, type Mean } from './sample.ts'
 import { CASUAL } from './stand-ins/people.ts'
 import { playAs } from './stand-ins/redshirt.ts'
 
-const SEEDS = 100
+const BOARDS = [50, 1000] as const
+const VOYAGES = [50, 400] as const
 const GENERATED_SHIPS = 20
-const MEDAL_GAMES = 12
+const MEDAL_GAMES = [12, 120] as const
 
-/** In percent. */
-function clearRate(options: Partial<Options>): number {
+function clearRate(options: Partial<Options>): Mean {
   const isCleared = ({ phase, mode, level }: State) =>
     phase === 'cleared' || (mode === 'classic' && level > 1)
   const until = (state: State) => state.phase === 'caught' || isCleared(state)
-  const runs = range(SEEDS).map(() =>
-    playBots(game, { options, seed: freshSeed(), bots: ['veteran'], until }),
-  )
-  return (100 * runs.filter(({ state }) => isCleared(state)).length) / SEEDS
+  return rate(BOARDS, (seed) => isCleared(playBots(game, { options, seed, bots: ['veteran'], until }).state))
 }
 
-function falling(what: string, rates: number[]): Row {
+function falling(what: string, rates: Mean[]): Row {
+  rates.slice(1).forEach((next, index) => settle(0, [1, rates[index]!], [-1, next]))
   return {
-    what: `Redshirt's Run: boards that the bot clears uncaught, of ${SEEDS} seeds: ${what}`,
-    result: rates.map((rate) => `${rate}%`).join(', '),
+    what: `Redshirt's Run: boards that the bot clears uncaught: ${what}`,
+    result: rates.map(({ value }) => `${value.toFixed(1)}%`).join(', '),
     target: 'each below the one before',
-    isMet: rates.every((rate, index) => rate < (rates[index - 1] ?? Infinity)),
+    isMet: rates.every(({ value }, index) => value < (rates[index - 1]?.value ?? Infinity)),
   }
 }
 
@@ -51,16 +50,27 @@ function standingStill(): Row {
 }
 
 function casualVoyages(): Row[] {
-  const ends = range(SEEDS).map(() => playAs(CASUAL, { mode: 'voyage', kit: true }, freshSeed()).state)
-  const percent = (holds: (state: State) => boolean) => (100 * ends.filter(holds).length) / SEEDS
-  const won = percent(({ phase }) => phase === 'won')
+  const ends = new Sample(VOYAGES, (seed) => playAs(CASUAL, { mode: 'voyage', kit: true }, seed).state)
   const lostByShip = range(VOYAGE_LENGTH).map((index): [string, number] => [
     `ship ${index + 1}`,
-    percent(({ phase, ship }) => phase !== 'won' && ship === index + 1),
+    against(
+      ends.mean(({ phase, ship }) => percent(phase !== 'won' && ship === index + 1)),
+      100 / 3,
+    ),
   ])
-  const what = `Redshirt's Run: of the casual stand-in's ${SEEDS} Voyages with the kit`
+  const won = against(
+    ends.mean(({ phase }) => percent(phase === 'won')),
+    15,
+    50,
+  )
+  const what = `Redshirt's Run: of the casual stand-in's ${ends.results.length} Voyages with the kit`
   return [
-    { what: `${what}, those won`, result: `${won}%`, target: '15 to 50%', isMet: won >= 15 && won <= 50 },
+    {
+      what: `${what}, those won`,
+      result: `${won.toFixed(1)}%`,
+      target: '15 to 50%',
+      isMet: won >= 15 && won <= 50,
+    },
     worstOf(under, `${what}, the most lost on one ship`, Object.fromEntries(lostByShip), 100 / 3, '%'),
   ]
 }
@@ -68,10 +78,16 @@ function casualVoyages(): Row[] {
 function bronzeShare(): Row {
   const shares = Object.entries(MEDAL_SETS).map(([id, { scores }]): [string, number] => {
     const options = game.schemas.options.parse({ mode: id.replace('-kit', ''), kit: id.endsWith('-kit') })
-    const runs = range(MEDAL_GAMES).map(() => playAs(CASUAL, options, freshSeed(), scores[0]))
-    return [id, (100 * runs.filter(({ state }) => state.score >= scores[0]).length) / MEDAL_GAMES]
+    const [bronze] = scores
+    return [
+      id,
+      against(
+        rate(MEDAL_GAMES, (seed) => playAs(CASUAL, options, seed, bronze).state.score >= bronze),
+        25,
+      ),
+    ]
   })
-  const what = `Redshirt's Run: of ${MEDAL_GAMES} casual games in each mode, those that reach bronze`
+  const what = "Redshirt's Run: casual games that reach bronze, in each mode"
   return worstOf(atLeast, what, Object.fromEntries(shares), 25, '%')
 }
 

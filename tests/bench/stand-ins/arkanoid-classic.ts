@@ -1,6 +1,6 @@
+// A person at Campaign or Endless, with the senses of the one at Deluxe. It never slices on purpose.
 import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { seedRandom } from '#shared/engine/random.ts'
-// A person at Campaign or Endless, with the senses of the one at Deluxe. It never slices on purpose.
 import { Run } from '#shared/engine/run.ts'
 import { BALL_SIZE, FIELD, FRAMES_PER_SECOND, PLATFORM } from '#shared/games/arkanoid/field.ts'
 import { game } from '#shared/games/arkanoid/game.ts'

@@ -22,7 +22,7 @@ export interface Sight {
   refuges: readonly number[]
   /** In play so fast that it would outrun a way to the nearest dot, it plans so many steps at least. */
   leastSteps?: number
-  /** Its own steps to each of a hunter's, where it is plainly the faster. */
+  /** Its own steps, 1 or more, to each of a hunter's, where it is plainly the faster. */
   lead?: number
 }
 
@@ -45,27 +45,33 @@ interface Way extends Footing {
 /** The steps in which a hunter could be on each tile. It expects none of them to turn back. */
 function dangerFrom({ map, lead = 1 }: Sight, hunters: readonly Footing[]): Uint16Array {
   const danger = new Uint16Array(map.size).fill(UNREACHABLE)
-  const queue = hunters.map((hunter) => ({ ...hunter, steps: 0 }))
+  const queue = hunters.map(({ tile, heading }) => ({ tile, heading, steps: 0 }))
   for (const { tile, heading, steps } of queue) {
-    if (danger[tile]! < steps) continue
-    danger[tile] = steps
+    const ownSteps = Math.floor(steps * lead)
+    if (danger[tile]! < ownSteps) continue
+    danger[tile] = ownSteps
     for (const exit of map.onwardExits(tile, heading)) {
       const next = map.neighbour(tile, exit)
       if (danger[next] === UNREACHABLE) queue.push({ tile: next, heading: exit, steps: steps + 1 })
     }
   }
-  return danger.map((steps) => Math.min(steps * lead, UNREACHABLE))
+  return danger
 }
 
 /** Nearest first. */
 function safeWays({ map, refuges }: Sight, from: Footing, danger: Uint16Array, margin: number): Way[] {
-  const ways: Way[] = [{ ...from, steps: 0 }]
+  const ways: Way[] = [
+    { tile: from.tile, heading: from.heading, steps: 0, first: undefined, before: undefined },
+  ]
   const isSeen = new Uint8Array(map.size)
   isSeen[from.tile] = 1
   for (const before of ways) {
+    const steps = before.steps + 1
     for (const heading of map.exits(before.tile)) {
-      const [tile, steps] = [map.neighbour(before.tile, heading), before.steps + 1]
-      if (isSeen[tile] || danger[tile]! < steps + (refuges.includes(tile) ? margin / 2 : margin)) continue
+      const tile = map.neighbour(before.tile, heading)
+      if (isSeen[tile]) continue
+      const spare = danger[tile]! - steps
+      if (spare < margin && (spare < margin / 2 || !refuges.includes(tile))) continue
       isSeen[tile] = 1
       ways.push({ tile, heading, steps, first: before.first ?? heading, before })
     }

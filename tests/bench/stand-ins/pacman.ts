@@ -5,11 +5,11 @@ import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { Run } from '#shared/engine/run.ts'
 import { TICKS_PER_SECOND, tileOf } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
-import { layoutOf } from '#shared/games/pacman/layout.ts'
+import { layoutOf, type Layout } from '#shared/games/pacman/layout.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import { distancesFrom } from '#shared/grid/distances.ts'
-import { tilesMarked, type TileMap } from '#shared/grid/tile-map.ts'
+import type { TileMap } from '#shared/grid/tile-map.ts'
 import { MazeWalker, type Sight } from './maze-walker.ts'
 import type { Person } from './people.ts'
 
@@ -34,7 +34,7 @@ const SPRINT_STEPS = 5
 /** With less fright left than this, it takes a blue ghost for a hunter again. */
 const WARY_FRAMES = 60
 
-function sightOf(map: TileMap, { maze, ghosts, fright_frames, fruit, fruits }: Scene): Sight {
+function sightOf({ map, energizers }: Layout, { maze, ghosts, fright_frames, fruit, fruits }: Scene): Sight {
   const marks = maze.join('')
   // A ghost that is leaving the house is as good as out.
   const doorstep = marks.indexOf('-') - map.width
@@ -55,7 +55,7 @@ function sightOf(map: TileMap, { maze, ghosts, fright_frames, fruit, fruits }: S
     hunters: hunters.map((ghost) => ({ tile: tileAt(ghost), heading: ghost.direction })),
     worthOf,
     leastSteps: fruits && SPRINT_STEPS,
-    refuges: tilesMarked(maze, 'o'),
+    refuges: energizers.filter((tile) => marks[tile] === 'o'),
   }
 }
 
@@ -79,12 +79,13 @@ export function playAs(person: Person, chosen: Partial<Options>, seed: number, l
   const walker = new MazeWalker(person, TICKS_PER_SECOND, seed)
   const source = () => {
     const { maze, pacMan, ghosts } = run.state
-    const { map } = layoutOf(maze)
+    const layout = layoutOf(maze)
+    const { map } = layout
     const ghost = ghosts.find(({ player }) => player?.seat === 0)
     const figure = ghost ?? pacMan
     return walker.act({ tile: tileOf(map, figure), heading: figure.direction }, () => {
       const scene = game.scene(run.state, 0) as Scene
-      return ghost ? ghostSightOf(map, scene, 0) : sightOf(map, scene)
+      return ghost ? ghostSightOf(map, scene, 0) : sightOf(layout, scene)
     })
   }
   const loop = new MatchLoop(run, { sources: sourcesWithBots(run, source) })

@@ -42,15 +42,16 @@ function huntersOf({ enemies, flee_ticks }: Scene): Walker[] {
 }
 
 function sightOf(map: TileMap, scene: Scene, lead: number): Sight {
-  const tileAt = (point: Point) => map.tileAt(...point)
+  const tileAt = (point: Point) => map.tileAt(point[0], point[1])
   const hunters = huntersOf(scene)
   const prey = scene.enemies.filter((enemy) => enemy.mode === 'flee' && !hunters.includes(enemy))
   const prizes = prey.map(({ position }) => tileAt(position))
-  const dots = new Set([...scene.dots, ...scene.pills].map(tileAt))
+  const hasDot = new Uint8Array(map.size)
+  for (const dot of scene.dots.concat(scene.pills)) hasDot[tileAt(dot)] = 1
   return {
     map,
     hunters: hunters.map(({ position, direction }) => ({ tile: tileAt(position), heading: direction })),
-    worthOf: (tile) => (prizes.includes(tile) ? DETOUR_STEPS : dots.has(tile) ? 0 : undefined),
+    worthOf: (tile) => (prizes.includes(tile) ? DETOUR_STEPS : hasDot[tile] ? 0 : undefined),
     lead,
     refuges: scene.pills.map(tileAt),
   }
