@@ -117,9 +117,9 @@ export function describeStuck(stuck: readonly Stuck[], mover: Mover, seats: read
 
 export const LANGUAGE_NAMES = { en: 'English', vi: 'Tiếng Việt' }
 
-export function leaderboardName(board: string): string {
-  const match = t(MATCHES.find((known) => board.startsWith(known)) ?? 'standard')
-  return board.endsWith('-doubles') ? t('withDoubles', { match }) : match
+export function leaderboardName(id: string): string {
+  const match = t(MATCHES.find((known) => id.startsWith(known)) ?? 'standard')
+  return id.endsWith('-doubles') ? t('withDoubles', { match }) : match
 }
 
 export function botName(bot: string): string {

@@ -8,12 +8,12 @@ export function modeName(mode: Mode, hasKit: boolean): string {
   return hasKit ? t('withKit', { mode: t(mode) }) : t(mode)
 }
 
-export function leaderboardName(board: string): string {
-  const mode = MODES.find((name) => board.startsWith(name))
-  const kind = ENEMY_KINDS.find((name) => board.endsWith(name))
-  if (!mode || !kind) return board
-  const ship = /-from-(\d+)-/.exec(board)?.[1]
-  const name = ship ? t('fromShip', { ship }) : modeName(mode, board.includes('-kit-'))
+export function leaderboardName(id: string): string {
+  const mode = MODES.find((name) => id.startsWith(name))
+  const kind = ENEMY_KINDS.find((name) => id.endsWith(name))
+  if (!mode || !kind) return id
+  const ship = /-from-(\d+)-/.exec(id)?.[1]
+  const name = ship ? t('fromShip', { ship }) : modeName(mode, id.includes('-kit-'))
   return t('leaderboardName', { mode: name, enemies: t(kind) })
 }
 

@@ -1,4 +1,4 @@
-import { at, isKeyOf } from '#shared/engine/basics.ts'
+import { at, isKeyOf, sum } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { BOT_NAMES, BOTS, type BotName } from './bots/index.ts'
 import { ARENAS, DEFAULT_OPTIONS, TIME_LIMITS, type Options } from './options.ts'
@@ -96,5 +96,5 @@ export function winningScores(state: State, seat: number): number[] {
 export function winningShare(state: State, seat: number): number | undefined {
   if (!matchWinners(state).includes(seat)) return undefined
   const scores = winningScores(state, seat)
-  return shareOf(state, scores.reduce((sum, score) => sum + score, 0) / scores.length)
+  return shareOf(state, sum(scores) / scores.length)
 }

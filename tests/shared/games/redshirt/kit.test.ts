@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { sum } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { layoutOf } from '#shared/games/redshirt/deck.ts'
 import { enemyMap } from '#shared/games/redshirt/door.ts'
@@ -184,7 +185,6 @@ test('the tricorder counts the steps of the nearest chaser, round a shut door', 
 test.each([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13])('ship %d is harder than the one before', (ship) => {
   const { kit } = running().state
   const [before, now] = [difficultyOf({ ship: ship - 1, kit }), difficultyOf({ ship, kit })]
-  const sum = (paces: readonly number[]) => paces.reduce((total, pace) => total + pace)
   expect(sum(now.paces)).toBeLessThanOrEqual(sum(before.paces))
   expect(now.fleeTicks).toBeLessThan(before.fleeTicks)
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { range } from '#shared/engine/basics.ts'
+import { range, sum } from '#shared/engine/basics.ts'
 import { deckSchema, layoutOf, type Deck } from '#shared/games/redshirt/deck.ts'
 import { generateDeck } from '#shared/games/redshirt/ships/generated.ts'
 import { difficultyOf, fixedDeck } from '#shared/games/redshirt/ships/index.ts'
@@ -42,7 +42,6 @@ test.each([2, 3, 4, 5, 6, 7, 8])(
   'ship %d has faster enemies and a shorter flee than the one before',
   (ship) => {
     const [before, now] = [difficultyOf({ ship: ship - 1, kit: null }), difficultyOf({ ship, kit: null })]
-    const sum = (paces: readonly number[]) => paces.reduce((total, pace) => total + pace)
     expect(sum(now.paces)).toBeLessThan(sum(before.paces))
     expect(new Set(now.paces).size).toBe(4)
     expect(now.fleeTicks).toBeLessThan(before.fleeTicks)
