@@ -11,7 +11,7 @@ export const THEME: Tune = {
   parts: {
     melody: { instrument: 'vibes', pan: -0.15 },
     flute: { instrument: 'flute', decibels: -3, pan: 0.3 },
-    keys: { instrument: 'keys', from: 'F3', line: 'x - - o - - . . | x - - . o - . .', pan: -0.3 },
+    keys: { instrument: 'keys', from: 'F3', line: 'x - - o . . o . | x - - . o - . .', pan: -0.3 },
     bass: { instrument: 'roundBass', from: 'F2', line: '1 - - . 1 - . 5 | 1 - - . 1 - 5 -' },
     kick: { instrument: 'kick', line: 'x . . . . o . .', decibels: -4 },
     brush: { instrument: 'brush', line: '. x . x', pan: 0.2 },
@@ -36,6 +36,7 @@ export const THEME: Tune = {
             | . . A5 - C6 - A5 F5 | B5 - - - G5 - F5 - | Bb5 - A5 G5 F5 - D5 - | F5 - - - E5 - . .`,
       keys: 'x o',
       bass: '1 3 5 3 | 1 5 8 5',
+      hat: '.',
     },
     return: {
       chords: 'Fmaj7 | Am7 | Bbmaj7 | Bbm6 | Am7 Dm7 | Gm7 C7 | F6 | Gm7 C7',

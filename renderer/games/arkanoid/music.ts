@@ -42,6 +42,7 @@ export const THEME: Tune = {
       bass: '1 - - 1',
       kick: 'x . . .',
       snare: '. . x .',
+      hat: '.',
     },
     return: {
       chords: 'D | G | Bm | F#m | G | Gm | D | A7',

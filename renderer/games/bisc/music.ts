@@ -59,6 +59,7 @@ export const THEME: Tune = {
       bass: '1 - - .',
       kick: '. | . | . | . | x . x . | x . x . | x x x x | x x x .',
       snare: '. | . | . | . | . | . | o o o o | o o o o x o x x',
+      hat: '.',
     },
     return: {
       chords: 'Bm7 | D | G | A | G | Em7 | F#7 | Bm',

@@ -67,8 +67,15 @@ describe.each(Object.entries(TUNES))('%s', (_, tune) => {
   test('never holds a semitone or a minor ninth between two voices', () => {
     const all = voices.flatMap(pitched)
     const grates = (note: Pitched) =>
-      all.some((other) => [1, 13].includes(note.pitch - other.pitch) && overlap(note, other) > 1)
+      all.some((other) => [1, 13].includes(note.pitch - other.pitch) && overlap(note, other) >= 1)
     expect(faults(voices, grates)).toEqual([])
+  })
+
+  test('holds no accompaniment into a chord that it is no part of', () => {
+    const lingers = (note: Pitched) =>
+      chords.some((chord) => overlap(chord, note) >= 1 && !isIn(chord, note.pitch))
+    const accompaniment = voices.filter((part) => !melodies.includes(part))
+    expect(faults(accompaniment, lingers)).toEqual([])
   })
 
   test('has melodies that could be played: in range, and with no leap over an octave', () => {

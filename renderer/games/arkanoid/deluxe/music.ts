@@ -35,12 +35,16 @@ const lagoon: Tune = {
       flute: `E5 - - G5 - - E5 - | D5 - - - B4 - . . | A4 - - D5 - - F#5 - | G5 - - - D5 - . .
             | E5 - - G5 - - C6 - | B5 - - - G5 - . . | E5 - - G5 - - C#5 - | D5 - - - C5 - . .`,
       melody: '. | . . . . . G4 B4 D5 | . | . . . . . B4 D5 G5 | . | . . . . . D5 B4 G4 | . | .',
+      conga: '. o x . o o x .',
+      shaker: '. x . x',
     },
     lull: {
       chords: 'Em | Bm | C | D',
       melody: 'G5 - - E5 - - B4 - | D5 - E5 - F#5 - . . | E5 - - C5 - - G4 - | A4 - D5 - F#5 - A5 -',
       keys: 'x o',
+      bass: '1 - - .',
       kick: '.',
+      shaker: '.',
     },
     return: {
       chords: 'G | C | Em | Bm | C | G | Am D7 | G | C | G | D7 | G',
@@ -62,7 +66,7 @@ const forge: Tune = {
   parts: {
     melody: { instrument: 'brass' },
     sparks: { instrument: 'pluck', from: 'F#3', line: '. . 8 5 . . 8 5', pan: 0.4 },
-    pad: { instrument: 'pad', from: 'D3', pan: -0.35 },
+    pad: { instrument: 'pad', from: 'F#3', pan: -0.35 },
     bass: { instrument: 'synthBass', from: 'A1', line: '1 . 1 1 . 1 8 1', decibels: 1 },
     kick: { instrument: 'kick', line: 'x . . o x . . .' },
     snare: { instrument: 'snare', line: '. x . x', decibels: -3 },
@@ -125,8 +129,10 @@ const glacier: Tune = {
       chords: 'F#m | C#m | D | A | Bm | F#m | B7 | E | F#m | C#m | D | Dm | A | B7 | Esus4 | E',
       flute: `A4 - C#5 | E5 - - | F#5 E5 D5 | C#5 - . | D5 - F#5 | A5 - F#5 | D#5 - F#5 | E5 - .
             | A4 - C#5 | E5 - G#5 | A5 - F#5 | F5 - D5 | C#5 - E5 | D#5 - B4 | A4 - B4 | G#4 - .`,
-      melody: '. | . G#5 C#6 | . | . E5 A5 | . | . | . | . G#5 B5',
+      melody: `. | . G#5 C#6 | . | . E5 A5 | . | . | . | . G#5 B5
+             | . | . G#5 C#6 | . | . A5 D6 | . | . | . | . G#5 B5`,
       keys: 'x',
+      sleigh: '.',
     },
     return: {
       chords: 'A | D | F#m | C#m | D | A | Bm | E7 | A | Dm | A | E7',
@@ -171,7 +177,8 @@ const city: Tune = {
       horn: `E5 - - - - D5 B4 G4 | A4 - - - F#4 - . . | C5 - - - - B4 A4 G4 | F#4 - - A4 - - . .
            | G4 - B4 - E5 - G5 - | F#5 - - - - E5 D5 A4 | C#5 - - E5 - - C#5 A4 | B4 - - D#5 - - . .`,
       keys: 'x o',
-      bass: '1 - - 1 5 - 8 5',
+      bass: '1 - - 1 5 - 3 5',
+      hat: 'o o o o',
     },
     subway: {
       chords: 'Em7 | A7 | Em7 | B7',
@@ -218,6 +225,7 @@ const cosmos: Tune = {
       bass: '1',
       kick: 'x . . .',
       snare: '.',
+      hat: '.',
     },
     return: {
       chords: 'D | E | Bm | F#m | Bm | C#m | D | E | Bb | C | D | D',
