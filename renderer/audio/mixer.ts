@@ -1,16 +1,11 @@
-import { secondsOf, type Note, type Sound, type Wave } from './sound.ts'
+import type { Note, Sound, Wave } from './sound.ts'
 
 const ATTACK_SECONDS = 0.005
 const RELEASE_SECONDS = 0.03
 /** Leaves room for several notes at once before the limiter works. */
 const HEADROOM = 0.35
-/** At 8× a replay asks for far more than an ear can follow. A tune takes none of them. */
+/** At 8× a replay asks for far more than an ear can follow. */
 const MAX_VOICES = 160
-/** Puts a tune behind the effects. */
-const MUSIC_GAIN = 0.07
-/** On the music's channel, anything shorter is a beat that plays along, such as Pac-Man's pulse. */
-const JINGLE_SECONDS = 0.5
-const DUCKED = 0.15
 
 export interface Volumes {
   effectsVolume: number
@@ -18,27 +13,21 @@ export interface Volumes {
 }
 
 /** Squared, since loudness is not heard in proportion. */
-const gainOf = (percent: number): number => (percent / 100) ** 2
+export const gainOf = (percent: number): number => (percent / 100) ** 2
 
 export function volumeOf({ channel }: Sound, { effectsVolume, musicVolume }: Volumes): number {
   return channel === 'music' ? musicVolume : effectsVolume
 }
 
-/** Plays sounds, and mixes them with the music. It works alike on speakers and offline. */
+/** Plays sounds. It works alike on speakers and offline. */
 export class Mixer {
-  /** Where tunes are played into. */
-  readonly music: GainNode
-  private readonly ducker: GainNode
   private readonly limiter: AudioNode
   private readonly noise: AudioBuffer
   private readonly voices = new Set<GainNode>()
-  private duckedUntil = 0
 
-  constructor(readonly context: BaseAudioContext) {
+  constructor(private readonly context: BaseAudioContext) {
     this.limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 3, ratio: 20, attack: 0.002 })
-    this.music = new GainNode(context, { gain: 0 })
-    this.ducker = new GainNode(context)
-    this.music.connect(this.ducker).connect(this.limiter).connect(context.destination)
+    this.limiter.connect(context.destination)
     this.noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate })
     this.noise
       .getChannelData(0)
@@ -49,25 +38,17 @@ export class Mixer {
     return this.voices.size > 0
   }
 
-  setMusicVolume(percent: number): void {
-    this.music.gain.setTargetAtTime(MUSIC_GAIN * gainOf(percent), this.context.currentTime, 0.03)
-  }
-
   /** `pan` is from -1, left, to 1. */
   play(sound: Sound, volumes: Volumes, pan = 0): void {
     if (this.voices.size > MAX_VOICES) return
     for (const note of sound.notes) this.playNote(note, gainOf(volumeOf(sound, volumes)), pan)
-    const seconds = secondsOf(sound)
-    if (sound.channel === 'music' && seconds > JINGLE_SECONDS)
-      this.duckUntil(Math.max(this.duckedUntil, this.context.currentTime + seconds))
   }
 
-  /** Fades out all that sounds or is about to, except the music. */
+  /** Fades out all that sounds or is about to. */
   silence(): void {
     const now = this.context.currentTime
     for (const { gain } of this.voices)
       gain.cancelScheduledValues(now).setTargetAtTime(0, now, RELEASE_SECONDS / 3)
-    if (this.duckedUntil > now) this.duckUntil(now)
   }
 
   private connectSource(wave: Wave, to: AudioNode): [AudioScheduledSourceNode, AudioParam] {
@@ -81,13 +62,6 @@ export class Mixer {
     const band = new BiquadFilterNode(context, { type: 'bandpass' })
     source.connect(band).connect(to)
     return [source, band.frequency]
-  }
-
-  private duckUntil(time: number): void {
-    const now = this.context.currentTime
-    this.duckedUntil = time
-    this.ducker.gain.cancelScheduledValues(now).setTargetAtTime(DUCKED, now, 0.03)
-    this.ducker.gain.setTargetAtTime(1, time, 0.25)
   }
 
   private playNote(note: Note, volume: number, pan: number): void {

@@ -1,7 +1,7 @@
 import { settings } from '#renderer/state/settings.ts'
 import { Performer, SCHEDULE_SECONDS } from './performer.ts'
 import type { Cue, Tune } from './score.ts'
-import { wakeMixer } from './synth.ts'
+import { wakeMusicBus } from './synth.ts'
 
 const FADE_OUT_SECONDS = 0.5
 /** From silence a tune comes in at once. After another, it waits for that one to fade. */
@@ -25,16 +25,16 @@ function stop(): void {
 /** Makes the music follow a cue; with none, it rests. Repeating a cue changes nothing. */
 export function playMusic(cue: Cue | undefined): void {
   const { musicVolume } = settings()
-  const mixer = cue && musicVolume > 0 ? wakeMixer() : undefined
-  if (!cue || !mixer) return stop()
-  if (volume !== musicVolume) mixer.setMusicVolume(musicVolume)
+  const bus = cue && musicVolume > 0 ? wakeMusicBus() : undefined
+  if (!cue || !bus) return stop()
+  if (volume !== musicVolume) bus.setVolume(musicVolume)
   volume = musicVolume
   if (playing?.performer.tune !== cue.tune) {
     const fadeSeconds = FADE_IN_SECONDS[playing ? 'afterAnother' : 'fromSilence']
     stop()
-    const performer = new Performer(mixer, cue.tune, { fromSeconds: places.get(cue.tune) ?? 0, fadeSeconds })
+    const performer = new Performer(bus, cue.tune, { fromSeconds: places.get(cue.tune) ?? 0, fadeSeconds })
     performer.schedule()
-    const timer = setInterval(() => wakeMixer() && performer.schedule(), 1000 * SCHEDULE_SECONDS)
+    const timer = setInterval(() => wakeMusicBus() && performer.schedule(), 1000 * SCHEDULE_SECONDS)
     playing = { performer, timer }
   }
   playing.performer.setLayers(cue.layers)

@@ -1,5 +1,5 @@
 import { Band, gainOfDecibels } from './band.ts'
-import type { Mixer } from './mixer.ts'
+import type { MusicBus } from './music-bus.ts'
 import { LAYERS, readTune, secondsAt, type Cue, type Layer, type Tune } from './score.ts'
 import { SAMPLE_RATE } from './voice.ts'
 
@@ -39,15 +39,15 @@ export class Performer {
   private readonly origin: number
 
   constructor(
-    mixer: Mixer,
+    bus: MusicBus,
     readonly tune: Tune,
     { fromSeconds, fadeSeconds }: { fromSeconds: number; fadeSeconds: number },
   ) {
-    this.context = mixer.context
+    this.context = bus.context
     const score = readTune(tune)
     this.loopSeconds = secondsAt(tune, score.beats)
     this.output = new GainNode(this.context, { gain: 0 })
-    this.output.connect(mixer.music)
+    this.output.connect(bus.input)
     this.tracks = [undefined, ...LAYERS].flatMap((layer) => {
       const parts = Object.entries(tune.parts).filter(([, part]) => part.layer === layer)
       if (parts.length === 0) return []

@@ -20,6 +20,8 @@ export interface Sound {
   notes: readonly Note[]
 }
 
+/** On the music's channel, anything shorter is a beat that plays along, such as Pac-Man's pulse. */
+const JINGLE_SECONDS = 0.5
 const NATURALS = 'C.D.EF.G.A.B'
 
 /** A note such as `A4`, `C#5` or `Bb3` as MIDI numbers it: in semitones, with middle C at 60. */
@@ -40,6 +42,10 @@ export function hertzOf(name: string): number {
 
 export function secondsOf({ notes }: Sound): number {
   return Math.max(0, ...notes.map(({ delay = 0, seconds }) => delay + seconds))
+}
+
+export function isJingle(sound: Sound): boolean {
+  return sound.channel === 'music' && secondsOf(sound) > JINGLE_SECONDS
 }
 
 /** One voice of a tune, a word per beat: a note, `-` to hold the last one, or `.` to rest. */

@@ -1,42 +1,68 @@
 import { settings } from '#renderer/state/settings.ts'
 import { Mixer, volumeOf } from './mixer.ts'
-import type { Sound } from './sound.ts'
-import { SAMPLE_RATE } from './voice.ts'
+import { MUSIC_OUTPUT, MusicBus } from './music-bus.ts'
+import { isJingle, secondsOf, type Sound } from './sound.ts'
 
 const REST_AFTER_MS = 2000
 
-let output: { context: AudioContext; mixer: Mixer } | undefined
-let restTimer: ReturnType<typeof setTimeout> | undefined
+/** A way to the speakers. It is opened on first use, and rests when it can: running costs processor time even in silence. */
+class Output<Graph> {
+  graph: Graph | undefined
+  private context: AudioContext | undefined
+  private restTimer: ReturnType<typeof setTimeout> | undefined
 
-/** A running context costs processor time even in silence. */
-function restSoon(): void {
-  clearTimeout(restTimer)
-  restTimer = setTimeout(
-    () => (output?.mixer.isSounding ? restSoon() : void output?.context.suspend()),
-    REST_AFTER_MS,
-  )
+  constructor(
+    private readonly options: AudioContextOptions,
+    private readonly build: (context: AudioContext) => Graph,
+    private readonly isBusy: (graph: Graph) => boolean,
+  ) {}
+
+  /** It then stays awake for two seconds more. Gives nothing while nothing may be heard. */
+  wake(): Graph | undefined {
+    if (settings().isMuted) return undefined
+    // A browser keeps a page silent until its first key or click, and would then play all that had queued up.
+    if (!window.freeplay && !navigator.userActivation.hasBeenActive) return undefined
+    this.context ??= new AudioContext(this.options)
+    this.graph ??= this.build(this.context)
+    if (this.context.state === 'suspended') void this.context.resume()
+    this.restSoon(this.graph)
+    return this.graph
+  }
+
+  private restSoon(graph: Graph): void {
+    clearTimeout(this.restTimer)
+    this.restTimer = setTimeout(
+      () => (this.isBusy(graph) ? this.restSoon(graph) : void this.context?.suspend()),
+      REST_AFTER_MS,
+    )
+  }
 }
 
-/** The mixer on the speakers, which stays awake for two seconds more. There is none while nothing may be heard. */
-export function wakeMixer(): Mixer | undefined {
-  if (settings().isMuted) return undefined
-  // A browser keeps a page silent until its first key or click, and would then play all that had queued up.
-  if (!window.freeplay && !navigator.userActivation.hasBeenActive) return undefined
-  if (!output) {
-    const context = new AudioContext({ latencyHint: 'interactive', sampleRate: SAMPLE_RATE })
-    output = { context, mixer: new Mixer(context) }
-  }
-  if (output.context.state === 'suspended') void output.context.resume()
-  restSoon()
-  return output.mixer
+const effects = new Output(
+  { latencyHint: 'interactive' },
+  (context) => new Mixer(context),
+  (mixer) => mixer.isSounding,
+)
+// Its clock stops while it rests, and a tune must not come back to a jingle that is long over.
+const music = new Output(
+  MUSIC_OUTPUT,
+  (context) => new MusicBus(context),
+  (bus) => bus.isDucked,
+)
+
+export function wakeMusicBus(): MusicBus | undefined {
+  return music.wake()
 }
 
 /** `pan` is from -1, left, to 1. */
 export function playSound(sound: Sound, pan = 0): void {
-  if (volumeOf(sound, settings()) > 0) wakeMixer()?.play(sound, settings(), pan)
+  if (volumeOf(sound, settings()) === 0) return
+  effects.wake()?.play(sound, settings(), pan)
+  if (isJingle(sound)) music.wake()?.duckFor(secondsOf(sound))
 }
 
 /** Fades out all that sounds or is about to, except the music. */
 export function silence(): void {
-  output?.mixer.silence()
+  effects.graph?.silence()
+  music.graph?.stopDucking()
 }

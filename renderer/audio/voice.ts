@@ -16,10 +16,9 @@ const BEND_SECONDS = 0.16
 /** After so many times its decay, a note with no sustain cannot be heard. */
 const DECAYS = 5
 
-export interface TimedNote extends Pick<ScoreNote, 'pitch' | 'bentFrom' | 'force'> {
-  /** In samples. */
-  start: number
-  seconds: number
+/** All that decides how a note sounds on an instrument. */
+export interface Tone extends Pick<ScoreNote, 'pitch' | 'bentFrom'> {
+  heldSeconds: number
 }
 
 const tables = new Map<string, Float32Array>()
@@ -47,127 +46,84 @@ function glide([from, to]: readonly [number, number], time: number, decay: numbe
   return to + (from - to) * Math.exp(-time / decay)
 }
 
-/** One note while it sounds: a wave or noise, through a filter, under an envelope. */
-export class Voice {
-  private readonly table: Float32Array | undefined
-  private readonly hertz: number
-  private readonly heldSeconds: number
-  private readonly length: number
-  private readonly block = new Float32Array(BLOCK)
-  private age = 0
-  private phase = 0
-  private noise: number
-  private band = 0
-  private low = 0
-  /** The envelope at the start of the block, and at its end. */
-  private gainFrom = 0
-  private gainTo = 0
+/** A drum rings out whatever is written, and a plucked note may die before its end. */
+export function heldSecondsOf({ hertz, attack, decay, sustain }: Instrument, writtenSeconds: number): number {
+  const ringing = sustain === 0 ? DECAYS * decay : Infinity
+  return Math.max(attack, hertz ? ringing : Math.min(writtenSeconds, ringing))
+}
 
-  constructor(
-    private readonly instrument: Instrument,
-    private readonly note: TimedNote,
-  ) {
-    const { wave, hertz, attack, decay, sustain, release } = instrument
-    const ringing = sustain === 0 ? DECAYS * decay : Infinity
-    this.hertz = hertz?.[0] ?? hertzAt(note.pitch ?? 0)
-    this.table = wave === 'noise' ? undefined : tableOf(wave, this.hertz)
-    this.heldSeconds = Math.max(attack, hertz ? ringing : Math.min(note.seconds, ringing))
-    this.length = Math.ceil(((this.heldSeconds + release) * SAMPLE_RATE) / BLOCK) * BLOCK
-    this.noise = note.start | 0
-  }
+function hertzOfTone({ hertz, decay, vibrato = 0 }: Instrument, tone: Tone, time: number): number {
+  if (hertz) return glide(hertz, time, decay / 2)
+  const { pitch = 0, bentFrom = pitch, heldSeconds } = tone
+  const bent = Math.min(1, time / Math.min(BEND_SECONDS, heldSeconds / 2)) ** 2
+  const depth = (vibrato / 100) * Math.min(1, Math.max(0, 3 * (time - BEND_SECONDS)))
+  return hertzAt(bentFrom + (pitch - bentFrom) * bent + depth * Math.sin(2 * Math.PI * VIBRATO_HERTZ * time))
+}
 
-  get isOver(): boolean {
-    return this.age >= this.length
-  }
+function gainAt({ gain, attack, decay, sustain, release }: Instrument, tone: Tone, time: number): number {
+  const shape = time < attack ? time / attack : glide([1, sustain], time - attack, decay)
+  const left = Math.max(0, 1 - Math.max(0, time - tone.heldSeconds) / release)
+  return gain * shape * left ** 4
+}
 
-  /** Adds its next samples to a stretch of sound, whose first sample is `first`. */
-  addTo(samples: Float32Array, first: number): void {
-    const { block } = this
-    let index = this.note.start + this.age - first
-    while (index < samples.length && !this.isOver) {
-      const done = this.age % BLOCK
-      if (done === 0) this.fillBlock()
-      const count = Math.min(BLOCK - done, samples.length - index)
-      const slope = (this.gainTo - this.gainFrom) / BLOCK
-      let gain = this.gainFrom + slope * done
-      for (let step = done; step < done + count; step++, index++, gain += slope)
-        samples[index] = (samples[index] ?? 0) + gain * (block[step] ?? 0)
-      this.age += count
-    }
-  }
+/** A value that moves, by the seconds since the note began. */
+type Curve = (time: number) => number
 
-  private fillBlock(): void {
-    const { table, instrument } = this
-    const time = this.age / SAMPLE_RATE
-    const hertz = this.hertzAt(time)
-    if (table) this.fillWithWave(table, hertz)
-    else this.fillWithNoise()
-    if (!table) this.filter('band', hertz)
-    else if (instrument.brightness)
-      this.filter(
-        'low',
-        Math.min(BRIGHTEST_HERTZ, hertz * glide(instrument.brightness, time, instrument.decay)),
-      )
-    this.gainFrom = this.gainTo
-    this.gainTo = this.gainAt(time + BLOCK / SAMPLE_RATE)
-  }
-
-  private hertzAt(time: number): number {
-    const { hertz, decay, vibrato = 0 } = this.instrument
-    if (hertz) return glide(hertz, time, decay / 2)
-    const { pitch = 0, bentFrom = pitch } = this.note
-    if (vibrato === 0 && bentFrom === pitch) return this.hertz
-    const bent = Math.min(1, time / Math.min(BEND_SECONDS, this.heldSeconds / 2)) ** 2
-    const depth = (vibrato / 100) * Math.min(1, Math.max(0, 3 * (time - BEND_SECONDS)))
-    return hertzAt(
-      bentFrom + (pitch - bentFrom) * bent + depth * Math.sin(2 * Math.PI * VIBRATO_HERTZ * time),
-    )
-  }
-
-  private gainAt(time: number): number {
-    const { gain, attack, decay, sustain, release } = this.instrument
-    const shape = time < attack ? time / attack : glide([1, sustain], time - attack, decay)
-    const left = Math.max(0, 1 - Math.max(0, time - this.heldSeconds) / release)
-    return gain * this.note.force * shape * left ** 4
-  }
-
-  private fillWithWave(table: Float32Array, hertz: number): void {
-    const step = (hertz * TABLE_SIZE) / SAMPLE_RATE
-    let { phase } = this
-    for (let index = 0; index < BLOCK; index++) {
+function fillWithWave(samples: Float32Array, table: Float32Array, hertz: Curve): void {
+  for (let index = 0, phase = 0; index < samples.length;) {
+    const step = (hertz(index / SAMPLE_RATE) * TABLE_SIZE) / SAMPLE_RATE
+    for (const end = index + BLOCK; index < end; index++) {
       const whole = phase | 0
       const before = table[whole] ?? 0
-      this.block[index] = before + ((table[whole + 1] ?? 0) - before) * (phase - whole)
+      samples[index] = before + ((table[whole + 1] ?? 0) - before) * (phase - whole)
       phase += step
       if (phase >= TABLE_SIZE) phase -= TABLE_SIZE
     }
-    this.phase = phase
   }
+}
 
-  private fillWithNoise(): void {
-    let { noise } = this
-    for (let index = 0; index < BLOCK; index++) {
-      noise = (Math.imul(noise, 1_664_525) + 1_013_904_223) | 0
-      this.block[index] = noise / 2 ** 31
-    }
-    this.noise = noise
+function fillWithNoise(samples: Float32Array): void {
+  for (let index = 0, noise = 1; index < samples.length; index++) {
+    noise = (Math.imul(noise, 1_664_525) + 1_013_904_223) | 0
+    samples[index] = noise / 2 ** 31
   }
+}
 
-  /** A state-variable filter, which stays stable while its frequency moves. */
-  private filter(pass: 'low' | 'band', hertz: number): void {
-    const { block } = this
-    const pace = Math.tan((Math.PI * hertz) / SAMPLE_RATE)
+/** A state-variable filter, which stays stable while its frequency moves. */
+function filter(samples: Float32Array, pass: 'low' | 'band', hertz: Curve): void {
+  const isLow = pass === 'low'
+  for (let index = 0, band = 0, low = 0; index < samples.length;) {
+    const pace = Math.tan((Math.PI * hertz(index / SAMPLE_RATE)) / SAMPLE_RATE)
     const scale = 1 / (1 + pace * (pace + 1))
-    const isLow = pass === 'low'
-    let { band, low } = this
-    for (let index = 0; index < BLOCK; index++) {
-      const bandNow = scale * (band + pace * ((block[index] ?? 0) - low))
+    for (const end = index + BLOCK; index < end; index++) {
+      const bandNow = scale * (band + pace * ((samples[index] ?? 0) - low))
       const lowNow = low + pace * bandNow
       band = 2 * bandNow - band
       low = 2 * lowNow - low
-      block[index] = isLow ? lowNow : bandNow
+      samples[index] = isLow ? lowNow : bandNow
     }
-    this.band = band
-    this.low = low
   }
+}
+
+function amplify(samples: Float32Array, envelope: Curve): void {
+  for (let index = 0, gain = 0; index < samples.length;) {
+    const end = index + BLOCK
+    const slope = (envelope(end / SAMPLE_RATE) - gain) / BLOCK
+    for (; index < end; index++, gain += slope) samples[index] = gain * (samples[index] ?? 0)
+  }
+}
+
+/** One whole note: a wave or noise, through a filter, under an envelope. */
+export function samplesOf(instrument: Instrument, tone: Tone): Float32Array {
+  const { wave, brightness, decay, release } = instrument
+  const samples = new Float32Array(Math.ceil(((tone.heldSeconds + release) * SAMPLE_RATE) / BLOCK) * BLOCK)
+  const hertz: Curve = (time) => hertzOfTone(instrument, tone, time)
+  if (wave === 'noise') {
+    fillWithNoise(samples)
+    filter(samples, 'band', hertz)
+  } else fillWithWave(samples, tableOf(wave, instrument.hertz?.[0] ?? hertzAt(tone.pitch ?? 0)), hertz)
+  if (brightness)
+    filter(samples, 'low', (time) => Math.min(BRIGHTEST_HERTZ, hertz(time) * glide(brightness, time, decay)))
+  amplify(samples, (time) => gainAt(instrument, tone, time))
+  return samples
 }

@@ -1,8 +1,9 @@
 // Runs in the browser: the arcade's own mixer and scheduler, with no arcade around them.
 import { Mixer, type Volumes } from '#renderer/audio/mixer.ts'
+import { MUSIC_OUTPUT, MusicBus } from '#renderer/audio/music-bus.ts'
 import { Performer, SCHEDULE_SECONDS } from '#renderer/audio/performer.ts'
 import type { Cue } from '#renderer/audio/score.ts'
-import type { Sound } from '#renderer/audio/sound.ts'
+import { isJingle, secondsOf, type Sound } from '#renderer/audio/sound.ts'
 import { SAMPLE_RATE } from '#renderer/audio/voice.ts'
 
 export interface Take {
@@ -19,15 +20,20 @@ export interface Take {
 export async function render(take: Take): Promise<string[]> {
   const { seconds, volumes, music, sounds = [], stall = [0, 0] } = take
   const context = new OfflineAudioContext(2, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE)
+  // One context adds up the arcade's two outputs, as the system does.
   const mixer = new Mixer(context)
-  mixer.setMusicVolume(volumes.musicVolume)
+  const bus = new MusicBus(context)
+  bus.setVolume(volumes.musicVolume)
   const performer =
-    music && new Performer(mixer, music.tune, { fromSeconds: music.fromSeconds ?? 0, fadeSeconds: 0.02 })
+    music && new Performer(bus, music.tune, { fromSeconds: music.fromSeconds ?? 0, fadeSeconds: 0.02 })
   performer?.setLayers(music?.layers)
   const takeTurn = (time: number) => {
     if (time < stall[0] || time >= stall[1]) performer?.schedule()
-    for (const { sound, at, pan } of sounds)
-      if (at <= time && at > time - SCHEDULE_SECONDS) mixer.play(sound, volumes, pan)
+    for (const { sound, at, pan } of sounds) {
+      if (at > time || at <= time - SCHEDULE_SECONDS) continue
+      mixer.play(sound, volumes, pan)
+      if (isJingle(sound)) bus.duckFor(secondsOf(sound))
+    }
   }
   takeTurn(0)
   for (let time = SCHEDULE_SECONDS; time < seconds - 0.01; time += SCHEDULE_SECONDS) {
@@ -42,9 +48,9 @@ export async function render(take: Take): Promise<string[]> {
 
 /** On the speakers and in real time, until the page closes. */
 export function perform({ tune, layers }: Cue): void {
-  const mixer = new Mixer(new AudioContext({ latencyHint: 'interactive', sampleRate: SAMPLE_RATE }))
-  mixer.setMusicVolume(1)
-  const performer = new Performer(mixer, tune, { fromSeconds: 0, fadeSeconds: 0.02 })
+  const bus = new MusicBus(new AudioContext(MUSIC_OUTPUT))
+  bus.setVolume(1)
+  const performer = new Performer(bus, tune, { fromSeconds: 0, fadeSeconds: 0.02 })
   performer.setLayers(layers)
   setInterval(() => performer.schedule(), 1000 * SCHEDULE_SECONDS)
 }
