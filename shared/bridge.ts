@@ -22,6 +22,8 @@ export const BRIDGE_ARGUMENTS = {
   saveSettings: settingsSchema,
   /** Stores the scores and the replay of a finished run, and removes its save. */
   finishRun: z.object({ runId: idSchema, scores: z.array(scoreSchema).max(4), recording: recordingSchema }),
+  /** Stores a feat of a run that goes on, and may never end. */
+  keepFeat: scoreSchema.required({ keptFrom: true }),
   /** Also renames that seat in the run's replays. */
   renameScore: z.object({ id: idSchema, name: scoreSchema.shape.name }),
   deleteScore: idSchema,
@@ -77,6 +79,7 @@ export interface BridgeResults {
   saveSettings: null
   /** The ids of the replays now kept. */
   finishRun: string[]
+  keepFeat: null
   renameScore: null
   /** The ids of the replays now kept. */
   deleteScore: string[]

@@ -11,7 +11,7 @@ import { Folder } from './store/folder.ts'
 import { openStore } from './store/index.ts'
 
 /** What a page that is closing, or has been replaced, may still do, so that its run is not lost. */
-export const PARTING_METHODS: unknown[] = ['writeSave', 'finishRun', 'renameScore', 'log']
+export const PARTING_METHODS: unknown[] = ['writeSave', 'finishRun', 'keepFeat', 'renameScore', 'log']
 
 /** What Electron and the browser host each do in their own way. */
 export interface Shell {

@@ -8,6 +8,7 @@ export const MENU_SOUNDS = {
   refuse: { notes: [{ wave: 'square', hertz: 140, seconds: 0.12, gain: 0.2 }] },
   join: { notes: melody('C5 G5 C6', { wave: 'square', beatSeconds: 0.06, gain: 0.2 }) },
   count: { notes: [{ wave: 'sine', hertz: 587, seconds: 0.09 }] },
+  feat: { notes: melody('G5 C6 E6 G6 - -', { wave: 'triangle', beatSeconds: 0.06, gain: 0.4 }) },
   trophy: {
     channel: 'music',
     notes: [

@@ -8,6 +8,7 @@ import { noteFeats, startFeats, type FeatProgress } from '#shared/engine/feats.t
 import { Run, type Keyframe } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
 import type { Pause, PlayMessage } from '#shared/party/protocol.ts'
+import { awardFeat } from './award-feat.ts'
 import { Guests } from './guests.ts'
 import type { LiveSession } from './live-session.ts'
 import { openSession, wakeupOf } from './open-session.ts'
@@ -68,13 +69,14 @@ export class Play {
     this.feats = resumed?.feats ?? startFeats(run)
     this.guests = new Guests(run, plan.cabinet.play(run.setup.options).controls)
     this.guests.follow(currentParty()?.guests ?? [])
+    const onFeat = (feat: string, seat: number): void => awardFeat(this, feat, seat)
     this.session = openSession(plan.cabinet, run, {
       guests: this.guests,
       purpose: plan.purpose,
       timeline: plan.purpose === 'practice' ? new Timeline(run, resumed?.keyframes) : undefined,
       hostLink: this.linkToHost(after),
       maxTicks: plan.maxTicks,
-      listeners: [{ onTick: (events) => noteFeats(this.feats, run, events) }],
+      listeners: [{ onTick: (events) => noteFeats(this.feats, run, events, onFeat) }],
     })
     this.session.secondsShown = resumed?.seconds ?? 0
     this.hasSave = resumed !== undefined

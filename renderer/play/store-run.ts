@@ -4,7 +4,7 @@ import { currentParty } from '#renderer/state/party.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { scoresOf } from '#shared/data/results.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
-import type { Marks, Score } from '#shared/data/scores.ts'
+import { isSupersededBy, type Marks, type Score } from '#shared/data/scores.ts'
 import type { FeatProgress } from '#shared/engine/feats.ts'
 import type { LiveSession } from './live-session.ts'
 import { leaderboardOf, slotOf, type Plan } from './plan.ts'
@@ -50,7 +50,7 @@ export function storeFinishedRun({ plan, runId, marks, feats, session }: StoredR
   }
   const earned = plan.purpose === 'play' ? scoresOf(session.run, about) : []
   useArcade.setState(({ scores, saves }) => ({
-    scores: [...scores, ...earned],
+    scores: [...scores.filter((entry) => !isSupersededBy(earned, entry)), ...earned],
     saves: saves.filter((save) => save.runId !== runId),
   }))
   call('finishRun', { runId, scores: earned, recording: session.run.recording() }).then(

@@ -9,6 +9,7 @@ export const t = defineTexts('runs', {
     seeded: 'typed seed',
     levelNumber: 'level {{level}}',
     points: '{{score}} points',
+    featDone: '★ {{name}} did a feat: {{feat}}',
     logWritten: 'Recorded as {{name}}',
   },
   vi: {
@@ -19,6 +20,7 @@ export const t = defineTexts('runs', {
     seeded: 'mã tự nhập',
     levelNumber: 'màn {{level}}',
     points: '{{score}} điểm',
+    featDone: '★ {{name}} lập kỳ tích: {{feat}}',
     logWritten: 'Đã ghi vào {{name}}',
   },
 })

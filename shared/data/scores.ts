@@ -30,6 +30,8 @@ export const scoreSchema = marksSchema.extend({
   hasWon: z.boolean(),
   /** The ids of the feats that were done in it. */
   feats: z.array(idSchema).max(100).optional(),
+  /** Marks an entry that is no result: it only keeps a feat of this other run, which has not ended. */
+  keptFrom: idSchema.optional(),
   seconds: z.number().min(0),
   seed: z.int().min(0),
   date: z.iso.datetime({ offset: true }),
@@ -41,6 +43,17 @@ export type Score = z.infer<typeof scoreSchema>
 /** A score's id is its run's, and then its seat. */
 export function seatOf({ id, runId }: Score): number {
   return Number(id.slice(runId.length + 1))
+}
+
+export function isResult({ keptFrom }: Score): boolean {
+  return keptFrom === undefined
+}
+
+/** Whether an entry kept a feat that one of these results now holds, under the name that is then typed. */
+export function isSupersededBy(results: readonly Score[], entry: Score): boolean {
+  return results.some(
+    (result) => result.runId === entry.keptFrom && seatOf(result) === seatOf(entry) && result.feats,
+  )
 }
 
 /** Whether it counts for somebody: on a leaderboard, among their feats, or in their daily streak. */

@@ -1,4 +1,4 @@
-import type { Score } from './scores.ts'
+import { isResult, type Score } from './scores.ts'
 
 export interface Player {
   name: string
@@ -25,7 +25,8 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0)
 }
 
-export function statisticsOf(scores: readonly Score[]): Statistics {
+export function statisticsOf(entries: readonly Score[]): Statistics {
+  const scores = entries.filter(isResult)
   const players = new Map<string, Player>()
   for (const { name, hasWon } of scores) {
     const player = players.get(name.toLowerCase()) ?? { name, runs: 0, wins: 0 }

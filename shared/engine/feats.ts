@@ -12,13 +12,20 @@ export function startFeats(run: Run): FeatProgress[] {
 }
 
 /** Call it after each tick, with that tick's events. */
-export function noteFeats(progress: readonly FeatProgress[], run: Run, events: readonly unknown[]): void {
+export function noteFeats(
+  progress: readonly FeatProgress[],
+  run: Run,
+  events: readonly unknown[],
+  onEarned?: (feat: string, seat: number) => void,
+): void {
   if (events.length === 0) return
   const { state, setup, game } = run
   for (const [id, isDone] of Object.entries(game.goals?.feats ?? {})) {
     progress.forEach(({ earned, memories }, seat) => {
       const moment = { options: setup.options, state, events, seat, memory: (memories[id] ??= {}) }
-      if (!earned.includes(id) && isDone(moment)) earned.push(id)
+      if (earned.includes(id) || !isDone(moment)) return
+      earned.push(id)
+      onEarned?.(id, seat)
     })
   }
 }

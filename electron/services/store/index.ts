@@ -17,6 +17,7 @@ import { SettingsFile } from './settings.ts'
 type StoreMethod =
   | 'saveSettings'
   | 'finishRun'
+  | 'keepFeat'
   | 'renameScore'
   | 'deleteScore'
   | 'clearLeaderboard'
@@ -73,6 +74,10 @@ export function openStore(folder: Folder): Store {
     finishRun(run) {
       runs.finish(run)
       return onceWritten(runs.replays.ids())
+    },
+    keepFeat(entry) {
+      runs.keepFeat(entry)
+      return onceWritten(null)
     },
     renameScore({ id, name }) {
       found(runs.renameScore(id, name), 'score')

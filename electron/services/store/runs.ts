@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import type { Argument } from '#shared/bridge.ts'
 import { topRunIds } from '#shared/data/ranking.ts'
 import type { Save } from '#shared/data/saves.ts'
-import { idSchema, seatOf, type Score } from '#shared/data/scores.ts'
+import { idSchema, isSupersededBy, seatOf, type Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { Collection } from './collection.ts'
@@ -63,6 +63,8 @@ export class Runs {
     const needsRecord = scores.length > 0 || this.listSaves().some((save) => save.runId === runId)
     if (isNew && needsRecord) this.scores.add(runId, scores)
     this.justFinished.add(runId)
+    const isSuperseded = (entry: Score): boolean => isSupersededBy(scores, entry)
+    if (this.scores.all.some(isSuperseded)) this.scores.remove(isSuperseded)
 
     const kept = new Set([...topRunIds(this.scores.all, game), ...unsettled])
     if (isNew && kept.has(runId)) this.replays.set(runId, recording)
@@ -70,6 +72,10 @@ export class Runs {
     this.dropFinishedSaves()
     const outranked = this.scores.all.filter((score) => score.game === game).map((score) => score.runId)
     this.dropReplays(outranked, kept)
+  }
+
+  keepFeat(entry: Score): void {
+    if (!this.scores.hasFinished(entry.runId)) this.scores.add(entry.runId, [entry])
   }
 
   /** Under the names that its scores have now, which a merge may have changed. */

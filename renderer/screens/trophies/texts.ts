@@ -17,7 +17,8 @@ export const t = defineTexts('trophies', {
     done: 'Done',
     toDo: 'Still to do',
     total: '{{held}} of {{all}} won',
-    rules: 'A game counts when it is played to its end, at any speed. Practice and bots earn nothing.',
+    rules:
+      'A feat counts at once, and a medal when the game ends, at any speed. Practice and bots earn nothing.',
     who: 'Who is playing?',
     someoneNew: 'Someone new…',
     yourName: 'Your name',
@@ -39,7 +40,8 @@ export const t = defineTexts('trophies', {
     done: 'Đã đạt',
     toDo: 'Chưa đạt',
     total: 'Đã đạt {{held}} trên {{all}}',
-    rules: 'Ván chơi đến hết mới được tính, ở tốc độ nào cũng được. Luyện tập và máy chơi thì không tính.',
+    rules:
+      'Kỳ tích được tính ngay, huy chương thì khi hết ván, ở tốc độ nào cũng được. Luyện tập và máy chơi không tính.',
     who: 'Ai đang chơi?',
     someoneNew: 'Người mới…',
     yourName: 'Tên của bạn',

@@ -6,7 +6,10 @@ import { goToShelf, useScreens } from '#renderer/flow/screens.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { useToasts } from '#renderer/state/toasts.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
+import { scoresAsCsv } from '#shared/data/csv.ts'
+import { statisticsOf } from '#shared/data/statistics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { counter, PERSON } from '#tests/shared/engine/counter.ts'
 
@@ -73,6 +76,47 @@ beforeEach(() => {
 
 afterEach(async () => {
   await Promise.all([closeCurrentPlay(), vi.advanceTimersByTimeAsync(1000)])
+})
+
+describe('a feat', () => {
+  const game = { ...counter, goals: { medals: {}, feats: { first: () => true } } }
+  const withFeat = (changes: Partial<Plan> = {}) =>
+    planOf({ cabinet: { ...cabinet, game } as Cabinet, ...changes })
+  const scores = () => useArcade.getState().scores
+
+  it.each([restartPlay, leavePlay])(
+    'is announced, and stays with who is playing when the run is dropped',
+    async (drop) => {
+      useArcade.setState(({ settings }) => ({ settings: { ...settings, player: 'Minh' } }))
+      await startPlay(withFeat({ seats: [{ kind: 'person', name: 'Player 1' }] }))
+      await frames(3)
+      expect(useToasts.getState().toasts.at(-1)?.text).toContain('Minh did a feat: first')
+      drop(current())
+      await frames(3)
+      expect([scores(), count('keepFeat')]).toMatchObject([
+        [{ name: 'Minh', feats: ['first'], board: null }],
+        1,
+      ])
+      expect([statisticsOf(scores()), scoresAsCsv(scores())]).toEqual([statisticsOf([]), scoresAsCsv([])])
+    },
+  )
+
+  it('passes to the score when the run ends, and so to the name that is typed', async () => {
+    await startPlay(withFeat())
+    await frames(50)
+    expect([scores(), count('keepFeat')]).toMatchObject([[{ score: 30, feats: ['first'] }], 1])
+  })
+
+  it.each<Partial<Plan>>([
+    { purpose: 'practice' },
+    { purpose: 'test' },
+    { seats: [BOT] },
+    { marks: { helpedSeats: [0] } },
+  ])('is not earned with %j', async (changes) => {
+    await startPlay(withFeat(changes))
+    await frames(5)
+    expect([current().feats[0]?.earned, scores(), count('keepFeat')]).toEqual([['first'], [], 0])
+  })
 })
 
 describe("a person's run", () => {

@@ -45,7 +45,7 @@ function setPresent(...names: string[]) {
 function start(id: string, wanted: object, seats: Play['plan']['seats']) {
   const game = findGame(id)!
   const controls = id === 'bisc' ? { scheme: STEERING, act: steer } : undefined
-  const cabinet = { game, play: () => ({ controls }) } as unknown as Cabinet
+  const cabinet = { names: {}, game, play: () => ({ controls }) } as unknown as Cabinet
   const options = game.schemas.options.parse({ ...wanted, players: seats.length })
   const plan = { cabinet, options, seats, seed: 3, purpose: 'play' as const, marks: {} }
   const play = new Play(plan, { after: Promise.resolve() })

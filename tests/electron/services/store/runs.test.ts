@@ -44,6 +44,28 @@ test("a deleted score is gone, and its replay goes with the run's last score", a
   expect(await store.deleteScore('a-1')).toEqual(['last-pacman'])
 })
 
+test("a kept feat leaves its run's save, and goes only when that seat's result holds it", async () => {
+  const dir = tempDir()
+  const store = await startStore(dir)
+  const kept = (id: string) => ({
+    ...scoreOf(id.slice(0, -2), { id, board: null, feats: ['getaway'] }),
+    keptFrom: 'a',
+  })
+  await store.writeSave(saveOf('a'))
+  for (const id of ['own-0', 'own-0', 'helped-1']) await store.keepFeat(kept(id))
+  const again = await startStore(dir)
+  expect(again.contents()).toMatchObject({
+    saves: [{ runId: 'a' }],
+    scores: [kept('own-0'), kept('helped-1')],
+  })
+
+  await again.finishRun({
+    ...runOf('a'),
+    scores: [scoreOf('a', { feats: ['getaway'] }), scoreOf('a', { id: 'a-1' })],
+  })
+  expect((await startStore(dir)).contents().scores.map(({ id }) => id)).toEqual(['helped-1', 'a-0', 'a-1'])
+})
+
 test('a run that is reported twice scores once', async () => {
   const store = await startStore(tempDir())
   await store.finishRun(runOf('a'))
