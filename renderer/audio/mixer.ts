@@ -4,6 +4,9 @@ const ATTACK_SECONDS = 0.005
 const RELEASE_SECONDS = 0.03
 /** Leaves room for several notes at once before the limiter works. */
 const HEADROOM = 0.35
+const LIMITER = { threshold: -14, knee: 3, ratio: 20, attack: 0.002 }
+/** The system adds the music to the effects, so together with the limiter this keeps them under half of full scale. */
+const LIMITED_GAIN = 0.72
 /** At 8× a replay asks for far more than an ear can follow. */
 const MAX_VOICES = 160
 
@@ -26,8 +29,8 @@ export class Mixer {
   private readonly voices = new Set<GainNode>()
 
   constructor(private readonly context: BaseAudioContext) {
-    this.limiter = new DynamicsCompressorNode(context, { threshold: -9, knee: 3, ratio: 20, attack: 0.002 })
-    this.limiter.connect(context.destination)
+    this.limiter = new DynamicsCompressorNode(context, LIMITER)
+    this.limiter.connect(new GainNode(context, { gain: LIMITED_GAIN })).connect(context.destination)
     this.noise = new AudioBuffer({ length: context.sampleRate, sampleRate: context.sampleRate })
     this.noise
       .getChannelData(0)

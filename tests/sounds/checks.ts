@@ -1,5 +1,6 @@
-import { INSTRUMENTS } from '#renderer/audio/instruments.ts'
 // What both the tests and the benchmark ask of a rendering.
+import { gainOfDecibels } from '#renderer/audio/band.ts'
+import { INSTRUMENTS } from '#renderer/audio/instruments.ts'
 import type { Tune } from '#renderer/audio/score.ts'
 import type { Sound } from '#renderer/audio/sound.ts'
 import { peak, slice, treblePeak, type Audio } from './signal.ts'
@@ -25,11 +26,16 @@ export function clickAtSeam(audio: Audio) {
   return treblePeak(slice(audio, SEAM_AT - 0.5, SEAM_AT + 0.5)) - peak(audio)
 }
 
-/** Both sliders at the top, every layer on, and three effects starting together four times a second. */
+/**
+ * Both sliders at the top, every layer on, and three effects starting together four times a second. Music and effects
+ * have a clock each, so their peaks are taken to coincide.
+ */
 export async function peakOfPileUp(studio: Studio, tune: Tune, effects: Sound[]) {
   const sounds = effects.map((sound, index) => ({ sound, at: 0.5 + Math.floor(index / 3) / 4 }))
   const seconds = sounds.at(-1)!.at + 1
-  return peak(
-    await studio.render({ seconds, volumes: FULL_VOLUME, music: { tune, layers: ALL_LAYERS }, sounds }),
+  const ofMusic = peak(
+    await studio.render({ seconds, volumes: FULL_VOLUME, music: { tune, layers: ALL_LAYERS } }),
   )
+  const ofEffects = peak(await studio.render({ seconds, volumes: FULL_VOLUME, sounds }))
+  return 20 * Math.log10(gainOfDecibels(ofMusic) + gainOfDecibels(ofEffects))
 }
