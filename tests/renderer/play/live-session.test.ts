@@ -59,7 +59,7 @@ describe('a session with a bot', () => {
     tap()
     session.advance(TICK)
     tap()
-    session.advance(TICK)
+    session.advance(1.5 * TICK)
     expect([run.tick, calls.length]).toEqual([0, 1])
     await answer(['NONE', 'ADD'])
     expect(calls[1]!.progress).toEqual([['ADD', 'ADD']])

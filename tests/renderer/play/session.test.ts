@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { playThrough } from '#renderer/play/play-through.ts'
 import { ReplaySession } from '#renderer/play/replay-session.ts'
+import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { seatCount } from '#shared/engine/game.ts'
 import { GAMES } from '#shared/games/index.ts'
@@ -27,6 +28,18 @@ describe.each(realTimeGames)('$game.id', ({ game, pace, seats }) => {
       session.advance(1 / hertz)
       expect(session.run.tick + session.alpha).toBeCloseTo((frame / hertz) * pace, 6)
     }
+  })
+
+  it('takes one tick in each frame of a display at its own pace, though frame times are rounded', () => {
+    const session = watch()
+    const timeOf = (frame: number) => Math.round((1000 * frame) / pace) / 1000
+    const ticks = range(3 * pace).map((frame) => {
+      const before = session.run.tick
+      session.advance(timeOf(frame + 1) - timeOf(frame))
+      return session.run.tick - before
+    })
+    // The first few find the beat.
+    expect(new Set(ticks.slice(10))).toEqual(new Set([1]))
   })
 
   it('catches up only a few ticks after a stall, and none after a pause', () => {
