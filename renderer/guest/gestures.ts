@@ -1,3 +1,4 @@
+import type { Touch, TouchEvent } from 'react'
 import { clamp, type Point } from '#shared/engine/basics.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import type { HeldControls } from './held-controls.ts'
@@ -17,6 +18,19 @@ export interface Gesture {
   down(event: PointerEvent): void
   move(event: PointerEvent): void
   up(event: PointerEvent): void
+}
+
+/**
+ * A browser gives no click to a tap that follows a quick swipe, as it takes that for the end of a fling, nor to one
+ * made while another finger is down. So a touch that lifts on its button clicks it here.
+ */
+export function clickOnLift(event: TouchEvent<HTMLElement>): void {
+  const button = event.target instanceof Element ? event.target.closest('button') : null
+  const isOnButton = ({ clientX, clientY }: Touch): boolean =>
+    document.elementFromPoint(clientX, clientY)?.closest('button') === button
+  if (!button || !event.cancelable || !Array.from(event.changedTouches).some(isOnButton)) return
+  event.preventDefault()
+  button.click()
 }
 
 /** Turns a finger's strokes into directions. It need not lift between two. */

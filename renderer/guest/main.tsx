@@ -17,7 +17,7 @@ import './pages.css'
 import './touch-controls.css'
 import './play.css'
 
-// How each game's panel is laid out on a phone. They come last, so that they win.
+// How each game's panel is laid out on a phone. Their rules win by naming `.guest`, not by their order.
 import.meta.glob('../games/*/phone.css', { eager: true })
 
 /** What a browser says of its pointer is only a first guess: many laptops have touch, and some phones claim a mouse. */

@@ -12,6 +12,7 @@ import { Button } from '#renderer/ui/button.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Layer, useDeviceInput } from '#renderer/ui/layer.tsx'
 import type { Pause } from '#shared/party/protocol.ts'
+import { clickOnLift } from './gestures.ts'
 import type { GuestSession } from './guest-session.ts'
 import { HeldControls } from './held-controls.ts'
 import { seatStyle } from './lobby.tsx'
@@ -96,6 +97,7 @@ export function PlayScreen({ session }: { session: GuestSession }): ReactNode {
         data-solo={run.isSolo || undefined}
         data-hides-field={hidesField || undefined}
         style={fieldStyle(session)}
+        onTouchEnd={controls && clickOnLift}
         onContextMenu={(event) => event.preventDefault()}
       >
         <header style={isSeated ? seatStyle(cabinet, run.setup.options, seat) : undefined}>

@@ -116,6 +116,26 @@ export class Phone {
     return this.stroke('.guest-stage', [0, 0], [dx * 40, dy * 40])
   }
 
+  /** A tap just after a fast swipe up, however slow this machine is: each touch says when it was made. */
+  async flickAndTap(action: string) {
+    const { x, y } = (await this.page.locator(`[data-action="${action}"]`).boundingBox())!
+    const start = Date.now() / 1000
+    const touches = [
+      ['touchStart', { x: 60, y: 400 }],
+      ['touchMove', { x: 60, y: 340 }],
+      ['touchMove', { x: 60, y: 280 }],
+      ['touchEnd'],
+      ['touchStart', { x: x + 20, y: y + 20 }],
+      ['touchEnd'],
+    ] as const
+    for (const [index, [type, ...touchPoints]] of touches.entries())
+      await this.devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: start + index / 100,
+      })
+  }
+
   /** How the run on the stage stands. */
   view() {
     return this.page.evaluate(() => {
