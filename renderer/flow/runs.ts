@@ -159,7 +159,7 @@ export function startNextRound(plan: Plan): void {
 }
 
 /** Outside bots start afresh, so that every change to their files counts. */
-export function restartPlay({ plan }: Play): void {
+export function restartPlay({ plan }: Play, seats = plan.seats): void {
   silence()
-  begin(restarted(plan))
+  begin(restarted({ ...plan, seats }))
 }

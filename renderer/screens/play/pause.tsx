@@ -16,8 +16,10 @@ import { useDeviceInput } from '#renderer/ui/layer.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { Lessons } from '#renderer/ui/lessons.tsx'
 import { at } from '#shared/engine/basics.ts'
+import { isGuest } from '#shared/engine/seat.ts'
 import { PartyButton } from '../party/party-button.tsx'
 import { PreferenceRows } from '../setup/preferences.tsx'
+import { presentSeats } from '../setup/seating.ts'
 import { t } from './texts.ts'
 
 export async function askToLeave(play: Play): Promise<void> {
@@ -35,11 +37,12 @@ function isAtStake({ plan, session }: Play): boolean {
 }
 
 async function askToRestart(play: Play): Promise<void> {
+  const { cabinet, options, seats } = play.plan
   if (
     !isAtStake(play) ||
     (await confirm({ title: t('restartTitle'), text: t('leaveLost'), yes: t('restart') }))
   )
-    restartPlay(play)
+    restartPlay(play, seats.some(isGuest) ? presentSeats(cabinet, options, seats) : seats)
 }
 
 /** Whose pad is whose, where several people play. */

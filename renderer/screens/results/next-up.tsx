@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import { startPlay } from '#renderer/flow/runs.ts'
-import { namedSeats } from '#renderer/play/describe.ts'
 import { again } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import type { Seat } from '#shared/engine/seat.ts'
-import { fillSeats } from '../setup/seating.ts'
+import { presentSeats } from '../setup/seating.ts'
 import { changeSeat } from '../setup/selection.ts'
 
 /** The stronger opponents that a game offers after a win. The setup screen remembers them. */
@@ -15,7 +14,7 @@ export function NextUpButton({ play, seats }: { play: Play; seats: readonly Seat
   const next = cabinet.results?.nextUp?.({ state: session.run.state, options, seats, purpose })
   if (!next || marks.daily) return null
   const stepUp = async (): Promise<void> => {
-    const present = namedSeats(fillSeats(cabinet.game, options, next.seats, cabinet.setup.firstOpponent))
+    const present = presentSeats(cabinet, options, next.seats)
     if (!(await startPlay(again({ ...plan, seats: present, slot: undefined })))) return
     next.seats.forEach(({ kind, bot }, index) => {
       if (kind === 'builtin')

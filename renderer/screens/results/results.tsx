@@ -8,7 +8,7 @@ import { jumpTo } from '#renderer/flow/screens.ts'
 import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { guardInput } from '#renderer/input/stale-presses.ts'
-import { describeScore, describeLeaderboard, namedSeats } from '#renderer/play/describe.ts'
+import { describeScore, describeLeaderboard } from '#renderer/play/describe.ts'
 import { again, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
@@ -22,7 +22,7 @@ import { at } from '#shared/engine/basics.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { ScoreTable, withRanks, type RankedScore } from '../scores/score-table.tsx'
-import { fillSeats } from '../setup/seating.ts'
+import { presentSeats } from '../setup/seating.ts'
 import { Awards } from '../trophies/badges.tsx'
 import { headline } from './headline.ts'
 import { NameEntry } from './name-entry.tsx'
@@ -61,8 +61,7 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
     const options = cabinet.game.rematch?.(plan.options, run.state) ?? plan.options
     // A solo game shows no name, and the next go may be somebody else's.
     const kept = seats.map((seat) => (run.isSolo && isLocal(seat) ? { ...seat, name: '' } : seat))
-    const next = namedSeats(fillSeats(cabinet.game, options, kept, cabinet.setup.firstOpponent))
-    return startPlay(again({ ...plan, options, seats: next }))
+    return startPlay(again({ ...plan, options, seats: presentSeats(cabinet, options, kept) }))
   }
   const isSetupFirst = cabinet.results?.isSetupNext?.(plan.options) ?? false
   useEffect(() => document.querySelector<HTMLElement>('.results-actions [data-autofocus]')?.focus(), [])

@@ -1,3 +1,5 @@
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { namedSeats } from '#renderer/play/describe.ts'
 import { guestIn, seatFor } from '#renderer/state/party.ts'
 import { range } from '#shared/engine/basics.ts'
 import { seatCount, seatCounts, usualBot, type Game, type Seating } from '#shared/engine/game.ts'
@@ -30,6 +32,11 @@ export function fillSeats(
     if (guest) return seatFor(guest)
     return index === 0 ? { kind: 'person', name: '' } : botSeat(bot)
   })
+}
+
+/** The seats for another go, in which guests who have left are not waited for. */
+export function presentSeats({ game, setup }: Cabinet, options: unknown, seats: readonly Seat[]): Seat[] {
+  return namedSeats(fillSeats(game, options, seats, setup.firstOpponent))
 }
 
 /** Keeps the remembered seats beyond these, for when there are more players again. A device sits only once. */
