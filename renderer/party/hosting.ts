@@ -7,10 +7,11 @@ import type { Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { currentParty, onPartyChange } from '#renderer/state/party.ts'
+import { seatsAsScored } from '#renderer/state/scores.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { hasDialog, onDialogChange } from '#renderer/ui/dialogs.tsx'
 import { snapshotOf } from '#shared/party/broadcast.ts'
-import type { Party, Pause } from '#shared/party/protocol.ts'
+import type { Party, Pause, Snapshot } from '#shared/party/protocol.ts'
 import { Relay, type Shown } from './relay.ts'
 import { t } from './texts.ts'
 
@@ -22,6 +23,13 @@ function pauseOf({ session, isMenuOpen, hold }: Play): Pause | null {
   const isCountingIn = useScreens.getState().current.name === 'play' && !isMenuOpen && !hasDialog()
   if (hold && (hold.cause === 'away' || !isMenuOpen)) return hold
   return { cause: isCountingIn ? 'count-in' : 'computer', names: [] }
+}
+
+/** Players at this computer type their names after the end. */
+function resultOf({ session, runId }: Play): Snapshot {
+  const snapshot = snapshotOf(session.run)
+  const seats = seatsAsScored(useArcade.getState().scores, runId, snapshot.setup.seats)
+  return { ...snapshot, setup: { ...snapshot.setup, seats } }
 }
 
 function look(): Shown {
@@ -36,8 +44,7 @@ function look(): Shown {
       live: { run: session.run, guests },
     }
   }
-  if (screen.name === 'results')
-    return { showing: { screen: 'results', run: snapshotOf(screen.play.session.run) } }
+  if (screen.name === 'results') return { showing: { screen: 'results', run: resultOf(screen.play) } }
   if (!setup) return { showing: { screen: 'menus' } }
   const { cabinet, options, seats } = setup
   return { showing: { screen: 'setup', game: cabinet.game.id, options, seats: [...seats] } }
@@ -69,6 +76,7 @@ export function hostParties(): void {
     stopFollowing = currentPlay()?.session.subscribe(relay.update)
     relay.update()
   })
+  useArcade.subscribe(({ scores }, before) => scores !== before.scores && relay.update())
   onDialogChange(relay.update)
   onPartyChange(greet)
   onHostEvent('party', (party) => {

@@ -2,8 +2,9 @@ import { useMemo } from 'react'
 import { call } from '#renderer/host/bridge.ts'
 import { shownName } from '#renderer/i18n/seat-names.ts'
 import { currentLanguage } from '#renderer/i18n/texts.ts'
-import type { Score } from '#shared/data/scores.ts'
+import { seatOf, type Score } from '#shared/data/scores.ts'
 import { scoresBy } from '#shared/data/trophies.ts'
+import type { Seat } from '#shared/engine/seat.ts'
 import { useArcade } from './arcade.ts'
 import { playerName, useSettings } from './settings.ts'
 import { report } from './toasts.ts'
@@ -17,6 +18,15 @@ export function useScores(): Score[] {
   const scores = useArcade((arcade) => arcade.scores)
   const language = currentLanguage()
   return useMemo(() => shownScores(scores, language), [scores, language])
+}
+
+/** A finished run's seats, under the names that its scores have now. */
+export function seatsAsScored(scores: readonly Score[], runId: string, seats: readonly Seat[]): Seat[] {
+  const own = scores.filter((score) => score.runId === runId)
+  return seats.map((seat, index) => ({
+    ...seat,
+    name: own.find((score) => seatOf(score) === index)?.name ?? seat.name,
+  }))
 }
 
 export function renameScore(id: string, name: string): void {

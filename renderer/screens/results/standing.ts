@@ -1,3 +1,4 @@
+import { seatsAsScored } from '#renderer/state/scores.ts'
 import { leaderboardKey } from '#shared/data/ranking.ts'
 import { needsName, seatOf, type Score } from '#shared/data/scores.ts'
 import type { Seat } from '#shared/engine/seat.ts'
@@ -18,7 +19,7 @@ export function entrantsOf(
     scores.find((score) => score.runId === runId && seatOf(score) === seat),
   )
   return {
-    seats: seats.map((seat, index) => ({ ...seat, name: bySeat[index]?.name ?? seat.name })),
+    seats: seatsAsScored(scores, runId, seats),
     entrants: bySeat.flatMap((score, seat) => (score && needsName(score) ? [{ seat, score }] : [])),
   }
 }

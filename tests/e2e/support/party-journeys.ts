@@ -113,8 +113,13 @@ async function finish(arcade: Arcade, phones: Phone[]) {
     )
   }
 
-  // Only the player at this computer is asked for a name.
-  if ((await page.locator('[data-action=watch]').count()) === 0) await keyboard.press('back')
+  // Only the player at this computer is asked for a name, if their score counts for anything.
+  const local = (await page.locator('.results-name').count()) > 0 ? 'Huy' : 'Player 1'
+  if (local === 'Huy') {
+    await page.fill('.text-entry input', local)
+    await keyboard.press('confirm')
+  }
+  await shows(phones[0]!.page, '.guest-result li', local)
   await keyboard.act('watch')
   await arcade.screen('replay')
   await arcade.playing()
@@ -126,7 +131,7 @@ async function finish(arcade: Arcade, phones: Phone[]) {
   }
   assert.deepEqual(
     scores.map(({ name }) => name),
-    ['Player 1', 'Mai', 'Lan'],
+    [local, 'Mai', 'Lan'],
   )
   const winners = scores.flatMap(({ name, hasWon }) => (hasWon ? [`${name}1`] : []))
   assert.deepEqual(await phones[0]!.page.locator('.win-tally li').allTextContents(), winners)
@@ -172,11 +177,13 @@ export function playTurf(conditions: Conditions, options: object = {}) {
     await page.evaluate(() => window.dispatchEvent(new Event('blur')))
     await mai.swipe('up')
     await lan.stroke('.guest-pad', [-50, 0])
-    await page.waitForFunction(() => window.freeplayStage!.session!.run.recording().inputs[2]!.length > 0)
+    await page.waitForFunction(() => {
+      const [, ...guests] = window.freeplayStage!.session!.run.recording().inputs
+      return guests.slice(0, 2).every((inputs) => inputs.length > 0)
+    })
     assert.deepEqual([(await actionsOf(arcade, 1))[0], (await actionsOf(arcade, 2))[0]], ['UP', 'LEFT'])
 
-    // A browser may take a tap that follows a swipe for the end of a fling, so this one is no tap.
-    await mai.page.click('[data-action=pause]')
+    await mai.flickAndTap('pause')
     await shows(page, '[role=dialog]', 'Paused by Mai')
     await lan.tap('resume')
     await mai.playing()
