@@ -14,8 +14,8 @@ import { atLeast, freshSeed, percentile, under, worstOf, type Row } from './meas
 const LAG = { delayMs: 40, jitterMs: 20 }
 const PRESSES = 150
 const MATCHES = 1000
-/** Two minutes of the fastest game. */
-const MOST_TICKS = 7200
+/** Of the game's own time. One match in ten is long, to reach later boards and rounds. */
+const MATCH_SECONDS = { short: 20, long: 180 }
 const HALF_HOUR_TICKS = 30 * 60 * 60
 
 const now = () => performance.timeOrigin + performance.now()
@@ -171,18 +171,20 @@ async function frameRateWithTwelve(arcade: Arcade) {
 }
 
 async function simulate(): Promise<Row> {
-  const total = { cuts: 0, drifts: 0, astray: 0 }
+  const total = { ended: 0, cuts: 0, drifts: 0, astray: 0 }
   for (const match of range(MATCHES)) {
     const [game, seed] = [GAMES[match % GAMES.length]!, freshSeed()]
-    const result = await simulateMatch(game, seed, MOST_TICKS)
+    const isLong = Math.floor(match / GAMES.length) % 10 === 0
+    const result = await simulateMatch(game, seed, MATCH_SECONDS[isLong ? 'long' : 'short'])
+    if (result.run.isOver) total.ended++
     if (result.astray + result.drifts > 0) console.error(`A guest differed in ${game.id}, seed ${seed}`)
     for (const key of ['cuts', 'drifts', 'astray'] as const) total[key] += result[key]
   }
   return {
     what: 'Guests who end in another state, in 1,000 simulated matches',
-    result: `${total.astray} (${total.cuts.toLocaleString('en')} cuts, ${total.drifts} wrong checksums)`,
+    result: `${total.astray} (${total.cuts.toLocaleString('en')} cuts, ${total.drifts} wrong checksums, ${total.ended} played to the end)`,
     target: '0',
-    isMet: total.astray === 0,
+    isMet: total.astray + total.drifts === 0,
   }
 }
 

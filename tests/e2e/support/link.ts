@@ -11,8 +11,8 @@ export interface Lag {
 /** A phone's Wi-Fi: a TCP proxy on loopback that adds delay and jitter, counts bytes, and can go dead. */
 export class Link {
   bytes = { up: 0, down: 0 }
-  /** Told of what the guest sends, with the delay that it gets. */
-  onUp: (chunk: Buffer, delayMs: number) => void = () => {}
+  /** Told of what the guest sent as it is passed on, with how long it was really held: timers fire late. */
+  onUp: (chunk: Buffer, heldMs: number) => void = () => {}
   private isDead = false
   private readonly sockets = new Set<Socket>()
   private readonly server = createServer({ noDelay: true }, (near) => this.carry(near))
@@ -63,15 +63,17 @@ export class Link {
       lastDue = Math.max(lastDue, now + this.lag.delayMs + (2 * Math.random() - 1) * this.lag.jitterMs)
       waiting.push(deliver)
       setTimeout(() => waiting.shift()!(), lastDue - now)
-      return lastDue - now
     }
     this.sockets.add(from)
     from.on('error', () => {})
     from.on('data', (chunk) => {
       if (this.isDead) return
       this.bytes[way] += chunk.length
-      const delayMs = later(() => to.write(chunk))
-      if (way === 'up') this.onUp(chunk, delayMs)
+      const cameAt = performance.now()
+      later(() => {
+        if (way === 'up') this.onUp(chunk, performance.now() - cameAt)
+        to.write(chunk)
+      })
     })
     from.on('close', () => {
       this.sockets.delete(from)

@@ -8,7 +8,7 @@ import { guestSeat, SimulatedParty, simulateMatch } from './simulation.ts'
 test.each(GAMES)('guests who lose the line and reload end in the same state: $id', async (game) => {
   let cutCount = 0
   for (const seed of range(3)) {
-    const { run, cuts, drifts, astray } = await simulateMatch(game, seed, 600)
+    const { run, cuts, drifts, astray } = await simulateMatch(game, seed, 10)
     cutCount += cuts
     expect({ seed, drifts, astray }).toEqual({ seed, drifts: 0, astray: 0 })
     expect(run.tick).toBeGreaterThan(10)

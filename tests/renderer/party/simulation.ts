@@ -171,11 +171,12 @@ function anyOptions(game: Game, random: Random) {
 }
 
 const MOST_LAG_FRAMES = 3
-/** What a turn counts as towards `maxTicks`. */
-const TICKS_PER_TURN = 15
+const TURNS_PER_SECOND = 3
+/** A frame takes up to this much of the game's time, so a slow game is cut as often as a fast one. */
+const LONGEST_FRAME_SECONDS = 1 / 3
 
 /** Two guests who mash and one who watches, all of whom lose the line and reload at random. */
-export async function simulateMatch(game: Game, seed: number, maxTicks: number) {
+export async function simulateMatch(game: Game, seed: number, maxSeconds: number) {
   const random = seedRandom(seed)
   const isOneIn = (count: number) => randomInt(random, 1, count) === 1
   const { options, count } = anyOptions(game, random)
@@ -189,9 +190,13 @@ export async function simulateMatch(game: Game, seed: number, maxTicks: number) 
     boards: (level) => (isOneIn(4) ? run.makeBoard(level) : undefined),
   })
 
+  const pace = game.pace(options)
+  const maxTicks = maxSeconds * (pace === 'turn-based' ? TURNS_PER_SECOND : pace)
+  // Bots take their turns in a row.
+  const mostTicksPerFrame = pace === 'turn-based' ? 20 : Math.ceil(pace * LONGEST_FRAME_SECONDS)
   let cuts = 0
-  while (!run.isOver && run.tick < maxTicks / (party.isTurnBased ? TICKS_PER_TURN : 1)) {
-    await party.frame(randomInt(random, 1, 20))
+  while (!run.isOver && run.tick < maxTicks) {
+    await party.frame(randomInt(random, 1, mostTicksPerFrame))
     for (const guest of party.company) {
       const { session } = guest.viewer
       if (!guest.line) guest[isOneIn(3) ? 'reload' : 'connect']()
