@@ -24,11 +24,12 @@ export interface FollowerListener {
 
 /** A guest's copy of a party's run: the match loop, with what was played as every seat's source. It never predicts. */
 export class Follower {
+  /** False from a missed step or a wrong checksum until the next keyframe. */
+  isInStep = true
   private feed!: ProgressFeed
   private loop!: MatchLoop
   private readonly checksums = new Map<number, number>()
   private lastActions: string[] = []
-  private isInStep = true
 
   constructor(
     readonly run: Run,

@@ -27,7 +27,9 @@ async function visit(name: string, browser: DrivenBrowser, arcade: Arcade) {
   const showTouchControls = () =>
     browser.evaluate(`document.documentElement.toggleAttribute('data-touch', true)`)
   const playing = () =>
-    browser.until(`window.freeplayStage?.session && !document.querySelector('.guest-pause')`)
+    browser.until(
+      `window.freeplayStage?.session?.follower.isInStep && !document.querySelector('.guest-pause')`,
+    )
 
   await browser.resize(UPRIGHT)
   await browser.send('POST', '/url', { url: (await partyLink(arcade)).replace('127.0.0.1', HOST_NAME) })
@@ -79,9 +81,13 @@ export async function measure(): Promise<Row[]> {
   const setups = Object.fromEntries(GAMES.map(({ id }) => [id, { options: {}, seats: [guestSeat('Mai')] }]))
   for (const [name, driver] of Object.entries(DRIVERS)) {
     if (!name.includes(process.env.PART ?? '')) continue
+    if (driver.needsDisplay && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+      console.error(`Skipped ${name}: it needs a display, such as xvfb-run's`)
+      continue
+    }
     const browser = await DrivenBrowser.start(driver).catch((error: unknown) =>
       console.error(
-        `No ${name}: ${codeOf(error) === 'ENOENT' ? `${driver.command} is not on the PATH` : messageOf(error)}`,
+        `Skipped ${name}: ${codeOf(error) === 'ENOENT' ? `${driver.command} is not on the PATH` : messageOf(error)}`,
       ),
     )
     if (!browser) continue

@@ -87,10 +87,12 @@ export class Phone {
     await this.page.waitForSelector(`main[data-screen="${name}"]`)
   }
 
-  /** Waits until the run is drawn, and nothing holds it up. */
+  /** Waits until the run is drawn, and nothing holds it up. After a cut, the old picture stays for a moment. */
   async playing() {
     await this.page.waitForFunction(
-      () => window.freeplayStage?.session !== undefined && !document.querySelector('.guest-pause'),
+      () =>
+        (window.freeplayStage?.session as GuestSession | undefined)?.follower.isInStep &&
+        !document.querySelector('.guest-pause'),
     )
   }
 

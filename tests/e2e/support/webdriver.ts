@@ -1,9 +1,9 @@
+// Just enough WebDriver for the browsers that Playwright can't drive as Debian builds them.
 import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { createServer, request } from 'node:http'
 import { connect, type AddressInfo } from 'node:net'
-// Just enough WebDriver for the browsers that Playwright can't drive as Debian builds them.
 import type { Duplex } from 'node:stream'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { HOST_NAME } from './phone.ts'
@@ -14,9 +14,10 @@ const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf'
 export const DRIVERS = {
   Firefox: {
     command: 'geckodriver',
+    needsDisplay: false,
     options: { 'moz:firefoxOptions': { args: ['-headless'], prefs: { 'layout.css.devPixelsPerPx': '1' } } },
   },
-  WebKitGTK: { command: 'WebKitWebDriver', options: {} },
+  WebKitGTK: { command: 'WebKitWebDriver', needsDisplay: true, options: {} },
 }
 
 /** The browser's only way out. It takes the made-up name to loopback, and refuses every other. */
