@@ -58,7 +58,8 @@ export function wakeMusicBus(): MusicBus | undefined {
 export function playSound(sound: Sound, pan = 0): void {
   if (volumeOf(sound, settings()) === 0) return
   effects.wake()?.play(sound, settings(), pan)
-  if (isJingle(sound)) music.wake()?.duckFor(secondsOf(sound))
+  // A page that has never played a tune, such as a guest's, opens no output for one.
+  if (music.graph && isJingle(sound)) music.wake()?.duckFor(secondsOf(sound))
 }
 
 /** Fades out all that sounds or is about to, except the music. */
