@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { seatOf, type Score } from '#shared/data/scores.ts'
 import type { Arcade } from '../support/arcade.ts'
 import type { Guest } from './guest.ts'
 
@@ -196,7 +197,8 @@ export class Checks {
 
   private storedScoreIds(): string[] {
     const { scores = [] } = JSON.parse(this.read('scores.json') ?? '{}')
-    return scores.map(({ id }: { id: string }) => id)
+    // A kept feat may give way to its run's score, so it goes by that one's id.
+    return scores.map((score: Score) => (score.keptFrom ? `${score.keptFrom}-${seatOf(score)}` : score.id))
   }
 
   private read(name: string) {
