@@ -74,7 +74,7 @@ const versus: Rules<VersusState> = {
     const { scores, winner } = state.versus
     const isOver = state.phase === 'over'
     return {
-      ...standing(state),
+      status: standing(state).status,
       scores: [...scores],
       winner: isOver ? winner : null,
       toAct: isOver ? [] : range(scores.length),
