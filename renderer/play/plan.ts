@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/cabinet.ts'
+import type { Cabinet, Mode } from '#renderer/cabinet.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import type { Marks } from '#shared/data/scores.ts'
@@ -71,4 +71,10 @@ export function again(plan: Plan, today = localDate(new Date())): Plan {
 /** The plan for Restart. Where nothing ranks, the point is another try at the same boards. */
 export function restarted(plan: Plan): Plan {
   return plan.purpose === 'play' ? again(plan) : { ...again(plan), seed: plan.seed }
+}
+
+export function isInForce({ options }: Mode, chosen: unknown): boolean {
+  return Object.entries(options).every(
+    ([key, value]) => value === undefined || value === (chosen as Record<string, unknown>)[key],
+  )
 }

@@ -34,6 +34,22 @@ export function rankScores(scores: readonly Score[], game: string): Map<string, 
   return leaderboards
 }
 
+export interface RankedScore {
+  /** None for a daily try that its player has bettered. */
+  rank: number | undefined
+  score: Score
+}
+
+/** Partners who made one score together share its rank. */
+export function withRanks(ranked: readonly Score[]): RankedScore[] {
+  let rank = 0
+  return ranked.map((score, index) => {
+    const above = ranked[index - 1]
+    if (above?.runId !== score.runId || above.score !== score.score) rank = index + 1
+    return { rank, score }
+  })
+}
+
 /** The runs of a game that have a score in a top ten. */
 export function topRunIds(scores: readonly Score[], game: string): Set<string> {
   const leaderboards = [...rankScores(scores, game).values()]

@@ -2,6 +2,7 @@ import './style.css'
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
+import type { Mode } from '#renderer/cabinet.ts'
 import { exportReplay, watchRecording } from '#renderer/flow/replays.ts'
 import { leavePlay, startPlay } from '#renderer/flow/runs.ts'
 import { jumpTo } from '#renderer/flow/screens.ts'
@@ -9,7 +10,7 @@ import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { guardInput } from '#renderer/input/stale-presses.ts'
 import { describeScore, describeLeaderboard } from '#renderer/play/describe.ts'
-import { again, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
+import { again, isInForce, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { useScores } from '#renderer/state/scores.ts'
@@ -17,11 +18,11 @@ import { Button } from '#renderer/ui/button.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { rankScores, leaderboardKey, TOP_COUNT } from '#shared/data/ranking.ts'
+import { rankScores, leaderboardKey, TOP_COUNT, withRanks, type RankedScore } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
-import { ScoreTable, withRanks, type RankedScore } from '../scores/score-table.tsx'
+import { ScoreTable } from '../scores/score-table.tsx'
 import { presentSeats } from '../setup/seating.ts'
 import { Awards } from '../trophies/badges.tsx'
 import { headline } from './headline.ts'
@@ -36,6 +37,11 @@ const greeted = new WeakSet<Play>()
 function describeSeed({ cabinet, options, seed }: Plan): string {
   const boards = cabinet.results?.describeBoards?.(options)
   return t('seed', { seed: String(seed) }) + (boards ? ` (${boards})` : '')
+}
+
+function pictureOf({ cabinet, options }: Plan): Mode['picture'] {
+  const mode = cabinet.setup.modes?.(options).find((each) => isInForce(each, options))
+  return mode?.picture ?? cabinet.shelf.poster
 }
 
 function whyUnranked({ plan, marks }: Play): string {
@@ -176,7 +182,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
             style={{ '--digits': formatNumber(points).length } as CSSProperties}
           >
             <span className="results-poster">
-              <Painting paint={cabinet.shelf.poster} />
+              <Painting paint={pictureOf(plan)} />
             </span>
             <Stat name="score" label={t('score')}>
               {formatNumber(points)}

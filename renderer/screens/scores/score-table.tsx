@@ -6,22 +6,12 @@ import { formatDate } from '#renderer/i18n/texts.ts'
 import { describeScore } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { Button } from '#renderer/ui/button.tsx'
-import { TOP_COUNT } from '#shared/data/ranking.ts'
+import { TOP_COUNT, type RankedScore } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { standingOn, type MedalLine } from '#shared/data/trophies.ts'
 import { range } from '#shared/engine/basics.ts'
 import { MedalIcon } from '../trophies/medal.tsx'
 import { t } from './texts.ts'
-
-export interface RankedScore {
-  /** None for a daily try that its player has bettered. */
-  rank: number | undefined
-  score: Score
-}
-
-export function withRanks(ranked: readonly Score[]): RankedScore[] {
-  return ranked.map((score, index) => ({ rank: index + 1, score }))
-}
 
 interface Props {
   cabinet: Cabinet

@@ -2,19 +2,13 @@ import { useRef, type MouseEvent, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import type { Cabinet, Mode } from '#renderer/cabinet.ts'
-import type { Plan } from '#renderer/play/plan.ts'
+import { isInForce, type Plan } from '#renderer/play/plan.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { seatCounts } from '#shared/engine/game.ts'
 import { remember, setKind } from './selection.ts'
 import { t } from './texts.ts'
-
-function isInForce({ options }: Mode, chosen: unknown): boolean {
-  return Object.entries(options).every(
-    ([key, value]) => value === undefined || value === (chosen as Record<string, unknown>)[key],
-  )
-}
 
 function describePlayers({ game }: Cabinet, { options }: Mode): string {
   const counts = seatCounts(game, game.schemas.options.parse(options))

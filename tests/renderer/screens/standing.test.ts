@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { betterTry, entrantsOf, isRecord } from '#renderer/screens/results/standing.ts'
+import { withRanks } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { sampleScore } from '#tests/e2e/support/scores.ts'
 
@@ -47,4 +48,9 @@ it('gives each seat its score’s name, and counts only ranked people as entrant
   ])
   expect(seats.map(({ name }) => name)).toEqual(['An', 'Bot 2', 'Châu'])
   expect(entrants).toEqual([{ seat: 2, score: winner }])
+})
+
+it('gives partners one rank, and the earlier of other equals the better', () => {
+  const pair = [0, 1].map((seat) => ({ ...sampleScore('pair', { score: 500 }), id: `pair-${seat}` }))
+  expect(withRanks([...pair, ...earlier(500, 500)]).map(({ rank }) => rank)).toEqual([1, 1, 3, 4])
 })
