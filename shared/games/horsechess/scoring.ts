@@ -12,14 +12,15 @@ export function pointsFor({ from, to }: { from: number; to: number }): number {
   return homeStepOf(to) - homeStepOf(from)
 }
 
+function add(scores: number[], seat: number, points: number): void {
+  scores[seat] = at(scores, seat) + points
+}
+
 export function addPoints(scores: number[], event: Event): void {
-  const add = (seat: number, points: number): void => {
-    scores[seat] = at(scores, seat) + points
-  }
-  if (event.type === 'moved') add(event.seat, pointsFor(event))
+  if (event.type === 'moved') add(scores, event.seat, pointsFor(event))
   if (event.type === 'captured') {
-    add(event.seat, CAPTURE_POINTS)
-    add(event.victim.seat, -CAPTURE_POINTS)
+    add(scores, event.seat, CAPTURE_POINTS)
+    add(scores, event.victim.seat, -CAPTURE_POINTS)
   }
 }
 

@@ -88,8 +88,8 @@ function homewardDirection({ map, house }: Layout, ghost: Ghost): Direction {
 }
 
 function roamingDirection(state: State, layout: Layout, ghost: Ghost): Direction {
+  if (!isAtCentre(ghost)) return ghost.mustReverse ? OPPOSITE[ghost.direction] : ghost.direction
   const back = OPPOSITE[ghost.direction]
-  if (!isAtCentre(ghost)) return ghost.mustReverse ? back : ghost.direction
   const tile = tileOf(layout.map, ghost)
   if (ghost.mustReverse && layout.map.canGo(tile, back)) return back
   const exits = layout.map.onwardExits(tile, ghost.direction)

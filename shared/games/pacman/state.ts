@@ -127,12 +127,24 @@ export function enterPhase(state: State, phase: Phase): void {
   state.phaseTicks = 0
 }
 
+// Fields are spelled out: copies of copies that were made by spreading are slow to make and slow to read.
+function copyPacMan({ x, y, direction, carry, turn, stallTicks, travelledPixels }: PacMan): PacMan {
+  const ownTurn = { wanted: turn.wanted, tilesPassed: turn.tilesPassed }
+  return { x, y, direction, carry, turn: ownTurn, stallTicks, travelledPixels }
+}
+
+function copyGhost(ghost: Ghost): Ghost {
+  if (ghost.player) return { ...ghost }
+  const { name, x, y, direction, carry, mode, isBlue, mustReverse, dotsCounted, shownPoints } = ghost
+  return { name, x, y, direction, carry, mode, isBlue, mustReverse, dotsCounted, shownPoints }
+}
+
 /** Many times faster than `structuredClone`, for bots. The copy draws from the same random generator. */
 export function copyState<Own extends State>(state: Own): Own {
   return {
     ...state,
     dots: state.dots.slice(),
-    pacMan: { ...state.pacMan, turn: { ...state.pacMan.turn } },
-    ghosts: state.ghosts.map((ghost) => ({ ...ghost })),
+    pacMan: copyPacMan(state.pacMan),
+    ghosts: state.ghosts.map(copyGhost),
   }
 }

@@ -18,7 +18,8 @@ export const INTERLUDE_LEVELS = [2, 5, 9]
 /** So that the last turns of a level don't skip the interlude unseen. */
 const UNSKIPPABLE_TICKS = 20
 
-export function step(state: State, [action = 'NONE']: readonly Action[], emit: Emit): void {
+export function step(state: State, actions: readonly Action[], emit: Emit): void {
+  const action = actions[0] ?? 'NONE'
   const isNewPress = action !== 'NONE' && action !== state.lastAction
   state.lastAction = action
   askTurn(state.pacMan.turn, action)

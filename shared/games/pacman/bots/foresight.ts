@@ -46,8 +46,10 @@ const fromEverySeat = (action: Action): Action[] => [action, action, action, act
 function simplified(state: State, { map }: Layout): State {
   const imagined = rulesOf(state.options).copy(state)
   if (isSprint(imagined)) for (const half of imagined.sprint.halves) half.goal = null
-  imagined.ghosts = imagined.ghosts.map(({ player, ...ghost }): Ghost => {
-    if (!player || !isRoaming(ghost)) return ghost
+  imagined.ghosts = imagined.ghosts.map((seen): Ghost => {
+    if (!seen.player) return seen
+    const { player: _, ...ghost } = seen
+    if (!isRoaming(ghost)) return ghost
     const tile = tileOf(map, ghost)
     const direction = downhill(map, distancesTo(map, tileOf(map, state.pacMan)), tile)
     const mode = ghost.isBlue ? 'frightened' : 'chase'
