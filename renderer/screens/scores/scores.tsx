@@ -1,7 +1,6 @@
 import { type ReactNode } from 'react'
 import { REPLAY_FILE_TYPES, watchFile, watchStored } from '#renderer/flow/replays.ts'
 import { goBack, updateScreen, type ScoresFilter } from '#renderer/flow/screens.ts'
-import { CABINETS } from '#renderer/games/index.ts'
 import { offerFile, pickFiles } from '#renderer/host/files.ts'
 import { describeLeaderboard, type Placing } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
@@ -15,6 +14,7 @@ import { rankScores, leaderboardKey, TOP_COUNT, withRanks, type RankedScore } fr
 import type { Score } from '#shared/data/scores.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import { clearLeaderboard, editScore } from './editing.ts'
+import { GameTabs } from './game-tabs.tsx'
 import { ScoreTable } from './score-table.tsx'
 import { StatisticsCard } from './statistics.tsx'
 import { t } from './texts.ts'
@@ -72,20 +72,7 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
   return (
     <div className="fill" style={accentStyle(cabinet.accent)}>
       <Page title={t('title')} className="scores" onBack={goBack}>
-        <div className="tabs">
-          {CABINETS.map((other) => (
-            <Button
-              key={other.game.id}
-              data-tab={other.game.id}
-              style={accentStyle(other.accent)}
-              aria-pressed={other === cabinet}
-              isDefault={other === cabinet}
-              onPress={() => setFilter({ cabinet: other })}
-            >
-              {other.title()}
-            </Button>
-          ))}
-        </div>
+        <GameTabs shown={cabinet} show={(other) => setFilter({ cabinet: other })} />
         <div className="rows">
           {shownKey ? (
             <>

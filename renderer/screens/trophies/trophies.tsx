@@ -4,12 +4,11 @@ import { goBack, updateScreen } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { describeScore } from '#renderer/play/describe.ts'
 import { useOwnScores } from '#renderer/state/scores.ts'
-import { accentStyle } from '#renderer/theme/tokens.ts'
-import { Button } from '#renderer/ui/button.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import type { Score } from '#shared/data/scores.ts'
 import { trophiesOf, type MedalStanding } from '#shared/data/trophies.ts'
+import { GameTabs } from '../scores/game-tabs.tsx'
 import { MedalIcon } from './medal.tsx'
 import { PlayerButton } from './player.tsx'
 import { t } from './texts.ts'
@@ -83,24 +82,11 @@ export function TrophiesScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
       className="trophies"
       onBack={goBack}
     >
-      <div className="tabs">
-        {CABINETS.map((other) => {
-          const show = (): void => updateScreen({ name: 'trophies', cabinet: other })
-          return (
-            <Button
-              key={other.game.id}
-              data-tab={other.game.id}
-              style={accentStyle(other.accent)}
-              aria-pressed={other === cabinet}
-              isDefault={other === cabinet}
-              onFocus={show}
-              onPress={show}
-            >
-              {other.title()}
-            </Button>
-          )
-        })}
-      </div>
+      <GameTabs
+        shown={cabinet}
+        show={(other) => updateScreen({ name: 'trophies', cabinet: other })}
+        followsFocus
+      />
       <section className="trophy-medals">
         <h2>{t('medals')}</h2>
         <ul>

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { CABINETS } from '#renderer/games/index.ts'
+import { accentStyle } from '#renderer/theme/tokens.ts'
+import { Button } from '#renderer/ui/button.tsx'
+
+interface GameTabsProps {
+  shown: Cabinet
+  show(this: void, cabinet: Cabinet): void
+  /** Whether moving to a tab shows it, without a press. */
+  followsFocus?: boolean
+}
+
+export function GameTabs({ shown, show, followsFocus }: GameTabsProps): ReactNode {
+  return (
+    <div className="tabs">
+      {CABINETS.map((cabinet) => (
+        <Button
+          key={cabinet.game.id}
+          data-tab={cabinet.game.id}
+          style={accentStyle(cabinet.accent)}
+          aria-pressed={cabinet === shown}
+          isDefault={cabinet === shown}
+          onFocus={followsFocus ? () => show(cabinet) : undefined}
+          onPress={() => show(cabinet)}
+        >
+          {cabinet.title()}
+        </Button>
+      ))}
+    </div>
+  )
+}
