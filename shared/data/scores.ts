@@ -3,7 +3,7 @@ import { z } from 'zod'
 /** Safe as a file name on every system. */
 export const idSchema = z.string().regex(/^[a-z0-9][a-z0-9-]{0,79}$/)
 
-/** What sets a run apart from the others on its board. */
+/** What sets a run apart from the others on its leaderboard. */
 const marksSchema = z.object({
   /** The local date of a daily challenge. */
   daily: z.iso.date().optional(),

@@ -1,3 +1,4 @@
+import { sum } from '#shared/engine/basics.ts'
 import { isResult, type Score } from './scores.ts'
 
 export interface Player {
@@ -19,10 +20,6 @@ export interface Statistics {
 
 function highest(values: readonly number[]): number | undefined {
   return values.length === 0 ? undefined : values.reduce((best, value) => Math.max(best, value))
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0)
 }
 
 export function statisticsOf(entries: readonly Score[]): Statistics {
