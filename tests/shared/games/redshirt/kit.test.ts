@@ -209,7 +209,7 @@ test.each([{ mode: 'classic', kit: true }, { mode: 'voyage' }] as const)(
 test.each(Object.keys(game.bots))('the %s shuts doors and stuns aliens', (bot) => {
   const seen = new Set<string>()
   playBots(game, {
-    options: { mode: 'voyage', kit: true, ship: 8, enemies: 'tactical' },
+    options: { mode: 'deep-space', kit: true, ship: 13 },
     seed: 1,
     bots: [bot],
     onEvent: ({ type }) => seen.add(type),
