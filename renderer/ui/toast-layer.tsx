@@ -6,6 +6,11 @@ import { overlapOf, placeToast, WEIGHTS, type Box, type Obstacle } from './toast
 const FOLLOW_MS = 100
 const GAP_PIXELS = 4
 
+function withGap({ x, y, width, height }: Box): Box {
+  const gap = width === 0 ? 0 : GAP_PIXELS
+  return { x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap }
+}
+
 /** Without what is scrolled out of sight. */
 function obstacleOf(node: Node, whole: Box, weight: number): Obstacle {
   let box = whole
@@ -16,7 +21,7 @@ function obstacleOf(node: Node, whole: Box, weight: number): Obstacle {
 
 function elements(selector: string, weight: number): Obstacle[] {
   return [...document.querySelectorAll(`:is(${selector}):not([inert] *)`)].map((element) =>
-    obstacleOf(element, element.getBoundingClientRect(), weight),
+    obstacleOf(element, withGap(element.getBoundingClientRect()), weight),
   )
 }
 
@@ -42,9 +47,9 @@ function arrange(layer: HTMLElement): void {
     const box = toast.getBoundingClientRect()
     const isPlaced =
       toast.style.translate !== '' && box.right < room.right + 1 && box.bottom < room.bottom + 1
-    const { x, y, width, height } = placeToast(box, isPlaced, room, obstacles)
-    toast.style.translate = `${x - room.x}px ${y - room.y}px`
-    obstacles.push({ x, y: y - GAP_PIXELS, width, height: height + 2 * GAP_PIXELS, weight: WEIGHTS.toast })
+    const place = placeToast(box, isPlaced, room, obstacles)
+    toast.style.translate = `${place.x - room.x}px ${place.y - room.y}px`
+    obstacles.push({ ...withGap(place), weight: WEIGHTS.toast })
   }
 }
 
