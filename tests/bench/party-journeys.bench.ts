@@ -1,12 +1,18 @@
 import { join } from 'node:path'
 import type { GuestSession } from '#renderer/guest/guest-session.ts'
 import { messageOf, range } from '#shared/engine/basics.ts'
-import { GAMES } from '#shared/games/index.ts'
 import type { Arcade } from '#tests/e2e/support/arcade.ts'
-import { actionsOf, atParty, leaveRun, playDash, playTurf } from '#tests/e2e/support/party-journeys.ts'
+import {
+  actionsOf,
+  atParty,
+  eachMode,
+  leaveRun,
+  playDash,
+  playTurf,
+  WITH_MAI_SEATED,
+} from '#tests/e2e/support/party-journeys.ts'
 import { partyLink, SIDEWAYS, UPRIGHT, type Phone } from '#tests/e2e/support/phone.ts'
-import { openSetup } from '#tests/e2e/support/steps.ts'
-import { guestSeat } from '#tests/renderer/party/simulation.ts'
+import { reachTick, startGame } from '#tests/e2e/support/steps.ts'
 import type { Row } from './measure.ts'
 
 const CONDITIONS = { cutMs: 10_000, lag: { delayMs: 40, jitterMs: 20 } }
@@ -33,36 +39,49 @@ async function photograph(mai: Phone, path: string) {
   await mai.page.setViewportSize(UPRIGHT)
 }
 
-/** Mai plays a moment of each mode's card, and must then be in the party's state. SHOTS=DIR keeps her screens, and GAME=ID picks a game. */
+/** Restart must not wait for a guest who has left. */
+async function restartWithout(arcade: Arcade, mai: Phone) {
+  await startGame(arcade, arcade.keyboard, 'pacman')
+  await mai.playing()
+  await reachTick(arcade, 1)
+  await mai.tap('menu')
+  await mai.tap('leave')
+  await mai.page.locator('.dialog:not([inert], [inert] *) .danger').tap()
+  await mai.screen('join')
+  await arcade.page.getByText('Waiting for Mai').waitFor()
+  await arcade.keyboard.act('menu')
+  await arcade.keyboard.act('restart')
+  await arcade.keyboard.answer('Restart')
+  await arcade.page.waitForFunction(() => {
+    const run = window.freeplayStage?.session?.run
+    return run && run.setup.seats[0]?.name !== 'Mai' && run.tick > 0
+  })
+}
+
+/** Mai plays a moment of each mode, and must then be in the party's state. SHOTS=DIR keeps her screens. */
 function visitEveryMode() {
-  const { SHOTS: shots, GAME: only = '' } = process.env
-  const games = GAMES.map(({ id }) => id).filter((id) => id.includes(only))
-  const setups = Object.fromEntries(games.map((id) => [id, { options: {}, seats: [guestSeat('Mai')] }]))
-  return atParty({ args: ['--party'], size: [800, 600], settings: { setups } }, async (arcade, phones) => {
+  return atParty(WITH_MAI_SEATED, async (arcade, phones) => {
     const { page, keyboard } = arcade
     const mai = await phones.join(await partyLink(arcade), 'Mai', { lag: CONDITIONS.lag })
     let visited = 0
-    for (const game of games) {
-      for (let card = 0, cards = 1; card < cards; card++, visited++) {
-        await openSetup(arcade, keyboard, game)
-        cards = await page.locator('[data-mode]').count()
-        if (cards > 0) await page.click(`[data-mode="${card}"]`)
-        await page.click('[data-action=play]')
-        await mai.playing()
-        await takePart(arcade, mai)
-        if (shots) await photograph(mai, join(shots, `${game}-${card}`))
-        const session = await page.evaluateHandle(() => window.freeplayStage?.session)
-        await keyboard.press('pause')
-        const own = await session.evaluate((paused) => paused?.run.checksum())
-        // A short game may have ended meanwhile. A board game's last move waits for the pause to end.
-        await mai.page.waitForFunction((checksum) => {
-          const followed = window.freeplayStage?.session as GuestSession | undefined
-          while (followed?.follower.step());
-          return !followed || followed.run.checksum() === checksum
-        }, own)
-        await leaveRun(arcade)
-      }
+    for await (const mode of eachMode(arcade)) {
+      await page.click('[data-action=play]')
+      await mai.playing()
+      await takePart(arcade, mai)
+      if (process.env.SHOTS) await photograph(mai, join(process.env.SHOTS, mode))
+      const session = await page.evaluateHandle(() => window.freeplayStage?.session)
+      await keyboard.press('pause')
+      const own = await session.evaluate((paused) => paused?.run.checksum())
+      // A short game may have ended meanwhile. A board game's last move waits for the pause to end.
+      await mai.page.waitForFunction((checksum) => {
+        const followed = window.freeplayStage?.session as GuestSession | undefined
+        while (followed?.follower.step());
+        return !followed || followed.run.checksum() === checksum
+      }, own)
+      await leaveRun(arcade)
+      visited++
     }
+    await restartWithout(arcade, mai)
     return `all ${visited} agree`
   })
 }

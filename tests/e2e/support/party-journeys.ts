@@ -6,6 +6,8 @@ import type { Page } from 'playwright-core'
 import type { GuestSession } from '#renderer/guest/guest-session.ts'
 import type { ReplaySession } from '#renderer/play/replay-session.ts'
 import type { Score } from '#shared/data/scores.ts'
+import { GAMES } from '#shared/games/index.ts'
+import { guestSeat } from '#tests/renderer/party/simulation.ts'
 import { Arcade, type ArcadeOptions } from './arcade.ts'
 import type { Lag } from './link.ts'
 import { partyLink, Phones, SIDEWAYS, type Phone } from './phone.ts'
@@ -52,6 +54,26 @@ export async function leaveRun({ page, keyboard }: Arcade) {
       .click({ timeout: 1000 })
       .catch(() => keyboard.press('back'))
     await page.waitForTimeout(100)
+  }
+}
+
+export const WITH_MAI_SEATED: ArcadeOptions = {
+  args: ['--party'],
+  size: [800, 600],
+  settings: {
+    setups: Object.fromEntries(GAMES.map(({ id }) => [id, { options: {}, seats: [guestSeat('Mai')] }])),
+  },
+}
+
+/** Opens each mode's setup screen from the shelf, and gives a name for it. GAME=ID picks one game. */
+export async function* eachMode(arcade: Arcade) {
+  for (const { id } of GAMES.filter((game) => game.id.includes(process.env.GAME ?? ''))) {
+    for (let card = 0, cards = 1; card < cards; card++) {
+      await openSetup(arcade, arcade.keyboard, id)
+      cards = await arcade.page.locator('[data-mode]').count()
+      if (cards > 0) await arcade.page.click(`[data-mode="${card}"]`)
+      yield `${id}-${card}`
+    }
   }
 }
 
