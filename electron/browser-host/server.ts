@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { WebSocketServer } from 'ws'
 import { MAX_BACKUP_BYTES, type Launch } from '#shared/bridge.ts'
 import { onRebuild } from '../services/dev-reload.ts'
 import { failure } from '../services/dispatch.ts'
@@ -26,6 +27,10 @@ export interface BrowserHost {
   close(): void
 }
 
+function tabOf({ url }: IncomingMessage): string {
+  return new URLSearchParams(url?.split('?')[1]).get('tab') ?? ''
+}
+
 /** Stops listening, and gives the answers that are under way a moment to leave. */
 async function drain(server: Server): Promise<void> {
   const sweeping = setInterval(() => server.closeIdleConnections(), SWEEP_MS)
@@ -41,10 +46,13 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
   await once(server.listen(0, '127.0.0.1'), 'listening')
   const { port } = server.address() as AddressInfo
   const url = new URL(`http://127.0.0.1:${port}/${randomBytes(16).toString('hex')}/`)
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_CALL_BYTES })
 
   let close = (): void => {}
   const closed = new Promise<void>((resolve) => (close = resolve)).then(async () => {
     tabs.endStream()
+    sockets.close()
+    for (const line of sockets.clients) line.terminate()
     await drain(server)
     return host.close()
   })
@@ -65,16 +73,20 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
 
   onRebuild(rendererDir, () => tabs.reload())
 
-  async function answerCall(request: IncomingMessage, tab: string): Promise<Page> {
-    const body = await readBody(request, MAX_CALL_BYTES)
-    if (body === undefined) return refusal(413, 'Too large')
+  async function outcomeOf(body: string, tab: string): Promise<string> {
     const { method, argument } = parseObject(body) ?? {}
     const outcome =
       tabs.admit(tab) || PARTING_METHODS.includes(method)
         ? await host.call(method, argument)
         : failure('superseded', 'Freeplay is open in a newer tab.')
+    return JSON.stringify(outcome)
+  }
+
+  async function answerCall(request: IncomingMessage): Promise<Page> {
+    const body = await readBody(request, MAX_CALL_BYTES)
+    if (body === undefined) return refusal(413, 'Too large')
     const headers = { ...SAFETY_HEADERS, 'Content-Type': 'application/json', 'Cache-Control': 'no-store' }
-    return { status: 200, headers, body: JSON.stringify(outcome) }
+    return { status: 200, headers, body: await outcomeOf(body, tabOf(request)) }
   }
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -82,14 +94,23 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
     if (request.url === '/favicon.ico') return send(refusal(204, ''))
     const path = admittedPath(request, url)
     if (path === undefined) return send(refusal(403, 'Open the whole address that Freeplay printed.'))
-    const tab = new URLSearchParams(request.url?.split('?')[1]).get('tab') ?? ''
-    if (request.method === 'POST' && path === '/call') return send(await answerCall(request, tab))
+    if (request.method === 'POST' && path === '/call') return send(await answerCall(request))
     if (request.method !== 'GET') return send(refusal(405, 'Method not allowed'))
-    if (path === '/events') return tabs.attach(tab, response)
+    if (path === '/events') return tabs.attach(tabOf(request), response)
     send(await readPage(rendererDir, path))
   }
 
   server.on('request', (request, response) => void respond(request, response).catch(() => response.destroy()))
+  server.on('upgrade', (request, socket, head) => {
+    socket.on('error', () => socket.destroy())
+    if (!request.headers.origin || admittedPath(request, url) !== '/call') return void socket.destroy()
+    sockets.handleUpgrade(request, socket, head, (line) => {
+      const cut = (): void => line.terminate()
+      line.on('error', cut).on('message', (body: Buffer) => {
+        outcomeOf(body.toString(), tabOf(request)).then((outcome) => line.send(outcome), cut)
+      })
+    })
+  })
   return {
     url: url.href,
     closed,

@@ -35,6 +35,27 @@ class Lane {
   }
 }
 
+/** For a party's call on every tick: a POST each time costs about as much as drawing the frame. One call at a time. */
+class CallSocket {
+  private readonly socket: WebSocket
+  private answer: (outcome: Outcome<never>) => void = () => {}
+
+  constructor(path: string) {
+    this.socket = new WebSocket(new URL(path, location.href).href.replace('http', 'ws'))
+    this.socket.addEventListener('message', ({ data }: MessageEvent<string>) =>
+      this.answer(JSON.parse(data) as Outcome<never>),
+    )
+    this.socket.addEventListener('close', () => this.answer(DISCONNECTED))
+  }
+
+  /** Undefined unless the socket is open. */
+  call(body: string): Promise<Outcome<never>> | undefined {
+    if (this.socket.readyState !== WebSocket.OPEN) return undefined
+    this.socket.send(body)
+    return new Promise((answer) => (this.answer = answer))
+  }
+}
+
 /** A pad's input does not keep the display awake. The browser lets go by itself when the tab is hidden. */
 function createWakeLock(): (isOn: boolean) => void {
   let held: Promise<WakeLockSentinel | undefined> | undefined
@@ -50,6 +71,7 @@ export function createHttpBridge(): Bridge {
   const listeners: ((event: BridgeEvent) => void)[] = []
   const lanes = { rounds: new Lane(), guests: new Lane(), others: new Lane() }
   const keepAwake = createWakeLock()
+  let socket: CallSocket | undefined
   let isLeaving = false
   let hasQuit = false
 
@@ -94,8 +116,12 @@ export function createHttpBridge(): Bridge {
         hasQuit = method === 'quit'
         const body = JSON.stringify({ method, argument })
         const send = async (): Promise<void> => resolve(await post(body))
+        const sendOften = async (): Promise<void> => {
+          socket ??= new CallSocket(`call?tab=${tab}`)
+          resolve(await (socket.call(body) ?? post(body)))
+        }
         if (isLeaving || method === 'stopBots') void send()
-        else if (method === 'sendToGuests') lanes.guests.add(send)
+        else if (method === 'sendToGuests') lanes.guests.add(sendOften)
         else lanes[TWIN_METHODS.includes(method) ? 'rounds' : 'others'].add(send)
       }),
     listen: (listener) => void listeners.push(listener),

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import path from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { WebSocket, type ClientOptions } from 'ws'
 import { startBrowserHost } from '#electron/browser-host/server.ts'
 import type { CommandBots } from '#electron/services/command-bots.ts'
 import { fileWithin } from '#electron/services/pages.ts'
@@ -77,6 +78,33 @@ test('a wrong token, Host or Origin is refused, and changes nothing', async () =
   ])
   expect(answers.map(({ status }) => status)).toEqual(answers.map(() => 403))
   expect(filesOf(dataDir)).toEqual({})
+})
+
+test("calls can come over a socket, from the printed URL's own page alone", async () => {
+  const host = await start()
+  const { token, origin, port } = host
+  const open = (path: string, options: ClientOptions) =>
+    new WebSocket(`ws://127.0.0.1:${port}${path}`, options)
+  const refused = [
+    open('/call', { origin }),
+    open(`${token}events`, { origin }),
+    open(`${token}call`, {}),
+    open(`${token}call`, { origin: 'http://example.test' }),
+    open(`${token}call`, { origin, headers: { host: `example.test:${port}` } }),
+  ]
+  await Promise.all(refused.map((socket) => expect(once(socket, 'open')).rejects.toThrow('socket hang up')))
+
+  const socket = open(`${token}call`, { origin })
+  await once(socket, 'open')
+  const call = async (body: string) => {
+    socket.send(body)
+    const [answer] = await once(socket, 'message')
+    return JSON.parse(String(answer))
+  }
+  expect((await call('{')).problem.code).toBe('bad-call')
+  expect(await call('{"method":"sendToGuests","argument":[]}')).toEqual({ ok: true, value: null })
+  host.close()
+  await Promise.all([host.closed, once(socket, 'close')])
 })
 
 test('no path leads outside the app', async () => {
