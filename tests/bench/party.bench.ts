@@ -12,7 +12,7 @@ import { frameGaps, FULL_RATE } from './frames.bench.ts'
 import { atLeast, freshSeed, percentile, under, worstOf, type Row } from './measure.ts'
 
 const LAG = { delayMs: 40, jitterMs: 20 }
-const PRESSES = 150
+const PRESSES = { drawn: 100, undrawn: 300 }
 const MATCHES = 1000
 /** Of the game's own time. One match in ten is long, to reach later boards and rounds. */
 const MATCH_SECONDS = { short: 20, long: 180 }
@@ -48,63 +48,104 @@ async function trafficDuring({ link }: Phone, work: () => Promise<unknown>) {
   return (total() - before) / (now() - start)
 }
 
-/** Mai presses left and right by turns. Each press is timed to the step that takes it, and to the frame that draws that step. */
-async function timePresses(arcade: Arcade, mai: Phone) {
-  const sent: { at: number; delayMs: number }[] = []
-  // The shortest frames are the answers to pings.
-  mai.link.onUp = (chunk, delayMs) => chunk.length > 12 && sent.push({ at: now(), delayMs })
-  const taken = await arcade.page.evaluateHandle(() => {
-    const { loop } = window.freeplayStage!.session as LiveSession
+/** Counts the WebSocket's text frames, which here are short and come whole. */
+function countMessages(chunk: Buffer) {
+  const HEADER_BYTES = 6
+  let count = 0
+  for (let start = 0; start < chunk.length; start += HEADER_BYTES + (chunk[start + 1]! & 0x7f))
+    if (chunk[start] === 0x81) count++
+  return count
+}
+
+/** Notes each step in which the first seat's action changes. */
+function watchSteps({ page }: Arcade) {
+  return page.evaluateHandle(() => {
+    const { loop, run } = window.freeplayStage!.session as LiveSession
     const source = loop.sources[0]!
     const steps: { at: number; tick: number; action: string }[] = []
     loop.sources[0] = (...question) => {
       const action = source(...question)
       if (action && action !== 'NONE' && action !== steps.at(-1)?.action)
-        steps.push({ at: performance.timeOrigin + performance.now(), tick: loop.run.tick + 1, action })
+        steps.push({ at: performance.timeOrigin + performance.now(), tick: run.tick + 1, action })
       return action
     }
-    return steps
+    return { steps, tickMs: 1000 / Number(run.game.pace(run.setup.options)) }
   })
-  const press = () =>
-    mai.page.evaluate(async (count) => {
-      const clock = () => performance.timeOrigin + performance.now()
-      const { run } = window.freeplayStage!.session!
-      const frames: { at: number; tick: number }[] = []
-      const presses: number[] = []
+}
+
+/** Presses left and right by turns, and notes the frames that draw the field meanwhile. */
+function pressKeys({ page }: Phone, total: number) {
+  return page.evaluate(async (count) => {
+    const clock = () => performance.timeOrigin + performance.now()
+    const frames: { at: number; tick: number }[] = []
+    const presses: number[] = []
+    const watch = () => {
+      const run = window.freeplayStage?.session?.run
+      if (!run) return
+      requestAnimationFrame(watch)
       // A task that is queued in a frame runs once that frame has been drawn.
-      const watch = () => {
-        requestAnimationFrame(watch)
-        setTimeout(() => frames.push({ at: clock(), tick: run.tick }))
-      }
-      watch()
-      const wait = (ms: number) => new Promise((done) => setTimeout(done, ms))
-      while (presses.length < count) {
-        const code = presses.length % 2 ? 'ArrowLeft' : 'ArrowRight'
-        presses.push(clock())
-        window.dispatchEvent(new KeyboardEvent('keydown', { code }))
-        await wait(70)
-        window.dispatchEvent(new KeyboardEvent('keyup', { code }))
-        await wait(40 + 40 * Math.random())
-      }
-      await wait(1000)
-      return { presses, frames }
-    }, PRESSES)
-  let seen!: Awaited<ReturnType<typeof press>>
-  const traffic = await trafficDuring(mai, async () => (seen = await press()))
-  const steps = await taken.jsonValue()
-  const pace = await arcade.page.evaluate(() => {
-    const { game, setup } = window.freeplayStage!.session!.run
-    return Number(game.pace(setup.options))
+      setTimeout(() => frames.push({ at: clock(), tick: run.tick }))
+    }
+    watch()
+    const wait = (ms: number) => new Promise((done) => setTimeout(done, ms))
+    while (presses.length < count) {
+      const code = presses.length % 2 ? 'ArrowLeft' : 'ArrowRight'
+      presses.push(clock())
+      window.dispatchEvent(new KeyboardEvent('keydown', { code }))
+      await wait(50)
+      window.dispatchEvent(new KeyboardEvent('keyup', { code }))
+      await wait(20 + 40 * Math.random())
+    }
+    await wait(1000)
+    return { presses, frames }
+  }, total)
+}
+
+/** Each press is timed to the step that takes it, less its own time in the link and a tick, and to the frame that draws that step. */
+async function timePresses(arcade: Arcade, mai: Phone, count: number) {
+  const held: number[] = []
+  mai.link.onUp = (chunk, heldMs) => held.push(...range(countMessages(chunk)).map(() => heldMs))
+  const watched = await watchSteps(arcade)
+  const { presses, frames } = await pressKeys(mai, count)
+  const { steps, tickMs } = await watched.jsonValue()
+  if (held.length !== 2 * count) throw new Error(`${count} presses made ${held.length} messages`)
+  return presses.map((at, index) => {
+    // A long stall drops presses. Those are timed to the next one in their direction.
+    const isTaken = (step: (typeof steps)[number], number: number) =>
+      steps.length === count
+        ? number === index
+        : step.at > at && step.action === (index % 2 ? 'LEFT' : 'RIGHT')
+    const step = steps.find(isTaken) ?? { at: Infinity, tick: Infinity }
+    const drawnAt = frames.find(({ tick }) => tick >= step.tick)?.at ?? Infinity
+    // Every other message is a release.
+    return { toRules: step.at - at - held[2 * index]! - tickMs, toScreen: drawnAt - at - 2 * LAG.delayMs }
   })
-  if (steps.length !== PRESSES) throw new Error(`${steps.length} of ${PRESSES} presses reached the rules`)
-  const toRules = seen.presses.map((at, index) => {
-    const { delayMs } = sent.find((chunk) => chunk.at >= at - 2)!
-    return steps[index]!.at - at - delayMs - 1000 / pace
-  })
-  const toScreen = seen.presses.map(
-    (at, index) => seen.frames.find(({ tick }) => tick >= steps[index]!.tick)!.at - at - 2 * LAG.delayMs,
+}
+
+/** A real guest draws on a machine of their own. So the way to the rules is timed with Controller only. */
+async function measurePresses(arcade: Arcade, mai: Phone) {
+  let drawn!: Awaited<ReturnType<typeof timePresses>>
+  const traffic = await trafficDuring(
+    mai,
+    async () => (drawn = await timePresses(arcade, mai, PRESSES.drawn)),
   )
-  return { toRules: percentile(toRules, 99), toScreen: percentile(toScreen, 50), traffic }
+  await mai.tap('menu')
+  await mai.page.click('[data-choice=controller] [data-step="1"]')
+  await mai.tap('close')
+  await mai.tap('resume')
+  await mai.page.waitForSelector('.guest-pause', { state: 'detached' })
+  const undrawn = await timePresses(arcade, mai, PRESSES.undrawn)
+  const of = (times: typeof drawn, way: 'toRules' | 'toScreen', percent: number) =>
+    percentile(
+      times.map((time) => time[way]),
+      percent,
+    )
+  return {
+    traffic,
+    toScreen: of(drawn, 'toScreen', 50),
+    toRules: of(undrawn, 'toRules', 99),
+    toRulesWhileDrawing: of(drawn, 'toRules', 99),
+  }
 }
 
 /** From the reload until the field is drawn, with her seat. */
@@ -191,11 +232,12 @@ async function simulate(): Promise<Row> {
 async function measureLink(): Promise<Row[]> {
   const pacman = await inScene('pacman', async (arcade, mai) => {
     const page = mai.link.bytes.down / 1000
-    return { page, ...(await timePresses(arcade, mai)) }
+    return { page, ...(await measurePresses(arcade, mai)) }
   })
-  const turf = await inScene('bisc', timePresses)
+  const turf = await inScene('bisc', measurePresses)
   const dragging = await inScene('arkanoid', (_, mai) => trafficDuring(mai, () => dragWithoutRest(mai)))
   const cases = (key: keyof typeof turf) => ({ 'Pac-Man': pacman[key], Turf: turf[key] })
+  console.error('To the rules while the guest draws on the same cores, in ms:', cases('toRulesWhileDrawing'))
   return [
     worstOf(
       under,
