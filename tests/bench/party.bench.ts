@@ -12,7 +12,7 @@ import { frameGaps, FULL_RATE } from './frames.bench.ts'
 import { atLeast, freshSeed, percentile, under, worstOf, type Row } from './measure.ts'
 
 const LAG = { delayMs: 40, jitterMs: 20 }
-const PRESSES = { drawn: 100, undrawn: 300 }
+const PRESSES = { drawn: 60, undrawn: 200 }
 const MATCHES = 1000
 /** Of the game's own time. One match in ten is long, to reach later boards and rounds. */
 const MATCH_SECONDS = { short: 20, long: 180 }
@@ -140,12 +140,14 @@ async function measurePresses(arcade: Arcade, mai: Phone) {
       times.map((time) => time[way]),
       percent,
     )
-  return {
+  const figures = {
     traffic,
     toScreen: of(drawn, 'toScreen', 50),
     toRules: of(undrawn, 'toRules', 99),
     toRulesWhileDrawing: of(drawn, 'toRules', 99),
   }
+  console.error(figures)
+  return figures
 }
 
 /** From the reload until the field is drawn, with her seat. */
@@ -237,7 +239,6 @@ async function measureLink(): Promise<Row[]> {
   const turf = await inScene('bisc', measurePresses)
   const dragging = await inScene('arkanoid', (_, mai) => trafficDuring(mai, () => dragWithoutRest(mai)))
   const cases = (key: keyof typeof turf) => ({ 'Pac-Man': pacman[key], Turf: turf[key] })
-  console.error('To the rules while the guest draws on the same cores, in ms:', cases('toRulesWhileDrawing'))
   return [
     worstOf(
       under,

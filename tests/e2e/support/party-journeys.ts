@@ -45,14 +45,16 @@ export async function actionsOf({ page }: Arcade, seat: number) {
 
 /** From the pause menu or the results, to the shelf. */
 export async function leaveRun({ page, keyboard }: Arcade) {
-  while ((await page.getAttribute('main', 'data-screen')) !== 'shelf') {
+  const isOnShelf = async () => (await page.getAttribute('main', 'data-screen')) === 'shelf'
+  while (!(await isOnShelf())) {
     const exits = page.locator(
       ':is([data-action=leave], [data-action=shelf], .keys .primary, .dialog .danger):not([inert] *)',
     )
     await exits
       .first()
       .click({ timeout: 1000 })
-      .catch(() => keyboard.press('back'))
+      // A slow click can time out and still work. Back on the shelf would then ask to quit.
+      .catch(async () => (await isOnShelf()) || keyboard.press('back'))
     await page.waitForTimeout(100)
   }
 }
