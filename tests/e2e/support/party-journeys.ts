@@ -67,9 +67,9 @@ export const WITH_MAI_SEATED: ArcadeOptions = {
   },
 }
 
-/** Opens each mode's setup screen from the shelf, and gives a name for it. GAME=ID picks one game. */
+/** Opens each mode's setup screen from the shelf, and gives a name for it. GAME=ID,ID picks games. */
 export async function* eachMode(arcade: Arcade) {
-  for (const { id } of GAMES.filter((game) => game.id.includes(process.env.GAME ?? ''))) {
+  for (const { id } of GAMES.filter((game) => process.env.GAME?.includes(game.id) ?? true)) {
     for (let card = 0, cards = 1; card < cards; card++) {
       await openSetup(arcade, arcade.keyboard, id)
       cards = await arcade.page.locator('[data-mode]').count()
