@@ -9,10 +9,11 @@ import {
   leaveRun,
   playDash,
   playTurf,
+  startAfresh,
   WITH_MAI_SEATED,
 } from '#tests/e2e/support/party-journeys.ts'
 import { partyLink, SIDEWAYS, UPRIGHT, type Phone } from '#tests/e2e/support/phone.ts'
-import { reachTick, startGame } from '#tests/e2e/support/steps.ts'
+import { reachTick } from '#tests/e2e/support/steps.ts'
 import type { Row } from './measure.ts'
 
 const CONDITIONS = { cutMs: 10_000, lag: { delayMs: 40, jitterMs: 20 } }
@@ -41,7 +42,7 @@ async function photograph(mai: Phone, path: string) {
 
 /** Restart must not wait for a guest who has left. */
 async function restartWithout(arcade: Arcade, mai: Phone) {
-  await startGame(arcade, arcade.keyboard, 'pacman')
+  await startAfresh(arcade, 'pacman')
   await mai.playing()
   await reachTick(arcade, 1)
   await mai.tap('menu')

@@ -4,9 +4,9 @@ import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { codeOf } from '#electron/services/error-code.ts'
 import { Arcade } from './support/arcade.ts'
-import { actionsOf, eachMode, leaveRun, WITH_MAI_SEATED } from './support/party-journeys.ts'
+import { actionsOf, eachMode, leaveRun, startAfresh, WITH_MAI_SEATED } from './support/party-journeys.ts'
 import { HOST_NAME, partyLink, SIDEWAYS, UPRIGHT } from './support/phone.ts'
-import { loseQuickly, startGame } from './support/steps.ts'
+import { loseQuickly } from './support/steps.ts'
 import { DrivenBrowser, DRIVERS } from './support/webdriver.ts'
 
 const ENTER = '\uE007'
@@ -72,7 +72,7 @@ async function visit(name: string, browser: DrivenBrowser, arcade: Arcade) {
   }
   assert.deepEqual(await browser.evaluate('faults'), [])
 
-  await startGame(arcade, arcade.keyboard, 'redshirt')
+  await startAfresh(arcade, 'redshirt')
   await playing()
   await browser.send('POST', '/refresh', {})
   await playing()

@@ -79,6 +79,16 @@ export async function* eachMode(arcade: Arcade) {
   }
 }
 
+/** Starts a game in place of its save, if it has one. */
+export async function startAfresh(arcade: Arcade, game: string) {
+  const { page, keyboard } = arcade
+  await openSetup(arcade, keyboard, game)
+  await page.click('[data-action=play]')
+  await page.waitForSelector('main[data-screen=play], .dialog .danger')
+  if ((await page.locator('.dialog .danger').count()) > 0) await keyboard.choose('.dialog .danger')
+  await arcade.playing()
+}
+
 /** One guest reloads, the other loses the line, and a watcher joins. */
 async function haveMishaps(
   arcade: Arcade,
