@@ -2,7 +2,7 @@ import { useMemo } from 'react'
 import { call } from '#renderer/host/bridge.ts'
 import { shownName } from '#renderer/i18n/seat-names.ts'
 import { currentLanguage } from '#renderer/i18n/texts.ts'
-import { seatOf, type Score } from '#shared/data/scores.ts'
+import { holdsFeatOf, seatOf, type Score } from '#shared/data/scores.ts'
 import { scoresBy } from '#shared/data/trophies.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { useArcade } from './arcade.ts'
@@ -30,9 +30,13 @@ export function seatsAsScored(scores: readonly Score[], runId: string, seats: re
 }
 
 export function renameScore(id: string, name: string): void {
-  useArcade.setState(({ scores }) => ({
-    scores: scores.map((score) => (score.id === id ? { ...score, name } : score)),
-  }))
+  const { scores } = useArcade.getState()
+  const renamed = scores.find((score) => score.id === id)
+  useArcade.setState({
+    scores: scores
+      .filter((entry) => !renamed || !holdsFeatOf(renamed, entry))
+      .map((score) => (score === renamed ? { ...score, name } : score)),
+  })
   call('renameScore', { id, name }).catch(report)
 }
 

@@ -30,7 +30,7 @@ export const scoreSchema = marksSchema.extend({
   hasWon: z.boolean(),
   /** The ids of the feats that were done in it. */
   feats: z.array(idSchema).max(100).optional(),
-  /** Marks an entry that is no result: it only keeps a feat of this other run, which has not ended. */
+  /** Marks an entry that is no result: it only keeps a feat of this other run, until a result takes it over. */
   keptFrom: idSchema.optional(),
   seconds: z.number().min(0),
   seed: z.int().min(0),
@@ -49,11 +49,15 @@ export function isResult({ keptFrom }: Score): boolean {
   return keptFrom === undefined
 }
 
-/** Whether an entry kept a feat that one of these results now holds, under the name that is then typed. */
+/** Whether a result has the feat that an entry kept. A run that went on from an earlier save may lack it. */
+export function holdsFeatOf(result: Score, entry: Score): boolean {
+  const isSameSeat = result.runId === entry.keptFrom && seatOf(result) === seatOf(entry)
+  return isSameSeat && (entry.feats ?? []).every((feat) => result.feats?.includes(feat))
+}
+
+/** A result under another name takes a kept feat over only when it is renamed, as nobody may type a name. */
 export function isSupersededBy(results: readonly Score[], entry: Score): boolean {
-  return results.some(
-    (result) => result.runId === entry.keptFrom && seatOf(result) === seatOf(entry) && result.feats,
-  )
+  return results.some((result) => result.name === entry.name && holdsFeatOf(result, entry))
 }
 
 /** Whether it counts for somebody: on a leaderboard, among their feats, or in their daily streak. */

@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import type { Argument } from '#shared/bridge.ts'
 import { topRunIds } from '#shared/data/ranking.ts'
 import type { Save } from '#shared/data/saves.ts'
-import { idSchema, isSupersededBy, seatOf, type Score } from '#shared/data/scores.ts'
+import { holdsFeatOf, idSchema, isSupersededBy, seatOf, type Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { Collection } from './collection.ts'
@@ -63,8 +63,7 @@ export class Runs {
     const needsRecord = scores.length > 0 || this.listSaves().some((save) => save.runId === runId)
     if (isNew && needsRecord) this.scores.add(runId, scores)
     this.justFinished.add(runId)
-    const isSuperseded = (entry: Score): boolean => isSupersededBy(scores, entry)
-    if (this.scores.all.some(isSuperseded)) this.scores.remove(isSuperseded)
+    this.dropKeptFeats((entry) => isSupersededBy(scores, entry))
 
     const kept = new Set([...topRunIds(this.scores.all, game), ...unsettled])
     if (isNew && kept.has(runId)) this.replays.set(runId, recording)
@@ -89,6 +88,7 @@ export class Runs {
   renameScore(id: string, name: string): Score | undefined {
     const score = this.scores.rename(id, name)
     if (!score) return undefined
+    this.dropKeptFeats((entry) => holdsFeatOf(score, entry))
     const lastId = `last-${score.game}`
     const [own, last] = [this.replays.get(score.runId), this.replays.get(lastId)]
     if (own) this.replays.set(score.runId, withName(own, score))
@@ -110,6 +110,10 @@ export class Runs {
 
   private hasFinished(runId: string): boolean {
     return this.justFinished.has(runId) || this.scores.hasFinished(runId)
+  }
+
+  private dropKeptFeats(matches: (entry: Score) => boolean): void {
+    if (this.scores.all.some(matches)) this.scores.remove(matches)
   }
 
   /** Only named runs lose their replay: any other may belong to a score that can't be read just now. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
-import type { Score } from '#shared/data/scores.ts'
+import { holdsFeatOf, isResult, type Score } from '#shared/data/scores.ts'
 import { Document, type Format } from './document.ts'
 import type { Folder } from './folder.ts'
 import { isObject } from './json.ts'
@@ -93,10 +93,15 @@ export class ScoresFile {
 
   /** Takes a backup's scores, even those that were removed here: that is how a removal is undone. */
   restore(
-    entries: unknown[],
+    offered: unknown[],
     finishedRuns: unknown[],
   ): { added: number; skipped: number; runIds: Record<string, string> } {
-    const before = this.understood.size
+    const before = this.all.filter(isResult)
+    // A kept feat that has passed to its run's result may be another name's by now.
+    const entries = offered.filter((entry) => {
+      const score = readScore(entry)
+      return !score || isResult(score) || !before.some((result) => holdsFeatOf(result, score))
+    })
     const scores = scoresIn(entries)
     const removals = marking(this.json.removals, scores, 'present')
     const joined = join(this.json, { scores: entries.filter(readScore), finishedRuns, removals })
@@ -110,7 +115,7 @@ export class ScoresFile {
       return here === undefined ? [] : [[score.runId, here] as const]
     })
     return {
-      added: this.understood.size - before,
+      added: this.all.filter(isResult).length - before.length,
       skipped: entries.length - found.length,
       runIds: Object.fromEntries(found.filter(([there, here]) => there !== here)),
     }

@@ -11,7 +11,7 @@ import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { scoresAsCsv } from '#shared/data/csv.ts'
 import { rankScores, leaderboardKey, TOP_COUNT, withRanks, type RankedScore } from '#shared/data/ranking.ts'
-import type { Score } from '#shared/data/scores.ts'
+import { isResult, type Score } from '#shared/data/scores.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import { clearLeaderboard, editScore } from './editing.ts'
 import { GameTabs } from './game-tabs.tsx'
@@ -41,7 +41,7 @@ function rowsOf(ranked: readonly Score[], all: readonly Score[], player: string 
 }
 
 export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
-  const scores = useScores()
+  const scores = useScores().filter(isResult)
   const replayIds = useArcade((arcade) => arcade.replayIds)
   const { cabinet } = filter
   const { id } = cabinet.game

@@ -6,6 +6,7 @@ import { goToShelf, useScreens } from '#renderer/flow/screens.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { renameScore } from '#renderer/state/scores.ts'
 import { useToasts } from '#renderer/state/toasts.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
 import { scoresAsCsv } from '#shared/data/csv.ts'
@@ -105,6 +106,15 @@ describe('a feat', () => {
     await startPlay(withFeat())
     await frames(50)
     expect([scores(), count('keepFeat')]).toMatchObject([[{ score: 30, feats: ['first'] }], 1])
+  })
+
+  it('stays with who is playing until the score is given a name', async () => {
+    useArcade.setState(({ settings }) => ({ settings: { ...settings, player: 'Minh' } }))
+    await startPlay(withFeat({ seats: [{ kind: 'person', name: 'Player 1' }] }))
+    await frames(50)
+    expect(scores().map(({ name }) => name)).toEqual(['Minh', 'Player 1'])
+    renameScore(`${current().runId}-0`, 'Lan')
+    expect(scores()).toMatchObject([{ name: 'Lan', feats: ['first'] }])
   })
 
   it.each<Partial<Plan>>([

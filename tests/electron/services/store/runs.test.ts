@@ -44,13 +44,14 @@ test("a deleted score is gone, and its replay goes with the run's last score", a
   expect(await store.deleteScore('a-1')).toEqual(['last-pacman'])
 })
 
+const kept = (id: string) => ({
+  ...scoreOf(id.slice(0, -2), { id, board: null, feats: ['getaway'] }),
+  keptFrom: 'a',
+})
+
 test("a kept feat leaves its run's save, and goes only when that seat's result holds it", async () => {
   const dir = tempDir()
   const store = await startStore(dir)
-  const kept = (id: string) => ({
-    ...scoreOf(id.slice(0, -2), { id, board: null, feats: ['getaway'] }),
-    keptFrom: 'a',
-  })
   await store.writeSave(saveOf('a'))
   for (const id of ['own-0', 'own-0', 'helped-1']) await store.keepFeat(kept(id))
   const again = await startStore(dir)
@@ -64,6 +65,27 @@ test("a kept feat leaves its run's save, and goes only when that seat's result h
     scores: [scoreOf('a', { feats: ['getaway'] }), scoreOf('a', { id: 'a-1' })],
   })
   expect((await startStore(dir)).contents().scores.map(({ id }) => id)).toEqual(['helped-1', 'a-0', 'a-1'])
+})
+
+test('a kept feat stays when its run goes on from an earlier save, and ends with other feats', async () => {
+  const store = await startStore(tempDir())
+  await store.keepFeat(kept('own-0'))
+  await store.finishRun(runOf('a', { feats: ['untouched'] }))
+  await store.renameScore({ id: 'a-0', name: 'Bo' })
+  expect(store.runIds()).toEqual(['own', 'a'])
+})
+
+test('a kept feat passes to another name only by a rename, and no backup brings it back', async () => {
+  const store = await startStore(tempDir())
+  await store.keepFeat(kept('own-0'))
+  await store.finishRun(runOf('a', { name: 'Player 1', feats: ['getaway'] }))
+  const backup = await store.backUp()
+  const elsewhere = await startStore(tempDir())
+  expect([(await elsewhere.restore(backup)).addedScores, elsewhere.runIds()]).toEqual([1, ['own', 'a']])
+
+  await store.renameScore({ id: 'a-0', name: 'Bo' })
+  expect(await store.restore(backup)).toMatchObject({ addedScores: 0, skipped: { scores: 0 } })
+  expect(store.contents().scores).toMatchObject([{ name: 'Bo', feats: ['getaway'] }])
 })
 
 test('a run that is reported twice scores once', async () => {
