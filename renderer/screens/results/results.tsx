@@ -18,7 +18,7 @@ import { Button } from '#renderer/ui/button.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { rankScores, leaderboardKey, TOP_COUNT, withRanks, type RankedScore } from '#shared/data/ranking.ts'
+import { rankScores, leaderboardKey, withRanks } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
@@ -28,7 +28,7 @@ import { Awards } from '../trophies/badges.tsx'
 import { headline } from './headline.ts'
 import { NameEntry } from './name-entry.tsx'
 import { NextUpButton } from './next-up.tsx'
-import { betterTry, entrantsOf, isRecord } from './standing.ts'
+import { betterTry, entrantsOf, isRecord, topWith } from './standing.ts'
 import { t } from './texts.ts'
 
 /** Runs whose results have been shown. Coming back from their replay asks for no name again. */
@@ -48,12 +48,6 @@ function whyUnranked({ plan, marks }: Play): string {
   const hasOwnPlay = plan.seats.some((seat, index) => isPerson(seat) && !marks.helpedSeats?.includes(index))
   const couldRank = plan.purpose === 'play' && hasOwnPlay && leaderboardOf(plan) !== null
   return t(couldRank ? 'onlyWins' : 'unranked')
-}
-
-/** The top of the leaderboard. A score of this run that is further down takes the last line. */
-function topWith(rows: readonly RankedScore[], runId: string): RankedScore[] {
-  const below = rows.slice(TOP_COUNT).find(({ score }) => score.runId === runId)
-  return below ? [...rows.slice(0, TOP_COUNT - 1), below] : rows.slice(0, TOP_COUNT)
 }
 
 function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {

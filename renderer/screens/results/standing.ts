@@ -1,5 +1,5 @@
 import { seatsAsScored } from '#renderer/state/scores.ts'
-import { leaderboardKey } from '#shared/data/ranking.ts'
+import { leaderboardKey, TOP_COUNT, type RankedScore } from '#shared/data/ranking.ts'
 import { needsName, seatOf, type Score } from '#shared/data/scores.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 
@@ -40,4 +40,11 @@ export function isRecord(score: Score, scores: readonly Score[]): boolean {
 export function betterTry(score: Score, leaderboard: readonly Score[]): Score | undefined {
   if (leaderboard.some(({ id }) => id === score.id)) return undefined
   return leaderboard.find(({ name }) => name.toLowerCase() === score.name.toLowerCase())
+}
+
+/** The top of the leaderboard. This run's scores that are further down take the last lines. */
+export function topWith(rows: readonly RankedScore[], runId: string): RankedScore[] {
+  const own = rows.filter(({ score }) => score.runId === runId)
+  const shown = new Set([...new Set([...own, ...rows])].slice(0, TOP_COUNT))
+  return rows.filter((row) => shown.has(row))
 }

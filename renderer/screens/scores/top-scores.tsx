@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { describeScore, describeLeaderboard } from '#renderer/play/describe.ts'
 import { useScores } from '#renderer/state/scores.ts'
-import { rankScores } from '#shared/data/ranking.ts'
+import { rankScores, withRanks } from '#shared/data/ranking.ts'
 
 /** The head of one leaderboard, where there is little room. Nothing if it is empty. */
 export function TopScores({
@@ -26,9 +26,9 @@ export function TopScores({
     <div className="top-scores">
       <span className="stat-label">{describeLeaderboard(cabinet, best)}</span>
       <ol>
-        {top.map(({ id, name, score }, index) => (
+        {withRanks(top).map(({ rank, score: { id, name, score } }) => (
           <li key={id}>
-            <span>{index + 1}</span>
+            <span>{rank}</span>
             <span className="clipped">{name}</span>
             <strong>{describeScore(cabinet, score)}</strong>
           </li>

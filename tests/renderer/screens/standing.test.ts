@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest'
-import { betterTry, entrantsOf, isRecord } from '#renderer/screens/results/standing.ts'
+import { betterTry, entrantsOf, isRecord, topWith } from '#renderer/screens/results/standing.ts'
 import { withRanks } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
+import { range } from '#shared/engine/basics.ts'
 import { sampleScore } from '#tests/e2e/support/scores.ts'
 
 const earlier = (...points: number[]) => points.map((score, run) => sampleScore(`old-${run}`, { score }))
@@ -53,4 +54,14 @@ it('gives each seat its score’s name, and counts only ranked people as entrant
 it('gives partners one rank, and the earlier of other equals the better', () => {
   const pair = [0, 1].map((seat) => ({ ...sampleScore('pair', { score: 500 }), id: `pair-${seat}` }))
   expect(withRanks([...pair, ...earlier(500, 500)]).map(({ rank }) => rank)).toEqual([1, 1, 3, 4])
+})
+
+it.each([
+  [0, [1, 1, 3, 4, 5, 6, 7, 8, 9, 10]],
+  [9, [1, 2, 3, 4, 5, 6, 7, 8, 10, 10]],
+  [12, [1, 2, 3, 4, 5, 6, 7, 8, 13, 13]],
+])('shows both partners in the results below %i others', (above, ranks) => {
+  const pair = [0, 1].map((seat) => sampleScore('pair', { id: `pair-${seat}` }))
+  const rows = withRanks(earlier(...range(12)).toSpliced(above, 0, ...pair))
+  expect(topWith(rows, 'pair').map(({ rank }) => rank)).toEqual(ranks)
 })
