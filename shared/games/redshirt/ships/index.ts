@@ -34,7 +34,7 @@ const KIT_DIFFICULTIES: readonly Difficulty[] = [
   { paces: [13, 15, 16, 17], fleeTicks: 360, tacticians: 1 },
   { paces: [13, 15, 16, 17], fleeTicks: 340, tacticians: 1 },
   { paces: [13, 15, 16, 17], fleeTicks: 330, tacticians: 1 },
-  { paces: [13, 14, 15, 17], fleeTicks: 320, tacticians: 2 },
+  { paces: [13, 13, 14, 16], fleeTicks: 320, tacticians: 2 },
   { paces: [12, 13, 14, 16], fleeTicks: 300, tacticians: 2 },
   { paces: [11, 13, 14, 15], fleeTicks: 280, tacticians: 2 },
   { paces: [11, 12, 13, 14], fleeTicks: 250, tacticians: 3 },

@@ -7,7 +7,7 @@ import { game } from '#shared/games/redshirt/game.ts'
 test.each([
   ['classic', { score: 10990, level: 3, lives: 2, isAway: true }],
   ['deep-space', { score: 11420, level: 6, lives: 3, isAway: false }],
-  ['voyage-kit', { score: 8670, level: 8, lives: 1, phase: 'won' }],
+  ['voyage-kit', { score: 7970, level: 8, lives: 2, phase: 'won' }],
   ['deep-space-kit', { score: 7080, level: 2, lives: 3, phase: 'running' }],
 ])('the recorded %s run still ends as it did', (name, ending) => {
   const file = new URL(`../../../fixtures/redshirt/${name}.json`, import.meta.url)
