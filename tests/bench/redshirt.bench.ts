@@ -11,7 +11,7 @@ import { CASUAL } from './stand-ins/people.ts'
 import { playAs } from './stand-ins/redshirt.ts'
 
 const BOARDS = [50, 1000] as const
-const VOYAGES = [50, 400] as const
+const VOYAGES = [50, 600] as const
 const GENERATED_SHIPS = 20
 const MEDAL_GAMES = [12, 120] as const
 
