@@ -24,7 +24,8 @@ class Output<Graph> {
     if (!window.freeplay && !navigator.userActivation.hasBeenActive) return undefined
     this.context ??= new AudioContext(this.options)
     this.graph ??= this.build(this.context)
-    if (this.context.state === 'suspended') void this.context.resume()
+    // An iPhone that was locked says 'interrupted'. During a call it refuses, and the next sound asks again.
+    if (this.context.state !== 'running') this.context.resume().catch(() => {})
     this.restSoon(this.graph)
     return this.graph
   }
