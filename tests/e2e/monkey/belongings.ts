@@ -6,6 +6,9 @@ import type { PadModel } from '../support/pad.ts'
 
 export const FIXTURE = join(PROJECT, 'tests/fixtures/format-1')
 
+/** Of the player whose scores and saves the fixture holds. */
+export const FIXTURE_NAME = 'Người chơi 1'
+
 export const SIZES: [width: number, height: number][] = [
   [800, 600],
   [1280, 800],

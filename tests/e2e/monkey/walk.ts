@@ -7,7 +7,7 @@ import { at, messageOf } from '#shared/engine/basics.ts'
 import { chance, pick, seedRandom } from '#shared/engine/random.ts'
 import { Arcade } from '../support/arcade.ts'
 import { PROJECT } from '../support/launch.ts'
-import { FILES, FIXTURE, LONG_FILE_NAME, SIZES, TEXTS } from './belongings.ts'
+import { FILES, FIXTURE, FIXTURE_NAME, LONG_FILE_NAME, SIZES, TEXTS } from './belongings.ts'
 import { Checks } from './checks.ts'
 import { Guest } from './guest.ts'
 import { makeMove, type Monkey } from './moves.ts'
@@ -77,7 +77,7 @@ class Walk {
     private readonly findings: Findings,
   ) {
     this.checks = new Checks(arcade)
-    for (const name of [...TEXTS, LONG_FILE_NAME]) this.checks.allowEllipsisIn(name)
+    for (const name of [...TEXTS, FIXTURE_NAME, LONG_FILE_NAME]) this.checks.allowEllipsisIn(name)
     const note = (step: string) => {
       const { screen, dialog } = this.sight ?? {}
       this.steps.push(`${screen}${dialog ? ` › ${dialog}` : ''}: ${step}`)
