@@ -105,7 +105,7 @@ function onTab(event: KeyboardEvent): void {
     stop.checkVisibility({ visibilityProperty: true }),
   )
   const index = stops.findIndex((stop) => stop === document.activeElement)
-  stops.at((index + (event.shiftKey ? -1 : 1)) % stops.length)?.focus()
+  stops.at(event.shiftKey ? Math.max(0, index) - 1 : (index + 1) % stops.length)?.focus()
 }
 
 /** An element that is removed or disabled takes the focus with it, and no event says so. */
