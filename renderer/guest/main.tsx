@@ -28,6 +28,14 @@ function watchTouch(): void {
   window.addEventListener('keydown', ({ target }) => target instanceof HTMLInputElement || setTouch(false))
 }
 
+/** For the play screen, in place of a media query: WebKit can keep such a query's old rules after a turn. */
+function watchOrientation(): void {
+  const follow = (): void =>
+    void document.documentElement.toggleAttribute('data-sideways', innerWidth > innerHeight)
+  follow()
+  window.addEventListener('resize', follow)
+}
+
 // The newest thing that the page needs. Without it, the page's own words stay.
 if ('reset' in CanvasRenderingContext2D.prototype) {
   replaceBridge(pageBridge)
@@ -39,6 +47,7 @@ if ('reset' in CanvasRenderingContext2D.prototype) {
   // A phone lets sound start only from inside a tap.
   window.addEventListener('pointerup', () => playSound({ notes: [] }))
   watchTouch()
+  watchOrientation()
   comeBack()
   theApplication().catch(console.error)
   void loadFonts().then(() =>
