@@ -8,6 +8,8 @@ function note(isFullscreen: boolean): void {
 
 async function request(isFullscreen: boolean): Promise<unknown> {
   if (useArcade.getState().host.kind === 'electron') return call('setFullscreen', isFullscreen)
+  // The second press of a double one can come before the news of the first.
+  if (isFullscreen === (document.fullscreenElement !== null)) return undefined
   return isFullscreen ? document.documentElement.requestFullscreen() : document.exitFullscreen()
 }
 
