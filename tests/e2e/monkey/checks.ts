@@ -63,6 +63,8 @@ function clippedTexts(longNames: string[]): string[] {
       scrollsDown ||= ['auto', 'scroll'].includes(overflowY)
       if (overflowX === 'visible' && !frame.matches('.button, .row')) continue
       const { left, right, top, bottom } = frame.getBoundingClientRect()
+      // A phone leaves out the figures that don't fit, whole.
+      if (frame.matches('[data-solo] > .guest-panel') && text.top >= bottom) return false
       if (!scrollsDown && (text.top + slack < top || text.bottom - slack > bottom)) return true
       if (scrollsAcross || (text.left + 1 >= left && text.right - 1 <= right)) continue
       return textOverflow !== 'ellipsis' || !longNames.some((name) => frame.textContent.includes(name))
