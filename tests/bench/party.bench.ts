@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { WebSocket } from 'ws'
 import type { LiveSession } from '#renderer/play/live-session.ts'
-import { range } from '#shared/engine/basics.ts'
+import { range, sum } from '#shared/engine/basics.ts'
 import { GAMES } from '#shared/games/index.ts'
 import type { Arcade } from '#tests/e2e/support/arcade.ts'
 import { atParty } from '#tests/e2e/support/party-journeys.ts'
@@ -206,7 +206,7 @@ async function frameRateWithTwelve(arcade: Arcade) {
     const gaps = await frameGaps(arcade)
     if (sockets.some(({ readyState }) => readyState !== WebSocket.OPEN))
       throw new Error('A guest was dropped')
-    return (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap)
+    return (1000 * gaps.length) / sum(gaps)
   } finally {
     clearInterval(steering)
     for (const socket of sockets) socket.terminate()
