@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { Page } from 'playwright-core'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Page, Request } from 'playwright-core'
 import type {} from '#renderer/play/stage.ts'
 import type { Settings } from '#shared/data/settings.ts'
 import type { Standing } from '#shared/engine/game.ts'
@@ -10,6 +11,9 @@ import { Pad, type PadModel } from './pad.ts'
 import { Keyboard } from './player.ts'
 
 const PATIENCE_MS = 60_000
+const QUIET_MS = 100
+/** A game with outside bots never stops calling. */
+const MOST_QUIET_CHECKS = 50
 
 export interface ArcadeOptions {
   /** For `freeplay`, after `--browser --no-open --data-dir`. */
@@ -31,6 +35,7 @@ export class Arcade {
   host!: Launched
   page!: Page
   keyboard!: Keyboard
+  private readonly openCalls = new Set<Request>()
 
   private constructor(private readonly options: ArcadeOptions) {}
 
@@ -50,6 +55,7 @@ export class Arcade {
     meanwhile,
     args = [],
   }: { signal?: NodeJS.Signals; meanwhile?: () => void; args?: string[] } = {}) {
+    if (!signal) await this.untilCallsAnswered()
     const problemCount = this.problems.length
     await this.host.stop(signal)
     // A page that loses its host says so.
@@ -112,10 +118,22 @@ export class Arcade {
     await this.page.screenshot({ path, animations: 'disabled', caret: 'initial' })
   }
 
+  /** The page sends its calls one by one, so the last change may still be waiting its turn. */
+  private async untilCallsAnswered() {
+    for (let checks = 0, quiet = 0; quiet < 2 && checks < MOST_QUIET_CHECKS; checks++) {
+      await sleep(QUIET_MS)
+      quiet = this.openCalls.size === 0 ? quiet + 1 : 0
+    }
+  }
+
   private async open(args: string[]) {
     const { cwd, cli, size = [1280, 800], locale = 'en-US' } = this.options
     const prepare = async (page: Page) => {
       page.setDefaultTimeout(PATIENCE_MS)
+      this.openCalls.clear()
+      page.on('request', (request) => request.method() === 'POST' && this.openCalls.add(request))
+      page.on('requestfinished', (request) => this.openCalls.delete(request))
+      page.on('requestfailed', (request) => this.openCalls.delete(request))
       page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message))
       page.on('console', (message) => {
         // The browser fetches the tab's icon when it likes, which may be after a quick command has ended.
