@@ -34,6 +34,9 @@ export interface Launched {
 /** Whatever a test presses, a party listens on loopback. */
 const ON_LOOPBACK = '--party-address=127.0.0.1'
 
+/** Where there is no GPU, imitating one slows the tests. The benchmark keeps the browser as it comes. */
+const BROWSER_ARGS = ['--disable-quic', ...(process.env.VITEST ? ['--disable-gpu'] : [])]
+
 let isBuilt = false
 
 async function launchInBrowser({
@@ -65,7 +68,7 @@ async function launchInBrowser({
     }
     host.on('close', () => fail(new Error(`The host ended: ${output}`)))
   })
-  const browser = await chromium.launch({ executablePath: await findBrowser(), args: ['--disable-quic'] })
+  const browser = await chromium.launch({ executablePath: await findBrowser(), args: BROWSER_ARGS })
   const context = await browser.newContext({ viewport: { width: size[0], height: size[1] }, locale })
   const page = await context.newPage()
   await prepare(page)
