@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { setImmediate as letEventsIn } from 'node:timers/promises'
 import { sourcesWithBots } from '#shared/engine/bots.ts'
 import { NONE } from '#shared/engine/game.ts'
@@ -12,6 +13,20 @@ import { seedsFrom, type Series } from './series.ts'
 const TICKS_BETWEEN_PAUSES = 512
 /** After Ctrl+C, for the loop to end by itself. */
 const WIND_DOWN_MILLISECONDS = 500
+const AWAKE_MILLISECONDS = 0.1
+
+/** A quick bot answers in less time than this process takes to wake, so each call keeps it from sleeping for a moment. */
+function waker(): () => void {
+  let until = 0
+  let turn: NodeJS.Immediate | undefined
+  const keepTurning = (): void => {
+    turn = performance.now() < until ? setImmediate(keepTurning) : undefined
+  }
+  return () => {
+    until = performance.now() + AWAKE_MILLISECONDS
+    turn ??= setImmediate(keepTurning)
+  }
+}
 
 /** Plays the rounds as fast as the bots answer. */
 export async function playHeadless(series: Series, referee: Referee, stopping: AbortSignal): Promise<void> {
@@ -29,11 +44,13 @@ export async function playHeadless(series: Series, referee: Referee, stopping: A
 
 async function playSeries(series: Series, referee: Referee, stopping: AbortSignal): Promise<void> {
   const { game, options, seats, maxFrames } = series
+  const hasSpareCore = availableParallelism() > seats.filter(({ kind }) => kind === 'outside').length
+  const onAsk = hasSpareCore ? waker() : undefined
   for (const seed of seedsFrom(series.seed, series.rounds ?? 1)) {
     if (stopping.aborted) return
     const run = new Run(game, { options, seed, seats })
     await referee.begin(run, series.writesLog)
-    await playRun(run, referee, maxFrames, stopping)
+    await playRun(run, referee, maxFrames, { stopping, onAsk })
     await referee.end()
     await letEventsIn()
   }
@@ -44,7 +61,7 @@ export async function playRun(
   run: Run,
   referee: Referee,
   maxFrames: number | undefined,
-  stopping?: AbortSignal,
+  { stopping, onAsk }: { stopping?: AbortSignal; onAsk?: () => void } = {},
 ): Promise<void> {
   let answers: string[] | undefined
   const outside: Source = (seat, isToAct) => (isToAct ? answers?.[seat] : NONE)
@@ -54,6 +71,10 @@ export async function playRun(
       answers = undefined
       if (run.tick % TICKS_BETWEEN_PAUSES === 0) await letEventsIn()
     } else if (loop.isFinished) break
-    else answers = await referee.ask(run)
+    else {
+      const asked = referee.ask(run)
+      onAsk?.()
+      answers = await asked
+    }
   }
 }

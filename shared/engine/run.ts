@@ -89,7 +89,10 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
   }
 
   scene(seat: number): Scene {
-    return { frame: this.tick, status: this.standing.status, ...this.game.scene(this.state, seat) }
+    return Object.assign(
+      { frame: this.tick, status: this.standing.status },
+      this.game.scene(this.state, seat),
+    )
   }
 
   supply(board: unknown): void {

@@ -1,5 +1,5 @@
 import { PLATFORM } from './field.ts'
-import type { Brick, State } from './state.ts'
+import type { State } from './state.ts'
 
 type Position = [x: number, y: number]
 
@@ -12,14 +12,15 @@ interface Scene {
   ball_served: boolean
 }
 
-const positionOf = ({ x, y }: Brick): Position => [x, y]
-
 export function scene({ ball, platform, bricks, phase }: State): Scene {
+  const soft: Position[] = []
+  const hard: Position[] = []
+  for (const { kind, x, y } of bricks) (kind === 'hard' ? hard : soft).push([x, y])
   return {
     ball: [ball.x, ball.y],
     platform: [platform.x, PLATFORM.y],
-    bricks: bricks.filter((brick) => brick.kind !== 'hard').map(positionOf),
-    hard_bricks: bricks.filter((brick) => brick.kind === 'hard').map(positionOf),
+    bricks: soft,
+    hard_bricks: hard,
     ball_served: phase !== 'serving',
   }
 }
