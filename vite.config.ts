@@ -34,7 +34,12 @@ export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
   plugins: [react(), icon],
-  resolve: { alias: { 'when-exit': inProject('build/no-exit-hook.ts') } },
+  resolve: {
+    alias: {
+      'when-exit': inProject('build/no-exit-hook.ts'),
+      'node:process': inProject('build/process.cjs'),
+    },
+  },
   worker: { format: 'es' },
   build: { reportCompressedSize: false },
   environments: {

@@ -96,6 +96,20 @@ def test_closing_leaves_no_process():
     assert not is_running(envs._server.pid)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_server_sleeps_while_the_agent_thinks():
+    def wakings(pid):
+        with open(f"/proc/{pid}/status") as status:
+            return next(int(line.split()[1]) for line in status if line.startswith("voluntary_ctxt"))
+
+    envs = gym.make_vec("freeplay/Arkanoid-v0", 2)
+    envs.reset()
+    before = wakings(envs._server.pid)
+    time.sleep(0.2)
+    assert wakings(envs._server.pid) - before < 10
+    envs.close()
+
+
 def test_killing_python_leaves_no_process():
     script = "import freeplay_gym as f; e = f.FreeplayEnv('bisc'); print(e._server.pid, flush=True); input()"
     with subprocess.Popen(
