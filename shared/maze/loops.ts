@@ -62,6 +62,11 @@ class Branches {
     return steps
   }
 
+  /** How many of a cell's blind steps a way to the other would end. */
+  gain(cell: number, other: number): number {
+    return this.blindSteps(cell, other).length
+  }
+
   addLoop(from: number, to: number): void {
     for (const cell of [...this.blindSteps(from, to), ...this.blindSteps(to, from)]) this.isBlind[cell] = 0
   }
@@ -85,25 +90,27 @@ function walledOff(lattice: Lattice, branches: Branches, cell: number): number[]
 function openBlindBranches(lattice: Lattice, branches: Branches, mayBeNook: (cell: number) => boolean): void {
   for (const cell of branches.cells.toReversed()) {
     const deepest = Number(mayBeNook(cell))
-    const gain = (next: number): number => branches.blindSteps(cell, next).length
     for (;;) {
-      const useful = walledOff(lattice, branches, cell).filter((next) => gain(next) > 0)
+      const useful = walledOff(lattice, branches, cell).filter((next) => branches.gain(cell, next) > 0)
       if (useful.length === 0 || branches.blindSteps(cell).length <= deepest) break
-      const best = maxBy(useful, (next) => gain(next) + branches.blindSteps(next, cell).length)
+      const best = maxBy(useful, (next) => branches.gain(cell, next) + branches.gain(next, cell))
       lattice.open(cell, best)
       branches.addLoop(cell, best)
     }
   }
 }
 
+function isPlain(lattice: Lattice, cell: number): boolean {
+  return lattice.exits(cell).length === 2
+}
+
 /** The cells between two junctions, in order; none if the cell is a junction itself. */
 function corridorThrough(lattice: Lattice, cell: number): number[] {
-  const isPlain = (other: number): boolean => lattice.exits(other).length === 2
-  if (!isPlain(cell)) return []
+  if (!isPlain(lattice, cell)) return []
   const corridor = [cell]
   for (const exit of lattice.exits(cell)) {
     corridor.reverse()
-    for (let next: number | undefined = exit; next !== undefined && isPlain(next);) {
+    for (let next: number | undefined = exit; next !== undefined && isPlain(lattice, next);) {
       corridor.push(next)
       next = lattice.exits(next).find((onward) => !corridor.includes(onward))
     }
