@@ -34,5 +34,6 @@ export const mendedSaveSchema = z.preprocess(mend, saveSchema)
 export function readScore(entry: unknown): Score | undefined {
   const score = quickScoreSchema.safeParse(entry).data ?? quickScoreSchema.safeParse(mend(entry)).data
   // With its accents as separate characters, a name would look the same and be another player's.
-  return score && { ...score, name: score.name.normalize() }
+  if (score) score.name = score.name.normalize()
+  return score
 }

@@ -20,6 +20,7 @@ const removalsSchema = z.record(z.string(), z.int().min(0))
 
 /** A file with no `removals` tells only of whole runs: one that is listed as finished was cleared. */
 function clearedRuns(scores: unknown[], finishedRuns: unknown[]): Removals {
+  if (finishedRuns.length === 0) return {}
   const restored = new Set(scores.map((entry) => isObject(entry) && entry.runId))
   const runIds = finishedRuns.filter((runId) => typeof runId === 'string')
   return Object.fromEntries(runIds.map((runId) => [runId, restored.has(runId) ? 2 : 1]))
