@@ -55,7 +55,8 @@ export class Play {
   private hasSave: boolean
   private keepsBots = false
   private lastLookMs = 0
-  private readonly timer: ReturnType<typeof setInterval>
+  private timer: ReturnType<typeof setInterval> | undefined
+  private hasEnded = false
   private isHidden = false
   private readonly subscriptions: (() => void)[]
 
@@ -91,7 +92,6 @@ export class Play {
     this.session.onInterruption = () => this.pause()
     if (this.session.inputs.lostSeats.size > 0) this.pause()
     else if (resumed) this.closeMenu()
-    this.timer = setInterval(() => this.watch(), WATCH_MS)
   }
 
   /** It has ended with a score whose player is to be asked for a name. */
@@ -165,7 +165,8 @@ export class Play {
   /** Resolves when outside bots have seen the end and gone, and the log is written. */
   close({ keepsBots = false } = {}): Promise<void> {
     this.keepsBots = keepsBots
-    clearInterval(this.timer)
+    this.hasEnded = true
+    this.followTimer()
     for (const unsubscribe of this.subscriptions) unsubscribe()
     return this.session.end()
   }
@@ -192,6 +193,7 @@ export class Play {
     const hurry = session.people.length > 0 ? session.parts.hurry?.(session.run.state, plan.seats) : undefined
     session.speed = speed * (hurry ?? 1)
     if (session.isPaused) this.save()
+    this.followTimer()
     this.keepReached()
     // Practice can still be rewound from its last tick.
     if (session.isFinished && !session.canRewind) this.store()
@@ -216,17 +218,27 @@ export class Play {
     this.scores ??= isStored(this.plan) && this.session.run.isOver ? storeFinishedRun(this) : []
   }
 
+  /** A paused run has been saved and can't end, so no timer need wake the page. */
+  private followTimer(): void {
+    if (this.session.isPaused || this.hasEnded) {
+      clearInterval(this.timer)
+      this.timer = undefined
+      this.lastLookMs = 0
+    } else this.timer ??= setInterval(() => this.watch(), WATCH_MS)
+  }
+
   private watch(): void {
     const { session } = this
     if (performance.now() - this.saved.at >= SAVE_EVERY_MS) this.save()
-    const isAtRest = session.isFinished && !session.isBusy && !session.isPaused
+    const isAtRest = session.isFinished && !session.isBusy
     this.lastLookMs = isAtRest ? this.lastLookMs + WATCH_MS * Math.max(1, session.effectiveSpeed) : 0
     if (this.lastLookMs >= LAST_LOOK_MS) this.end()
   }
 
   private end(): void {
     this.store()
-    clearInterval(this.timer)
+    this.hasEnded = true
+    this.followTimer()
     this.onEnd()
   }
 }

@@ -141,6 +141,18 @@ describe("a person's run", () => {
     expect(useArcade.getState().settings.lastGame).toBe('counter')
   })
 
+  it('keeps no timer while it is paused, and still ends afterwards', async () => {
+    await startPlay(planOf())
+    await frames(3)
+    const timers = vi.getTimerCount()
+    current().pause()
+    expect([vi.getTimerCount(), count('writeSave') > 0]).toEqual([timers - 1, true])
+    current().closeMenu()
+    current().session.setPaused(false)
+    await frames(50)
+    expect(screen().name).toBe('results')
+  })
+
   it('does not start if the question about the saved one is dismissed', async () => {
     await startPlay(planOf())
     await frames(3)
