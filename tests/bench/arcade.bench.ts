@@ -10,7 +10,7 @@ import { freshSeed, percentile, under, worstOf, type Row } from './measure.ts'
 const REPEATS = 5
 const PRESSES = 20
 /** Long enough that one of the browser’s own clean-ups does not decide it. */
-const IDLE_SECONDS = 30
+const IDLE_SECONDS = 60
 const SCORES = 10_000
 
 async function inArcade<Result>(options: ArcadeOptions, work: (arcade: Arcade) => Promise<Result>) {
@@ -106,28 +106,37 @@ async function cpuPercent(arcade: Arcade) {
   )
 }
 
-async function pausedCpu(arcade: Arcade) {
+async function pauseGame(arcade: Arcade) {
   await startGame(arcade, arcade.keyboard, 'pacman')
   await reachTick(arcade, 200)
   await arcade.keyboard.press('pause')
-  const inFront = await cpuPercent(arcade)
-  await arcade.page.evaluate(() => dispatchEvent(new Event('blur')))
-  return { inFront, behind: await cpuPercent(arcade) }
 }
 
 /** Chromium polls for pads as long as a page listens for them, and a paused game must, so that a pad can resume. */
-async function blankPageCpu(arcade: Arcade) {
-  const { page } = arcade
+async function openBlankPage({ page }: Arcade) {
   await page.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }))
   await page.goto(new URL('blank', page.url()).href)
   await page.evaluate(() => addEventListener('gamepadconnected', () => {}))
-  return cpuPercent(arcade)
+}
+
+/** The two browsers are timed side by side, since the machine's speed changes from minute to minute. */
+function cpuBeside(game: Arcade, open: (other: Arcade) => Promise<void>) {
+  return inArcade({}, async (other) => {
+    await open(other)
+    return Promise.all([cpuPercent(game), cpuPercent(other)])
+  })
+}
+
+async function idleCpu(game: Arcade) {
+  await pauseGame(game)
+  const [inFront, blank] = await cpuBeside(game, openBlankPage)
+  await game.page.evaluate(() => dispatchEvent(new Event('blur')))
+  const [behind, hidden] = await cpuBeside(game, openHidden)
+  return { inFront, blank, behind, hidden }
 }
 
 async function idleRows(): Promise<Row[]> {
-  const { inFront, behind } = await inArcade({}, pausedCpu)
-  const blank = await inArcade({}, blankPageCpu)
-  const hidden = await inArcade({}, hiddenCpu)
+  const { inFront, blank, behind, hidden } = await inArcade({}, idleCpu)
   const paused = `A paused game, against a blank page that listens for pads (${blank.toFixed(1)}%): share of a core`
   return [
     under(paused, inFront, blank + 1, '%'),
@@ -136,7 +145,7 @@ async function idleRows(): Promise<Row[]> {
 }
 
 /** Playwright keeps its own pages visible, so the shelf and its demo run in a window that it does not drive. */
-async function hiddenCpu(arcade: Arcade) {
+async function openHidden(arcade: Arcade) {
   const devtools = await arcade.page.context().browser()!.newBrowserCDPSession()
   const url = arcade.page.url()
   await arcade.page.goto('about:blank')
@@ -144,7 +153,6 @@ async function hiddenCpu(arcade: Arcade) {
   await arcade.page.waitForTimeout(4000)
   const { windowId } = await devtools.send('Browser.getWindowForTarget', { targetId })
   await devtools.send('Browser.setWindowBounds', { windowId, bounds: { windowState: 'minimized' } })
-  return cpuPercent(arcade)
 }
 
 function manyScores(dataDir: string) {

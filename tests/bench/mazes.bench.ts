@@ -3,7 +3,7 @@ import { ALGORITHM_IDS, type AlgorithmId } from '#shared/maze/algorithms/index.t
 import { generateMaze } from '#shared/maze/generate.ts'
 import { LOOP_AMOUNTS } from '#shared/maze/loops.ts'
 import { arcadeFaults, labyrinthFaults } from '#tests/shared/maze/faults.ts'
-import { atLeast, freshSeed, secondsFor, under, worstOf, type Row } from './measure.ts'
+import { atLeast, freshSeed, leastSecondsFor, under, worstOf, type Row } from './measure.ts'
 
 const ARCADE_COUNT = 2000
 const LABYRINTH_COUNT = 30
@@ -13,8 +13,7 @@ const LABYRINTH_SIZES = [
   [101, 101],
 ] as const
 
-function arcadeMazes(algorithm: AlgorithmId): string[][] {
-  const first = freshSeed()
+function arcadeMazes(algorithm: AlgorithmId, first: number): string[][] {
   return range(ARCADE_COUNT).map((index) => generateMaze({ algorithm, style: 'arcade', seed: first + index }))
 }
 
@@ -23,16 +22,16 @@ export function measure(): Row[] {
   let faulty = 0
   let slowestSeconds = 0
   for (const algorithm of ALGORITHM_IDS) {
-    // The batch that is checked also warms the code up for the batch that is timed.
-    faulty += arcadeMazes(algorithm).filter((maze) => arcadeFaults(maze).length > 0).length
-    rates[algorithm] = ARCADE_COUNT / secondsFor(() => arcadeMazes(algorithm))
+    const first = freshSeed()
+    faulty += arcadeMazes(algorithm, first).filter((maze) => arcadeFaults(maze).length > 0).length
+    rates[algorithm] = ARCADE_COUNT / leastSecondsFor(() => arcadeMazes(algorithm, first))
 
     for (const [width, height] of LABYRINTH_SIZES) {
       for (let count = 0; count < LABYRINTH_COUNT; count++) {
         let maze: string[] = []
         const loops = LOOP_AMOUNTS[count % LOOP_AMOUNTS.length]
         const request = { algorithm, style: 'labyrinth', width, height, loops, seed: freshSeed() } as const
-        const seconds = secondsFor(() => (maze = generateMaze(request)))
+        const seconds = leastSecondsFor(() => (maze = generateMaze(request)))
         if (width === 101) slowestSeconds = Math.max(slowestSeconds, seconds)
         if (labyrinthFaults(maze, width, height).length > 0) faulty++
       }

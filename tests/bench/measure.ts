@@ -30,6 +30,11 @@ export function secondsFor(work: () => void): number {
   return (performance.now() - start) / 1000
 }
 
+/** The best of three, for work that is the same each time: a shared machine only ever adds time. */
+export function leastSecondsFor(work: () => void): number {
+  return Math.min(secondsFor(work), secondsFor(work), secondsFor(work))
+}
+
 /** For work that this process does itself. It holds on a busy machine, where the clock does not. */
 export function cpuSecondsFor(work: () => void): number {
   const start = process.cpuUsage()
