@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { PAD } from '#renderer/input/controls.ts'
+import type { LiveSession } from '#renderer/play/live-session.ts'
 import type { State } from '#shared/games/bisc/state.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
@@ -8,16 +9,19 @@ import { openSetup, seriousViolations } from './support/steps.ts'
 
 const WASD = { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' }
 
-/** Lets the round run to a step and holds it there, so that presses land on the same cell however busy the machine. */
-async function runTo({ page }: Arcade, steps: number) {
-  await page.waitForFunction((last) => {
-    const session = window.freeplayStage?.session
-    if (!session || session.purpose === 'demo') return false
-    const state = session.run.state as State
-    const get = () => (state.steps < last ? 1 : 0)
-    Object.defineProperty(session, 'speed', { get, set: () => {}, configurable: true })
-    return state.steps >= last
+/** Every seat says "not yet" from a step on, so that presses land on the same cell however busy the machine. */
+async function holdAt({ page }: Arcade, steps: number) {
+  const hold = await page.waitForFunction((first) => {
+    const session = window.freeplayStage?.session as LiveSession | undefined
+    if (!session || session.purpose === 'demo') return undefined
+    const limit = { steps: first }
+    const { sources, run } = session.loop
+    for (const [index, source] of sources.entries())
+      sources[index] = (seat, isToAct) =>
+        (run.state as State).steps < limit.steps ? source(seat, isToAct) : undefined
+    return limit
   }, steps)
+  return (next: number) => hold.evaluate((limit, last) => void (limit!.steps = last), next)
 }
 
 const cards = ({ page }: Arcade, part: string) => page.locator(`.bisc-player .bisc-${part}`).allTextContents()
@@ -38,6 +42,7 @@ it('seats two people at one keyboard and a third on a pad, and plays their round
     .poll(() => page.locator('.seat [data-action=player]').allTextContents())
     .toEqual(Array(3).fill('Person'))
   await keyboard.act('play')
+  const moveHoldTo = await holdAt(arcade, 3)
 
   const steer = async (movesOf: (player: State['players'][number], seat: number) => Move[]) => {
     const [first, second, third] = (await arcade.state<State>()).players.map(movesOf)
@@ -47,14 +52,16 @@ it('seats two people at one keyboard and a third on a pad, and plays their round
   }
 
   // Two quick presses each make a U-turn, which brings four cells home.
-  await runTo(arcade, 3)
+  await arcade.until<State>(({ steps }) => steps === 3)
   await steer(({ heading }) => ['down', heading === 'LEFT' ? 'right' : 'left'])
-  await runTo(arcade, 6)
+  await moveHoldTo(6)
+  await arcade.until<State>(({ steps }) => steps === 6)
   expect((await arcade.standing()).scores).toEqual([13, 13, 13])
   expect(await pad.rumbles()).toBeGreaterThan(1)
 
   // The first heads for the far border, the others for the near one.
   await steer(({ y }, seat) => [y < 10 === (seat === 0) ? 'down' : 'up'])
+  await moveHoldTo(Infinity)
   await arcade.fastForward(4)
   await arcade.screen('results')
   expect(await page.textContent('h1')).toBe('Player 1 wins!')
