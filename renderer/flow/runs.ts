@@ -34,7 +34,7 @@ export function saveCurrentPlay(): void {
   current?.save()
 }
 
-/** Saves and closes the run, if there is one. Its outside bots stay for another round only if asked to. */
+/** Saves and closes the run, if there is one. Its outside bots stay for another run only if asked to. */
 export function closeCurrentPlay({ keepsBots = false } = {}): Promise<void> {
   const play = current
   current = undefined
@@ -152,8 +152,8 @@ export async function startPlay(plan: Plan): Promise<boolean> {
   return true
 }
 
-/** With the outside bots of the round before, as they are. */
-export function startNextRound(plan: Plan): void {
+/** With the outside bots of the run before, as they are. */
+export function startNextRun(plan: Plan): void {
   void closeCurrentPlay({ keepsBots: true })
   begin(plan)
 }

@@ -7,7 +7,7 @@ import type { Seat } from '#shared/engine/seat.ts'
 import type { TwinLink } from './twin.ts'
 import { botWorker } from './workers.ts'
 
-/** What the host's twin has is all that Ctrl+C leaves of a round. */
+/** What the host's twin has is all that Ctrl+C leaves of a run. */
 const MAX_UNSENT_STEPS = { logged: 15, watched: 120 }
 /** A bot that has not answered this long after its run was left is not waited for. */
 const GRACE_MS = 300
@@ -40,7 +40,7 @@ export interface HostLinkSetup {
   after: Promise<void>
   writesLog: boolean
   onLog(name: string): void
-  /** Asked at the end: whether the bots stay for another round. */
+  /** Asked at the end: whether the bots stay for another run. */
   keepsBots(): boolean
 }
 

@@ -60,7 +60,7 @@ function watchDevices(): void {
 function watchHost(): void {
   onHostEvent('notice', showNotice)
   onHostEvent('launch', (request) => {
-    // Another command's "one round, then quit" must not close this arcade.
+    // Another command's "one run, then quit" must not close this arcade.
     launch(request.kind === 'play' ? { ...request, rounds: undefined } : request).catch(report)
   })
   onHostEvent('superseded', () => {
