@@ -14,9 +14,9 @@ function print(rows: Row[]): void {
   }
 }
 
-/** Each file has a process of its own, so that the CPU time that it reads is its own. */
+/** Each file has a process of its own, so that its CPU time and its heap are its own. */
 async function printApart(queue: string[]): Promise<void> {
-  for (let file = queue.pop(); file; file = queue.pop()) {
+  for (let file = queue.shift(); file; file = queue.shift()) {
     const child = fork(new URL('rows-job.ts', import.meta.url), [file])
     child.on('message', print)
     const [code] = await once(child, 'close')
@@ -32,6 +32,6 @@ const files = readdirSync(import.meta.dirname)
 const isOfGame = (file: string) => GAMES.some(({ id }) => file.startsWith(id))
 
 console.log('| What | Result | Target | Met |\n| --- | --- | --- | --- |')
-for (const file of files) if (!isOfGame(file)) print(await (await import(`./${file}`)).measure())
+await printApart(files.filter((file) => !isOfGame(file)))
 const queue = files.filter(isOfGame)
 await Promise.all(range(availableParallelism()).map(() => printApart(queue)))

@@ -10,7 +10,7 @@ import { inFreshFolder, under, type Row } from './measure.ts'
 
 const SCORES = 10_000
 const KILLS = 200
-const REPEATS = 25
+const REPEATS = 50
 
 type Times = Awaited<ReturnType<typeof timeHost>>
 
