@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { MAX_LEVEL_BYTES } from './data/levels.ts'
 import { saveSchema, type Save, type SaveSummary } from './data/saves.ts'
 import { idSchema, scoreSchema, type Score } from './data/scores.ts'
 import { settingsSchema, type Settings } from './data/settings.ts'
@@ -7,7 +8,6 @@ import { recordingSchema, type Recording } from './engine/recording.ts'
 import type { Seat } from './engine/seat.ts'
 import { letterSchema, type Party, type PlayMessage } from './party/protocol.ts'
 
-export const MAX_LEVEL_BYTES = 1_000_000
 /** For each replay of a backup, and for all the rest of it together. */
 export const MAX_BACKUP_BYTES = 100_000_000
 export const REPLAYS_AT_ONCE = 100

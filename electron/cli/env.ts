@@ -10,12 +10,11 @@ import { findGame } from '#shared/games/index.ts'
 import { Pipe } from '../gym/pipe.ts'
 import { Server, type Wishes } from '../gym/server.ts'
 import { PYTHON_DIR } from '../services/app-files.ts'
-import type { Flags } from './flags.ts'
+import { dataDirOf, type Flags } from './flags.ts'
 import { parseOptions, typedOptions } from './game-options.ts'
 import { withLevel } from './levels.ts'
 import { builtinNamed } from './lineup.ts'
 import { say } from './terminal.ts'
-import { dataDirOf } from './window.ts'
 
 export function environmentFor(wishes: Wishes, dataDir: string): EnvironmentSetup {
   const { opponents, seat, frameskip } = wishes

@@ -1,9 +1,11 @@
 import { isIPv4 } from 'node:net'
 import { networkInterfaces } from 'node:os'
+import path from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { MAX_TICKS } from '#shared/engine/recording.ts'
 import { DEFAULT_TIMEOUT_SECONDS, type TimeLimits } from '../services/bots/seated-bot.ts'
+import { defaultDataDir } from '../services/data-dir.ts'
 import { isOwnAddress } from '../services/party/addresses.ts'
 
 export const HEADLESS_MAX_FRAMES = 500_000
@@ -33,6 +35,10 @@ export interface Flags {
   moveLimit?: number
   party?: boolean
   partyAddress?: string
+}
+
+export function dataDirOf(flags: Flags): string {
+  return path.resolve(flags.dataDir ?? defaultDataDir())
 }
 
 export function timeLimitsOf({ botTimeout, moveLimit }: Flags): TimeLimits {

@@ -1,5 +1,5 @@
 import path from 'node:path'
-import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
+import { MAX_LEVEL_BYTES } from '#shared/data/levels.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { inCheckout, isFile, isFolder, readUpTo } from './files.ts'

@@ -8,8 +8,7 @@ import { languageOf, type BotSource } from '../services/bots/dialects.ts'
 import { checkPython, findPython, missingPython } from '../services/bots/find-python.ts'
 import { PYTHON_TEMPLATE } from '../services/bots/shipped-files.ts'
 import { inCheckout, isFile } from './files.ts'
-import type { Flags } from './flags.ts'
-import { dataDirOf } from './window.ts'
+import { dataDirOf, type Flags } from './flags.ts'
 
 const PERSON = 'human'
 const MAX_NAME_LENGTH = 60

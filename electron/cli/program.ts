@@ -3,17 +3,12 @@ import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { findGame, GAMES } from '#shared/games/index.ts'
 import { VERSION } from '../services/app-files.ts'
-import { CONTEST_FLAGS, contestFlags } from './contest/contest.ts'
-import { grade, gradeFlags } from './contest/grade.ts'
-import { env } from './env.ts'
+import { CONTEST_FLAGS, contestFlags, gradeFlags } from './contest/flags.ts'
 import { createFlags, type Flags } from './flags.ts'
 import { gameHelp, gameList, usageOf } from './game-help.ts'
 import { mazeFlags, printMazes, type MazeFlags } from './maze.ts'
 import { play } from './play.ts'
-import { replay } from './replay.ts'
-import { printScores } from './scores.ts'
 import { say } from './terminal.ts'
-import { openWindow } from './window.ts'
 
 const GAME_IDS = GAMES.map(({ id }) => id).join(', ')
 const WINDOW_FLAGS = ['--data-dir', '--browser', '--no-open', '--party', '--party-address']
@@ -27,7 +22,10 @@ Examples:
 
 Exit codes: 0; 2 for a wrong command line or input file; 3 for a bot that failed.`
 
-/** The program itself reads the flags, so that they may stand before or after a command. */
+/**
+ * The program itself reads the flags, so that they may stand before or after a command.
+ * The window and the tools are imported when they are asked for, so that a headless game starts quickly.
+ */
 export function createProgram(): Command {
   const program = new Command('freeplay')
     .description('A desktop arcade: five games for gamepad or keyboard, and for your own bots.')
@@ -68,31 +66,31 @@ export function createProgram(): Command {
     ...WINDOW_FLAGS,
   ])
     .argument('<file>')
-    .action((file: string) => replay(file, program.opts()))
+    .action(async (file: string) => (await import('./replay.ts')).replay(file, program.opts()))
 
   addContest(
     program,
     'grade',
     'play every submission in a folder on the same levels and seeds',
     gradeFlags(),
-    grade,
+    async (...given) => (await import('./contest/grade.ts')).grade(...given),
   )
   addContest(
     program,
     'tournament',
     'let every submission in a folder meet every other',
     [],
-    async (...given) =>
-      // Its ratings library would slow every other command's start.
-      (await import('./contest/tournament.ts')).tournament(...given),
+    async (...given) => (await import('./contest/tournament.ts')).tournament(...given),
   )
 
-  addTool(program, 'scores', 'print the leaderboards', ['--json', '--data-dir']).action(() =>
-    printScores(program.opts()),
+  addTool(program, 'scores', 'print the leaderboards', ['--json', '--data-dir']).action(async () =>
+    (await import('./scores.ts')).printScores(program.opts()),
   )
 
   const gym = addTool(program, 'env', 'serve the Gymnasium environments to Python', ['--data-dir'])
-  gym.option('--path', 'print the folder of the Python package').action(() => env(gym.optsWithGlobals()))
+  gym
+    .option('--path', 'print the folder of the Python package')
+    .action(async () => (await import('./env.ts')).env(gym.optsWithGlobals()))
 
   // Last, since commands inherit this setting.
   return program.allowExcessArguments().action(() => openArcadeOrList(program))
@@ -153,7 +151,7 @@ async function openArcadeOrList(program: Command): Promise<void> {
   if (flags.list) return say(gameList())
   const stray = strayFlag(program, WINDOW_FLAGS)
   if (stray) throw new InputError(`${stray.long} needs a game: one of ${GAME_IDS}.`)
-  await (
-    await openWindow(flags, null)
-  ).closed
+  const { openWindow } = await import('./window.ts')
+  const arcade = await openWindow(flags, null)
+  await arcade.closed
 }

@@ -8,7 +8,6 @@ import { logFolderOf, readUpTo } from './files.ts'
 import type { Flags } from './flags.ts'
 import { jsonResult, lossesOf, plainResult } from './results.ts'
 import { hideProgress, printable, say, showProgress, warn } from './terminal.ts'
-import { openWindow } from './window.ts'
 
 /** The result is what the replay plays to. */
 export async function replay(file: string, flags: Flags): Promise<void> {
@@ -21,7 +20,10 @@ export async function replay(file: string, flags: Flags): Promise<void> {
     for (const loss of lossesOf(run)) warn(loss)
   }
   if (writesLog) warn(printable(`Wrote ${await writeLog(run, logFolderOf(run.game, flags.logDir))}`))
-  if (isShown) await (await openWindow(flags, { kind: 'replay', recording: run.recording() })).closed
+  if (!isShown) return
+  const { openWindow } = await import('./window.ts')
+  const arcade = await openWindow(flags, { kind: 'replay', recording: run.recording() })
+  await arcade.closed
 }
 
 function playFile(file: string): Run {

@@ -4,9 +4,8 @@ import type { Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { readScores } from '../services/store/index.ts'
-import type { Flags } from './flags.ts'
+import { dataDirOf, type Flags } from './flags.ts'
 import { printable, say, table, warn } from './terminal.ts'
-import { dataDirOf } from './window.ts'
 
 const TROUBLES: Partial<Record<Notice['kind'], string>> = {
   restored: 'is damaged; these scores are from its copy',

@@ -3,11 +3,10 @@ import { seatCount, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { isPerson } from '#shared/engine/seat.ts'
-import { HEADLESS_MAX_FRAMES, type Flags } from './flags.ts'
+import { dataDirOf, HEADLESS_MAX_FRAMES, type Flags } from './flags.ts'
 import { parseOptions, typedOptions } from './game-options.ts'
 import { warnOfPaia, withLevel } from './levels.ts'
 import { entrantsOf, lineUp, withSeatsFor, type Lineup } from './lineup.ts'
-import { dataDirOf } from './window.ts'
 
 /** What the command line asks to be played, checked and with its files found. */
 export interface Series extends Lineup {

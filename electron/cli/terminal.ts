@@ -1,5 +1,5 @@
 // All that the command prints goes through here, so that the progress bar and a closed pipe are handled once.
-import stringWidth from 'string-width'
+import stringWidth from 'fast-string-width'
 import { codeOf } from '../services/error-code.ts'
 
 const BAR_WIDTH = 30

@@ -1,68 +1,25 @@
-// What `grade` and `tournament` share: their flags, their entrants, and playing the rounds.
+// What `grade` and `tournament` share: their entrants, and playing the rounds.
 import { availableParallelism } from 'node:os'
 import path from 'node:path'
-import { Option } from 'commander'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { BotSource } from '../../services/bots/dialects.ts'
 import { prepareToSave, save } from '../files.ts'
-import { HEADLESS_MAX_FRAMES, notEmpty, timeLimitsOf, wholeNumber, type Flags } from '../flags.ts'
+import { HEADLESS_MAX_FRAMES, timeLimitsOf, type Flags } from '../flags.ts'
 import { builtinNamed, distinctName, isBuiltin, pythonFinder, scriptSource, sourceOf } from '../lineup.ts'
 import { stopSignal } from '../play.ts'
 import { seedsFrom } from '../series.ts'
 import { hideProgress, printable, showProgress, warn } from '../terminal.ts'
+import { SINGLE_LEVEL_MAX_FRAMES, type ContestFlags } from './flags.ts'
 import type { Entrant, Job, Round, Showing } from './job.ts'
 import { playJobs } from './pool.ts'
 import { findSubmissions } from './submissions.ts'
 
-const MAX_WORKERS = 256
 /** Every round's result is kept until the end. */
 const MAX_ROUNDS = 1_000_000
 const MAX_NAME_LENGTH = 190
 const MAX_SLUG_LENGTH = 30
-/** On a single level, a ball can circle for ever. This is 11 minutes of play. */
-const SINGLE_LEVEL_MAX_FRAMES = 20_000
-
-export interface ContestFlags extends Flags {
-  bots?: string
-  csv?: string
-  html?: string
-  replays?: string
-  jobs?: number
-}
-
-/** Those of the games' flags that a contest takes, with what they mean here where that differs. */
-export const CONTEST_FLAGS: readonly [flag: string, description?: string][] = [
-  ['--input-script', 'one more entrant: builtin, builtin:NAME, a file or cmd:COMMAND; may be repeated'],
-  ['--rounds', 'how many seeds everyone plays (default: 1)'],
-  ['--seed', 'the first seed; each next one adds 1'],
-  [
-    '--max-frames',
-    `cut a round short (default: ${SINGLE_LEVEL_MAX_FRAMES} on a single level, else ${HEADLESS_MAX_FRAMES})`,
-  ],
-  ['--headless', 'changes nothing: there is never a window'],
-  ['--set'],
-  ['--json'],
-  ['--python'],
-  ['--bot-timeout'],
-  ['--move-limit'],
-  ['--data-dir'],
-]
-
-export function contestFlags(): Option[] {
-  return [
-    new Option('--bots <dir>', 'the submissions: a file each, or a folder each').argParser(notEmpty),
-    new Option('--csv <file>', 'save the table for a spreadsheet').argParser(notEmpty),
-    new Option('--html <file>', 'save a report with a chart, and why each round was lost').argParser(
-      notEmpty,
-    ),
-    new Option('--replays <dir>', "keep every round's replay there").argParser(notEmpty),
-    new Option('--jobs <n>', 'how many rounds are played at once (default: one for each core)').argParser(
-      wholeNumber(1, MAX_WORKERS),
-    ),
-  ]
-}
 
 export function builtinEntrant(game: Game, entrant: string): Entrant {
   const bot = builtinNamed(game, entrant)

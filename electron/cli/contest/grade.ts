@@ -1,13 +1,11 @@
-import { Option } from 'commander'
 import { at, range, span } from '#shared/engine/basics.ts'
 import { seatCount, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { notEmpty } from '../flags.ts'
+import { dataDirOf } from '../flags.ts'
 import { optionsOf, parseOptions, typedOptions } from '../game-options.ts'
 import { warnOfPaia, withLevel } from '../levels.ts'
 import { isBuiltin } from '../lineup.ts'
 import { say, table, warn } from '../terminal.ts'
-import { dataDirOf } from '../window.ts'
 import { csvTable, textTable, type Column } from './columns.ts'
 import {
   briefFailure,
@@ -18,25 +16,13 @@ import {
   playFixtures,
   saveReports,
   slugsOf,
-  type ContestFlags,
 } from './contest.ts'
+import type { GradeFlags } from './flags.ts'
 import { gradeReport } from './grade-report.ts'
 import type { Round } from './job.ts'
 import { leftoversOf, marksOf, showingOf, type Graded, type Grades } from './marks.ts'
 
 const MAX_LEVELS = 1000
-
-interface GradeFlags extends ContestFlags {
-  levels?: string
-  against?: string
-}
-
-export function gradeFlags(): Option[] {
-  return [
-    new Option('--levels <list>', 'such as 1-5, or 1,3,own.dat').argParser(notEmpty),
-    new Option('--against <bot>', 'builtin:NAME, for the other seats (default: the strongest)'),
-  ]
-}
 
 function levelsIn(list: string): string[] {
   const levels = list.split(',').flatMap((item) => {

@@ -5,15 +5,8 @@ import { parseOptions, typedOptions } from '../game-options.ts'
 import { withSeatsFor } from '../lineup.ts'
 import { say, table, warn } from '../terminal.ts'
 import { csvTable, textTable, type Column } from './columns.ts'
-import {
-  causeOf,
-  findEntrants,
-  headingOf,
-  playFixtures,
-  saveReports,
-  slugsOf,
-  type ContestFlags,
-} from './contest.ts'
+import { causeOf, findEntrants, headingOf, playFixtures, saveReports, slugsOf } from './contest.ts'
+import type { ContestFlags } from './flags.ts'
 import { standingsOf, type Placing } from './standings.ts'
 import { tournamentReport } from './tournament-report.ts'
 

@@ -1,5 +1,5 @@
-import { MAX_LEVEL_BYTES, type LevelFile } from '#shared/bridge.ts'
-import { isLevelName, isSameLevelName } from '#shared/data/level-names.ts'
+import type { LevelFile } from '#shared/bridge.ts'
+import { isLevelName, isSameLevelName, MAX_LEVEL_BYTES } from '#shared/data/levels.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { decodeText } from '#shared/engine/decode-text.ts'
 import { InputError } from '#shared/engine/input-error.ts'

@@ -1,5 +1,5 @@
 // MLGame's `.dat` files: a line with an offset for all bricks, then a line per brick.
-import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
+import { MAX_LEVEL_BYTES } from '#shared/data/levels.ts'
 import { decodeText } from '#shared/engine/decode-text.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { HARD_TYPE, MAX_BRICKS, MAX_COORDINATE, NORMAL_TYPE, type Level } from './level.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { MAX_LEVEL_BYTES } from '#shared/bridge.ts'
+import { MAX_LEVEL_BYTES } from '#shared/data/levels.ts'
 import { filesOf, startStore, tempDir } from '#tests/electron/host-support/folders.ts'
 
 test('levels are listed as they are, with the reason for those that are not read', async () => {

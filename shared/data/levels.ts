@@ -1,3 +1,5 @@
+export const MAX_LEVEL_BYTES = 1_000_000
+
 // A level's name is its file's, so it must suit every system that the data folder may be copied to.
 const MAX_NAME_BYTES = 200
 /** What some system forbids in a file's name, or takes for a device or a hidden file. */
