@@ -9,11 +9,20 @@ import type { Referee } from '../services/bots/referee.ts'
 import { waitAtMost } from '../services/bots/wait-at-most.ts'
 import { seedsFrom, type Series } from './series.ts'
 
-/** Built-in bots never wait for anything, so the loop must pause by itself for Ctrl+C to be heard. */
-const TICKS_BETWEEN_PAUSES = 512
+const TICKS_AT_ONCE = 512
+const MILLISECONDS_BETWEEN_PAUSES = 20
 /** After Ctrl+C, for the loop to end by itself. */
 const WIND_DOWN_MILLISECONDS = 500
 const AWAKE_MILLISECONDS = 0.1
+
+let lastPause = 0
+
+/** Built-in bots never wait for anything, so the loop must pause by itself for Ctrl+C to be heard. */
+async function pauseIfDue(): Promise<void> {
+  if (performance.now() - lastPause < MILLISECONDS_BETWEEN_PAUSES) return
+  await letEventsIn()
+  lastPause = performance.now()
+}
 
 /** A quick bot answers in less time than this process takes to wake, so each call keeps it from sleeping for a moment. */
 function waker(): () => void {
@@ -52,7 +61,7 @@ async function playSeries(series: Series, referee: Referee, stopping: AbortSigna
     await referee.begin(run, series.writesLog)
     await playRun(run, referee, maxFrames, { stopping, onAsk })
     await referee.end()
-    await letEventsIn()
+    await pauseIfDue()
   }
 }
 
@@ -63,18 +72,23 @@ export async function playRun(
   maxFrames: number | undefined,
   { stopping, onAsk }: { stopping?: AbortSignal; onAsk?: () => void } = {},
 ): Promise<void> {
-  let answers: string[] | undefined
-  const outside: Source = (seat, isToAct) => (isToAct ? answers?.[seat] : NONE)
+  let answers: string[] = []
+  let answeredTick: number | undefined
+  const outside: Source = (seat, isToAct) => {
+    if (!isToAct) return NONE
+    return run.tick === answeredTick ? answers[seat] : undefined
+  }
   const loop = new MatchLoop(run, { sources: sourcesWithBots(run, outside), maxTicks: maxFrames })
   while (!stopping?.aborted) {
-    if (loop.step()) {
-      answers = undefined
-      if (run.tick % TICKS_BETWEEN_PAUSES === 0) await letEventsIn()
-    } else if (loop.isFinished) break
+    const pauseTick = run.tick + TICKS_AT_ONCE
+    loop.advance(pauseTick)
+    if (loop.isFinished) break
+    if (run.tick === pauseTick) await pauseIfDue()
     else {
       const asked = referee.ask(run)
       onAsk?.()
       answers = await asked
+      answeredTick = run.tick
     }
   }
 }

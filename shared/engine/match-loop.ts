@@ -1,4 +1,3 @@
-import { at } from './basics.ts'
 import type { Run } from './run.ts'
 
 /**
@@ -28,6 +27,8 @@ export interface MatchParts<Action, Event> {
   maxTicks?: number
 }
 
+const NO_ANSWERS: readonly never[] = []
+
 /**
  * Advances a run: asks each seat's source, steps, supplies boards and tells its listeners. It never waits, and
  * knows no clock, device or thread. Whoever owns it calls `step` when one is due, and again when "not yet" is over.
@@ -36,7 +37,7 @@ export class MatchLoop<Action extends string = string, Event = unknown> {
   /** By seat. Another source can take a seat over at any time. */
   readonly sources: Source<Action>[]
   /** By seat, the answers so far for the next step. */
-  answers: (Action | undefined)[] = []
+  answers: readonly (Action | undefined)[] = NO_ANSWERS
   private readonly boards: BoardSupplier
   private readonly listeners: readonly MatchListener<Event>[]
   private readonly maxTicks: number
@@ -61,11 +62,9 @@ export class MatchLoop<Action extends string = string, Event = unknown> {
   step(): boolean {
     if (!this.supplyBoard() || !this.gatherAnswers()) return false
     const actions = this.answers as Action[]
-    const events: Event[] = []
-    this.answers = []
-    this.run.step(actions, (event) => events.push(event))
-    this.untoldEvents = events
-    for (const listener of this.listeners) listener.onInput?.(actions)
+    this.answers = NO_ANSWERS
+    if (this.listeners.length === 0) this.run.step(actions)
+    else this.stepAndTell(actions)
     this.supplyBoard()
     return true
   }
@@ -92,15 +91,28 @@ export class MatchLoop<Action extends string = string, Event = unknown> {
 
   /** Call when the run has gone back in time: the answers were for another step. */
   forgetAnswers(): void {
-    this.answers = []
+    this.answers = NO_ANSWERS
+  }
+
+  private stepAndTell(actions: Action[]): void {
+    const events: Event[] = []
+    this.run.step(actions, (event) => events.push(event))
+    this.untoldEvents = events
+    for (const listener of this.listeners) listener.onInput?.(actions)
   }
 
   /** Every source is asked, whatever the others say, so that slow ones think at the same time. */
   private gatherAnswers(): boolean {
     const { status, toAct } = this.run.standing
     if (status !== 'GAME_ALIVE' || this.run.tick >= this.maxTicks) return false
-    for (let seat = 0; seat < this.sources.length; seat++)
-      this.answers[seat] ??= at(this.sources, seat)(seat, toAct.includes(seat))
-    return !this.answers.includes(undefined)
+    // A plain loop: `map` and `every` would cost a simple game a tenth of its speed.
+    const answers = Array<Action | undefined>(this.sources.length)
+    let isComplete = true
+    for (let seat = 0; seat < answers.length; seat++) {
+      answers[seat] = this.answers[seat] ?? this.sources[seat]?.(seat, toAct.includes(seat))
+      isComplete &&= answers[seat] !== undefined
+    }
+    this.answers = answers
+    return isComplete
   }
 }

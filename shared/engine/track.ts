@@ -12,6 +12,7 @@ export class Track {
   /** In the order of their first use. */
   private readonly names: string[] = []
   private readonly indexes = new Map<string, number>()
+  private latest = NONE
 
   /** From pairs of numbers: ticks since the last change, and an index into `names`. */
   static unpack(pairs: readonly number[], names: readonly string[]): Track {
@@ -35,7 +36,8 @@ export class Track {
   }
 
   record(tick: number, action: string): void {
-    if (action === this.actionAfter(this.ticks.length)) return
+    if (action === this.latest) return
+    this.latest = action
     const index = this.indexes.get(action) ?? this.names.push(action) - 1
     this.indexes.set(action, index)
     this.pairs.push(tick - (this.ticks.at(-1) ?? 0), index)
@@ -53,6 +55,7 @@ export class Track {
     for (let place = 1; place < this.pairs.length; place += 2)
       namesUsed = Math.max(namesUsed, (this.pairs[place] ?? 0) + 1)
     for (const name of this.names.splice(namesUsed)) this.indexes.delete(name)
+    this.latest = this.actionAfter(this.ticks.length)
   }
 
   private actionAfter(changes: number): string {

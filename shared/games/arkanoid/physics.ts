@@ -1,5 +1,5 @@
 // One frame of MLGame's physics, oddities included. Bots trained there depend on every line of it.
-import { clamp } from '#shared/engine/basics.ts'
+import { at, clamp } from '#shared/engine/basics.ts'
 import { bounce, pathMeets, touches, type Rectangle } from './collision.ts'
 import { BALL_SIZE, BRICK, FIELD, PLATFORM, SPEED } from './field.ts'
 import type { Action, Ball, Brick, Contact, Court, Platform, Slice } from './state.ts'
@@ -31,7 +31,7 @@ export function moveBall(court: Court, report: Report): void {
   const { x: fromX, y: fromY } = ball
   ball.x += ball.dx
   ball.y += ball.dy
-  hitBricks(court, report)
+  if (touchesAnyBrick(court)) hitBricks(court, report)
   if (meetsPlatform(court, fromX, fromY)) hitPlatform(court, report)
   hitWalls(court, report)
 }
@@ -45,6 +45,11 @@ function touchesBrick(ball: Ball, { x, y }: Brick): boolean {
   )
 }
 
+function touchesAnyBrick({ ball, bricks }: Court): boolean {
+  for (const brick of bricks) if (touchesBrick(ball, brick)) return true
+  return false
+}
+
 function boxAround(first: Brick, second: Brick): Rectangle {
   return {
     left: Math.min(first.x, second.x),
@@ -56,11 +61,10 @@ function boxAround(first: Brick, second: Brick): Rectangle {
 
 function hitBricks(court: Court, report: Report): void {
   const { ball, bricks } = court
-  const first = bricks.find((brick) => touchesBrick(ball, brick))
-  if (!first) return
   const touched = bricks.filter((brick) => touchesBrick(ball, brick))
   court.bricks = bricks.filter((brick) => !touchesBrick(ball, brick))
 
+  const first = at(touched, 0)
   const second = touched[1] ?? first
   const isPairInLine = touched.length === 2 && (first.x === second.x || first.y === second.y)
   bounce(ball, boxAround(first, isPairInLine ? second : first), 0)

@@ -19,8 +19,7 @@ export class Survey {
   readonly me: Player
   readonly head: number
   readonly rivals: Player[]
-  /** `UNSEEN` for each cell but those to keep off. Every search starts from a copy. */
-  private readonly open: Int16Array
+  private readonly avoided: ReadonlySet<number>
   private readonly trailThreat: number
   /** With no partner, the seat itself. */
   private readonly partner: number
@@ -37,8 +36,7 @@ export class Survey {
     this.me = at(state.players, seat)
     this.head = cellOf(state, this.me)
     this.rivals = rivalsOf(state, seat)
-    this.open = new Int16Array(this.size ** 2).fill(UNSEEN)
-    for (const cell of this.me.trail.concat(shunned)) this.open[cell] = this.head
+    this.avoided = new Set(this.me.trail.concat(shunned))
     this.partner = partnerOf(state.options, seat) ?? seat
     const { marks } = state.terrain
     const firstGate = marks.indexOf(GATE)
@@ -60,7 +58,7 @@ export class Survey {
   /** The next cell that way, unless something is in the way. */
   neighbour(cell: number, direction: Direction): number | undefined {
     const next = floorBeyond(this.state.terrain, cell, direction)
-    return next !== undefined && this.open[next] === UNSEEN ? next : undefined
+    return next !== undefined && !this.avoided.has(next) ? next : undefined
   }
 
   /** The cells that the head can step on next. */
@@ -100,8 +98,8 @@ export class Survey {
   /** The shortest path that starts with one of `firsts` and ends on a goal, if there is one within `limit` steps. */
   pathTo(isGoal: (cell: number) => boolean, firsts = this.moves(), limit = Infinity): Path | undefined {
     const { terrain } = this.state
-    const cameFrom = this.open.slice()
-    for (const cell of [this.head, ...firsts]) cameFrom[cell] = this.head
+    const cameFrom = new Int16Array(this.size ** 2).fill(UNSEEN)
+    for (const cell of [this.head, ...firsts, ...this.avoided]) cameFrom[cell] = this.head
     const ways = this.oriented(SEARCH_ORDER)
     let next = firsts
     for (let steps = 1; steps <= limit && next.length > 0; steps++) {
