@@ -15,6 +15,18 @@ test('lists the games, its version, and what a game takes', async () => {
   expect(help.stdout).toMatch(/arkanoid \[options\] \[difficulty\] \[level\][^]*--one-shot[^]*mode +classic/)
 })
 
+test('a headless game starts without the code that serves a window', async () => {
+  const { run } = sandbox({
+    'spy.cjs': "process.on('exit', () => console.log(process.moduleLoadList.join('\\n')))",
+  })
+  const { stdout } = await run('--headless -i builtin --max-frames 1 arkanoid', {
+    NODE_OPTIONS: '-r ./spy.cjs',
+  })
+  const loaded = stdout.split('\n')
+  expect(loaded).toContain('NativeModule child_process')
+  expect(loaded).not.toContain('NativeModule http')
+})
+
 test.each([
   ['tetris', 'no game or command "tetris"'],
   ['--headless -i builtin --rounds 0 pacman', 'whole number from 1'],
