@@ -8,7 +8,7 @@ import { findGame } from '#shared/games/index.ts'
 import { BotFailure } from '../../services/bots/bot-failure.ts'
 import { Referee, type Conduct } from '../../services/bots/referee.ts'
 import { prepareToSave, save } from '../files.ts'
-import { playRun } from '../headless.ts'
+import { pauseIfDue, playRun } from '../headless.ts'
 import { causeOfLoss, resultOf } from '../results.ts'
 import type { Entrant, Job, Round, Showing, WorkerMessage } from './job.ts'
 
@@ -18,7 +18,8 @@ const NO_BOT = 'has no script with a class MLPlay or a function ml_loop.'
 const isEmpty = ({ seat, source }: Entrant): boolean => seat.kind === 'outside' && !source
 
 function post(message: WorkerMessage): void {
-  if (process.connected) process.send?.(message)
+  // The command may have let go before we have heard of it. With no callback, that would be a crash.
+  if (process.connected) process.send?.(message, () => {})
 }
 
 /** Each seat is asked afterwards whether it failed. */
@@ -82,6 +83,7 @@ async function play(job: Job): Promise<void> {
         save('a replay', replay, encodeReplay(run.recording()))
       }
       post({ round: { ...round, replay } })
+      await pauseIfDue()
     }
   } finally {
     await referee.stop()

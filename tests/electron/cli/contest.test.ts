@@ -125,6 +125,24 @@ test.skipIf(IS_WINDOWS)('a contest that is stopped or killed leaves no bot', asy
   }
 })
 
+test.skipIf(IS_WINDOWS).each(['SIGINT', 'SIGKILL'] as const)(
+  '%s ends the short rounds of a built-in bot, with no stack trace',
+  async (signal) => {
+    const rounds = 50_000
+    const { start, list } = sandbox({ 'class/a.mjs': RANDOM, 'out/.keep': '' })
+    const played = () => list('out').filter((name) => name.includes('catcher')).length
+    const { child, ended } = start(
+      `grade --bots class -i builtin:catcher --jobs 2 --rounds ${rounds} --max-frames 100 --replays out arkanoid`,
+    )
+    await expect.poll(played, { timeout: 30_000 }).toBeGreaterThan(0)
+    child.kill(signal)
+    const { code, stderr } = await ended
+    expect(code).toBe(signal === 'SIGINT' ? 130 : null)
+    expect(stderr).not.toContain('EPIPE')
+    expect(played()).toBeLessThan(rounds)
+  },
+)
+
 test.each([
   ['grade --bots nowhere arkanoid', 'there is no nowhere'],
   ['grade --bots class --levels 1-2 arkanoid EASY 3', 'Name the level once'],
