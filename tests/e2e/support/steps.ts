@@ -21,8 +21,17 @@ export async function reachTick({ page }: Arcade, tick: number) {
   await page.waitForFunction((wanted) => (window.freeplayStage?.session?.run.tick ?? -1) >= wanted, tick)
 }
 
-/** Lets the ghosts win. */
+/** Lets the ghosts win. In about one maze in 750 they never find a Pac-Man who stands still, so he then moves. */
 export async function loseQuickly(arcade: Arcade) {
+  await arcade.playing()
+  await arcade.page.evaluate(() => {
+    const { run, loop } = window.freeplayStage!.session!
+    if (run.game.id !== 'pacman') return
+    const own = loop.sources[0]!
+    const ways = ['RIGHT', 'UP', 'LEFT', 'DOWN']
+    loop.sources[0] = (seat, isToAct) =>
+      run.tick < 15_000 ? own(seat, isToAct) : ways[Math.floor(run.tick / 100) % ways.length]
+  })
   await arcade.fastForward(200)
   await arcade.screen('results')
 }
