@@ -1,0 +1,51 @@
+// These files are what release 96c927d wrote on players' disks, in the modes that it added. Mend the code, never the files.
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
+import { readDeluxeLevel } from '#shared/games/arkanoid/deluxe/level-file.ts'
+import { GAMES } from '#shared/games/index.ts'
+import { filesOf, jsonOf, startStore, tempDir } from '#tests/electron/host-support/folders.ts'
+
+const FIXTURES = join(import.meta.dirname, '../../../fixtures/format-1-modes')
+const outcomes: Record<string, object> = jsonOf(FIXTURES, 'outcomes.json')
+
+async function openCopy() {
+  const dir = tempDir()
+  cpSync(join(FIXTURES, 'data'), dir, { recursive: true })
+  return { ...(await startStore(dir)), dir }
+}
+
+test('the data folder opens whole, with no notice and no change', async () => {
+  const store = await openCopy()
+  const { version: _, ...settings } = jsonOf(store.dir, 'settings.json')
+  const scores = jsonOf(store.dir, 'scores.json').scores.map(
+    ({ renames: _count, ...score }: Record<string, unknown>) => score,
+  )
+  expect(store.contents()).toMatchObject({ settings, scores })
+  expect(store.contents().saves).toHaveLength(10)
+  const [level] = await store.listLevels(undefined)
+  const bytes = Buffer.from((level as { base64: string }).base64, 'base64')
+  expect(readDeluxeLevel('Forge gate', bytes).rows.at(-1)).toBe('...#*?>@Hy.......')
+  expect(store.notices).toEqual([])
+  expect(filesOf(store.dir)).toEqual(filesOf(join(FIXTURES, 'data')))
+})
+
+test('every replay and save plays as it did', async () => {
+  const store = await openCopy()
+  for (const [name, outcome] of Object.entries(outcomes)) {
+    const [kind, id = ''] = name.split('/')
+    const recording = kind === 'saves' ? (await store.readSave(id)).recording : await store.readReplay(id)
+    const run = checkRecording(recording, GAMES)
+    playToEnd(run)
+    expect({ ticks: run.tick, ...run.standing }, name).toMatchObject(outcome)
+  }
+})
+
+test('the backup restores to the same folder', async () => {
+  const store = await startStore(tempDir())
+  const { stored } = await store.restore(readFileSync(join(FIXTURES, 'exported/backup.json')))
+  const original = await openCopy()
+  expect(stored).toEqual(original.contents())
+  expect(await store.listLevels(undefined)).toEqual(await original.listLevels(undefined))
+})
