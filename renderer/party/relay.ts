@@ -98,6 +98,10 @@ export class Relay {
         broadcast.onInput(input)
         this.update()
       },
+      onTick: (events) => {
+        broadcast.onTick(events)
+        this.update()
+      },
       onJump: () => {
         this.hasJumped = true
         this.update()

@@ -22,6 +22,7 @@ interface GuestSeat {
 /** Whoever passes the run on to the guests' screens. */
 export interface Audience {
   onInput(input: Input): void
+  onTick(events: readonly unknown[]): void
   /** The run went back in time. */
   onJump(): void
 }
@@ -146,6 +147,10 @@ export class Guests implements Controller {
   onInput(input: Input): void {
     for (const controller of this.controllers) controller.onInput(input)
     this.audience?.onInput(input)
+  }
+
+  onTick(events: readonly unknown[]): void {
+    this.audience?.onTick(events)
   }
 
   forget(): void {

@@ -70,6 +70,14 @@ export interface LevelFiles<Options> {
   withFile(options: Options, fileName: string, bytes: Uint8Array): Options
 }
 
+/** For games that foresight would win, as with dice. A party's guests are told what happened, and never the seed. */
+export interface Secrets<State, Event> {
+  /** The state as guests may know it. */
+  hide(state: State): State
+  /** Changes a guest's copy of the state, so that its next step has these events. */
+  rig(state: State, events: readonly Event[]): void
+}
+
 /**
  * A game is a deterministic function of its options, its seed and its inputs.
  * `State` is plain JSON data, and holds the random generator and every timer.
@@ -111,6 +119,7 @@ export interface Game<
   seating?: Seating<Options>
   boards?: BoardSource<Options, State, Board>
   levelFiles?: LevelFiles<Options>
+  secrets?: Secrets<State, Event>
   /** What a finished run puts on the leaderboard, where that is not the seat's score. */
   rankedScore?(state: State, seat: number): number | undefined
   /** The stage that a run has come to, such as a world, from 1. The arcade keeps the furthest that people reached. */

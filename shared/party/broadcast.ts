@@ -1,11 +1,23 @@
+import { checksum } from '#shared/engine/checksum.ts'
 import type { Input, MatchListener } from '#shared/engine/match-loop.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Snapshot, Steps } from './protocol.ts'
 
+function publicState({ game, state }: Run): unknown {
+  return game.secrets ? game.secrets.hide(state) : state
+}
+
+/** One of the whole state would let a guest test guesses at its secrets. */
+export function publicChecksum(run: Run): number {
+  return checksum(publicState(run))
+}
+
+/** All that guests may know of a run as it stands. */
 export function snapshotOf(run: Run): Snapshot {
+  const { game, tick } = run
   const { options, seed, seats, rulesVersion } = run.setup
-  const { tick, state } = run.keyframe()
-  return { game: run.game.id, setup: { options, seed, seats: [...seats], rulesVersion }, tick, state }
+  const setup = { options, seed: game.secrets ? 0 : seed, seats: [...seats], rulesVersion }
+  return { game: game.id, setup, tick, state: structuredClone(publicState(run)) }
 }
 
 /** Listens to a party's match loop, and packs what reaches the run for the guests' `Follower`s. */
@@ -26,7 +38,11 @@ export class Broadcast implements MatchListener {
     else if (typeof last === 'number') this.unsent[this.unsent.length - 1] = last + 1
     else this.unsent.push(1)
     this.lastActions = input
-    if (this.run.tick % this.ticksPerChecksum === 0) this.unsent.push({ checksum: this.run.checksum() })
+    if (this.run.tick % this.ticksPerChecksum === 0) this.unsent.push({ checksum: publicChecksum(this.run) })
+  }
+
+  onTick(events: readonly unknown[]): void {
+    if (this.run.game.secrets) this.unsent.push({ events: [...events] })
   }
 
   takeSteps(): Steps {

@@ -3,6 +3,7 @@ import type { Game } from '#shared/engine/game.ts'
 import { MatchLoop, type Input } from '#shared/engine/match-loop.ts'
 import { ProgressFeed } from '#shared/engine/progress.ts'
 import { Run } from '#shared/engine/run.ts'
+import { publicChecksum } from './broadcast.ts'
 import type { Snapshot, Steps } from './protocol.ts'
 
 export function runAt(game: Game, snapshot: Snapshot): Run {
@@ -29,6 +30,8 @@ export class Follower {
   private feed!: ProgressFeed
   private loop!: MatchLoop
   private readonly checksums = new Map<number, number>()
+  /** In a game with secrets, what each step did, by the tick that it led to. */
+  private readonly events = new Map<number, unknown[]>()
   private lastActions: string[] = []
 
   constructor(
@@ -54,6 +57,7 @@ export class Follower {
         for (const _ of range(count)) inputs.push(this.lastActions)
         tick += count
       } else if ('checksum' in entry) this.checksums.set(tick, entry.checksum)
+      else if ('events' in entry) this.events.set(tick, entry.events)
       else inputs.push(entry)
     }
     this.feed.add(inputs)
@@ -61,7 +65,14 @@ export class Follower {
   }
 
   step(): boolean {
-    return this.isInStep && this.loop.step()
+    if (!this.isInStep) return false
+    const { game, state, tick } = this.run
+    if (game.secrets) {
+      const events = this.events.get(tick + 1)
+      if (!events) return false
+      game.secrets.rig(state, events)
+    }
+    return this.loop.step()
   }
 
   /** Steps may have been missed, so none counts until the next keyframe. */
@@ -77,6 +88,7 @@ export class Follower {
   private begin(): void {
     this.isInStep = true
     this.checksums.clear()
+    this.events.clear()
     this.feed = new ProgressFeed(this.run)
     const { source, boards } = this.feed
     this.loop = new MatchLoop(this.run, {
@@ -89,7 +101,8 @@ export class Follower {
   private compare(): void {
     const expected = this.checksums.get(this.run.tick)
     this.checksums.delete(this.run.tick)
-    if (expected === undefined || expected === this.run.checksum()) return
+    this.events.delete(this.run.tick)
+    if (expected === undefined || expected === publicChecksum(this.run)) return
     this.lose()
     this.listener.onDrift()
   }

@@ -48,7 +48,7 @@ export function readGuestMessage(text: string): GuestMessage | undefined {
 
 const seats = z.array(seatSchema).max(MAX_SEATS)
 
-/** A run at one moment: all that a guest needs to follow it from there. */
+/** A run at one moment: all that a guest needs to follow it from there. A game with secrets gives 0 as its seed. */
 const snapshotSchema = z.object({
   game: word,
   setup: z.object({ options: z.unknown(), seed: z.int(), seats, rulesVersion: z.int().optional() }),
@@ -58,13 +58,15 @@ const snapshotSchema = z.object({
 
 /**
  * What has reached the run since the last one: a step's actions, a number of steps with the same actions again, a
- * board, or the checksum after the step before it. It goes out on every tick, so it is a bare array.
+ * board, or the checksum after the step before it. In a game with secrets, each step's events follow it. It goes out
+ * on every tick, so it is a bare array.
  */
 const stepsSchema = z.array(
   z.union([
     z.array(word).max(MAX_SEATS),
     z.int().min(1),
     z.strictObject({ checksum: z.int() }),
+    z.strictObject({ events: z.array(z.unknown()) }),
     z.object({ board: z.unknown() }),
   ]),
 )

@@ -1,5 +1,4 @@
 import { join } from 'node:path'
-import type { GuestSession } from '#renderer/guest/guest-session.ts'
 import { messageOf, range } from '#shared/engine/basics.ts'
 import type { Arcade } from '#tests/e2e/support/arcade.ts'
 import {
@@ -7,6 +6,7 @@ import {
   atParty,
   eachMode,
   leaveRun,
+  publicChecksumOf,
   playDash,
   playTurf,
   startAfresh,
@@ -72,13 +72,12 @@ function visitEveryMode() {
       if (process.env.SHOTS) await photograph(mai, join(process.env.SHOTS, mode))
       const session = await page.evaluateHandle(() => window.freeplayStage?.session)
       await keyboard.press('pause')
-      const own = await session.evaluate((paused) => paused?.run.checksum())
+      const own = await session.evaluate(publicChecksumOf)
       // A short game may have ended meanwhile. A board game's last move waits for the pause to end.
-      await mai.page.waitForFunction((checksum) => {
-        const followed = window.freeplayStage?.session as GuestSession | undefined
+      await mai.page.waitForFunction(`((followed) => {
         while (followed?.follower.step());
-        return !followed || followed.run.checksum() === checksum
-      }, own)
+        return !followed || (${publicChecksumOf})(followed) === ${own}
+      })(window.freeplayStage?.session)`)
       await leaveRun(arcade)
       visited++
     }

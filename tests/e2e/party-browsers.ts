@@ -4,7 +4,14 @@ import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { codeOf } from '#electron/services/error-code.ts'
 import { Arcade } from './support/arcade.ts'
-import { actionsOf, eachMode, leaveRun, startAfresh, WITH_MAI_SEATED } from './support/party-journeys.ts'
+import {
+  actionsOf,
+  eachMode,
+  leaveRun,
+  publicChecksumOf,
+  startAfresh,
+  WITH_MAI_SEATED,
+} from './support/party-journeys.ts'
 import { HOST_NAME, partyLink, SIDEWAYS, UPRIGHT } from './support/phone.ts'
 import { loseQuickly } from './support/steps.ts'
 import { DrivenBrowser, DRIVERS } from './support/webdriver.ts'
@@ -62,10 +69,10 @@ async function visit(name: string, browser: DrivenBrowser, arcade: Arcade) {
     await arcade.fastForward(0.05)
     await look(mode)
     await arcade.keyboard.press('pause')
-    const checksum = await arcade.page.evaluate(() => window.freeplayStage!.session!.run.checksum())
+    const checksum = await arcade.page.evaluate(`(${publicChecksumOf})(freeplayStage.session)`)
     await browser.until(`(({ follower, run }) => {
       while (follower.step());
-      return run.checksum() === ${checksum}
+      return (${publicChecksumOf})({ run }) === ${checksum}
     })(freeplayStage.session)`)
     if (visited <= 2) await look('paused')
     await leaveRun(arcade)

@@ -10,7 +10,7 @@ import {
   namedSeats,
   type Placing,
 } from '#renderer/play/describe.ts'
-import { leaderboardOf, type Plan } from '#renderer/play/plan.ts'
+import { freshSeed, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import { useParty } from '#renderer/state/party.ts'
 import { useScores } from '#renderer/state/scores.ts'
 import { useSettings } from '#renderer/state/settings.ts'
@@ -170,7 +170,8 @@ export function CabinetPage({ cabinet, page }: { cabinet: Cabinet; page: string 
     const seats = namedSeats(
       plan.seats.with(0, { kind: 'person', name: '' }).slice(0, seatCount(cabinet.game, options)),
     )
-    void startPlay({ ...plan, options, seats, page, purpose: 'test', marks: {} })
+    // Guests who watch are sent its seed, so it must not be the one that the next game's dice come from.
+    void startPlay({ ...plan, options, seats, seed: freshSeed(), page, purpose: 'test', marks: {} })
   }
   return (
     <entry.Page {...setupProps(plan)} close={() => jumpTo({ name: 'setup', cabinet })} testPlay={testPlay} />

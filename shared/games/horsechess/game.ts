@@ -8,6 +8,7 @@ import { learning } from './learning.ts'
 import { MAX_CARRIED_POINTS, MAX_PLAYERS, MIN_PLAYERS, optionsSchema, type Options } from './options.ts'
 import { leaderboardOf } from './rules.ts'
 import { scene } from './scene.ts'
+import { secrets } from './secrets.ts'
 import { ACTIONS, start, type Action, type Event, type State } from './state.ts'
 import { commands, step } from './step.ts'
 
@@ -31,6 +32,7 @@ export const game: Game<Options, State, Action, Event> = {
   debrief,
   learning,
   goals,
+  secrets,
   seating: {
     counts: () => span(MIN_PLAYERS, MAX_PLAYERS),
     count: (options) => options.players,

@@ -6,6 +6,9 @@ import type { Page } from 'playwright-core'
 import type { GuestSession } from '#renderer/guest/guest-session.ts'
 import type { ReplaySession } from '#renderer/play/replay-session.ts'
 import type { Score } from '#shared/data/scores.ts'
+import type { Recording } from '#shared/engine/recording.ts'
+import { Run } from '#shared/engine/run.ts'
+import { game as horseChess } from '#shared/games/horsechess/game.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { guestSeat } from '#tests/renderer/party/simulation.ts'
 import { Arcade, type ArcadeOptions } from './arcade.ts'
@@ -41,6 +44,13 @@ const shows = (page: Page, selector: string, text: string) =>
 export async function actionsOf({ page }: Arcade, seat: number) {
   const { actions, inputs } = await page.evaluate(() => window.freeplayStage!.session!.run.recording())
   return inputs[seat]!.flatMap((number, index) => (index % 2 === 1 ? [actions[number]!] : []))
+}
+
+/** Runs in a page. The same on the party's computer and on a guest that is in step, whatever the game keeps secret. */
+export function publicChecksumOf(session?: { run: Run }) {
+  if (!session) return undefined
+  const { game, state } = session.run
+  return session.run.checksum.call({ state: game.secrets?.hide(state) ?? state })
 }
 
 /** From the pause menu or the results, to the shelf. */
@@ -131,7 +141,8 @@ async function finish(arcade: Arcade, phones: Phone[]) {
       handle.evaluate((session) => {
         // The results may have come while a guest was still showing the last steps.
         while ((session as Partial<GuestSession>).follower?.step());
-        return { ...session.run.standing, tick: session.run.tick, checksum: session.run.checksum() }
+        const { game, state, standing, tick } = session.run
+        return { ...standing, tick, state: JSON.parse(JSON.stringify(game.secrets?.hide(state) ?? state)) }
       }),
     ),
   )
@@ -238,6 +249,22 @@ function takeTurns(page: Page) {
   })
 }
 
+/** No number that a phone was sent is the seed, a word that the generator ever held, or a state's checksum. */
+function assertNoSecrets(heard: string[], recording: Recording) {
+  const run = Run.from(horseChess, recording)
+  const secrets = [recording.seed, ...run.state.random.words]
+  while (run.tick < run.length) {
+    run.playBack()
+    secrets.push(...run.state.random.words, run.checksum())
+  }
+  const numbers = new Set(heard.flatMap((text) => text.match(/\d+/g) ?? []).map(Number))
+  assert.ok(heard.some((text) => text.includes('"rolled"')))
+  assert.deepEqual(
+    secrets.filter((secret) => numbers.has(Math.abs(secret))),
+    [],
+  )
+}
+
 /** Saved in the middle, and finished at another party the next day. With no conditions, nothing goes wrong. */
 export function playDash(conditions?: Conditions) {
   const settings = { setups: { horsechess: { options: { match: 'dash', players: 4 }, seats: [] } } }
@@ -255,6 +282,8 @@ export function playDash(conditions?: Conditions) {
     await firstDay[0]!.page.tap('[data-action=roll][aria-disabled=false]')
     await takeTurns(firstDay[0]!.page)
     await reachTick(arcade, 15)
+    await firstDay[0]!.page.reload()
+    await firstDay[0]!.playing()
     await arcade.keyboard.press('pause')
     await shows(firstDay[0]!.page, '.guest-pause', 'Paused at the big screen')
     const saved = await arcade.standing()
@@ -275,6 +304,9 @@ export function playDash(conditions?: Conditions) {
     const latecomer = () => phones.join(link, 'Bà', { lag })
     const watchers = conditions ? [await haveMishaps(arcade, guests, conditions, latecomer)] : []
     await Promise.all([arcade, ...guests].map(({ page }) => takeTurns(page)))
-    return finish(arcade, [...guests, ...watchers])
+    const recording = await arcade.page.evaluateHandle(() => window.freeplayStage!.session!.run)
+    const ending = await finish(arcade, [...guests, ...watchers])
+    assertNoSecrets(phones.heard, await recording.evaluate((run) => run.recording()))
+    return ending
   })
 }

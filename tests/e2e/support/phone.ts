@@ -32,6 +32,8 @@ export interface PhoneOptions {
 /** The guests' browser. Each phone has its own storage, and its own link to the party. */
 export class Phones {
   readonly problems: string[] = []
+  /** All that any phone was sent. */
+  readonly heard: string[] = []
   private readonly links: Link[] = []
 
   private constructor(private readonly browser: Browser) {}
@@ -55,6 +57,9 @@ export class Phones {
       const isProblem = message.type() === 'error' && !message.text().startsWith('WebSocket connection')
       if (isProblem) this.problems.push(message.text())
     })
+    page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => this.heard.push(String(payload))),
+    )
     await page.addInitScript('globalThis.__name = (f) => f')
     await page.goto(`http://${HOST_NAME}:${link.port}/${url.hash}`)
     const phone = new Phone(page, link, await page.context().newCDPSession(page))

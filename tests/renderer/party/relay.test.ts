@@ -1,6 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
+import { randomInt, seedRandom } from '#shared/engine/random.ts'
+import { Run } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
+import { game as horseChess } from '#shared/games/horsechess/game.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { counterRun } from '#tests/shared/engine/counter.ts'
 import { guestSeat, SimulatedParty, simulateMatch } from './simulation.ts'
@@ -14,6 +17,44 @@ test.each(GAMES)('guests who lose the line and reload end in the same state: $id
     expect(run.tick).toBeGreaterThan(10)
   }
   expect(cutCount).toBeGreaterThan(0)
+})
+
+test('two matches of Horse Chess that have had the same dice look the same to guests, to the byte', async () => {
+  const firstDice = (seed: number) => {
+    const random = seedRandom(seed)
+    return range(4)
+      .map(() => randomInt(random, 1, 6))
+      .join()
+  }
+  const overhear = async (seed: number) => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
+    onTestFinished(() => void vi.useRealTimers())
+    const options = horseChess.schemas.options.parse({ match: 'one-die', players: 2 })
+    const run = new Run(horseChess, { options, seed, seats: [guestSeat('Mai'), guestSeat('Lan')] })
+    const timeline = new Timeline(run)
+    const party = new SimulatedParty(run, ['Mai', 'Lan', 'Watcher'])
+    const watcher = party.company[2]!
+    for (const _ of range(4)) {
+      await party.settle()
+      const { seat } = run.state
+      party.company[seat]!.say({
+        type: 'move',
+        action: horseChess.commands(run.state, seat)[0]!,
+        tick: run.tick,
+      })
+      await party.frame(1)
+      expect(watcher.run!.state).toEqual({ ...run.state, random: expect.anything() })
+      watcher.reload()
+    }
+    timeline.rewindTo(2)
+    vi.advanceTimersByTime(1000)
+    party.guests.forget()
+    await party.settle()
+    expect(watcher.run!.tick).toBe(2)
+    return party.sent
+  }
+  const twin = range(20_000).find((seed) => seed > 1 && firstDice(seed) === firstDice(1))!
+  expect(await overhear(twin)).toEqual(await overhear(1))
 })
 
 async function openParty({ isTurnBased = false } = {}) {

@@ -11,6 +11,7 @@ import { MatchLoop, type BoardSupplier } from '#shared/engine/match-loop.ts'
 import { pick, randomInt, seedRandom } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { guestDevice, type Seat } from '#shared/engine/seat.ts'
+import { publicChecksum } from '#shared/party/broadcast.ts'
 import { readGuestMessage, type Letter, type PlayMessage } from '#shared/party/protocol.ts'
 
 type Random = ReturnType<typeof seedRandom>
@@ -93,6 +94,8 @@ export class SimulatedParty {
   readonly guests: Guests
   readonly loop: MatchLoop
   readonly company: SimulatedGuest[]
+  /** All that was sent to any guest. */
+  readonly sent: string[] = []
   private readonly relay: Relay
   private now = 0
 
@@ -151,6 +154,7 @@ export class SimulatedParty {
   }
 
   private post({ to, message }: Letter) {
+    this.sent.push(JSON.stringify(message))
     for (const { device, line } of this.company)
       if (to === undefined || to === device) line?.down.send(message, this.dueAt())
   }
@@ -214,7 +218,7 @@ export async function simulateMatch(game: Game, seed: number, maxSeconds: number
   await party.settle(4 * MOST_LAG_FRAMES)
 
   const differs = ({ run: own }: SimulatedGuest) =>
-    own?.tick !== run.tick || own.checksum() !== run.checksum()
+    own?.tick !== run.tick || publicChecksum(own) !== publicChecksum(run)
   const drifts = party.company.reduce((sum, guest) => sum + guest.drifts, 0)
   return { run, cuts, drifts, astray: party.company.filter(differs).length }
 }
