@@ -35,6 +35,8 @@ interface Names {
   bot(this: void, id: string): string
   /** For ranked scores that are not plain points. */
   score?(this: void, score: number): string
+  /** The same for the score of a run that is under way, with its unit. */
+  scoreSoFar?(this: void, score: number): string
   /** For a game with goals: the mode that a set of medals is for, and a feat with how to do it. */
   medals?(this: void, id: string): string
   feat?(this: void, id: string): { name: string; how: string }
@@ -111,6 +113,8 @@ export interface PlayParts<
 }
 
 interface ResultsParts<Options, State> {
+  /** For a solo run whose end is neither a win nor a loss. */
+  headline?(state: State): string | undefined
   /** Under the headline. */
   Summary?(this: void, props: RunProps<Options, State>): ReactNode
   /** The choices that a friend needs, beside the seed, to get the same boards. */

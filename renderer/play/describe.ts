@@ -34,13 +34,13 @@ export function describeLeaderboard(cabinet: Cabinet, score: Placing): string {
 }
 
 export function describeSave(save: SaveSummary): string {
+  const cabinet = cabinetOf(save.game)
   const mode = save.isPractice
     ? t('practice')
-    : describeLeaderboard(cabinetOf(save.game), { ...save.marks, board: save.board })
+    : describeLeaderboard(cabinet, { ...save.marks, board: save.board })
   const level = save.level && t('levelNumber', { level: save.level })
-  return [mode, level, t('points', { score: formatNumber(save.score) }), formatDuration(save.seconds)]
-    .filter(Boolean)
-    .join(' · ')
+  const score = cabinet.names.scoreSoFar?.(save.score) ?? t('points', { score: formatNumber(save.score) })
+  return [mode, level, score, formatDuration(save.seconds)].filter(Boolean).join(' · ')
 }
 
 /** The best of a game's scores, on one leaderboard or else on any without marks. */

@@ -11,7 +11,7 @@ import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
 import { nextUp, Summary } from './hud/summary.tsx'
 import { music } from './music.ts'
-import { leaderboardName, botName, formatShare } from './names.ts'
+import { leaderboardName, botName, formatCells, formatShare } from './names.ts'
 import { poster } from './poster.ts'
 import { choices } from './setup/choices.ts'
 import { lessons } from './setup/lessons.ts'
@@ -31,6 +31,7 @@ export const cabinet: Cabinet<Options, State, SteeringAction, Event> = {
     leaderboard: leaderboardName,
     bot: botName,
     score: (share) => formatShare(share, 2),
+    scoreSoFar: formatCells,
     medals: medalsName,
     feat: featName,
   },

@@ -1,4 +1,4 @@
-import { currentLanguage, formatDuration } from '#renderer/i18n/texts.ts'
+import { currentLanguage, formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { at, isKeyOf } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { BOTS } from '#shared/games/bisc/bots/index.ts'
@@ -23,6 +23,10 @@ export function teamName(seat: number): string {
 
 export function sideName({ teams }: Options, seats: readonly Seat[], seat: number): string {
   return teams ? teamName(seat) : at(seats, seat).name
+}
+
+export function formatCells(count: number): string {
+  return t('cells', { count, number: formatNumber(count) })
 }
 
 /** A result of `shareOf`, as a percentage. */

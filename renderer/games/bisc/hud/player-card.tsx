@@ -7,7 +7,7 @@ import type { Seat } from '#shared/engine/seat.ts'
 import { matchWinners, roundsWon } from '#shared/games/bisc/outcome.ts'
 import { shareOf } from '#shared/games/bisc/ranking.ts'
 import type { State } from '#shared/games/bisc/state.ts'
-import { botName, fateText, formatShare } from '../names.ts'
+import { botName, fateText, formatCells, formatShare } from '../names.ts'
 import { paintHead } from '../sprites/head.ts'
 import { looksOf, seatHue } from '../sprites/looks.ts'
 import { t } from '../texts.ts'
@@ -25,7 +25,7 @@ export function PlayerCard({ state, seats, seat, isFinal = false }: Props): Reac
   const { score, out, cuts, outs } = at(state.players, seat)
   const isTurf = options.mode === 'turf'
   const isOut = out !== null && !(isTurf && isFinal)
-  const cells = t(out && !isTurf ? 'cellsHeld' : 'cells', { count: score, number: formatNumber(score) })
+  const cells = out && !isTurf ? t('cellsHeld', { number: formatNumber(score) }) : formatCells(score)
   const { kind, name, bot = '' } = at(seats, seat)
   const record = isTurf ? t('record', { cuts, outs }) : t('stillIn')
   const note = isFinal ? record : kind === 'builtin' && botName(bot)

@@ -105,18 +105,17 @@ const GATES = sketchPainter(
   'RRRRRRD',
 )
 
-/** The loop, the cut, and then the two things that matter most under these options. */
 export function lessons({ mode, teams, arena }: Options): Lesson[] {
   const isTurf = mode === 'turf'
   const hasGates = arena === 'generated' || LAYOUTS[arena].join('').includes(GATE)
   const all = [
     { text: t('lessonLoop'), paint: LOOP },
     { text: t(isTurf ? 'lessonSpoils' : 'lessonCut'), paint: CUT },
+    { text: t(isTurf ? 'lessonBack' : 'lessonCrash'), paint: CRASH },
+    isTurf ? { text: t('lessonRush'), paint: RUSH } : { text: t('lessonHeadOn'), paint: HEAD_ON },
     teams && { text: t('lessonPartners'), paint: PARTNERS },
     arena !== 'open' && { text: t('lessonObstacles'), paint: OBSTACLES },
     hasGates && { text: t('lessonGates'), paint: GATES },
-    { text: t(isTurf ? 'lessonBack' : 'lessonCrash'), paint: CRASH },
-    isTurf ? { text: t('lessonRush'), paint: RUSH } : { text: t('lessonHeadOn'), paint: HEAD_ON },
   ]
-  return all.filter((lesson) => lesson !== false).slice(0, 4)
+  return all.filter((lesson) => lesson !== false)
 }

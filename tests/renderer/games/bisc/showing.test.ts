@@ -1,18 +1,24 @@
 import { createElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { hurry } from '#renderer/games/bisc/hud/hurry.ts'
 import { MeanShare } from '#renderer/games/bisc/hud/mean-share.tsx'
 import { leaderboardName } from '#renderer/games/bisc/names.ts'
+import { lessons } from '#renderer/games/bisc/setup/lessons.ts'
 import { usualMinutes } from '#renderer/games/bisc/setup/minutes.ts'
 import { Grid } from '#renderer/games/bisc/sprites/grid.ts'
 import { glideOf, headPoint, trailCorners } from '#renderer/games/bisc/view/motion.ts'
 import { brinkOf, huntersOf } from '#renderer/games/bisc/view/threats.ts'
+import { describeSave } from '#renderer/play/describe.ts'
+import type { SaveSummary } from '#shared/data/saves.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import { DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
+import { ARENAS, DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
 import { arena, play, played, tick } from '#tests/shared/games/bisc/scenario.ts'
+
+// Pixi asks which browser it is in as it loads.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 
 it('glides a head at an even pace across ticks and steps', () => {
   const state = arena('A... .... B...')
@@ -97,4 +103,23 @@ it('explains a match’s ranked share by the rounds that were won, and not a sin
   }
   expect(summary(3)).toContain('counts as 23.33%, the average of the rounds won: 10.0% · 20.0% · 40.0%.')
   expect(summary(1)).toBe('')
+})
+
+it.each([
+  ['classic', 'Head-on, both are out'],
+  ['turf', 'In the last 20 seconds'],
+] as const)('keeps all the lessons of %s beside those of partners and arenas', (mode, rule) => {
+  const told = (options: Partial<Options>) =>
+    lessons({ ...DEFAULT_OPTIONS, mode, ...options }).map(({ text }) => text)
+  expect(told({}).join()).toContain(rule)
+  for (const layout of ARENAS) {
+    expect(told({ teams: true, arena: layout })).toEqual(expect.arrayContaining(told({})))
+    expect(told({ teams: true, arena: layout }).join()).toContain('scores add up')
+  }
+})
+
+it('counts a saved game’s land in cells, and another game’s score in points', () => {
+  const save = { isPractice: true, score: 45, seconds: 12 } as SaveSummary
+  expect(describeSave({ ...save, game: 'bisc' })).toBe('Practice · 45 cells · 0:12')
+  expect(describeSave({ ...save, game: 'pacman' })).toBe('Practice · 45 points · 0:12')
 })
