@@ -76,13 +76,18 @@ interface OutlineStyle {
   radius: number
 }
 
+/** A wall of one tile keeps some width and its corners, or it would be taken for a dot. */
+const PILLAR: OutlineStyle = { inset: 0.24, radius: 0.08 }
+
+function isPillar(loop: readonly Corner[]): boolean {
+  const { x, y, inX, inY } = at(loop, 0)
+  return loop.length === 4 && at(loop, 2).x === x + inX && at(loop, 2).y === y + inY
+}
+
 /** Adds loops to a path, in tiles, as continuous rounded outlines. Filling it leaves the holes open. */
-export function addOutline(
-  path: PathMaker,
-  loops: readonly Corner[][],
-  { inset, radius }: OutlineStyle,
-): void {
+export function addOutline(path: PathMaker, loops: readonly Corner[][], style: OutlineStyle): void {
   for (const loop of loops) {
+    const { inset, radius } = isPillar(loop) && style.inset > PILLAR.inset ? PILLAR : style
     const points = loop.map(({ x, y, inX, inY }) => ({ x: x + inX * inset, y: y + inY * inset }))
     points.forEach((point, index) => {
       const before = at(points, (index + points.length - 1) % points.length)

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Scheme } from '#renderer/input/controls.ts'
-import { useDevices } from '#renderer/input/devices.ts'
+import { KEY_SETS, useDevices } from '#renderer/input/devices.ts'
 import { MENU } from '#renderer/input/schemes.ts'
 import { STEERING } from '#renderer/input/steering.ts'
 import { ControlGlyph } from './glyphs.tsx'
@@ -10,6 +10,8 @@ interface Line {
   label: string
   scheme: Scheme
   controls: readonly string[]
+  /** For a line about one key set alone. */
+  keySet?: number
 }
 
 function lineOf(scheme: Scheme, control: string): Line {
@@ -24,16 +26,31 @@ export function linesOf(scheme: Scheme = MENU): Line[] {
   return directions.length > 0 ? [{ label: t('move'), scheme, controls: directions }, ...others] : others
 }
 
+/** Where people steer at one screen, a line for each who has keys, under their name. Both lists are by seat. */
+export function linesByPlayer(
+  scheme: Scheme,
+  names: readonly string[],
+  devices: readonly (string | undefined)[],
+): Line[] {
+  const lines = linesOf(scheme)
+  const own = names.flatMap((label, seat) => {
+    const keySet = KEY_SETS.findIndex((device) => device === devices[seat])
+    return keySet < 0 ? [] : lines.map((line) => ({ ...line, label, keySet }))
+  })
+  return scheme === STEERING && own.length > 0 ? own : lines
+}
+
 /** What does what, on the device last used and with the player's own bindings. */
 export function Legend({ lines }: { lines: readonly Line[] }): ReactNode {
   const lastPad = useDevices((devices) => devices.lastPad)
+  const atHand = lastPad ? [lastPad] : [0, 1]
   return (
     <dl className="legend">
-      {lines.map(({ label, scheme, controls }) => (
+      {lines.map(({ label, scheme, controls, keySet }) => (
         <div key={label}>
-          <dt>{label}</dt>
+          <dt className={keySet === undefined ? undefined : 'clipped'}>{label}</dt>
           <dd>
-            {(lastPad ? [lastPad] : [0, 1]).map((device, index) => (
+            {(keySet === undefined ? atHand : [keySet]).map((device, index) => (
               <span key={index}>
                 {controls.map((control) => (
                   <ControlGlyph key={control} scheme={scheme} control={control} device={device} />

@@ -7,7 +7,7 @@ import { act } from './controls.ts'
 import { describeFeat, medalsName } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
-import { Summary } from './hud/summary.tsx'
+import { headline, Summary } from './hud/summary.tsx'
 import { music } from './music.ts'
 import { leaderboardName, botName, describeBoards } from './names.ts'
 import { poster } from './poster.ts'
@@ -49,5 +49,5 @@ export const cabinet: Cabinet<Options, State, Action, Event> = {
       Overlay,
     }
   },
-  results: { Summary, describeBoards },
+  results: { headline, Summary, describeBoards },
 }

@@ -14,7 +14,7 @@ import { useHasDialog } from '#renderer/ui/dialogs.tsx'
 import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
-import { Legend, linesOf } from '#renderer/ui/legend.tsx'
+import { Legend, linesByPlayer } from '#renderer/ui/legend.tsx'
 import { leaderboardKey } from '#shared/data/ranking.ts'
 import { isLocal } from '#shared/engine/seat.ts'
 import { HoldDialog } from '../party/hold.tsx'
@@ -61,11 +61,12 @@ function AwaitedBots({ session: { awaitedSeats, run } }: { session: LiveSession 
 function Aside({ play }: { play: Play }): ReactNode {
   const { session, plan, marks } = play
   const { controls, isWide } = session.parts
+  const names = shownSeats(plan.seats).map(({ name }) => name)
   const tags = [
     plan.purpose !== 'play' && t(plan.purpose),
     marks.daily && t('daily'),
     marks.slowedTo && t('slowedTo', { percent: marks.slowedTo }),
-    session.people.length === 0 && session.run.isSolo && shownSeats(plan.seats)[0]?.name,
+    session.people.length === 0 && session.run.isSolo && names[0],
   ]
   return (
     <div className="play-aside">
@@ -78,7 +79,9 @@ function Aside({ play }: { play: Play }): ReactNode {
           ),
       )}
       {plan.seats.some((seat) => seat.kind === 'outside') && <BotOutput />}
-      {controls && !isWide && plan.seats.some(isLocal) && <Legend lines={linesOf(controls.scheme)} />}
+      {controls && !isWide && plan.seats.some(isLocal) && (
+        <Legend lines={linesByPlayer(controls.scheme, names, session.inputs.devices)} />
+      )}
       {/* For the mouse. Keys and pads have their own. */}
       <div className="play-buttons">
         {session.canRewind && (

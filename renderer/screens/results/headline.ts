@@ -1,3 +1,4 @@
+import { cabinetOf } from '#renderer/games/index.ts'
 import { winnersOf } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
@@ -6,7 +7,10 @@ import { t } from './texts.ts'
 export function headline(run: Run, seats: readonly Seat[]): string {
   const { status } = run.standing
   if (status === 'GAME_ALIVE') return t('stopped')
-  if (run.isSolo) return t(status === 'GAME_PASS' ? 'won' : 'gameOver')
+  if (run.isSolo)
+    return (
+      cabinetOf(run.game.id).results?.headline?.(run.state) ?? t(status === 'GAME_PASS' ? 'won' : 'gameOver')
+    )
   const [name, ...partners] = winnersOf(run.standing).map((seat) => seats[seat]?.name ?? '')
   if (name === undefined) return t('draw')
   return partners.length === 0 ? t('winner', { name }) : t('winners', { name, partners: partners.join(', ') })

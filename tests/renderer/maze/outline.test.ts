@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { traceWalls, wallsOf } from '#renderer/maze/outline.ts'
+import { addOutline, traceWalls, wallsOf } from '#renderer/maze/outline.ts'
 
 const trace = (rows) =>
   traceWalls({ x: 0, y: 0, width: rows[0].length, height: rows.length }, wallsOf(rows, '#'))
@@ -33,4 +33,16 @@ it('encloses exactly the walls of any board', () => {
     }),
     { seed: 1 },
   )
+})
+
+it('draws a wall of one tile as a square, where a longer one is a line', () => {
+  const sizeOf = (rows) => {
+    const points: number[][] = []
+    const path = { moveTo() {}, closePath() {}, arcTo: (x, y) => points.push([x, y]) }
+    addOutline(path, trace(rows), { inset: 0.5, radius: 0.5 })
+    const spread = (values) => Math.max(...values) - Math.min(...values)
+    return [0, 1].map((axis) => spread(points.map((point) => point[axis])))
+  }
+  expect(sizeOf(['##'])).toEqual([1, 0])
+  expect(sizeOf(['#'])).toEqual([0.52, 0.52])
 })

@@ -46,12 +46,20 @@ function scoreAt(history: History, ticks: number): number {
   return lerp(at(history, index), history[index + 1] ?? at(history, index), ticks / SAMPLE_TICKS - index)
 }
 
+/** Three round scores, evenly apart, from nothing to at least the highest. */
+export function scaleFor(highest: number): number[] {
+  const half = Math.max(50, highest / 2)
+  const unit = 10 ** Math.floor(Math.log10(half)) / 2
+  return [0, 1, 2].map((steps) => steps * unit * Math.ceil(half / unit))
+}
+
 /** The score over the five minutes, with a cross at each death, beside the best run's. */
 export function SprintSummary({ state, name }: { state: SprintState; name: string }): ReactNode {
   const { history, deaths, longestChain } = state.sprint
   const best = useBest(state, name)
   const bestHistory = useHistory(best?.runId)
-  const top = Math.max(1, state.score, best?.score ?? 0)
+  const scale = scaleFor(Math.max(state.score, best?.score ?? 0))
+  const top = Math.max(...scale)
   // In percent of the plot.
   const xOf = (ticks: number): number => (100 * ticks) / SPRINT_TICKS
   const yOf = (score: number): number => 100 - (100 * score) / top
@@ -73,6 +81,9 @@ export function SprintSummary({ state, name }: { state: SprintState; name: strin
           {minutes.map((ticks) => (
             <line key={ticks} x1={xOf(ticks)} x2={xOf(ticks)} y2={100} />
           ))}
+          {scale.map((score) => (
+            <line key={score} x2={100} y1={yOf(score)} y2={yOf(score)} />
+          ))}
           <polygon points={`${line(history)} ${xOf((history.length - 1) * SAMPLE_TICKS)},100`} />
           {/* With no replay to say how the best went, its line is level. */}
           {best && (
@@ -84,6 +95,11 @@ export function SprintSummary({ state, name }: { state: SprintState; name: strin
           <b key={ticks} style={{ left: `${xOf(ticks)}%`, top: `${yOf(scoreAt(history, ticks))}%` }}>
             ×
           </b>
+        ))}
+        {scale.map((score) => (
+          <data key={score} value={score} style={{ top: `${yOf(score)}%` }}>
+            {formatNumber(score)}
+          </data>
         ))}
         {minutes.map((ticks) => (
           <time key={ticks} style={{ left: `${xOf(ticks)}%` }}>

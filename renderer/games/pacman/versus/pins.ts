@@ -6,7 +6,7 @@ import { pacManSeat, type VersusState } from '#shared/games/pacman/versus/state.
 import type { Sprites } from '../sprites/index.ts'
 import { paintPin, PIN_HEIGHT, seatHue } from '../sprites/seats.ts'
 import { Brush } from '../view/brush.ts'
-import { DEATH } from '../view/figures.ts'
+import { backToFront, DEATH } from '../view/figures.ts'
 import type { Places } from '../view/motion.ts'
 
 const NAME_SIZE = 6
@@ -28,9 +28,10 @@ export class Pins extends Brush {
         (state.phase !== 'playing' && state.phase !== 'ready' && state.phaseTicks > DEATH.foldsAt)
       )
         return
-      for (const [index, { player }] of state.ghosts.entries())
-        if (player) this.mark(state, player.seat, at(places.ghosts, index))
+      // In the figures' own order, so that the pin on top is of the figure on top.
       this.mark(state, pacManSeat(state), places.pacMan)
+      for (const [index, { player }] of backToFront(state))
+        if (player) this.mark(state, player.seat, at(places.ghosts, index))
     })
   }
 

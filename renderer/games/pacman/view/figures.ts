@@ -30,6 +30,11 @@ const FOLD_STEP_DEGREES = 10
 const FLASH_TICKS = 14
 const FRUIT_FADE_TICKS = 90
 
+/** The ghosts with their indexes. Last first, so that in a small house the next to leave is in front. */
+export function backToFront({ ghosts }: State): [number, Ghost][] {
+  return [...ghosts.entries()].reverse()
+}
+
 /** All that moves or comes and goes in the maze. */
 export class Figures extends Brush {
   constructor(
@@ -83,9 +88,8 @@ export class Figures extends Brush {
     return this.stamp(this.sprites.fruit(fruit), { x, y: y + 0.6 * Math.sin(seconds * 5) })
   }
 
-  /** Last first, so that in a small house the next to leave is in front. */
   private drawGhosts(state: State, places: Places, seconds: number): void {
-    for (const [index, ghost] of [...state.ghosts.entries()].reverse()) {
+    for (const [index, ghost] of backToFront(state)) {
       this.stampWrapped(state, this.ghostLook(state, ghost, seconds), at(places.ghosts, index))
     }
   }
