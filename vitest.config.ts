@@ -8,7 +8,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/e2e/**', 'tests/package/**'],
+          exclude: ['tests/e2e/**', 'tests/package/**', 'tests/desktop/**'],
           testTimeout: 60_000,
           maxWorkers: '100%',
         },
@@ -33,6 +33,18 @@ export default defineConfig({
           testTimeout: 300_000,
           hookTimeout: 300_000,
           sequence: { groupOrder: 2 },
+        },
+      },
+      {
+        // These need a real Electron, Xvfb, openbox, xdotool and wmctrl, so `npm test` leaves them to CI.
+        test: {
+          name: 'desktop',
+          include: ['tests/desktop/**/*.test.ts'],
+          testTimeout: 180_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 30_000 } },
+          maxWorkers: 2,
+          sequence: { groupOrder: 3 },
         },
       },
     ],

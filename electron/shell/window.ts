@@ -53,6 +53,8 @@ export function createWindow(
     if (saved?.isMaximized) window.maximize()
     if (saved?.isFullscreen) window.setFullScreen(true)
   })
+  // Under some X11 window managers the window gets the focus back, and its page does not.
+  window.on('restore', () => window.webContents.focus())
   rememberPlacement(window, (next) => {
     placement.set(next)
     void profile.flush()

@@ -16,7 +16,7 @@ export class FakeWindow {
   /** What the preload put on `window`. */
   exposed: { freeplay?: Bridge } = {}
   openWindow?: () => Real.WindowOpenHandlerResponse
-  readonly events = new Events('resize', 'move', 'close', 'enter-full-screen', 'leave-full-screen')
+  readonly events = new Events('restore', 'resize', 'move', 'close', 'enter-full-screen', 'leave-full-screen')
   readonly pageEvents = new Events(
     'did-navigate',
     'did-finish-load',
