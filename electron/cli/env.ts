@@ -1,4 +1,3 @@
-import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { isatty } from 'node:tty'
 import { range } from '#shared/engine/basics.ts'
@@ -10,6 +9,7 @@ import { findGame } from '#shared/games/index.ts'
 import { Pipe } from '../gym/pipe.ts'
 import { Server, type Wishes } from '../gym/server.ts'
 import { PYTHON_DIR } from '../services/app-files.ts'
+import { copyFolder } from '../services/copy-folder.ts'
 import { dataDirOf, type Flags } from './flags.ts'
 import { parseOptions, typedOptions } from './game-options.ts'
 import { withLevel } from './levels.ts'
@@ -51,7 +51,7 @@ function packageFolder(dataDir: string): string {
   if (!process.env.APPIMAGE) return shipped
   // An AppImage's own files are gone as soon as the command ends.
   const copy = join(dataDir, 'gym')
-  cpSync(shipped, copy, { recursive: true })
+  copyFolder(shipped, copy)
   return copy
 }
 

@@ -1,6 +1,6 @@
 // A class's homework through the built command: the docs' two Arkanoid bots, of which one plays long rounds.
 import { execFileSync } from 'node:child_process'
-import { cpSync } from 'node:fs'
+import { copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { DIST_DIR, PACKAGE_DIR } from '#electron/services/app-files.ts'
 import { range } from '#shared/engine/basics.ts'
@@ -12,7 +12,8 @@ export function measure(): Promise<Row[]> {
   return inFreshFolder((dir) => {
     for (const index of range(SUBMISSIONS)) {
       const example = index % 4 === 0 ? 'follow_ball.py' : 'predict.py'
-      cpSync(
+      mkdirSync(join(dir, 'class', `student-${index}`), { recursive: true })
+      copyFileSync(
         join(PACKAGE_DIR, 'docs', 'examples', example),
         join(dir, 'class', `student-${index}`, 'ml_play.py'),
       )

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process'
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { copyFolder } from '#electron/services/copy-folder.ts'
 import type { State } from '#shared/games/example/state.ts'
 import { openArcade } from './support/index.ts'
 import { PROJECT } from './support/launch.ts'
@@ -27,7 +28,7 @@ beforeAll(() => {
     'tsconfig.json',
     'vite.config.ts',
   ])
-    cpSync(join(PROJECT, part), join(copy, part), { recursive: true })
+    copyFolder(join(PROJECT, part), join(copy, part))
   symlinkSync(join(PROJECT, 'node_modules'), join(copy, 'node_modules'), 'junction')
   addToList('shared/games/index.ts', "import { game as example } from './example/game.ts'")
   addToList('renderer/games/index.ts', "import { cabinet as example } from './example/cabinet.tsx'")

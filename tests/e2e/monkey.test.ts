@@ -1,14 +1,15 @@
 // The monkey itself runs by `npm run monkey`. This shows that its checks are not blind.
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { copyFolder } from '#electron/services/copy-folder.ts'
 import { FIXTURE } from './monkey/belongings.ts'
 import { Checks } from './monkey/checks.ts'
 import { openArcade } from './support/index.ts'
 
 test('the monkey notices an error, a lost score, clipped or tiny text, a covered button and a lost focus', async () => {
   const arcade = await openArcade({
-    prepareData: (dataDir) => cpSync(join(FIXTURE, 'data'), dataDir, { recursive: true }),
+    prepareData: (dataDir) => copyFolder(join(FIXTURE, 'data'), dataDir),
   })
   const checks = new Checks(arcade)
   await checks.watch()

@@ -1,8 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { openArcade, type ArcadeOptions } from '#electron/launcher.ts'
 import { DIST_DIR, PACKAGE_DIR } from '#electron/services/app-files.ts'
+import { copyFolder } from '#electron/services/copy-folder.ts'
 import type { Launch } from '#shared/bridge.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { expectExit, openShell, pageOf, PATIENTLY, runMain } from './host-support/built-shell.ts'
@@ -143,7 +144,7 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
       'node_modules/electron/install.js':
         'require("fs").writeFileSync(__dirname + "/tried", ""); process.exit(1)',
     })
-    cpSync(DIST_DIR, join(dir, 'dist'), { recursive: true })
+    copyFolder(DIST_DIR, join(dir, 'dist'))
     const command = [process.execPath, join(dir, 'dist/cli.js'), '--data-dir', tempDir()]
     const host = await startProcess(command, { ELECTRON_OVERRIDE_DIST_PATH: override })
     onTestFinished(() => void host.child.kill())

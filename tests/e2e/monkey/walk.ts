@@ -1,8 +1,9 @@
 // One seed's walk through the arcade. The seed gives its start and its choices; the games run in real time,
 // so a second walk on that seed may part from the first.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { copyFolder } from '#electron/services/copy-folder.ts'
 import { at, messageOf } from '#shared/engine/basics.ts'
 import { chance, pick, seedRandom } from '#shared/engine/random.ts'
 import { Arcade } from '../support/arcade.ts'
@@ -44,7 +45,7 @@ function startOf(seed: number) {
   const size = at(SIZES, Math.floor(seed / 2) % SIZES.length)
   const prepareData = (dataDir: string) => {
     if (!hasFixture) return
-    cpSync(join(FIXTURE, 'data'), dataDir, { recursive: true })
+    copyFolder(join(FIXTURE, 'data'), dataDir)
     const file = join(dataDir, 'settings.json')
     writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), language }))
   }

@@ -1,15 +1,16 @@
 // The steps of docs/bots.md.
-import { cpSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { PACKAGE_DIR } from '#electron/services/app-files.ts'
+import { copyFolder } from '#electron/services/copy-folder.ts'
 import { jsonLines, PYTHON, sandbox } from './sandbox.ts'
 
 const EXAMPLES = join(PACKAGE_DIR, 'docs', 'examples')
 
 function withExamples() {
   const box = sandbox()
-  cpSync(EXAMPLES, box.dir, { recursive: true })
+  copyFolder(EXAMPLES, box.dir)
   const play = async (line: string | string[]) => {
     const words = typeof line === 'string' ? line.split(' ') : line
     const { code, stdout, stderr } = await box.run(['--headless', '--json', '--seed', '1', ...words])

@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, vi } from 'vitest'
 import { DIST_DIR } from '#electron/services/app-files.ts'
+import { copyFolder } from '#electron/services/copy-folder.ts'
 import type { BridgeEvent } from '#shared/bridge.ts'
 import { FakeElectron } from './fake-electron.ts'
 
@@ -23,7 +24,7 @@ const FILES = {
 
 // A copy of the build, where `electron` can only mean the fake.
 const appDir = mkdtempSync(join(tmpdir(), 'freeplay-test-'))
-cpSync(DIST_DIR, join(appDir, 'dist'), { recursive: true })
+copyFolder(DIST_DIR, join(appDir, 'dist'))
 mkdirSync(join(appDir, 'node_modules/electron'), { recursive: true })
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(appDir, name), text)
 for (const name of ['HOME', 'APPDATA', 'XDG_CONFIG_HOME']) vi.stubEnv(name, join(appDir, 'home'))

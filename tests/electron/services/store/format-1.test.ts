@@ -1,7 +1,8 @@
 // These files are what version 1 wrote on players' disks. Mend the code, never the files.
-import { cpSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { copyFolder } from '#electron/services/copy-folder.ts'
 import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { decodeReplay } from '#shared/engine/replay-file.ts'
@@ -14,7 +15,7 @@ const outcomes: Record<string, object> = jsonOf(FIXTURES, 'outcomes.json')
 
 async function openCopy() {
   const dir = tempDir()
-  cpSync(join(FIXTURES, 'data'), dir, { recursive: true })
+  copyFolder(join(FIXTURES, 'data'), dir)
   return { ...(await startStore(dir)), dir }
 }
 

@@ -1,7 +1,8 @@
 // What sync tools and file managers do to a data folder.
-import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { copyFolder } from '#electron/services/copy-folder.ts'
 import { settingsSchema } from '#shared/data/settings.ts'
 import { filesOf, startStore, tempDir } from '#tests/electron/host-support/folders.ts'
 import { recording, runOf, saveOf, scoreOf } from '#tests/electron/host-support/samples.ts'
@@ -45,7 +46,7 @@ test("another computer's later file undoes no rename or removal here, and brings
   const [dir, otherDir] = [tempDir(), tempDir()]
   const here = await startStore(dir)
   for (const runId of ['a', 'b', 'c', 'd']) await here.finishRun(runOf(runId))
-  cpSync(dir, otherDir, { recursive: true })
+  copyFolder(dir, otherDir)
   await here.renameScore({ id: 'a-0', name: 'Bo' })
   await here.deleteScore('b-0')
   const there = await startStore(otherDir)
