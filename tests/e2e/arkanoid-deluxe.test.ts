@@ -46,21 +46,25 @@ test('Deluxe is steered by mouse, keys and stick, goes on from its world, and pl
   await page.getByText('Play again goes on from world 2: Forge.').waitFor()
   await keyboard.act('setup')
 
-  await page.click('[data-page=editor]')
-  for (const tool of ['4', '5', '6', '7', '8', '2', 'c']) {
+  // The second Enter was meant for the button too.
+  await keyboard.reach('[data-page=editor]')
+  await keyboard.mash('confirm', 'confirm')
+  await page.getByText('Untitled · 0 bricks').waitFor()
+  for (const tool of ['4', '5', '6', '7', '9', '8', '2', 'c']) {
     await page.keyboard.press(tool)
     await keyboard.press('confirm', 'right')
   }
-  await page.click('[data-command=world]')
+  for (const command of ['world', 'world', 'undo', 'undo', 'redo'])
+    await page.click(`[data-command=${command}]`)
   await page.click('[data-command=save]')
   await page.fill('.text-entry input', 'Mine')
   await keyboard.press('confirm')
   await page.getByText('Saved as Mine.level.').waitFor()
   const { world, rows } = JSON.parse(readFileSync(join(arcade.dataDir, 'levels', 'Mine.level'), 'utf8'))
-  expect([world, rows.at(-1)]).toEqual([2, '...#*?>@Hy.......'])
+  expect([world, rows.at(-1)]).toEqual([2, '...#*?>@<Hy......'])
   await keyboard.press('back')
   await page.click('[data-page=levels]')
   await page.click('[data-level=Mine]')
   await keyboard.act('play')
-  await arcade.until<State>((state) => state.isOwnLevel && state.levelSize === 5 && state.world === 2)
+  await arcade.until<State>((state) => state.isOwnLevel && state.levelSize === 6 && state.world === 2)
 })

@@ -15,7 +15,15 @@ export interface Drawing {
   world: number | null
 }
 
-export const TOOL_SIGNS = { hard: 'H', unbreakable: '#', explosive: '*', gift: '?', moving: '>', portal: '@' }
+export const TOOL_SIGNS = {
+  hard: 'H',
+  unbreakable: '#',
+  explosive: '*',
+  gift: '?',
+  movingRight: '>',
+  movingLeft: '<',
+  portal: '@',
+}
 
 export type Tool = 'normal' | keyof typeof TOOL_SIGNS | 'erase'
 
@@ -38,7 +46,17 @@ const DELUXE_GRID: Grid = {
   brick: deluxe.BRICK,
   columns: deluxe.COLUMNS,
   rows: deluxe.MAX_ROWS,
-  tools: ['normal', 'hard', 'erase', 'unbreakable', 'explosive', 'gift', 'moving', 'portal'],
+  tools: [
+    'normal',
+    'hard',
+    'erase',
+    'unbreakable',
+    'explosive',
+    'gift',
+    'movingRight',
+    'movingLeft',
+    'portal',
+  ],
 }
 
 export function gridOf({ world }: Pick<Drawing, 'world'>): Grid {

@@ -11,7 +11,7 @@ import { t as levelText } from '../levels/texts.ts'
 import { Board } from './board.tsx'
 import { isOutside, type Ink } from './drawing.ts'
 import { hasBricks, open, startAfresh } from './files.tsx'
-import { gridOf, levelOf, type Drawing } from './grids.ts'
+import { gridOf, levelOf, type Drawing, type Tool } from './grids.ts'
 import { swatchPainter } from './pictures.ts'
 import { COMMANDS, SHORTCUTS, useShortcuts, type Command } from './shortcuts.ts'
 import {
@@ -26,6 +26,12 @@ import {
 } from './store.ts'
 import { t } from './texts.ts'
 import './style.css'
+
+const HELP: Partial<Record<Tool, 'movingHelp' | 'portalHelp'>> = {
+  movingRight: 'movingHelp',
+  movingLeft: 'movingHelp',
+  portal: 'portalHelp',
+}
 
 function Swatch({ ink, world }: { ink: Ink; world: Drawing['world'] }): ReactNode {
   const paint = useMemo(() => swatchPainter(ink, world), [ink, world])
@@ -102,7 +108,7 @@ function Workbench({ test }: { test(this: void): void }): ReactNode {
           </Button>
         )}
         {outsideCount === 0 ? (
-          <p>{t(editor.tool === 'moving' || editor.tool === 'portal' ? `${editor.tool}Help` : 'help')}</p>
+          <p>{t(HELP[editor.tool] ?? 'help')}</p>
         ) : (
           <>
             <p className="arkanoid-outside">{t('outside', { count: outsideCount })}</p>
@@ -156,6 +162,7 @@ export function EditorPage({ options, close, testPlay }: PageProps<Options>): Re
       subtitle={facts.join(' · ')}
       prompts={prompts}
       className={`arkanoid-editor ${editor.world === null ? '' : 'deluxe'}`}
+      guard="asked"
       onBack={leave}
     >
       <Workbench test={test} />

@@ -28,8 +28,9 @@ export const COMMANDS = {
   unbreakable: { key: 'Digit4', run: () => chooseTool('unbreakable') },
   explosive: { key: 'Digit5', run: () => chooseTool('explosive') },
   gift: { key: 'Digit6', run: () => chooseTool('gift') },
-  moving: { key: 'Digit7', run: () => chooseTool('moving') },
-  portal: { key: 'Digit8', run: () => chooseTool('portal') },
+  movingRight: { key: 'Digit7', run: () => chooseTool('movingRight') },
+  movingLeft: { key: 'Digit8', run: () => chooseTool('movingLeft') },
+  portal: { key: 'Digit9', run: () => chooseTool('portal') },
   nextTool: { key: 'KeyE', button: PAD.top, run: nextTool },
   colour: { key: 'KeyC', run: nextColour },
   eraseHere: {

@@ -25,8 +25,8 @@ interface Editor extends Drawing {
   name: string
   /** As it was opened or last saved, if its file is still there. */
   saved: Drawing | undefined
-  past: DrawnBrick[][]
-  future: DrawnBrick[][]
+  past: Drawing[]
+  future: Drawing[]
   tool: Tool
   /** The sign of Deluxe's plain bricks. */
   colour: string
@@ -86,8 +86,13 @@ export function nextColour(): void {
 }
 
 export function nextWorld(): void {
-  const { world } = editor()
-  if (world !== null) commit({ world: (world % WORLDS.length) + 1 })
+  endStroke()
+  const { bricks, world } = editor()
+  if (world !== null) commit({ world: (world % WORLDS.length) + 1, ...undoableTo({ bricks, world }) })
+}
+
+function undoableTo(before: Drawing): Partial<Editor> {
+  return { past: [...editor().past, before].slice(-MOST_UNDOS), future: [] }
 }
 
 function commit(changes: Partial<Editor>): void {
@@ -156,10 +161,10 @@ export function beginStroke(tool = editor().tool): void {
 }
 
 export function endStroke(): void {
-  const { stroke, bricks, past } = editor()
+  const { stroke, bricks, world } = editor()
   if (!stroke) return
   set({ stroke: undefined })
-  if (bricks !== stroke.before) commit({ past: [...past, stroke.before].slice(-MOST_UNDOS), future: [] })
+  if (bricks !== stroke.before) commit(undoableTo({ bricks: stroke.before, world }))
 }
 
 export function eraseOutside(): void {
@@ -197,14 +202,14 @@ export function toggleHalfSteps(): void {
 
 export function undo(): void {
   endStroke()
-  const { past, bricks, future } = editor()
+  const { past, bricks, world, future } = editor()
   const before = past.at(-1)
-  if (before) commit({ bricks: before, past: past.slice(0, -1), future: [bricks, ...future] })
+  if (before) commit({ ...before, past: past.slice(0, -1), future: [{ bricks, world }, ...future] })
 }
 
 export function redo(): void {
   endStroke()
-  const { past, bricks, future } = editor()
+  const { past, bricks, world, future } = editor()
   const [next, ...later] = future
-  if (next) commit({ bricks: next, past: [...past, bricks], future: later })
+  if (next) commit({ ...next, past: [...past, { bricks, world }], future: later })
 }

@@ -6,7 +6,10 @@ import { BRICK, PORTAL_RADIUS } from '#shared/games/arkanoid/deluxe/field.ts'
 import type { Brick, BrickKind } from '#shared/games/arkanoid/deluxe/level.ts'
 import { fillGlow, type Hues } from '../../sprites/pieces.ts'
 
-export type BrickLook = Pick<Brick, 'kind' | 'colour' | 'hits'>
+export interface BrickLook extends Pick<Brick, 'kind' | 'colour' | 'hits'> {
+  /** In a still picture, the way that a moving brick sets off: -1 is left. With none, it points both ways. */
+  heading?: number
+}
 
 const STEEL = '#7d879f'
 const SILVER = '#c3cde6'
@@ -116,8 +119,12 @@ const SPECIAL: Record<Exclude<BrickKind, 'plain'>, Finish> = {
   moving(pen, x, y, colour) {
     fillBody(pen, x, y, y, darken(colour, 0.3))
     strokePath(pen, rounded(2 * x, 2 * y, y), lighten(colour, 0.55), 3)
-    strokePath(pen, 'M-10-5l-5 5 5 5M-3-5l-5 5 5 5M10-5l5 5-5 5M3-5l5 5-5 5', '#ffffff', 2)
   },
+}
+
+function chevrons(heading: number | undefined): string {
+  if (heading === undefined) return 'M-10-5l-5 5 5 5M-3-5l-5 5 5 5M10-5l5 5-5 5M3-5l5 5-5 5'
+  return [-10, -2, 6].map((x) => `M${x * heading}-5l${5 * heading} 5 ${-5 * heading} 5`).join('')
 }
 
 export function paintBrick(pen: Pen, look: BrickLook, world: number, hues: Hues, size: Size = BRICK): void {
@@ -125,6 +132,7 @@ export function paintBrick(pen: Pen, look: BrickLook, world: number, hues: Hues,
   const [x, y] = [(size.width - MORTAR) / 2, (size.height - MORTAR) / 2]
   pen.save()
   finish(pen, x, y, brickColour(look, hues))
+  if (look.kind === 'moving') strokePath(pen, chevrons(look.heading), '#ffffff', 2)
   if (look.kind === 'hard' && look.hits === 1) {
     fillPath(pen, rounded(2 * x, 2 * y, 0), withAlpha('#1a1f38', 0.3))
     strokePath(pen, 'M-5-12 1-4-3 1 4 5 2 12M1-4 11-3 17-8M-3 1-13 4-18 10', '#10132a', 2.2)

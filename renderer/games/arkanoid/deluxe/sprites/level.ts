@@ -25,7 +25,9 @@ function paintGuardian(pen: Pen, kind: GuardianKind): void {
 export function paintLevel(pen: Pen, level: Board | ClassicLevel, hues: Hues): void {
   const { bricks, brickSize, portals } = piecesOf(level)
   for (const brick of bricks)
-    placed(pen, brick.x, brick.y, 1, () => paintBrick(pen, brick, worldOfLevel(level), hues, brickSize))
+    placed(pen, brick.x, brick.y, 1, () =>
+      paintBrick(pen, { ...brick, heading: brick.lane?.dx }, worldOfLevel(level), hues, brickSize),
+    )
   for (const { x, y } of portals) placed(pen, x, y, 1, () => paintPortal(pen, hues))
   if ('guardian' in level && level.guardian) paintGuardian(pen, level.guardian)
 }
