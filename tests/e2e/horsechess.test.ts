@@ -115,9 +115,13 @@ test('a person and a machine set up, play turns, switch language and cancel a qu
     ])
   await expectNamesDrawn(arcade)
 
+  // Enter rolls, whichever of the panel's buttons was used last.
+  const focusedAction = () => page.evaluate(() => (document.activeElement as HTMLElement).dataset.action)
+  expect(await focusedAction()).toBe('roll')
   await keyboard.act('quit')
   await keyboard.answer('Hủy')
-  await keyboard.act('roll')
+  await expect.poll(focusedAction).toBe('roll')
+  await keyboard.press('confirm')
   await expect.poll(async () => (await logOf(arcade)).length).toBeGreaterThan(english.length)
 })
 
@@ -274,9 +278,11 @@ test('four machines finish a match, and Play Again keeps names and scores', asyn
   expect(await textsOf(arcade, '.horsechess-players strong')).toEqual(['15', '-4', '-4', '-4'])
   expect(await textsOf(arcade, '.horsechess-place')).toEqual(['1st', '2nd', '3rd', '4th'])
 
+  expect(await textsOf(arcade, '.horsechess-carried')).toEqual([])
   await arcade.keyboard.act('again')
   await arcade.screen('play')
   await arcade.playing()
   expect(await textsOf(arcade, '.horsechess-players .horsechess-name')).toEqual(names)
   expect(await textsOf(arcade, '.horsechess-players strong')).toEqual(['-4', '-4', '-4', '15'])
+  expect(await textsOf(arcade, '.horsechess-carried')).toEqual(['Scores carry on from the last match.'])
 })

@@ -31,6 +31,7 @@ export const t = defineTexts('horsechess', {
 
     players: 'Players',
     goal: 'Horses in place: {{reached}} of {{needed}}',
+    carried: 'Scores carry on from the last match.',
     turnOf: '{{name}}’s turn',
     roll: 'Roll',
     FIRST: 'First die',
@@ -140,6 +141,7 @@ export const t = defineTexts('horsechess', {
 
     players: 'Người chơi',
     goal: 'Ngựa đã vào vị trí: {{reached}} trên {{needed}}',
+    carried: 'Điểm được cộng dồn từ ván trước.',
     turnOf: 'Lượt của {{name}}',
     roll: 'Đổ xúc xắc',
     FIRST: 'Viên thứ nhất',

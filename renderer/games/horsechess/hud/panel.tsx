@@ -6,24 +6,23 @@ import { t } from '../texts.ts'
 import { DiceBox } from './dice-box.tsx'
 import { LanguageButton } from './language.tsx'
 import { Log } from './log.tsx'
-import { Players } from './players.tsx'
-import { useGuidance, type Hud } from './turn.ts'
+import { CarriedNote, Players } from './players.tsx'
+import { returnFocus, useGuidance, type Hud } from './turn.ts'
 import { useShown } from './ui-store.ts'
 
-function Tools({ leave }: Pick<Hud, 'leave'>): ReactNode {
+function Tools(hud: Hud): ReactNode {
   const { isMuted } = useSettings()
   return (
-    <div className="horsechess-tools">
+    <div className="horsechess-tools" onClick={() => returnFocus(hud)}>
       <LanguageButton />
       <Button
         data-action="sound"
         icon={isMuted ? 'muted' : 'sound'}
-
         onPress={() => updateSettings({ isMuted: !isMuted })}
       >
         {t(isMuted ? 'soundOff' : 'soundOn')}
       </Button>
-      <Button data-action="quit" icon="power" onPress={leave}>
+      <Button data-action="quit" icon="power" onPress={hud.leave}>
         {t('quit')}
       </Button>
     </div>
@@ -35,9 +34,12 @@ export function Panel(hud: Hud): ReactNode {
   useGuidance(hud)
   return (
     <div className="horsechess-panel">
-      {hud.purpose !== 'replay' && <Tools leave={hud.leave} />}
+      {hud.purpose !== 'replay' && <Tools {...hud} />}
       <Players state={shown} seats={hud.seats} />
-      <p className="horsechess-to-win">{t('toWin', { goal: describeGoal(shown.rules) })}</p>
+      <div className="horsechess-to-win">
+        <CarriedNote state={shown} />
+        <p>{t('toWin', { goal: describeGoal(shown.rules) })}</p>
+      </div>
       <DiceBox {...hud} />
       <Log state={shown} seats={hud.seats} />
     </div>

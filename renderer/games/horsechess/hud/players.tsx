@@ -52,3 +52,8 @@ export function Players({ state, seats, isResult }: Props): ReactNode {
     </ul>
   )
 }
+
+/** Says why the scores did not start from nothing. */
+export function CarriedNote({ state }: Pick<Props, 'state'>): ReactNode {
+  return state.carried.some((points) => points !== 0) && <p className="horsechess-carried">{t('carried')}</p>
+}

@@ -7,7 +7,7 @@ import { topScorers } from '#shared/games/horsechess/scoring.ts'
 import type { State } from '#shared/games/horsechess/state.ts'
 import { portraits } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
-import { Players } from './players.tsx'
+import { CarriedNote, Players } from './players.tsx'
 
 /** The winner, the top scorer, and everybody's place. */
 export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
@@ -28,6 +28,7 @@ export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
         </div>
       ))}
       <Players state={state} seats={seats} isResult />
+      <CarriedNote state={state} />
     </div>
   )
 }

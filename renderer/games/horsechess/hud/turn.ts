@@ -66,6 +66,14 @@ function focusTask(hud: Hud): void {
   else focusDie(leavingByPair(hud.state)?.use ?? at(uses, 0))
 }
 
+/** After a button that is no part of the game, so that the next Enter plays on. */
+export function returnFocus(hud: Hud): void {
+  const { horse } = hud.uiStore.getState().aim
+  if (taskOf(hud) !== 'move') focusRoll()
+  else if (horse === undefined) focusTask(hud)
+  else focusHorse(horse)
+}
+
 /** At each of a person's decisions: plays it if it is automatic, or else moves the focus to where it is made. */
 export function useGuidance(hud: Hud): void {
   useSettings()

@@ -3,11 +3,12 @@ import { at, lerp, range } from '#shared/engine/basics.ts'
 import { DIE_FACES, type Colour } from '#shared/games/horsechess/board.ts'
 import { pipsOf } from '#shared/games/horsechess/moves.ts'
 import { NO_DIE, USES, type Dice, type State, type Use } from '#shared/games/horsechess/state.ts'
+import { playableUses } from '../hud/ui-store.ts'
 import { paintDie, paintSum } from '../sprites/dice.ts'
 import { trayPoint } from '../sprites/layout.ts'
 import type { Easel } from './easel.ts'
 
-const SPENT_ALPHA = 0.3
+const DIM_ALPHA = 0.3
 const FACES_PER_TUMBLE = 7
 
 /** What lies in a seat's tray: its latest roll, until it is about to roll again. */
@@ -16,6 +17,11 @@ function lastRoll({ log, phase, seat: toAct }: State, seat: number): Dice {
   const isAboutToRoll = phase === 'roll' && seat === toAct
   if (event?.type === 'rolledForOrder' && !isAboutToRoll) return [event.die, NO_DIE]
   return event?.type === 'rolled' && !isAboutToRoll ? event.dice : [NO_DIE, NO_DIE]
+}
+
+/** The others are dimmed: a die that is spent, and one that no horse can use. */
+export function isLive(state: State, seat: number, use: Use): boolean {
+  return state.phase === 'order' || (seat === state.seat && playableUses(state).includes(use))
 }
 
 /** The dice and their sum, in each player's nest. */
@@ -40,10 +46,8 @@ export class Trays {
       for (const use of USES) {
         const sprite = tray[use]
         const pips = pipsOf(dice, use)
-        const isLive =
-          state.phase === 'order' || (seat === state.seat && pipsOf(state.unplayed, use) !== NO_DIE)
         sprite.texture = at(use === 'SUM' ? this.sums : this.faces, pips)
-        sprite.alpha = isLive ? 1 : SPENT_ALPHA
+        sprite.alpha = isLive(state, seat, use) ? 1 : DIM_ALPHA
         sprite.rotation = 0
         this.easel.put(
           sprite,

@@ -7,6 +7,7 @@ import { lessons } from '#renderer/games/horsechess/setup/lessons.ts'
 import { usualMinutes } from '#renderer/games/horsechess/setup/minutes.ts'
 import { placePoint, squarePoint } from '#renderer/games/horsechess/sprites/layout.ts'
 import { Beats } from '#renderer/games/horsechess/view/beats.ts'
+import { isLive } from '#renderer/games/horsechess/view/trays.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat, playBots } from '#shared/engine/bots.ts'
@@ -14,7 +15,7 @@ import { ARRIVAL, COLOURS } from '#shared/games/horsechess/board.ts'
 import { game } from '#shared/games/horsechess/game.ts'
 import { judge, stuckHorses } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
-import type { Dice, Event } from '#shared/games/horsechess/state.ts'
+import { USES, type Dice, type Event } from '#shared/games/horsechess/state.ts'
 import { newMatch, position, step } from '#tests/shared/games/horsechess/scenario.ts'
 
 const seats = ['An', '<b>{{die}}', 'Châu'].map(builtinSeat)
@@ -163,4 +164,10 @@ test('equal rules get equal minutes on every card', () => {
     80, 80, 80,
   ])
   expect(minutes({ horses: 2 })).toBeLessThan(minutes({ horses: 2, playOn: true }))
+})
+
+test('the tray dims a die that no horse can use', () => {
+  const state = position({ blue: [], red: [] }, [2, 6])
+  expect(USES.filter((use) => isLive(state, 0, use))).toEqual(['SECOND'])
+  expect(USES.filter((use) => isLive(state, 1, use))).toEqual([])
 })
