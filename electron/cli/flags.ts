@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import { isIPv4 } from 'node:net'
 import { networkInterfaces } from 'node:os'
 import path from 'node:path'
@@ -52,6 +53,10 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   }
 }
 
+export const freshSeed = (): number => randomInt(2 ** 31)
+
+const seed = (text: string): number => (text === 'random' ? freshSeed() : wholeNumber(0, MAX_SEED)(text))
+
 function seconds(text: string): number {
   if (/^\d*\.?\d+$/.test(text) && Number(text) <= MAX_TIMEOUT_SECONDS) return Number(text)
   throw new InvalidArgumentError(`It must be a number of seconds up to ${MAX_TIMEOUT_SECONDS}.`)
@@ -67,7 +72,7 @@ function ownAddress(text: string): string {
   throw new InvalidArgumentError('It must be an IPv4 address of this computer.')
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
 /** Every flag of the arcade and the games. The other commands take a few of them. */
 export function createFlags(): Option[] {
@@ -85,9 +90,7 @@ export function createFlags(): Option[] {
     new Option('--rounds <n>', 'play this many rounds, then print a table').argParser(
       wholeNumber(1, MAX_SEED),
     ),
-    new Option('--seed <n>', 'the first seed; each next round or maze adds 1').argParser(
-      wholeNumber(0, MAX_SEED),
-    ),
+    new Option('--seed <n>', 'the first seed, or random; each next round or maze adds 1').argParser(seed),
     new Option('--max-frames <n>', `cut a round short (headless default: ${HEADLESS_MAX_FRAMES})`).argParser(
       wholeNumber(1, MAX_TICKS),
     ),

@@ -49,7 +49,7 @@ export class Reporter {
       } else if (this.losses.length < MAX_EXPLAINED_ROUNDS) this.losses.push(...lossesOf(run))
     }
     if (saveReplay !== undefined)
-      save('the replay', numbered(saveReplay, this.roundsEnded), encodeReplay(run.recording()))
+      save('the replay', numbered(saveReplay, this.roundsEnded), () => encodeReplay(run.recording()))
     if (rounds !== undefined) showProgress(this.tally.rounds, rounds)
   }
 

@@ -1,9 +1,8 @@
-import { randomInt } from 'node:crypto'
 import { seatCount, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { isPerson } from '#shared/engine/seat.ts'
-import { dataDirOf, HEADLESS_MAX_FRAMES, type Flags } from './flags.ts'
+import { dataDirOf, freshSeed, HEADLESS_MAX_FRAMES, type Flags } from './flags.ts'
 import { parseOptions, typedOptions } from './game-options.ts'
 import { warnOfPaia, withLevel } from './levels.ts'
 import { entrantsOf, lineUp, withSeatsFor, type Lineup } from './lineup.ts'
@@ -38,6 +37,6 @@ export async function planSeries(game: Game, parameters: readonly string[], flag
 
 /** The seeds of a series: from the one that was typed, or else from a fresh one. */
 export function* seedsFrom(first: number | undefined, count: number): Generator<number> {
-  const start = first ?? randomInt(2 ** 31)
+  const start = first ?? freshSeed()
   for (let index = 0; index < count; index++) yield (start + index) % (MAX_SEED + 1)
 }

@@ -10,6 +10,18 @@ export interface Column<Row> {
   value(row: Row): string | number | undefined
 }
 
+/** Leaves the numbers out for those who never played, as after Ctrl+C: a 0 would look like a grade. */
+export function blankUnless<Row>(
+  hasPlayed: (row: Row) => boolean,
+  columns: readonly Column<Row>[],
+): Column<Row>[] {
+  return columns.map((column) =>
+    column.digits === undefined
+      ? column
+      : { ...column, value: (row) => (hasPlayed(row) ? column.value(row) : undefined) },
+  )
+}
+
 function shown<Row>(column: Column<Row>, row: Row): string {
   const value = column.value(row)
   return typeof value === 'number' ? value.toFixed(column.digits) : (value ?? '-')

@@ -1,101 +1,26 @@
-// What `grade` and `tournament` share: their entrants, and playing the rounds.
+// What `grade` and `tournament` share: playing the rounds, and saving the results.
 import { availableParallelism } from 'node:os'
 import path from 'node:path'
-import { builtinSeat } from '#shared/engine/bots.ts'
+import { at, messageOf } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import type { BotSource } from '../../services/bots/dialects.ts'
 import { prepareToSave, save } from '../files.ts'
 import { HEADLESS_MAX_FRAMES, timeLimitsOf, type Flags } from '../flags.ts'
-import { builtinNamed, distinctName, isBuiltin, pythonFinder, scriptSource, sourceOf } from '../lineup.ts'
-import { stopSignal } from '../play.ts'
 import { seedsFrom } from '../series.ts'
 import { hideProgress, printable, showProgress, warn } from '../terminal.ts'
-import { SINGLE_LEVEL_MAX_FRAMES, type ContestFlags } from './flags.ts'
+import { Copies } from './copies.ts'
+import { FIRST_SEED, SINGLE_LEVEL_MAX_FRAMES, type ContestFlags } from './flags.ts'
 import type { Entrant, Job, Round, Showing } from './job.ts'
 import { playJobs } from './pool.ts'
-import { findSubmissions } from './submissions.ts'
 
 /** Every round's result is kept until the end. */
 const MAX_ROUNDS = 1_000_000
-const MAX_NAME_LENGTH = 190
-const MAX_SLUG_LENGTH = 30
-
-export function builtinEntrant(game: Game, entrant: string): Entrant {
-  const bot = builtinNamed(game, entrant)
-  return { name: `builtin:${bot}`, seat: builtinSeat(bot) }
-}
-
-/** Numbers the later ones of those that are the same. */
-function madeDistinct(
-  names: readonly string[],
-  numbered: (name: string, number: number) => string,
-): string[] {
-  const taken = new Set<string>()
-  return names.map((name) => {
-    let free = name
-    for (let number = 2; taken.has(free); number++) free = numbered(name, number)
-    taken.add(free)
-    return free
-  })
-}
-
-/** For file names that work, and differ, on every system. */
-export function slugsOf(names: readonly string[]): string[] {
-  const slugs = names.map((name) =>
-    name
-      .normalize()
-      .toLowerCase()
-      .replace(/\.(py|[cm]?js|dat)$/, '')
-      .replaceAll(/[^\p{L}\p{M}\p{N}_]+/gu, '-')
-      .slice(0, MAX_SLUG_LENGTH)
-      .replaceAll(/^-|-$/g, ''),
-  )
-  return madeDistinct(
-    slugs.map((slug) => slug || 'bot'),
-    (slug, number) => `${slug}-${number}`,
-  )
-}
-
-/** The submissions, and then those that -i names. */
-export async function findEntrants(game: Game, flags: ContestFlags): Promise<Entrant[]> {
-  const { bots, inputScript = [] } = flags
-  if (bots === undefined && inputScript.length === 0)
-    throw new InputError('Name the folder of submissions with --bots DIR.')
-  if (inputScript.includes('human')) throw new InputError('Only bots can be graded, or play in a tournament.')
-  const pythonFor = pythonFinder(flags)
-  const outside: { name: string; source?: BotSource }[] = []
-  const outputs = [flags.csv, flags.html, flags.replays].filter((output) => output !== undefined)
-  for (const { name, script } of bots === undefined ? [] : await findSubmissions(game, bots, outputs))
-    outside.push({ name, source: script && (await scriptSource(name, script.file, script.cwd, pythonFor)) })
-  const named = await Promise.all(
-    inputScript
-      .filter((entrant) => !isBuiltin(entrant))
-      .map((entrant) => sourceOf(game, entrant, flags, pythonFor)),
-  )
-  outside.push(...named.map((source) => ({ name: distinctName(source, named), source })))
-
-  const entrants: (Omit<Entrant, 'seat'> & Partial<Entrant>)[] = [
-    ...outside,
-    ...inputScript.filter(isBuiltin).map((entrant) => builtinEntrant(game, entrant)),
-  ]
-  const names = madeDistinct(
-    entrants.map(({ name }) => name.slice(0, MAX_NAME_LENGTH)),
-    (name, number) => `${name} (${number})`,
-  )
-  return entrants.map(({ seat, source }, index) => {
-    const name = names[index] ?? ''
-    return {
-      name,
-      seat: seat ?? { kind: 'outside', name, bot: `entrant-${index}` },
-      source: source && { ...source, name },
-    }
-  })
-}
 
 /** Who plays what, once on each seed. */
 export interface Fixture {
   options: unknown
+  /** For the seeds after the first, where they differ. */
+  laterOptions?: unknown
   /** By seat. */
   entrants: Entrant[]
   /** What its replays are called. */
@@ -110,42 +35,76 @@ export interface Played {
   caveat?: string
 }
 
-export async function playFixtures(
-  game: Game,
-  fixtures: readonly Fixture[],
-  flags: ContestFlags,
-): Promise<Played> {
-  const total = fixtures.length * (flags.rounds ?? 1)
-  if (total > MAX_ROUNDS) throw new InputError(`That makes ${total} rounds, and the most is ${MAX_ROUNDS}.`)
-  const seeds = [...seedsFrom(flags.seed, flags.rounds ?? 1)]
-  const jobs = fixtures.map(({ options, entrants, slug }): Job => ({
+/** A wrong path is better found now than after an hour of play. */
+export function prepareOutputs({ csv, html, replays }: ContestFlags): void {
+  if (csv !== undefined) prepareToSave('the table', csv)
+  if (html !== undefined) prepareToSave('the report', html)
+  if (replays !== undefined) prepareToSave('a replay', path.join(replays, 'a.replay'))
+}
+
+function jobOf(game: Game, fixture: Fixture, seeds: readonly number[], flags: ContestFlags): Job {
+  const { options, laterOptions = options, entrants, slug } = fixture
+  return {
     game: game.id,
-    options,
     entrants,
-    rounds: seeds.map((seed) => ({
+    rounds: seeds.map((seed, index) => ({
       seed,
+      options: index === 0 ? options : laterOptions,
       replay: flags.replays && path.join(flags.replays, `${slug}_seed-${seed}.replay`),
     })),
     maxFrames:
       flags.maxFrames ??
       (game.levelFiles?.named(options) === undefined ? HEADLESS_MAX_FRAMES : SINGLE_LEVEL_MAX_FRAMES),
     limits: timeLimitsOf(flags),
-  }))
-  for (const [what, file] of [
-    ['the table', flags.csv],
-    ['the report', flags.html],
-    ['a replay', jobs[0]?.rounds[0]?.replay],
-  ] as const)
-    if (file !== undefined) prepareToSave(what, file)
+  }
+}
 
+/** Each call starts from fresh copies of the submissions. */
+export async function playFixtures(
+  game: Game,
+  fixtures: readonly Fixture[],
+  flags: ContestFlags,
+  stopping: AbortSignal,
+): Promise<Played> {
+  const total = fixtures.length * (flags.rounds ?? 1)
+  if (total > MAX_ROUNDS) throw new InputError(`That makes ${total} rounds, and the most is ${MAX_ROUNDS}.`)
+  const seeds = [...seedsFrom(flags.seed ?? FIRST_SEED, flags.rounds ?? 1)]
+  const rounds = fixtures.map((): Round[] => [])
+  const copies =
+    flags.bots === undefined || flags.inPlace ? undefined : new Copies(path.resolve(flags.bots), stopping)
   let done = 0
-  showProgress(done, total)
-  const rounds = await playJobs(
-    jobs,
-    flags.jobs ?? availableParallelism(),
-    () => showProgress(++done, total),
-    stopSignal(),
-  ).finally(hideProgress)
+
+  function onRound(fixture: number, round: Round): void {
+    for (const [seat, showing] of round.seats.entries()) {
+      const entrant = at(at(fixtures, fixture).entrants, seat)
+      for (const key of ['failure', 'errors'] as const)
+        if (copies && showing[key]) showing[key] = copies.withOriginalPaths(entrant, showing[key])
+    }
+    at(rounds, fixture).push(round)
+    showProgress(++done, total)
+  }
+  function onError(fixture: number, error: unknown): void {
+    warn(
+      printable(
+        `freeplay: Some rounds of ${at(fixtures, fixture).slug} were not played: ${messageOf(error)}`,
+      ),
+    )
+    process.exitCode ??= 1
+  }
+
+  try {
+    showProgress(done, total)
+    const jobs: Job[] = []
+    for (const fixture of fixtures) {
+      const entrants: Entrant[] = []
+      for (const entrant of fixture.entrants) entrants.push((await copies?.of(entrant)) ?? entrant)
+      jobs.push(jobOf(game, { ...fixture, entrants }, seeds, flags))
+    }
+    await playJobs(jobs, flags.jobs ?? availableParallelism(), { onRound, onError }, stopping)
+  } finally {
+    hideProgress()
+    copies?.remove()
+  }
   return {
     seeds,
     rounds,
@@ -186,9 +145,11 @@ export function saveReports(
   asCsv: () => string,
   asHtml: (file: string) => string,
 ): void {
-  if (csv !== undefined) save('the table', csv, asCsv())
-  if (html !== undefined) save('the report', html, asHtml(html))
-  const written = [csv, html, replays && `the replays to ${replays}`].filter(Boolean)
+  const written = [
+    csv && save('the table', csv, asCsv),
+    html && save('the report', html, asHtml),
+    replays && `the replays to ${replays}`,
+  ].filter(Boolean)
   if (written.length > 0) warn(printable(`Wrote ${new Intl.ListFormat('en').format(written.map(String))}`))
   if (played.caveat) warn(played.caveat)
 }

@@ -1,12 +1,16 @@
 import { Option } from 'commander'
-import { HEADLESS_MAX_FRAMES, notEmpty, wholeNumber, type Flags } from '../flags.ts'
+import { collect, HEADLESS_MAX_FRAMES, notEmpty, wholeNumber, type Flags } from '../flags.ts'
 
 const MAX_WORKERS = 256
+/** Fixed, so that a second run gives the same results. */
+export const FIRST_SEED = 1
 /** On a single level, a ball can circle for ever. This is 11 minutes of play. */
 export const SINGLE_LEVEL_MAX_FRAMES = 20_000
 
 export interface ContestFlags extends Flags {
   bots?: string
+  script?: string[]
+  inPlace?: boolean
   csv?: string
   html?: string
   replays?: string
@@ -17,7 +21,7 @@ export interface ContestFlags extends Flags {
 export const CONTEST_FLAGS: readonly [flag: string, description?: string][] = [
   ['--input-script', 'one more entrant: builtin, builtin:NAME, a file or cmd:COMMAND; may be repeated'],
   ['--rounds', 'how many seeds everyone plays (default: 1)'],
-  ['--seed', 'the first seed; each next one adds 1'],
+  ['--seed', `the first seed, or random; each next one adds 1 (default: ${FIRST_SEED})`],
   [
     '--max-frames',
     `cut a round short (default: ${SINGLE_LEVEL_MAX_FRAMES} on a single level, else ${HEADLESS_MAX_FRAMES})`,
@@ -34,6 +38,11 @@ export const CONTEST_FLAGS: readonly [flag: string, description?: string][] = [
 export function contestFlags(): Option[] {
   return [
     new Option('--bots <dir>', 'the submissions: a file each, or a folder each').argParser(notEmpty),
+    new Option(
+      '--script <file>',
+      'the script that plays, in the folders that have it; may be repeated',
+    ).argParser(collect),
+    new Option('--in-place', "play in the class's folder itself, and not in private copies"),
     new Option('--csv <file>', 'save the table for a spreadsheet').argParser(notEmpty),
     new Option('--html <file>', 'save a report with a chart, and why each round was lost').argParser(
       notEmpty,

@@ -1,5 +1,6 @@
 import { htmlTable, type Column } from './columns.ts'
 import { causeOf } from './contest.ts'
+import { passedOverHtml } from './credits.ts'
 import { chartCell, chartTable, html, page, stories, type Html, type Story } from './html.ts'
 import type { Round } from './job.ts'
 import { marksOf, showingOf, type Graded, type Grades } from './marks.ts'
@@ -23,7 +24,7 @@ function chart({ levels, submissions }: Grades): Html {
   }
   const heads = levels.map((level) => (level === undefined ? 'All rounds' : `Level ${level}`))
   const rows = submissions.map((graded, anchor) => ({
-    name: graded.name,
+    name: graded.label,
     anchor,
     cells: graded.levels.map(cell),
   }))
@@ -45,9 +46,10 @@ function storyOf(level: string | undefined, round: Round): Story {
 }
 
 export function gradeReport(grades: Grades, columns: readonly Column<Graded>[], file: string): string {
-  const bots = grades.submissions.map(({ name, levels, marks }, index) => {
+  const bots = grades.submissions.map((graded, index) => {
+    const { levels, marks } = graded
     const rounds = levels.flatMap((own, level) => own.map((round) => storyOf(grades.levels[level], round)))
-    return stories(name, index, `passed ${marks.passes} of ${marks.rounds}`, rounds, file)
+    return stories(graded, index, `passed ${marks.passes} of ${marks.rounds}`, rounds, file)
   })
   return page(
     'Grades',
@@ -59,6 +61,7 @@ export function gradeReport(grades: Grades, columns: readonly Column<Graded>[], 
         The score, the frames and what was left are means over the rounds. Thinking is the mean time for one
         move.
       </p>
+      ${passedOverHtml(grades.submissions)}
       <h2>Every round</h2>
       ${bots}`,
   )

@@ -5,22 +5,17 @@ import { dataDirOf } from '../flags.ts'
 import { optionsOf, parseOptions, typedOptions } from '../game-options.ts'
 import { warnOfPaia, withLevel } from '../levels.ts'
 import { isBuiltin } from '../lineup.ts'
+import { stopSignal } from '../play.ts'
 import { say, table, warn } from '../terminal.ts'
-import { csvTable, textTable, type Column } from './columns.ts'
-import {
-  briefFailure,
-  builtinEntrant,
-  causeOf,
-  findEntrants,
-  headingOf,
-  playFixtures,
-  saveReports,
-  slugsOf,
-} from './contest.ts'
+import { blankUnless, csvTable, textTable, type Column } from './columns.ts'
+import { briefFailure, causeOf, headingOf, playFixtures, prepareOutputs, saveReports } from './contest.ts'
+import { builtinEntrant, chooseBest, findContestants } from './contestants.ts'
+import { creditKeys, PASSED_OVER_COLUMN, passedOverText, SCRIPT_COLUMN } from './credits.ts'
 import type { GradeFlags } from './flags.ts'
 import { gradeReport } from './grade-report.ts'
-import type { Round } from './job.ts'
+import type { Entrant, Round } from './job.ts'
 import { leftoversOf, marksOf, showingOf, type Graded, type Grades } from './marks.ts'
+import { slugsOf } from './names.ts'
 
 const MAX_LEVELS = 1000
 
@@ -57,26 +52,45 @@ function optionsOn(
   return withLevel(game, options, dataDirOf(flags))
 }
 
+/** In a game whose every round starts alike, a bot could pass them all by remembering one. */
+function variedOptions(game: Game, options: unknown, { set = [] }: GradeFlags): unknown {
+  const canVary = optionsOf(game).some(({ key }) => key === 'varied')
+  return canVary && !('varied' in typedOptions(game, [], set))
+    ? { ...(options as object), varied: true }
+    : options
+}
+
 export async function grade(game: Game, parameters: readonly string[], flags: GradeFlags): Promise<void> {
   const { against = 'builtin' } = flags
   if (!isBuiltin(against)) throw new InputError(`--against takes builtin or builtin:NAME; not "${against}".`)
   const opponent = builtinEntrant(game, against)
   const levels = flags.levels === undefined ? [undefined] : levelsIn(flags.levels)
-  const entrants = await findEntrants(game, flags)
+  const contestants = await findContestants(game, flags)
   warnOfPaia(game)
   const levelOptions = levels.map((level) => optionsOn(game, parameters, flags, level))
-  const botSlugs = slugsOf(entrants.map(({ name }) => name))
+  prepareOutputs(flags)
+  const botSlugs = slugsOf(contestants.map(({ name }) => name))
+  const entries = contestants.flatMap(({ candidates }, index) => {
+    const scriptSlugs = slugsOf(candidates.map(({ script = '' }) => script))
+    return candidates.map((entrant, own) => ({
+      entrant,
+      slug: at(botSlugs, index) + (candidates.length > 1 ? `_${scriptSlugs[own]}` : ''),
+    }))
+  })
   const levelSlugs = slugsOf(levels.map((level) => (level === undefined ? game.id : `level-${level}`)))
 
   // Level by level, so that a slow bot's work is spread over the whole contest.
   const fixtures = levelOptions.flatMap((options, level) =>
-    entrants.map((entrant, index) => ({
+    entries.map(({ entrant, slug }) => ({
       options,
+      laterOptions: variedOptions(game, options, flags),
       entrants: [entrant, ...range(seatCount(game, options) - 1).map(() => opponent)],
-      slug: `${botSlugs[index]}_${levelSlugs[level]}`,
+      slug: `${slug}_${levelSlugs[level]}`,
     })),
   )
-  const played = await playFixtures(game, fixtures, flags)
+  const played = await playFixtures(game, fixtures, flags, stopSignal())
+  const levelsOf = (entrant: Entrant): Round[][] =>
+    played.rounds.filter((_, index) => at(fixtures, index).entrants[0] === entrant)
   const grades: Grades = {
     heading:
       headingOf(game, parameters, flags, played) +
@@ -84,34 +98,38 @@ export async function grade(game: Game, parameters: readonly string[], flags: Gr
     caveat: played.caveat,
     levels,
     leftovers: leftoversOf(played.rounds.flat()),
-    submissions: entrants.map(({ name }, index) => {
-      const own = levels.map((_, level) => at(played.rounds, level * entrants.length + index))
-      return { name, levels: own, marks: marksOf(own.flat()) }
+    submissions: contestants.map((contestant) => {
+      const { best, credit } = chooseBest(contestant, (candidate) => levelsOf(candidate).flat())
+      return { ...credit, levels: levelsOf(best), marks: marksOf(levelsOf(best).flat()) }
     }),
   }
 
-  const columns = columnsOf(grades, flags)
+  const { submissions } = grades
+  const numbers = blankUnless(({ marks }) => marks.rounds > 0, columnsOf(grades, flags))
+  const columns = [...numbers, SCRIPT_COLUMN]
   if (flags.json)
-    for (const { name, levels: own } of grades.submissions)
-      for (const [level, rounds] of own.entries())
-        for (const round of rounds) say(jsonLine(name, levels[level], round))
+    for (const graded of submissions)
+      for (const [level, rounds] of graded.levels.entries())
+        for (const round of rounds) say(jsonLine(graded, levels[level], round))
   const print = flags.json ? warn : say
-  print(`${grades.heading}\n${textTable(columns, grades.submissions)}${firstLosses(grades)}`)
+  print(
+    `${grades.heading}\n${textTable(columns, submissions)}${passedOverText(submissions)}${firstLosses(grades)}`,
+  )
   saveReports(
     flags,
     played,
-    () => csvTable([...columns, ...csvColumns(grades)], grades.submissions),
+    () => csvTable([...numbers, ...csvColumns(grades), SCRIPT_COLUMN, PASSED_OVER_COLUMN], submissions),
     (file) => gradeReport(grades, columns, file),
   )
 }
 
-function jsonLine(bot: string, level: string | undefined, round: Round): string {
+function jsonLine(graded: Graded, level: string | undefined, round: Round): string {
   const showing = showingOf(round)
   const { thinking, failure, left } = showing
   const rounded = (milliseconds: number): number => Math.round(milliseconds * 1000) / 1000
   return JSON.stringify({
     ...round.result,
-    bot,
+    ...creditKeys(graded),
     failure: failure ?? null,
     cause: causeOf(showing) ?? null,
     level_id: level,
@@ -125,7 +143,7 @@ function jsonLine(bot: string, level: string | undefined, round: Round): string 
 function columnsOf({ leftovers }: Grades, { moveLimit }: GradeFlags): Column<Graded>[] {
   const late: Column<Graded> = { title: 'Late moves', digits: 0, value: ({ marks }) => marks.lateMoves }
   return [
-    { title: 'Bot', value: ({ name }) => name },
+    { title: 'Bot', value: ({ label }) => label },
     { title: 'Passes', digits: 0, value: ({ marks }) => marks.passes },
     { title: 'Rounds', digits: 0, value: ({ marks }) => marks.rounds },
     { title: 'Failures', digits: 0, value: ({ marks }) => marks.failures },
@@ -150,7 +168,8 @@ function csvColumns(grades: Grades): Column<Graded>[] {
           {
             title: `Passes on ${level}`,
             digits: 0,
-            value: ({ levels }: Graded) => marksOf(at(levels, index)).passes,
+            value: ({ levels }: Graded) =>
+              at(levels, index).length > 0 ? marksOf(at(levels, index)).passes : undefined,
           },
         ],
   )
@@ -173,7 +192,7 @@ function firstLoss(grades: Grades, { levels }: Graded): string | undefined {
 function firstLosses(grades: Grades): string {
   const rows = grades.submissions.flatMap((graded) => {
     const loss = firstLoss(grades, graded)
-    return loss === undefined ? [] : [[graded.name, loss]]
+    return loss === undefined ? [] : [[graded.label, loss]]
   })
   return rows.length === 0 ? '' : `\n\nWhy each first lost\n${table(rows, ['left', 'left'])}`
 }

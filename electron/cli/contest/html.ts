@@ -1,5 +1,6 @@
 // The parts of a report: one file, with no scripts, that fetches nothing.
 import path from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { printable } from '../terminal.ts'
 import type { Round, Showing } from './job.ts'
 import STYLE from './report.css?raw'
@@ -97,9 +98,13 @@ export interface Story {
   round: Round
 }
 
-function replayLink(replay: string, report: string): Html {
-  const parts = path.relative(path.dirname(report), replay).split(path.sep)
-  return html`<a href="${parts.map(encodeURIComponent).join('/')}">Replay</a>`
+/** Relative, so that the two can be moved together. To another drive there is no such way. */
+export function linkTo(file: string, report: string, paths = path): string {
+  const way = paths.relative(paths.dirname(report), file)
+  const rootOf = (each: string): string => paths.parse(paths.resolve(each)).root.toLowerCase()
+  return rootOf(file) === rootOf(report)
+    ? way.split(paths.sep).map(encodeURIComponent).join('/')
+    : pathToFileURL(paths.resolve(file), { windows: paths.sep !== '/' }).href
 }
 
 function storyRow({ where, verdict, cause, showing, round }: Story, report: string): Html {
@@ -121,20 +126,25 @@ function storyRow({ where, verdict, cause, showing, round }: Story, report: stri
         </details>`
       }
     </td>
-    <td>${round.replay && replayLink(round.replay, report)}</td>
+    <td>${round.replay && html`<a href="${linkTo(round.replay, report)}">Replay</a>`}</td>
   </tr>`
 }
 
 /** Every round of one bot. */
 export function stories(
-  name: string,
+  { label, script }: { label: string; script?: string },
   anchor: number,
   summary: string,
   rounds: readonly Story[],
   report: string,
 ): Html {
   return html`<details class="bot">
-    <summary><bdi>${name}</bdi> <span>${summary}</span></summary>
+    <summary>
+      <bdi>${label}</bdi>
+      <span
+        >${rounds.length === 0 ? 'did not play' : summary}${rounds.length > 0 && script && script !== label && html`, with <bdi>${script}</bdi>`}</span
+      >
+    </summary>
     <div class="scroll" id="bot-${anchor}">
       <table>
         <thead>

@@ -5,20 +5,23 @@ import type { Thinking, TimeLimits } from '../../services/bots/seated-bot.ts'
 import type { Result } from '../results.ts'
 
 export interface Entrant {
-  /** No two in a contest have the same. */
+  /** Only the scripts of one submission have the same. */
   name: string
   seat: Seat
   /** An outside seat with none is a submission that has no bot. */
   source?: BotSource
+  /** Its file, as the results name it. */
+  script?: string
+  /** What a submission needs of the class's folder. */
+  belongings?: string[]
 }
 
 /** Rounds that the same bots play one after another, as `--rounds` does. */
 export interface Job {
   game: string
-  options: unknown
   /** By seat. */
   entrants: Entrant[]
-  rounds: { seed: number; replay?: string }[]
+  rounds: { seed: number; options: unknown; replay?: string }[]
   maxFrames: number
   limits: TimeLimits
 }
@@ -45,4 +48,10 @@ export interface Round {
   replay?: string
 }
 
-export type WorkerMessage = { round: Round } | { isDone: true } | { error: string; isInputError: boolean }
+export interface WorkerCalls {
+  play(job: Job): Promise<void>
+}
+
+export interface CommandCalls {
+  addRound(round: Round): void
+}

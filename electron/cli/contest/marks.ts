@@ -19,8 +19,16 @@ export interface Marks {
   lateMoves: number
 }
 
-export interface Graded {
+/** Which script played for a contestant. */
+export interface Credit {
   name: string
+  label: string
+  script?: string
+  /** With marks, if they were tried. */
+  passedOver: { script: string; marks?: Marks }[]
+}
+
+export interface Graded extends Credit {
   /** By level. */
   levels: Round[][]
   marks: Marks

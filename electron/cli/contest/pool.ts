@@ -1,10 +1,9 @@
-import { fork, type ChildProcess } from 'node:child_process'
-import { once } from 'node:events'
+import { fork } from 'node:child_process'
 import path from 'node:path'
-import { at, range } from '#shared/engine/basics.ts'
-import { InputError } from '#shared/engine/input-error.ts'
+import { createBirpc } from 'birpc'
+import { at } from '#shared/engine/basics.ts'
 import { DIST_DIR } from '../../services/app-files.ts'
-import type { Job, Round, WorkerMessage } from './job.ts'
+import type { CommandCalls, Job, Round, WorkerCalls } from './job.ts'
 
 const WORKER = path.join(DIST_DIR, 'contest-worker.js')
 
@@ -38,72 +37,89 @@ export class Schedule {
   }
 }
 
-function playOn(worker: ChildProcess, job: Job, onRound: (round: Round) => void): Promise<void> {
-  return new Promise<void>((resolve, reject) => {
-    worker.on('message', (message: WorkerMessage) => {
-      if ('round' in message) onRound(message.round)
-      else if ('isDone' in message) resolve()
-      else reject(message.isInputError ? new InputError(message.error) : new Error(message.error))
-    })
-    worker.on('error', reject)
-    worker.on('exit', (code, signal) => reject(new Error(`A worker ended early (${signal ?? code}).`)))
-    worker.send(job)
-  }).finally(() =>
-    worker.removeAllListeners('message').removeAllListeners('error').removeAllListeners('exit'),
-  )
+interface Worker {
+  play(job: Job, onRound: (round: Round) => void): Promise<void>
+  dismiss(): Promise<void>
 }
 
-async function dismiss(worker: ChildProcess): Promise<void> {
-  if (!worker.connected) return
-  worker.disconnect()
-  await once(worker, 'exit')
+function hire(): Worker {
+  const child = fork(WORKER, {
+    execArgv: [],
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    // Unlike JSON, this carries errors.
+    serialization: 'advanced',
+  })
+  const calls: CommandCalls = { addRound() {} }
+  const remote = createBirpc<WorkerCalls, CommandCalls>(calls, {
+    // A worker that has gone is noticed by its exit.
+    post: (message: object) => child.send(message, () => {}),
+    on: (listener) => child.on('message', listener),
+    timeout: -1,
+  })
+  const ended = new Promise<Error>((resolve) => {
+    child.on('error', resolve)
+    child.on('exit', (code, signal) => resolve(new Error(`A worker ended early (${signal ?? code}).`)))
+  }).then((error) => remote.$close(error))
+  return {
+    play(job, onRound) {
+      calls.addRound = onRound
+      return remote.play(job)
+    },
+    dismiss() {
+      if (child.connected) child.disconnect()
+      return ended
+    },
+  }
 }
 
-/** Gives each job's rounds: all of them, unless it is stopped. */
+/** Each is told the index of the job. */
+interface Listeners {
+  onRound(job: number, round: Round): void
+  /** The job's other rounds are lost, and the other jobs go on. */
+  onError(job: number, error: unknown): void
+}
+
 export async function playJobs(
   jobs: readonly Job[],
   workerCount: number,
-  onRound: () => void,
+  listeners: Listeners,
   stopping: AbortSignal,
-): Promise<Round[][]> {
+): Promise<void> {
   const schedule = new Schedule(jobs)
-  const rounds = range(jobs.length).map((): Round[] => [])
-  const workers: ChildProcess[] = []
-  const idle: ChildProcess[] = []
-  let isOver = false
+  const workers: Worker[] = []
+  const idle: Worker[] = []
+  const running = new Set<number>()
 
-  function hire(): ChildProcess {
-    const worker = fork(WORKER, { execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] })
-    workers.push(worker)
-    return worker
+  async function play(index: number): Promise<void> {
+    const worker = idle.pop() ?? hire()
+    if (!workers.includes(worker)) workers.push(worker)
+    try {
+      // A round that ends after Ctrl+C may have been broken off by it.
+      await worker.play(at(jobs, index), (round) => stopping.aborted || listeners.onRound(index, round))
+      idle.push(worker)
+    } catch (error) {
+      if (!stopping.aborted) listeners.onError(index, error)
+      await worker.dismiss()
+    }
+    schedule.finish(index)
+    running.delete(index)
   }
 
   try {
     await new Promise<void>((resolve, reject) => {
       function handOut(): void {
-        while (!isOver && workers.length - idle.length < workerCount) {
+        while (!stopping.aborted && running.size < workerCount) {
           const index = schedule.take()
           if (index === undefined) break
-          const worker = idle.pop() ?? hire()
-          playOn(worker, at(jobs, index), (round) => {
-            at(rounds, index).push(round)
-            onRound()
-          })
-            .then(() => {
-              schedule.finish(index)
-              idle.push(worker)
-              handOut()
-            })
-            .catch(reject)
+          running.add(index)
+          play(index).then(handOut).catch(reject)
         }
-        if (idle.length === workers.length) resolve()
+        if (running.size === 0) resolve()
       }
       stopping.addEventListener('abort', () => resolve())
       handOut()
     })
   } finally {
-    isOver = true
-    await Promise.all(workers.map(dismiss))
+    await Promise.all(workers.map((worker) => worker.dismiss()))
   }
-  return rounds
 }

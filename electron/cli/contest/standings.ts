@@ -1,6 +1,7 @@
 // Turns a tournament's rounds into its table.
 import { at } from '#shared/engine/basics.ts'
 import type { Round, Showing } from './job.ts'
+import type { Credit } from './marks.ts'
 import { ratingsOf } from './ratings.ts'
 
 export type Outcome = 'wins' | 'draws' | 'losses'
@@ -24,9 +25,8 @@ export interface Bout {
   round: Round
 }
 
-export interface Placing extends Record<Outcome, number> {
+export interface Placing extends Credit, Record<Outcome, number> {
   index: number
-  bot: string
   rank: number
   rating: number
   /** One standard deviation. */
@@ -52,20 +52,22 @@ export function countOf(bouts: readonly Bout[], wanted: Outcome): number {
   return bouts.filter(({ outcome }) => outcome === wanted).length
 }
 
-/** Best first. */
-export function standingsOf(names: readonly string[], matches: readonly Match[]): Placing[] {
+export const hasPlayed = ({ bouts }: { bouts: readonly Bout[] }): boolean => bouts.length > 0
+
+/** Best first, and last those who never played. */
+export function standingsOf(credits: readonly Credit[], matches: readonly Match[]): Placing[] {
   const meetings = matches.map((match) => ({
     pair: match.pair,
     winner: match.pair.find((index) => boutOf(match, index).outcome === 'wins'),
   }))
-  const ratings = ratingsOf(names.length, meetings)
+  const ratings = ratingsOf(credits.length, meetings)
   const rounded = (value: number): number => Math.round(value * 100) / 100
-  return names
-    .map((bot, index) => {
+  return credits
+    .map((credit, index) => {
       const bouts = matches.filter(({ pair }) => pair.includes(index)).map((match) => boutOf(match, index))
       return {
+        ...credit,
         index,
-        bot,
         rating: rounded(at(ratings, index).mu),
         uncertainty: rounded(at(ratings, index).sigma),
         wins: countOf(bouts, 'wins'),
@@ -75,7 +77,9 @@ export function standingsOf(names: readonly string[], matches: readonly Match[])
         bouts,
       }
     })
-    .sort((first, second) => second.rating - first.rating)
+    .sort(
+      (first, second) => Number(hasPlayed(second)) - Number(hasPlayed(first)) || second.rating - first.rating,
+    )
     .map((placing, _, all) => ({
       ...placing,
       rank: 1 + all.findIndex(({ rating }) => rating === placing.rating),

@@ -1,57 +1,93 @@
 // Finds the bots in a folder of what students handed in: a file each, or a folder each.
-import { readFile } from 'node:fs/promises'
+import { readdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
+import { decodeText } from '#shared/engine/decode-text.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { languageOf } from '../../services/bots/dialects.ts'
 import { entriesOf, isBot } from '../../services/bots/library.ts'
 import { isFile, isFolder } from '../files.ts'
 import { printable, warn } from '../terminal.ts'
+import type { ContestFlags } from './flags.ts'
 
 /** Enough for a checkout in the folder that its archive made: `MLGame/games/GAME/ml/ml_play.py`. */
 const MAX_DEPTH = 6
 /** What tools leave behind, and MLGame's own code. */
 const NOT_STUDENTS = /^(__pycache__|__MACOSX|node_modules|site-packages|venv|mlgame)$/
-/** Homework in a form that cannot run, such as `ml_play.py.txt`. Other files may be a bot's data. */
+/** Homework in a form that cannot run, such as `ml_play.py.txt`. */
 const MISSENT = /\.(zip|rar|7z|tar|t?gz|ipynb|pdf|docx?|rtf|(py|[cm]?js)\.\w+)$/i
+
+interface Script {
+  /** Its path within the submission, with forward slashes. */
+  name: string
+  file: string
+  cwd: string
+}
 
 export interface Submission {
   name: string
-  /** Missing if its folder has none. */
-  script?: { file: string; cwd: string }
+  /** Those that may be the student's bot, the likeliest first. A folder may have none. */
+  scripts: Script[]
+  /** The names of its other bots. */
+  untried: string[]
+  /** The entries of the class's folder that it needs. */
+  belongings: string[]
 }
 
-/** In the order of their names. `outputs` are what we write, which may lie among them. */
-export async function findSubmissions(
-  game: Game,
-  dir: string,
-  outputs: readonly string[],
-): Promise<Submission[]> {
+/** In the order of their names. */
+export async function findSubmissions(game: Game, dir: string, flags: ContestFlags): Promise<Submission[]> {
   if (!isFolder(dir))
     throw new InputError(
       `--bots takes a folder, but ${isFile(dir) ? `${dir} is a file` : `there is no ${dir}`}.`,
     )
-  const entries = await sortedEntries(path.resolve(dir))
+  const root = path.resolve(dir)
+  const entries = await sortedEntries(root)
+  const texts = new Map<string, string>()
+  for (const script of entries.filter(isScript))
+    texts.set(script, await readFile(script).then(decodeText, () => ''))
+  const isUsed = (entry: string): boolean =>
+    [...texts].some(([script, text]) => script !== entry && refersTo(text, entry))
   const holdsOutput = (entry: string): boolean =>
-    outputs.some((output) => (path.resolve(output) + path.sep).startsWith(entry + path.sep))
-  const scripts = entries.filter(isScript)
+    [flags.csv, flags.html, flags.replays].some(
+      (output) => output !== undefined && (path.resolve(output) + path.sep).startsWith(entry + path.sep),
+    )
+
+  // Nothing says whose a helper or a model beside the single files is, so each of them gets all.
+  const common = new Set((await readdir(root)).map((name) => path.join(root, name)))
   const submissions: Submission[] = []
+  const wanted = flags.script ?? []
   for (const entry of entries) {
     const name = path.basename(entry)
     if (isFolder(entry)) {
-      const file = await mainScript(game, entry)
-      if (file === undefined && (holdsOutput(entry) || (await isImported(entry, scripts)))) continue
+      const submission = await inFolder(game, entry, wanted)
+      const isEmpty = submission.scripts.length === 0
+      if (isEmpty && isUsed(entry)) {
+        warn(printable(`${name} has no bot, and a script uses it, so it is taken for no student's folder.`))
+        continue
+      }
+      if (!isEmpty || !holdsOutput(entry)) submissions.push(submission)
+    } else if (texts.has(entry)) {
+      // What is no bot is either a helper, or broken homework, which must not vanish from the table.
+      if (!(await isBot(entry)) && isUsed(entry)) continue
       submissions.push({
         name,
-        script: file === undefined ? undefined : { file, cwd: homeOf(game, file, entry) },
+        scripts: [{ name, file: entry, cwd: root }],
+        untried: [],
+        belongings: [entry],
       })
-    } else if (scripts.includes(entry)) {
-      if ((await isBot(entry)) || !(await isImported(entry, scripts)))
-        submissions.push({ name, script: { file: entry, cwd: path.dirname(entry) } })
-    } else if (MISSENT.test(name)) warn(printable(`Left out ${name}: unpack it, or save it as a script.`))
+    } else if (MISSENT.test(name) && !isUsed(entry))
+      warn(printable(`Left out ${name}: unpack it, or save it as a script.`))
+    else if (!holdsOutput(entry)) continue
+    common.delete(entry)
   }
-  if (!submissions.some(({ script }) => script))
+  for (const { name, belongings } of submissions)
+    if (texts.has(path.join(root, name))) belongings.push(...common)
+
+  const files = submissions.flatMap(({ scripts }) => scripts.map(({ file }) => file))
+  if (files.length === 0)
     throw new InputError(`There is no bot in ${dir}: it needs .py, .js or .mjs files, or a folder for each.`)
+  const missing = wanted.find((ending) => !files.some((file) => endsIn(file, ending)))
+  if (missing !== undefined) throw new InputError(`--script names ${missing}, which no submission has.`)
   return submissions
 }
 
@@ -64,15 +100,17 @@ async function sortedEntries(folder: string): Promise<string[]> {
     .sort((first, second) => first.localeCompare(second, 'en', { numeric: true }))
 }
 
-/** What is no bot is either a helper, or broken homework, which must not vanish from the table. */
-async function isImported(entry: string, scripts: readonly string[]): Promise<boolean> {
-  const { name } = path.parse(entry)
-  for (const script of scripts.filter((other) => other !== entry)) {
-    const text = await readFile(script, 'utf8').catch(() => '')
-    const imports = text.split('\n').filter((line) => /\b(import|require)\b/.test(line))
-    if (imports.some((line) => line.split(/[^\p{L}\p{N}_-]+/u).includes(name))) return true
-  }
-  return false
+/** Whether a script imports a file or folder, or has its name in a path. */
+function refersTo(text: string, entry: string): boolean {
+  const { name, base, ext } = path.parse(entry.normalize())
+  const lines = text.normalize().split('\n')
+  const hasWord = (line: string): boolean => line.split(/[^\p{L}\p{N}_-]+/u).includes(name)
+  const isModule = isFolder(entry) || isScript(entry)
+  if (isModule && lines.some((line) => /\b(import|require)\b/.test(line) && hasWord(line))) return true
+  // Stable-baselines3 names a model without its ending.
+  const spellings = ext === '.zip' ? [base, name] : [base]
+  const quotedParts = (line: string): string[] => line.split(/["'`/\\]/).slice(1, -1)
+  return !isScript(entry) && lines.flatMap(quotedParts).some((part) => spellings.includes(part))
 }
 
 async function scriptsUnder(game: Game, folder: string, depth: number): Promise<string[]> {
@@ -84,23 +122,31 @@ async function scriptsUnder(game: Game, folder: string, depth: number): Promise<
   return [...entries.filter(isScript), ...deeper.flat()]
 }
 
-/** `ml_play` comes first, and the samples that came with a checkout last. Among equals, the least deep. */
-async function mainScript(game: Game, folder: string): Promise<string | undefined> {
-  const candidates: { file: string; rank: number }[] = []
-  for (const file of await scriptsUnder(game, folder, MAX_DEPTH)) {
-    const name = path.parse(file).name.toLowerCase()
-    if (name !== 'ml_play' && !(await isBot(file))) continue
-    const kind = name === 'ml_play' ? 0 : /template|manual/.test(name) ? 2 : 1
-    candidates.push({ file, rank: kind * MAX_DEPTH + path.relative(folder, file).split(path.sep).length })
+function endsIn(file: string, ending: string): boolean {
+  const plain = (text: string): string => path.join(path.sep, text).normalize().toLowerCase()
+  return plain(file).endsWith(plain(ending))
+}
+
+/** The scripts that --script names first, or else those called `ml_play`, or else every bot. */
+async function inFolder(game: Game, folder: string, wanted: readonly string[]): Promise<Submission> {
+  const isMlPlay = (file: string): boolean => path.parse(file).name.toLowerCase() === 'ml_play'
+  const tests = [...wanted.map((ending) => (file: string) => endsIn(file, ending)), isMlPlay]
+  const bots: string[] = []
+  for (const file of await scriptsUnder(game, folder, MAX_DEPTH))
+    if (tests.some((test) => test(file)) || (await isBot(file))) bots.push(file)
+  // Of scripts that play equally well, one that came with a checkout is the least likely to be the student's.
+  const rankOf = (file: string): number =>
+    ['template', 'manual'].findIndex((word) => path.basename(file).includes(word))
+  bots.sort((first, second) => rankOf(first) - rankOf(second))
+
+  const chosen = tests.map((test) => bots.filter(test)).find((files) => files.length > 0) ?? bots
+  const nameOf = (file: string): string => path.relative(folder, file).replaceAll(path.sep, '/')
+  return {
+    name: path.basename(folder),
+    scripts: chosen.map((file) => ({ name: nameOf(file), file, cwd: homeOf(game, file, folder) })),
+    untried: bots.filter((file) => !chosen.includes(file)).map(nameOf),
+    belongings: [folder],
   }
-  const [best, next] = candidates.sort((first, second) => first.rank - second.rank)
-  if (best && best.rank === next?.rank)
-    warn(
-      printable(
-        `${path.basename(folder)} has several bots, and ${path.relative(folder, best.file)} plays. Name one ml_play to choose.`,
-      ),
-    )
-  return best?.file
 }
 
 /** Where its student ran it: at the top of a checkout, or else beside the script. */

@@ -1,7 +1,8 @@
 import { htmlTable, type Column } from './columns.ts'
 import { causeOf } from './contest.ts'
+import { passedOverHtml } from './credits.ts'
 import { chartCell, chartTable, html, page, rowHead, stories, type Html, type Story } from './html.ts'
-import { countOf, type Bout, type Placing } from './standings.ts'
+import { countOf, hasPlayed, type Bout, type Placing } from './standings.ts'
 
 interface Tournament {
   heading: string
@@ -16,9 +17,9 @@ function ratingChart(standings: readonly Placing[]): Html {
   const high = Math.max(...standings.map(({ rating, uncertainty }) => rating + uncertainty))
   const percent = (length: number): string => `${((100 * length) / (high - low)).toFixed(1)}%`
   const rows = standings.map(
-    ({ bot, index, rating, uncertainty }) =>
+    ({ label, index, rating, uncertainty }) =>
       html`<tr>
-        ${rowHead(bot, index)}
+        ${rowHead(label, index)}
         <td class="right">${rating.toFixed(1)} ± ${uncertainty.toFixed(1)}</td>
         <td class="track">
           <span
@@ -45,9 +46,9 @@ function headToHead(standings: readonly Placing[]): Html {
       draws > 0 ? `${draws} drawn` : undefined,
     )
   }
-  const heads = standings.map(({ bot }) => html`<span><bdi>${bot}</bdi></span>`)
+  const heads = standings.map(({ label }) => html`<span><bdi>${label}</bdi></span>`)
   const rows = standings.map((own) => ({
-    name: own.bot,
+    name: own.label,
     anchor: own.index,
     cells: standings.map((rival) => cell(own, rival)),
   }))
@@ -60,7 +61,7 @@ export function tournamentReport(
   file: string,
 ): string {
   const { standings } = tournament
-  const names = new Map(standings.map(({ index, bot }) => [index, bot]))
+  const names = new Map(standings.map(({ index, label }) => [index, label]))
   function storyOf({ rival, outcome, showing, seat, round }: Bout): Story {
     const isWalkover = outcome === 'wins' && round.seats.some(({ hasForfeited }) => hasForfeited)
     return {
@@ -71,20 +72,16 @@ export function tournamentReport(
       round,
     }
   }
-  const bots = standings.map(({ bot, index, wins, bouts }) =>
-    stories(
-      bot,
-      index,
-      `won ${wins} of ${bouts.length}`,
-      bouts.toSorted((first, second) => first.rival - second.rival).map(storyOf),
-      file,
-    ),
-  )
+  const bots = standings.map((placing) => {
+    const { index, wins, bouts } = placing
+    const byRival = bouts.toSorted((first, second) => first.rival - second.rival)
+    return stories(placing, index, `won ${wins} of ${bouts.length}`, byRival.map(storyOf), file)
+  })
   return page(
     'Tournament',
     tournament,
     html`<h2>Ratings</h2>
-      ${ratingChart(standings)}
+      ${ratingChart(standings.filter(hasPlayed))}
       <p class="note">
         Everyone starts at 25. A bar reaches one standard deviation each way: where two overlap, play more
         rounds before you trust their order.
@@ -93,7 +90,7 @@ export function tournamentReport(
       ${headToHead(standings)}
       <p class="note">The wins and losses of the row's bot against the column's.</p>
       <h2>Totals</h2>
-      ${htmlTable(columns, standings)}
+      ${htmlTable(columns, standings)} ${passedOverHtml(standings)}
       <h2>Every match</h2>
       ${bots}`,
   )

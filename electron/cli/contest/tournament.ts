@@ -1,25 +1,34 @@
 import { at, range } from '#shared/engine/basics.ts'
-import { isSolo, seatCount, seatCounts, type Game } from '#shared/engine/game.ts'
+import { isSolo, seatCount, seatCounts, usualBot, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { parseOptions, typedOptions } from '../game-options.ts'
 import { withSeatsFor } from '../lineup.ts'
+import { stopSignal } from '../play.ts'
 import { say, table, warn } from '../terminal.ts'
-import { csvTable, textTable, type Column } from './columns.ts'
-import { causeOf, findEntrants, headingOf, playFixtures, saveReports, slugsOf } from './contest.ts'
+import { blankUnless, csvTable, textTable, type Column } from './columns.ts'
+import { causeOf, headingOf, playFixtures, prepareOutputs, saveReports } from './contest.ts'
+import { builtinEntrant, chooseBest, findContestants, type Contestant } from './contestants.ts'
+import { creditKeys, PASSED_OVER_COLUMN, passedOverText, SCRIPT_COLUMN } from './credits.ts'
 import type { ContestFlags } from './flags.ts'
-import { standingsOf, type Placing } from './standings.ts'
+import type { Entrant } from './job.ts'
+import type { Credit } from './marks.ts'
+import { slugsOf } from './names.ts'
+import { hasPlayed, standingsOf, type Placing } from './standings.ts'
 import { tournamentReport } from './tournament-report.ts'
 
-const COLUMNS: Column<Placing>[] = [
+const TRIAL_ROUNDS = 5
+
+const COLUMNS: Column<Placing>[] = blankUnless<Placing>(hasPlayed, [
   { title: 'Rank', digits: 0, value: ({ rank }) => rank },
-  { title: 'Bot', value: ({ bot }) => bot },
+  { title: 'Bot', value: ({ label }) => label },
   { title: 'Rating', digits: 1, value: ({ rating }) => rating },
   { title: 'Uncertainty', digits: 1, value: ({ uncertainty }) => uncertainty },
   { title: 'Wins', digits: 0, value: ({ wins }) => wins },
   { title: 'Draws', digits: 0, value: ({ draws }) => draws },
   { title: 'Losses', digits: 0, value: ({ losses }) => losses },
   { title: 'Forfeits', digits: 0, value: ({ forfeits }) => forfeits },
-]
+  SCRIPT_COLUMN,
+])
 
 /** Two seats, unless the options say more. */
 function matchOptions(game: Game, parameters: readonly string[], flags: ContestFlags): unknown {
@@ -42,17 +51,41 @@ function pairsAmong(count: number): [number, number][] {
   return [...pairs, ...pairs.map(([first, second]): [number, number] => [second, first])]
 }
 
+/** Where a submission has several scripts, each first plays a built-in bot, and the best enters. */
+async function holdTrials(
+  game: Game,
+  options: unknown,
+  contestants: readonly Contestant[],
+  flags: ContestFlags,
+  stopping: AbortSignal,
+): Promise<{ best: Entrant; credit: Credit }[]> {
+  const rivals = range(seatCount(game, options) - 1).map(() =>
+    builtinEntrant(game, `builtin:${usualBot(game)}`),
+  )
+  const tried = contestants.flatMap(({ candidates }) => (candidates.length > 1 ? candidates : []))
+  const { rounds } = await playFixtures(
+    game,
+    tried.map((entrant) => ({ options, entrants: [entrant, ...rivals], slug: entrant.name })),
+    { ...flags, rounds: TRIAL_ROUNDS, replays: undefined },
+    stopping,
+  )
+  return contestants.map((each) => chooseBest(each, (entrant) => rounds[tried.indexOf(entrant)] ?? []))
+}
+
 export async function tournament(
   game: Game,
   parameters: readonly string[],
   flags: ContestFlags,
 ): Promise<void> {
   const options = matchOptions(game, parameters, flags)
-  const entrants = await findEntrants(game, flags)
-  if (entrants.length < 2)
+  const contestants = await findContestants(game, flags)
+  if (contestants.length < 2)
     throw new InputError('A tournament needs two bots or more. Add one with -i, such as -i builtin.')
-  const names = entrants.map(({ name }) => name)
-  const slugs = slugsOf(names)
+  prepareOutputs(flags)
+  const stopping = stopSignal()
+  const chosen = await holdTrials(game, options, contestants, flags, stopping)
+  const entrants = chosen.map(({ best }) => best)
+  const slugs = slugsOf(entrants.map(({ name }) => name))
   const teams = game.seating?.teams?.(options)
   // With more than two sides, the two entrants take every other one.
   const sides = range(seatCount(game, options)).map(
@@ -69,19 +102,22 @@ export async function tournament(
     }
   })
 
-  const played = await playFixtures(game, fixtures, flags)
+  const played = await playFixtures(game, fixtures, flags, stopping)
   const matches = fixtures.flatMap(({ pair, owners }, index) =>
     at(played.rounds, index).map((round) => ({ pair, owners, round })),
   )
-  const standings = standingsOf(names, matches)
+  const standings = standingsOf(
+    chosen.map(({ credit }) => credit),
+    matches,
+  )
   const heading = `${headingOf(game, parameters, flags, played)}, ${matches.length} matches`
   if (flags.json) say(JSON.stringify(standings.map(jsonRow)))
   const print = flags.json ? warn : say
-  print(`${heading}\n${textTable(COLUMNS, standings)}${firstForfeits(standings)}`)
+  print(`${heading}\n${textTable(COLUMNS, standings)}${passedOverText(standings)}${firstForfeits(standings)}`)
   saveReports(
     flags,
     played,
-    () => csvTable(COLUMNS, standings),
+    () => csvTable([...COLUMNS, PASSED_OVER_COLUMN], standings),
     (file) => tournamentReport({ heading, caveat: played.caveat, standings }, COLUMNS, file),
   )
 }
@@ -92,12 +128,10 @@ function firstForfeit({ bouts }: Placing): string | undefined {
 }
 
 function jsonRow(placing: Placing): object {
-  const { bot, rank, rating, uncertainty, wins, draws, losses, forfeits } = placing
+  const { rank, rating, uncertainty, wins, draws, losses, forfeits } = placing
   return {
-    bot,
-    rank,
-    rating,
-    uncertainty,
+    ...creditKeys(placing),
+    ...(hasPlayed(placing) ? { rank, rating, uncertainty } : { rank: null, rating: null, uncertainty: null }),
     wins,
     draws,
     losses,
@@ -109,6 +143,6 @@ function jsonRow(placing: Placing): object {
 function firstForfeits(standings: readonly Placing[]): string {
   const rows = standings
     .filter(({ forfeits }) => forfeits > 0)
-    .map((placing) => [placing.bot, firstForfeit(placing) ?? ''])
+    .map((placing) => [placing.label, firstForfeit(placing) ?? ''])
   return rows.length === 0 ? '' : `\n\nWhy each first forfeited\n${table(rows, ['left', 'left'])}`
 }

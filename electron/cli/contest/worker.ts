@@ -1,26 +1,21 @@
 // Plays a contest's jobs, one at a time, in a process of its own.
-import { at, messageOf } from '#shared/engine/basics.ts'
+import { createBirpc } from 'birpc'
+import { at } from '#shared/engine/basics.ts'
 import { winnersOf } from '#shared/engine/game.ts'
-import { InputError } from '#shared/engine/input-error.ts'
 import { encodeReplay } from '#shared/engine/replay-file.ts'
 import { Run } from '#shared/engine/run.ts'
 import { findGame } from '#shared/games/index.ts'
 import { BotFailure } from '../../services/bots/bot-failure.ts'
 import { Referee, type Conduct } from '../../services/bots/referee.ts'
-import { prepareToSave, save } from '../files.ts'
-import { pauseIfDue, playRun } from '../headless.ts'
+import { save } from '../files.ts'
+import { playRun } from '../headless.ts'
 import { causeOfLoss, resultOf } from '../results.ts'
-import type { Entrant, Job, Round, Showing, WorkerMessage } from './job.ts'
+import type { CommandCalls, Entrant, Job, Round, Showing, WorkerCalls } from './job.ts'
 
 const KEPT_ERROR_LENGTH = 1500
 const NO_BOT = 'has no script with a class MLPlay or a function ml_loop.'
 
 const isEmpty = ({ seat, source }: Entrant): boolean => seat.kind === 'outside' && !source
-
-function post(message: WorkerMessage): void {
-  // The command may have let go before we have heard of it. With no callback, that would be a crash.
-  if (process.connected) process.send?.(message, () => {})
-}
 
 /** Each seat is asked afterwards whether it failed. */
 function ignoreBotFailure(error: unknown): void {
@@ -74,28 +69,27 @@ async function play(job: Job): Promise<void> {
     },
   })
   try {
-    for (const { seed, replay } of job.rounds) {
-      const run = new Run(game, { options: job.options, seed, seats: job.entrants.map(({ seat }) => seat) })
+    for (const { seed, options, replay } of job.rounds) {
+      const run = new Run(game, { options, seed, seats: job.entrants.map(({ seat }) => seat) })
       errors.clear()
       const round = await playRound(job, run, referee, errors)
-      if (replay !== undefined) {
-        prepareToSave('a replay', replay)
-        save('a replay', replay, encodeReplay(run.recording()))
-      }
-      post({ round: { ...round, replay } })
-      await pauseIfDue()
+      const saved = replay && save('a replay', replay, () => encodeReplay(run.recording()))
+      await command.addRound({ ...round, replay: saved })
     }
   } finally {
     await referee.stop()
   }
 }
 
-process.on('message', (job: Job) => {
-  play(job).then(
-    () => post({ isDone: true }),
-    (error: unknown) => post({ error: messageOf(error), isInputError: error instanceof InputError }),
-  )
-})
+const command = createBirpc<CommandCalls, WorkerCalls>(
+  { play },
+  {
+    // The command may have let go before we have heard of it. With no callback, that would be a crash.
+    post: (message: object) => process.send?.(message, () => {}),
+    on: (listener) => process.on('message', listener),
+    timeout: -1,
+  },
+)
 // Ctrl+C is the command's to handle. It then lets go of us, and our exit ends the bots.
 process.on('SIGINT', () => {})
 process.on('disconnect', () => process.exit())
