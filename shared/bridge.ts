@@ -213,6 +213,8 @@ export type LevelFile = { id: string } & ({ base64: string } | { problem: 'too-l
 export interface OutsideBot {
   id: string
   name: string
+  /** It reads MLGame's scene, which not every mode has. */
+  isForMlgame?: boolean
 }
 
 export interface BotList {

@@ -31,6 +31,10 @@ function kindOf(file: string): 'file' | 'folder' | undefined {
 export const isFile = (file: string): boolean => kindOf(file) === 'file'
 export const isFolder = (file: string): boolean => kindOf(file) === 'folder'
 
+/** Or the folder itself. Both paths are absolute. */
+export const isWithin = (file: string, folder: string): boolean =>
+  path.join(file, path.sep).startsWith(path.join(folder, path.sep))
+
 /** A place in the game's folder, if the command runs at the top of an MLGame checkout. */
 export function inCheckout(game: Game, ...parts: string[]): string | undefined {
   const folder = path.join('games', game.id)

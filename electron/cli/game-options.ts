@@ -46,6 +46,11 @@ export function typedOptions(
   return typed
 }
 
+/** Whether the game has the option `varied`, which makes its start follow the seed, and that is off. */
+export function canVary(game: Game, options: unknown): boolean {
+  return optionsOf(game).some(({ key }) => key === 'varied') && !(options as { varied?: boolean }).varied
+}
+
 export function parseOptions(game: Game, typed: Record<string, unknown>): unknown {
   const { data, error } = game.schemas.options.safeParse(typed)
   if (!error) return data

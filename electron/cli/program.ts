@@ -4,9 +4,11 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { findGame, GAMES } from '#shared/games/index.ts'
 import { VERSION } from '../services/app-files.ts'
 import { CONTEST_FLAGS, contestFlags, gradeFlags } from './contest/flags.ts'
+import { isFolder } from './files.ts'
 import { createFlags, type Flags } from './flags.ts'
 import { gameHelp, gameList, usageOf } from './game-help.ts'
 import { mazeFlags, printMazes, type MazeFlags } from './maze.ts'
+import { addPaiaFlags } from './paia-flags.ts'
 import { play } from './play.ts'
 import { say } from './terminal.ts'
 
@@ -40,6 +42,7 @@ export function createProgram(): Command {
     .helpCommand('help [command]', 'show the help of a game or command')
     .addHelpText('after', EXAMPLES)
   for (const flag of createFlags()) program.addOption(flag)
+  addPaiaFlags(program)
   program.option('-l, --list', 'list the games').version(VERSION, '--version', 'show the version')
 
   for (const game of GAMES) {
@@ -140,12 +143,17 @@ function addContest(
 
 function strayFlag(program: Command, accepted: readonly string[]): Option | undefined {
   const isGiven = (flag: Option): boolean => program.getOptionValueSource(flag.attributeName()) === 'cli'
-  return program.options.find((flag) => isGiven(flag) && !accepted.includes(flag.long ?? ''))
+  return program.options.find(
+    (flag) =>
+      isGiven(flag) && !(flag.hidden && accepted.includes('--set')) && !accepted.includes(flag.long ?? ''),
+  )
 }
 
 async function openArcadeOrList(program: Command): Promise<void> {
   const flags = program.opts<Flags>()
   const [word] = program.args
+  if (word !== undefined && isFolder(word))
+    throw new InputError(`Name the game in place of the folder "${word}": one of ${GAME_IDS}.`)
   if (word !== undefined)
     throw new InputError(`There is no game or command "${word}". The games are ${GAME_IDS}; -h tells more.`)
   if (flags.list) return say(gameList())

@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto'
 import path from 'node:path'
 import { encodeReplay } from '#shared/engine/replay-file.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { prepareToSave, save } from './files.ts'
 import type { Flags } from './flags.ts'
-import { optionsOf } from './game-options.ts'
+import { canVary } from './game-options.ts'
 import { jsonResult, lossesOf, plainResult, Tally } from './results.ts'
 import type { Series } from './series.ts'
 import { hideProgress, say, showProgress, warn } from './terminal.ts'
@@ -17,7 +16,6 @@ export class Reporter {
   private readonly tally: Tally
   private roundsEnded = 0
   private readonly logs: string[] = []
-  private readonly distinctLogs = new Set<string>()
   private readonly losses: string[] = []
 
   constructor(
@@ -36,10 +34,7 @@ export class Reporter {
   addRun(run: Run, logPath: string | undefined): void {
     const { json, headless, rounds, saveReplay } = this.flags
     this.roundsEnded++
-    if (logPath !== undefined) {
-      this.logs.push(logPath)
-      this.distinctLogs.add(fingerprint(run))
-    }
+    if (logPath !== undefined) this.logs.push(logPath)
     if (run.isOver || run.tick >= (this.series.maxFrames ?? Infinity)) {
       this.tally.add(run)
       if (json) say(jsonResult(run))
@@ -61,33 +56,24 @@ export class Reporter {
     const [log, ...more] = this.logs
     if (log !== undefined)
       warn(more.length === 0 ? `Wrote ${log}` : `Wrote ${this.logs.length} logs to ${path.dirname(log)}`)
-    if (this.distinctLogs.size < this.logs.length) warn(this.noteOnRepeats())
+    if (this.tally.repeats > 0) warn(this.noteOnRepeats())
   }
 
   private noteOnRepeats(): string {
     const { game, options } = this.series
-    const { length } = this.logs
-    const { size } = this.distinctLogs
+    const { rounds, repeats } = this.tally
+    const distinct = rounds - repeats
     const fact =
-      size === 1
-        ? `All ${length} rounds are identical`
-        : `Some rounds are identical: only ${size} of the ${length} differ`
-    const canVary =
-      optionsOf(game).some(({ key }) => key === 'varied') && !(options as { varied: boolean }).varied
-    const advice = canVary ? ' With --set varied=true, each seed starts differently.' : ''
-    return `${fact}, and a repeat teaches a model nothing new.${advice}`
+      distinct === 1
+        ? `All ${rounds} rounds are identical`
+        : `Some rounds are identical: only ${distinct} of the ${rounds} differ`
+    const advice = canVary(game, options) ? ' With --set varied=true, each seed starts differently.' : ''
+    const loss = this.logs.length > 0 ? 'teaches a model nothing new' : 'says nothing new about a bot'
+    return `${fact}, and a repeat ${loss}.${advice}`
   }
 }
 
 function numbered(file: string, round: number): string {
   const { dir, name, ext } = path.parse(file)
   return round === 1 ? file : path.join(dir, `${name}-${round}${ext}`)
-}
-
-/** The same for two rounds whose logs are. Their seeds differ, so their recordings do. */
-function fingerprint(run: Run): string {
-  const { actions, inputs, boards } = run.recording()
-  return createHash('sha1')
-    .update(JSON.stringify([actions, inputs, boards, run.scene(0)]))
-    .digest('base64')
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { at } from '#shared/engine/basics.ts'
 import { winnersOf, type Status } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
@@ -6,6 +7,8 @@ import { printable, table } from './terminal.ts'
 
 /** For a confidence of 95%. */
 const Z = 1.96
+/** Bounds the memory. Past it, a round that is like none of these counts as new. */
+const MAX_FINGERPRINTS = 100_000
 
 const nameOf = ({ name }: Seat): string => name || 'human'
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
@@ -84,9 +87,20 @@ export function winInterval(wins: number, rounds: number): [low: number, high: n
   return [Math.max(0, (middle - spread) / whole), Math.min(1, (middle + spread) / whole)]
 }
 
+/** The same for two rounds that went alike, whatever their seeds. */
+function fingerprint(run: Run): string {
+  const { actions, inputs, boards } = run.recording()
+  return createHash('sha1')
+    .update(JSON.stringify([actions, inputs, boards, run.scene(0)]))
+    .digest('base64')
+}
+
 /** The sums behind the closing table. */
 export class Tally {
   rounds = 0
+  /** Rounds that went just as an earlier one did. */
+  repeats = 0
+  private readonly fingerprints = new Set<string>()
   private cutShort = 0
   private readonly seats: { name: string; wins: number; total: number; best: number }[]
 
@@ -98,6 +112,9 @@ export class Tally {
     const { scores } = run.standing
     const winners = winnersOf(run.standing)
     this.rounds++
+    const print = fingerprint(run)
+    if (this.fingerprints.has(print)) this.repeats++
+    else if (this.fingerprints.size < MAX_FINGERPRINTS) this.fingerprints.add(print)
     if (!run.isOver) this.cutShort++
     for (const [index, seat] of this.seats.entries()) {
       const score = scores[index] ?? 0
@@ -108,13 +125,21 @@ export class Tally {
   }
 
   table(): string {
-    const { rounds, cutShort } = this
+    const { rounds, repeats, cutShort } = this
+    // A repeat is no new evidence.
+    const distinct = rounds - repeats
+    const interval = (wins: number): string =>
+      repeats > 0 && distinct === 1
+        ? '-'
+        : winInterval((wins * distinct) / rounds, distinct)
+            .map(percent)
+            .join(' to ')
     const rows = this.seats.map(({ name, wins, total, best }, index) => [
       `${index + 1}P`,
       name,
       String(wins),
       percent(wins / rounds),
-      winInterval(wins, rounds).map(percent).join(' to '),
+      interval(wins),
       (total / rounds).toFixed(1),
       String(best),
     ])

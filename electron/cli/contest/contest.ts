@@ -127,7 +127,7 @@ export function headingOf(
 export function briefFailure(failure: string): string {
   const [when = '', ...lines] = failure.trimEnd().split('\n')
   const error = lines.findLast((line) => /^[\w.]*(Error|Exception)\b/.test(line)) ?? lines.at(-1)
-  return (error === undefined ? when : `${when} ${error.trim()}`).replace(/\.$/, '').slice(0, 300)
+  return (error === undefined ? when : `${when} ${error.trim()}`).replace(/\.$/, '').slice(0, 400)
 }
 
 /** Why a seat did not win, if it did not. */

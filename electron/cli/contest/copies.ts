@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { codeOf } from '../../services/error-code.ts'
-import { causeOf, isFile, isFolder } from '../files.ts'
+import { causeOf, isFile, isFolder, isWithin } from '../files.ts'
 import { printable, warn } from '../terminal.ts'
 import type { Entrant } from './job.ts'
 
@@ -30,6 +30,7 @@ function packagesFor(folder: string): string | undefined {
 export class Copies {
   private readonly folder = realpathSync.native(mkdtempSync(path.join(tmpdir(), 'freeplay-class-')))
   private readonly copies = new Map<Entrant, string>()
+  private readonly leftOut = new Set<string>()
 
   /** `original` is the class's folder. */
   constructor(
@@ -94,7 +95,7 @@ export class Copies {
         await utimes(to, facts.atime, facts.mtime)
       } else if (facts.isDirectory()) {
         const real = await realpath(from)
-        if (around.some((folder) => (folder + path.sep).startsWith(path.join(real, path.sep)))) return
+        if (around.some((folder) => isWithin(folder, real))) return
         await mkdir(to)
         for (const name of await readdir(from))
           await this.copy(path.join(from, name), path.join(to, name), [...around, real])
@@ -105,7 +106,8 @@ export class Copies {
         throw new InputError(
           `There is no room in ${tmpdir()} for the submissions' copies (${messageOf(error)}). Make room, or use --in-place.`,
         )
-      warn(printable(`Left out ${from}: ${causeOf(error)}.`))
+      if (!this.leftOut.has(from)) warn(printable(`Left out ${from}: ${causeOf(error)}.`))
+      this.leftOut.add(from)
     }
   }
 }

@@ -2,7 +2,7 @@ import { at, range, span } from '#shared/engine/basics.ts'
 import { seatCount, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { dataDirOf } from '../flags.ts'
-import { optionsOf, parseOptions, typedOptions } from '../game-options.ts'
+import { canVary, optionsOf, parseOptions, typedOptions } from '../game-options.ts'
 import { warnOfPaia, withLevel } from '../levels.ts'
 import { isBuiltin } from '../lineup.ts'
 import { stopSignal } from '../play.ts'
@@ -54,8 +54,7 @@ function optionsOn(
 
 /** In a game whose every round starts alike, a bot could pass them all by remembering one. */
 function variedOptions(game: Game, options: unknown, { set = [] }: GradeFlags): unknown {
-  const canVary = optionsOf(game).some(({ key }) => key === 'varied')
-  return canVary && !('varied' in typedOptions(game, [], set))
+  return canVary(game, options) && !('varied' in typedOptions(game, [], set))
     ? { ...(options as object), varied: true }
     : options
 }

@@ -1,4 +1,5 @@
 // Finds the bots in a folder of what students handed in: a file each, or a folder each.
+import { realpathSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { decodeText } from '#shared/engine/decode-text.ts'
@@ -6,7 +7,7 @@ import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { languageOf } from '../../services/bots/dialects.ts'
 import { entriesOf, isBot } from '../../services/bots/library.ts'
-import { isFile, isFolder } from '../files.ts'
+import { isFile, isFolder, isWithin } from '../files.ts'
 import { printable, warn } from '../terminal.ts'
 import type { ContestFlags } from './flags.ts'
 
@@ -49,7 +50,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
     [...texts].some(([script, text]) => script !== entry && refersTo(text, entry))
   const holdsOutput = (entry: string): boolean =>
     [flags.csv, flags.html, flags.replays].some(
-      (output) => output !== undefined && (path.resolve(output) + path.sep).startsWith(entry + path.sep),
+      (output) => output !== undefined && isWithin(path.resolve(output), entry),
     )
 
   // Nothing says whose a helper or a model beside the single files is, so each of them gets all.
@@ -117,7 +118,9 @@ async function scriptsUnder(game: Game, folder: string, depth: number): Promise<
   const entries = await sortedEntries(folder)
   const isOtherGame = (entry: string): boolean =>
     path.basename(folder) === 'games' && path.basename(entry) !== game.id
-  const folders = depth > 1 ? entries.filter((entry) => isFolder(entry) && !isOtherGame(entry)) : []
+  const leadsUp = (entry: string): boolean => isWithin(realpathSync(folder), realpathSync(entry))
+  const folders =
+    depth > 1 ? entries.filter((entry) => isFolder(entry) && !isOtherGame(entry) && !leadsUp(entry)) : []
   const deeper = await Promise.all(folders.map((entry) => scriptsUnder(game, entry, depth - 1)))
   return [...entries.filter(isScript), ...deeper.flat()]
 }

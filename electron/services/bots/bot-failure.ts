@@ -1,7 +1,14 @@
 import { InputError } from '#shared/engine/input-error.ts'
 
 /** The arcade says it in the player's language, above the English detail. */
-export type Cause = 'raised' | 'ended' | 'not-started' | 'timed-out' | 'flooded' | 'spoke-unasked'
+export type Cause =
+  | 'raised'
+  | 'wrong-mode'
+  | 'ended'
+  | 'not-started'
+  | 'timed-out'
+  | 'flooded'
+  | 'spoke-unasked'
 
 /** An outside bot can play no further. */
 export class BotFailure extends InputError {

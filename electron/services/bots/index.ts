@@ -4,7 +4,7 @@ import type { BridgeEvent, Handlers, OutsideBot } from '#shared/bridge.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { languageOf, type BotSource } from './dialects.ts'
 import { checkPython, findPython, missingPython } from './find-python.ts'
-import { BotLibrary, type BotFile } from './library.ts'
+import { BotLibrary, isMlgameBot, type BotFile } from './library.ts'
 import { Referee } from './referee.ts'
 import { DEFAULT_TIMEOUT_SECONDS } from './seated-bot.ts'
 import { twinHandlers, type TwinHandlers } from './twin.ts'
@@ -20,7 +20,11 @@ export interface BotServiceOptions {
 export type BotService = TwinHandlers &
   Handlers<'listBots' | 'pickBot' | 'pickPython' | 'saveBotTemplate'> & { close: () => Promise<void> }
 
-const withoutPath = ({ id, name }: BotFile): OutsideBot => ({ id, name })
+const withoutPath = ({ id, name, file }: BotFile): OutsideBot => ({
+  id,
+  name,
+  ...(isMlgameBot(file) && { isForMlgame: true }),
+})
 
 /** Outside bots and logs for the arcade's own screens. */
 export function createBotService({ dataDir, emit, pickFile }: BotServiceOptions): BotService {

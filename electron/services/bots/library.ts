@@ -1,5 +1,6 @@
 // The bots that the arcade may seat: those in the data folder's bots/, and those picked in a native dialog.
 import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { z } from 'zod'
@@ -10,6 +11,7 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { codeOf } from '../error-code.ts'
 import { writeDurably } from '../store/write-durably.ts'
 import { languageOf } from './dialects.ts'
+import { isForMlgame } from './mlgame.ts'
 import { PYTHON_TEMPLATE } from './shipped-files.ts'
 import JAVASCRIPT_TEMPLATE from './template.mjs?raw'
 
@@ -118,6 +120,14 @@ export class BotLibrary {
 export async function entriesOf(folder: string): Promise<string[]> {
   const names = await readdir(folder).catch(() => [])
   return names.filter((name) => !name.startsWith('.')).map((name) => path.join(folder, name))
+}
+
+export function isMlgameBot(file: string): boolean {
+  try {
+    return isForMlgame(decodeText(readFileSync(file)))
+  } catch {
+    return false
+  }
 }
 
 export async function isBot(file: string): Promise<boolean> {

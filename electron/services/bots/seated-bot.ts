@@ -1,8 +1,10 @@
 import { NONE } from '#shared/engine/game.ts'
+import { shutsOutMlgameBots } from '#shared/engine/mlgame-mode.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { BotFailure } from './bot-failure.ts'
 import { BotProcess, type Print } from './bot-process.ts'
 import { dialectFor, type BotSource, type Dialect } from './dialects.ts'
+import { isMlgameBot } from './library.ts'
 
 export const DEFAULT_TIMEOUT_SECONDS = 10
 
@@ -11,6 +13,8 @@ const START_UP_FACTOR = 6
 const MIN_START_UP_SECONDS = 5
 const MAX_WARNINGS = 10
 const MAX_LISTED_COMMANDS = 12
+const WRONG_MODE =
+  "It was written for MLGame's scene, which this mode does not have. Play it in Classic (mode=classic)."
 
 export interface TimeLimits {
   /** A bot that takes longer has failed. 0 is no limit. */
@@ -39,6 +43,7 @@ export class SeatedBot {
   private readonly process: BotProcess
   private readonly warnedAbout = new Set<string>()
   private hasAnswered = false
+  private readonly isInWrongMode: boolean
 
   constructor(
     readonly source: BotSource,
@@ -47,6 +52,7 @@ export class SeatedBot {
     private readonly limits: TimeLimits,
     private readonly print: Print,
   ) {
+    this.isInWrongMode = source.language !== 'program' && shutsOutMlgameBots(run) && isMlgameBot(source.file)
     this.dialect = dialectFor(source, run, seat)
     this.process = new BotProcess(source.name, this.dialect.program, this.dialect.reader, print)
   }
@@ -112,7 +118,10 @@ export class SeatedBot {
     if (answer === null || typeof answer === 'string') return answer
     const { error } = answer as { error?: unknown }
     const when = frame === undefined ? 'at start-up' : `at frame ${frame}`
-    throw this.process.fail('raised', `failed ${when}:\n${String(error).trimEnd()}`)
+    const detail = `failed ${when}:\n${String(error).trimEnd()}`
+    throw this.isInWrongMode && frame !== undefined
+      ? this.process.fail('wrong-mode', `${detail}\n${WRONG_MODE}`)
+      : this.process.fail('raised', detail)
   }
 
   private warnOnce(command: string, commands: readonly string[], frame: number): void {

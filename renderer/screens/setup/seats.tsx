@@ -7,6 +7,7 @@ import { familyOf, modelOf, type PadFamily } from '#renderer/input/pad-names.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { currentParty, seatFor } from '#renderer/state/party.ts'
 import { rememberName } from '#renderer/state/settings.ts'
+import { toast } from '#renderer/state/toasts.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose } from '#renderer/ui/dialogs.tsx'
@@ -16,17 +17,29 @@ import { Stepper } from '#renderer/ui/stepper.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
 import { tidyName } from '#shared/data/names.ts'
 import { at } from '#shared/engine/basics.ts'
+import { shutsOutMlgameBots } from '#shared/engine/mlgame-mode.ts'
+import { Run } from '#shared/engine/run.ts'
 import { isGuest, isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { GuestLabel, seatGuest } from './guests.tsx'
 import { useJoining, type SeatsProps } from './joining.ts'
 import { botSeat } from './seating.ts'
-import { changeSeat, storeSeats } from './selection.ts'
+import { changeSeat, chosenFor, remember, storeSeats } from './selection.ts'
 import { t } from './texts.ts'
 
 export function describePlayer(cabinet: Cabinet, seat: Seat): string {
   if (seat.kind === 'builtin') return cabinet.names.bot(seat.bot ?? '')
   if (isGuest(seat)) return t('guest')
   return t(isPerson(seat) ? 'person' : 'ownBot')
+}
+
+/** Chooses the original game, unless a bot for MLGame can play the mode that is chosen. Gives whether it did. */
+function moveToMlgameMode(cabinet: Cabinet, bot: string): boolean {
+  const { options, seed, seats } = chosenFor(cabinet).plan
+  const [original] = cabinet.setup.modes?.(options) ?? []
+  if (!original || !shutsOutMlgameBots(new Run(cabinet.game, { options, seed, seats }))) return false
+  remember(cabinet.game.id, { options: original.options })
+  toast(t('movedForBot', { bot, mode: original.name }))
+  return true
 }
 
 /** Asks who plays a seat, and remembers it. */
@@ -52,6 +65,7 @@ export async function choosePlayer(cabinet: Cabinet, seats: readonly Seat[], ind
   })
   if (seat?.kind === 'outside') {
     const bot = await pickOutsideBot(cabinet)
+    if (bot?.isForMlgame && moveToMlgameMode(cabinet, bot.name)) index = 0
     seat = bot && { kind: 'outside', name: bot.name, bot: bot.id }
   }
   if (seat && isGuest(seat)) seatGuest(cabinet, index, seat)

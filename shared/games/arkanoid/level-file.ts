@@ -10,6 +10,8 @@ const CAUSES = {
   'level-empty': () => 'there are no bricks (the first line of numbers is the offset, not a brick)',
   'level-too-many': () => `there are more than ${MAX_BRICKS} bricks`,
   'level-not-three': (found: string) => `expected three whole numbers (x, y and type), but found "${found}"`,
+  'level-two-numbers': () =>
+    'this level has two numbers a line, as in MLGame 4.0 and older; add -1 to the first line, and 0 to each of the others',
   'level-not-whole': (found: string) => `"${found}" is not a whole number`,
   'level-ambiguous': (found: string) =>
     `"${found}" may have decimals or a thousands separator; write it as a whole number, with digits only`,
@@ -127,6 +129,9 @@ export function readLevel(file: string, bytes: Uint8Array): Level {
   const [offsetLine, ...brickLines] =
     offsetAt < 0 ? lines.filter(({ text }) => !COMMENT.test(text)) : lines.slice(offsetAt)
   if (!offsetLine) throw refusal('level-empty', file)
+  const isPair = ({ text }: Line): boolean => fieldsOf(text).length === 2
+  if (offsetAt >= 0 && brickLines.length > 0 && isPair(offsetLine) && brickLines.every(isPair))
+    throw refusal('level-two-numbers', file)
   const hasDecimals = usesDecimals([offsetLine, ...brickLines.slice(0, MAX_BRICKS)])
   const [offsetX = 0, offsetY = 0] = numbersOf(offsetLine, hasDecimals)
   checkTitles(lines.slice(0, offsetAt), offsetLine)

@@ -109,15 +109,19 @@ test('a tournament has draws and forfeits, and the same results on any number of
 
 test.skipIf(IS_WINDOWS)('a contest that is stopped or killed leaves no bot', async () => {
   const announce = 'import { writeFileSync } from "node:fs"'
-  const { start, read, write } = sandbox({
-    'class/a.mjs': jsBot('writeFileSync("../pid", `pid ${process.pid}`); for (;;);', announce),
+  const { start, read, write, path, dir } = sandbox({
+    'class/a.mjs': jsBot('writeFileSync(process.env.PID_FILE, `pid ${process.pid}`); for (;;);', announce),
   })
   for (const signal of ['SIGINT', 'SIGKILL'] as const) {
     write('pid', '')
-    const { child, ended } = start('grade --bots class --bot-timeout 0 pacman')
+    const { child, ended } = start('grade --bots class --bot-timeout 0 pacman', {
+      PID_FILE: path('pid'),
+      TMPDIR: dir,
+    })
     await expect.poll(() => read('pid'), { timeout: 30_000 }).toContain('pid')
     child.kill(signal)
-    const { code, stderr } = await ended
+    const { code, stdout, stderr } = await ended
+    if (signal === 'SIGINT') expect(stdout).toMatch(/\na\.mjs( +-)+ +a\.mjs\n/)
     expect([code, stderr]).toEqual(
       signal === 'SIGINT' ? [130, 'Stopped early: only 0 of 1 rounds were played.\n'] : [null, ''],
     )
@@ -129,10 +133,11 @@ test.skipIf(IS_WINDOWS).each(['SIGINT', 'SIGKILL'] as const)(
   '%s ends the short rounds of a built-in bot, with no stack trace',
   async (signal) => {
     const rounds = 50_000
-    const { start, list } = sandbox({ 'class/a.mjs': RANDOM, 'out/.keep': '' })
+    const { start, list, dir } = sandbox({ 'class/a.mjs': RANDOM, 'out/.keep': '' })
     const played = () => list('out').filter((name) => name.includes('catcher')).length
     const { child, ended } = start(
       `grade --bots class -i builtin:catcher --jobs 2 --rounds ${rounds} --max-frames 100 --replays out arkanoid`,
+      { TMPDIR: dir },
     )
     await expect.poll(played, { timeout: 30_000 }).toBeGreaterThan(0)
     child.kill(signal)

@@ -179,3 +179,32 @@ test("bots' randomness follows the seed and the seat, unless they seed it, and n
   expect(await draws(5)).toEqual(first)
   expect(new Set([...first, ...(await draws(6))]).size).toBe(2 * first.length - 1)
 })
+
+test.each([
+  ['--nd arkanoid --difficulty EASY --level 3', "{'difficulty': 'EASY', 'level': 3}"],
+  ['--no-display --level_file 007.dat --level 3 arkanoid', "{'difficulty': 'NORMAL', 'level': '007'}"],
+])("PAIA's flags work: %s", async (line, parameters) => {
+  const { run } = sandbox({
+    '007.dat': '0 0 -1\n0 0 0',
+    'bot.py':
+      'class MLPlay:\n    def __init__(self, game_params): print(game_params)\n    def update(self, scene): pass',
+  })
+  expect((await run(`-1 --max-frames 1 -i bot.py ${line}`)).stdout).toContain(parameters)
+})
+
+test.each([
+  ['from games.arkanoid.communication import (\n    SceneInfo, GameInstruction)', true],
+  ['import arkanoid.communication as comm', true],
+  ['"""Sends a GameInstruction."""\nimport missing_library', false],
+])('a bot for MLGame 4.0 is told what to change: %j', async (top, isOld) => {
+  const { code, stderr } = await sandbox({ 'bot.py': `${top}\ndef ml_loop(): pass` }).run(
+    '--headless -i bot.py arkanoid',
+  )
+  expect([code, /MLGame 4\.0.*SERVE_TO_LEFT/.test(stderr)]).toEqual([3, isOld])
+})
+
+test('a bot for MLGame that fails in Deluxe is told its mode', async () => {
+  const { run } = sandbox({ 'bot.py': pythonBot('scene["ball"]; 1 / 0') })
+  expect((await run('--headless -i bot.py --set mode=deluxe arkanoid')).stderr).toContain('mode=classic')
+  expect((await run('--headless -i bot.py arkanoid')).stderr).not.toContain('mode=classic')
+})

@@ -89,9 +89,11 @@ describe('a level', () => {
   test('that is wrong or too large is refused with its name', async () => {
     const { dir } = sandbox({
       'levels/bad.dat': '0 0 -1\n1 2 0\n5 x 0',
+      'levels/old.dat': '35 50\r\n0 0\r\n25 0\r\n',
       'levels/big.dat': '1 1 0\n'.repeat(400_000),
     })
     await expect(plan('arkanoid EASY bad', { dataDir: dir })).rejects.toThrow(/bad\.dat.*3/)
+    await expect(plan('arkanoid EASY old', { dataDir: dir })).rejects.toThrow(/MLGame 4\.0.*add -1/)
     await expect(plan('arkanoid EASY big.dat', { dataDir: dir })).rejects.toThrow(/big\.dat.*1 MB/)
   })
 })
@@ -120,4 +122,14 @@ test("the table has Wilson's interval, the mean and the best", () => {
     ['Seat', 'Player', 'Wins', 'Rate', '95% interval', 'Mean score', 'Best score'],
     ['1P', 'slicer', '1', '50.0%', '9.5% to 90.5%', (best / 2).toFixed(1), String(best)],
   ])
+})
+
+test('the interval counts a repeated game once, and there is none over copies of one', () => {
+  const run = (maxTicks: number) => playBots(findGame('arkanoid')!, { seed: 1, bots: ['slicer'], maxTicks })
+  const [won, cutShort] = [run(100_000), run(10)]
+  const tally = new Tally(won.setup.seats)
+  for (const each of [won, won]) tally.add(each)
+  expect(tally.table()).toMatch(/ 2 +100.0% +- /)
+  for (const each of [cutShort, cutShort]) tally.add(each)
+  expect(tally.table()).toMatch(/ 2 +50.0% +9.5% to 90.5% /)
 })

@@ -13,6 +13,7 @@ import json
 import os
 import pickle
 import random
+import re
 import sys
 import traceback
 from types import ModuleType
@@ -24,6 +25,13 @@ Update = Callable[[Scene, List[str]], Any]
 # The package of a script that is in none, so that its relative imports work.
 LOOSE_PACKAGE = "freeplay_bot"
 CHANGEABLE = {list, dict}
+# What a traceback shows of a bot for MLGame 4.0, or for the versions before it, which had no package `games`.
+MLGAME_4 = re.compile(r"GameInstruction|SceneInfo\.STATUS_|(import|from) arkanoid\.communication")
+MLGAME_4_ADVICE = (
+    "It was written for MLGame 4.0 or older, whose game had no serve. "
+    "From games.arkanoid.communication, import PlatformAction and GameStatus, and not GameInstruction. "
+    "Then begin each round by sending PlatformAction.SERVE_TO_LEFT or SERVE_TO_RIGHT."
+)
 
 
 class UnusableScript(Exception):
@@ -181,6 +189,8 @@ def describe(error: BaseException) -> str:
         '  File "<frozen importlib',
     )
     text = "".join(line for line in lines if not line.startswith(ours))
+    if isinstance(error, (ImportError, AttributeError)) and MLGAME_4.search(text):
+        return MLGAME_4_ADVICE
     return text + "The bot exited by itself." if isinstance(error, SystemExit) else text
 
 

@@ -23,6 +23,8 @@ export const problemText: Translate<Problem | 'atLine' | 'atRow'> = defineTexts(
     'level-empty': 'There are no bricks. The first line of numbers is the offset, not a brick.',
     'level-too-many': 'There are more than 5,000 bricks.',
     'level-not-three': '“{{found}}” is not three whole numbers: x, y and type.',
+    'level-two-numbers':
+      'It has two numbers a line, as in MLGame 4.0 and older. Add -1 to the first line, and 0 to each of the others.',
     'level-not-whole': '“{{found}}” is not a whole number.',
     'level-ambiguous': '“{{found}}” can be read in two ways. Write it with digits only.',
     'level-not-offset':
@@ -47,6 +49,8 @@ export const problemText: Translate<Problem | 'atLine' | 'atRow'> = defineTexts(
     'level-empty': 'Không có viên gạch nào. Dòng số đầu tiên là độ lệch, không phải gạch.',
     'level-too-many': 'Có hơn 5.000 viên gạch.',
     'level-not-three': '“{{found}}” không phải ba số nguyên: x, y và loại.',
+    'level-two-numbers':
+      'Mỗi dòng chỉ có hai số, như ở MLGame 4.0 trở về trước. Hãy thêm -1 vào cuối dòng đầu, và 0 vào cuối các dòng còn lại.',
     'level-not-whole': '“{{found}}” không phải số nguyên.',
     'level-ambiguous': '“{{found}}” có thể hiểu theo hai cách. Hãy chỉ viết các chữ số.',
     'level-not-offset':

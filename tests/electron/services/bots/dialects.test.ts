@@ -91,7 +91,7 @@ test.each([
     'ai_name, kwargs',
     'self, scene, keyboard=None, *args, **kwargs',
     'keyboard',
-    "1P {'game_params': {'difficulty': 'NORMAL', 'level': '1'}}\n[]",
+    "1P {'game_params': {'difficulty': 'NORMAL', 'level': 1}}\n[]",
   ],
   ['self, side', 'side', 'self, scene, keys', 'keys', '1P\n[]'],
   ['self, *args, **kwargs', 'kwargs["ai_name"]', 'self, scene, *args, **kwargs', 'args', '1P\n([],)'],
