@@ -56,6 +56,7 @@ export default defineConfig({
             main: inProject('electron/main.ts'),
             cli: inProject('electron/cli/main.ts'),
             'js-runner': inProject('electron/services/bots/js-runner.ts'),
+            'bot-guard': inProject('electron/services/bots/bot-guard.ts'),
             'contest-worker': inProject('electron/cli/contest/worker.ts'),
           },
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

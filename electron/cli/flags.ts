@@ -5,11 +5,16 @@ import path from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { MAX_TICKS } from '#shared/engine/recording.ts'
-import { DEFAULT_TIMEOUT_SECONDS, type TimeLimits } from '../services/bots/seated-bot.ts'
+import {
+  DEFAULT_MEMORY_MEGABYTES,
+  DEFAULT_TIMEOUT_SECONDS,
+  type TimeLimits,
+} from '../services/bots/seated-bot.ts'
 import { defaultDataDir } from '../services/data-dir.ts'
 import { isOwnAddress } from '../services/party/addresses.ts'
 
 export const HEADLESS_MAX_FRAMES = 500_000
+const MAX_MEGABYTES = 10_000_000
 const MAX_FPS = 100_000
 const MAX_TIMEOUT_SECONDS = 86_400
 
@@ -34,6 +39,7 @@ export interface Flags {
   python?: string
   botTimeout?: number
   moveLimit?: number
+  botMemory?: number
   party?: boolean
   partyAddress?: string
 }
@@ -42,8 +48,12 @@ export function dataDirOf(flags: Flags): string {
   return path.resolve(flags.dataDir ?? defaultDataDir())
 }
 
-export function timeLimitsOf({ botTimeout, moveLimit }: Flags): TimeLimits {
-  return { timeoutSeconds: botTimeout ?? DEFAULT_TIMEOUT_SECONDS, moveMilliseconds: moveLimit }
+export function timeLimitsOf({ botTimeout, moveLimit, botMemory }: Flags): TimeLimits {
+  return {
+    timeoutSeconds: botTimeout ?? DEFAULT_TIMEOUT_SECONDS,
+    moveMilliseconds: moveLimit,
+    memoryMegabytes: botMemory,
+  }
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -105,6 +115,10 @@ export function createFlags(): Option[] {
     new Option('--move-limit <ms>', "a bot's later answer counts as no move").argParser(
       wholeNumber(1, 1000 * MAX_TIMEOUT_SECONDS),
     ),
+    new Option(
+      '--bot-memory <MB>',
+      `how much memory a bot may use; 0 for no limit (default: ${DEFAULT_MEMORY_MEGABYTES})`,
+    ).argParser(wholeNumber(0, MAX_MEGABYTES)),
     new Option('--data-dir <dir>', 'where settings, scores, levels and bots are kept').argParser(notEmpty),
     new Option('--party', 'open a party, and print the link that guests join by').conflicts('headless'),
     new Option('--party-address <ip>', 'the address for parties to listen on').argParser(ownAddress),

@@ -32,6 +32,7 @@ export const CONTEST_FLAGS: readonly [flag: string, description?: string][] = [
   ['--python'],
   ['--bot-timeout'],
   ['--move-limit'],
+  ['--bot-memory'],
   ['--data-dir'],
 ]
 

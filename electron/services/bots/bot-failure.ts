@@ -7,6 +7,7 @@ export type Cause =
   | 'ended'
   | 'not-started'
   | 'timed-out'
+  | 'too-large'
   | 'flooded'
   | 'spoke-unasked'
 

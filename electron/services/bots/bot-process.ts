@@ -1,5 +1,6 @@
-import { spawn, spawnSync, type ChildProcess, type ChildProcessWithoutNullStreams } from 'node:child_process'
+import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { BotFailure, type Cause } from './bot-failure.ts'
+import { startBounded, type BoundedProcess, type Bounds, type Program } from './bounded-process.ts'
 import { waitAtMost } from './wait-at-most.ts'
 
 /** Characters of output between two answers. */
@@ -10,18 +11,8 @@ const EXIT_MILLISECONDS = 3000
 const DRAIN_MILLISECONDS = 500
 const WATCH_MILLISECONDS = 100
 
-const IS_WINDOWS = process.platform === 'win32'
-
 export type OutputStream = 'stdout' | 'stderr'
 export type Print = (text: string, stream: OutputStream) => void
-
-export interface Program {
-  /** With no `args`, a line for the system's shell. */
-  command: string
-  args?: string[]
-  cwd: string
-  env: NodeJS.ProcessEnv
-}
 
 /** Splits standard output, which arrives in any pieces, into answers and prints. */
 export interface OutputReader {
@@ -37,20 +28,11 @@ interface Question {
   reject(failure: BotFailure): void
 }
 
-/** Ends a process group once this process is gone, even by `kill -9`: its input closes then. */
-function guardGroup(group: number): ChildProcess {
-  const script = `read line; kill -9 -${group}`
-  return spawn('/bin/sh', ['-c', script], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] }).on(
-    'error',
-    () => {},
-  )
-}
-
 /** A child process that answers one message at a time, and is never left behind. */
 export class BotProcess {
   failure: BotFailure | undefined
   private readonly child: ChildProcessWithoutNullStreams
-  private readonly guard: ChildProcess | undefined
+  private readonly bounded: BoundedProcess
   private readonly ended: Promise<void>
   private question: Question | undefined
   private readonly watch: NodeJS.Timeout
@@ -59,19 +41,14 @@ export class BotProcess {
 
   constructor(
     private readonly name: string,
-    { command, args, cwd, env }: Program,
+    program: Program,
+    bounds: Bounds,
     private readonly reader: OutputReader,
     private readonly print: Print,
   ) {
-    // In a group of its own, so that all that it starts can be ended with it. Windows has `taskkill` instead.
-    this.child = spawn(command, args ?? [], {
-      cwd,
-      env,
-      shell: !args,
-      detached: !IS_WINDOWS,
-      windowsHide: true,
-    })
-    if (!IS_WINDOWS && this.child.pid !== undefined) this.guard = guardGroup(this.child.pid)
+    const tooLarge = `used too much memory: over ${bounds.megabytes} MB, the limit that --bot-memory sets.`
+    this.bounded = startBounded(program, bounds, () => this.fail('too-large', tooLarge))
+    this.child = this.bounded.child
     process.once('exit', this.kill)
     // A broken pipe means that the bot has gone, and its exit tells how.
     this.child.stdin.on('error', () => {})
@@ -156,20 +133,9 @@ export class BotProcess {
   }
 
   private readonly kill = (): void => {
-    const { pid, exitCode } = this.child
     process.off('exit', this.kill)
-    if (this.isKilled || pid === undefined) return
+    if (this.isKilled) return
     this.isKilled = true
-    if (IS_WINDOWS) {
-      if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true })
-      this.child.kill()
-      return
-    }
-    try {
-      process.kill(-pid, 'SIGKILL')
-    } catch {
-      // The whole group has gone already.
-    }
-    this.guard?.kill('SIGKILL')
+    this.bounded.end()
   }
 }

@@ -1,10 +1,12 @@
-import { execFile } from 'node:child_process'
+import { exec, execFile } from 'node:child_process'
 import path from 'node:path'
 import { InputError } from '#shared/engine/input-error.ts'
 
 const IS_WINDOWS = process.platform === 'win32'
 const PROBE_MILLISECONDS = 20_000
 const PROBE = 'import sys; print("suitable" if sys.version_info >= (3, 6) else "too old")'
+/** In hexadecimal, which no code page changes. */
+const WHERE = "import sys; print('program', sys.executable.encode().hex())"
 
 /** An app opened from Finder has none of these on its PATH: Homebrew's two folders, and python.org's. */
 const MAC_FOLDERS = [
@@ -31,6 +33,25 @@ async function isPython(command: string): Promise<boolean> {
   return (await outputOf(command, ['-c', PROBE])).includes('suitable')
 }
 
+/**
+ * On Windows a name may stand for a batch file, as pyenv's `python` does. Only a shell can run one, and would
+ * garble a bot's arguments, so this asks which program is behind it.
+ */
+async function programBehind(command: string): Promise<string> {
+  const isName = /^[\w.-]+$/.test(command)
+  if (!IS_WINDOWS || !(isName || /\.(bat|cmd)$/i.test(command))) return command
+  // A batch file that is found on the PATH by a name in quotes mistakes its own folder.
+  const line = `${isName ? command : '"%FREEPLAY_PYTHON%"'} -c "${WHERE}"`
+  const env = { ...process.env, FREEPLAY_PYTHON: command, NoDefaultCurrentDirectoryInExePath: '1' }
+  const output = await new Promise<string>((resolve) => {
+    exec(line, { env, timeout: PROBE_MILLISECONDS, windowsHide: true }, (_error, text) =>
+      resolve(text),
+    ).stdin?.end()
+  })
+  const hex = /^program ([\da-f]+)\r?$/m.exec(output)?.[1]
+  return hex ? Buffer.from(hex, 'hex').toString() : command
+}
+
 /** Where an environment keeps its Python: a virtual one, then conda's on Windows. */
 function pythonsIn(environment: string): string[] {
   const places = IS_WINDOWS ? ['Scripts/python.exe', 'python.exe'] : ['bin/python']
@@ -38,7 +59,10 @@ function pythonsIn(environment: string): string[] {
 }
 
 async function firstPython(candidates: readonly string[]): Promise<string | undefined> {
-  for (const candidate of candidates) if (await isPython(candidate)) return candidate
+  for (const candidate of candidates) {
+    const program = await programBehind(candidate)
+    if (await isPython(program)) return program
+  }
   return undefined
 }
 

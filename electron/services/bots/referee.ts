@@ -3,6 +3,7 @@ import { NONE } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { BotFailure } from './bot-failure.ts'
 import type { OutputStream } from './bot-process.ts'
+import { pythonForJobs } from './bounded-process.ts'
 import type { BotSource } from './dialects.ts'
 import { makeLogFolder, writeLog } from './game-log.ts'
 import { isSame } from './is-same.ts'
@@ -127,6 +128,8 @@ export class Referee {
         kind === 'outside' ? this.setup.findBot(bot) : undefined,
       ),
     )
+    const python = sources.find((source) => source?.language === 'python')?.python
+    const jobPython = sources.some(Boolean) ? await pythonForJobs(python) : undefined
     const stays = (bot: SeatedBot): boolean =>
       this.game === run.game.id && !bot.failure && isSame(bot.source, sources[bot.seat])
     await this.dismiss(this.bots.filter((bot) => !stays(bot)))
@@ -135,7 +138,7 @@ export class Referee {
       if (!source || this.bots.some((bot) => bot.seat === seat)) continue
       const print = (text: string, stream: OutputStream): void =>
         this.setup.onOutput(source.name, text, stream)
-      this.bots.push(new SeatedBot(source, run, seat, this.setup, print))
+      this.bots.push(new SeatedBot(source, run, seat, this.setup, print, jobPython))
     }
   }
 

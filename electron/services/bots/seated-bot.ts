@@ -7,6 +7,7 @@ import { dialectFor, type BotSource, type Dialect } from './dialects.ts'
 import { isMlgameBot } from './library.ts'
 
 export const DEFAULT_TIMEOUT_SECONDS = 10
+export const DEFAULT_MEMORY_MEGABYTES = 2048
 
 /** Importing a large library or loading a model takes far longer than a frame. */
 const START_UP_FACTOR = 6
@@ -21,6 +22,8 @@ export interface TimeLimits {
   timeoutSeconds: number
   /** A later answer counts as no move. */
   moveMilliseconds?: number
+  /** A bot that has more in memory has failed. 0 is no limit. */
+  memoryMegabytes?: number
 }
 
 /** How long a bot took over its moves in one run. */
@@ -51,10 +54,12 @@ export class SeatedBot {
     readonly seat: number,
     private readonly limits: TimeLimits,
     private readonly print: Print,
+    jobPython: string | undefined,
   ) {
     this.isInWrongMode = source.language !== 'program' && shutsOutMlgameBots(run) && isMlgameBot(source.file)
     this.dialect = dialectFor(source, run, seat)
-    this.process = new BotProcess(source.name, this.dialect.program, this.dialect.reader, print)
+    const bounds = { megabytes: limits.memoryMegabytes ?? DEFAULT_MEMORY_MEGABYTES, jobPython }
+    this.process = new BotProcess(source.name, this.dialect.program, bounds, this.dialect.reader, print)
   }
 
   get failure(): BotFailure | undefined {

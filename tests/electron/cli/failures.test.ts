@@ -4,7 +4,11 @@ import { expectGone, IS_WINDOWS, pythonBot, sandbox } from './sandbox.ts'
 const ANNOUNCE = 'print("pid", os.getpid())'
 const WITH_CHILD = `${ANNOUNCE}
 import subprocess
-print("pid", subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"]).pid)`
+SLEEP = [sys.executable, "-c", "import time; time.sleep(600)"]
+APART = {"creationflags": subprocess.DETACHED_PROCESS} if os.name == "nt" else {"start_new_session": True}
+print("pid", subprocess.Popen(SLEEP).pid)
+print("pid", subprocess.Popen(SLEEP, **APART).pid)`
+const HOARD = 'hoard = b"x" * 300 * 2**20; time.sleep(600)'
 
 const atFrameFive = (body: string, top = ANNOUNCE) => pythonBot(`if scene["frame"] == 5:\n    ${body}`, top)
 
@@ -15,13 +19,23 @@ test.each([
     /bot\.py failed at frame 5:\nTraceback.*\n {2}File ".*bot\.py", line \d+, in update\n[^]*ZeroDivisionError.*\n$/,
   ],
   ['exits', atFrameFive('sys.exit()'), /SystemExit\nThe bot exited by itself/],
-  ['dies', atFrameFive('os._exit(7)'), /bot\.py exited with code 7/],
+  ['dies', atFrameFive('os._exit(7)', WITH_CHILD), /bot\.py exited with code 7/],
   ['hangs', atFrameFive('while True: pass', WITH_CHILD), /bot\.py timed out: no answer within 2 s/],
+  [
+    'hoards memory',
+    atFrameFive(HOARD, WITH_CHILD),
+    /bot\.py used too much memory: over 200 MB.*--bot-memory/,
+  ],
+  [
+    'has a child that hoards memory',
+    atFrameFive(`subprocess.run([sys.executable, "-c", 'import time; ${HOARD}'], **APART)`, WITH_CHILD),
+    /bot\.py used too much memory/,
+  ],
   ['floods its output', atFrameFive('while True: print("x" * 999)'), /bot\.py flooded its output/],
 ])('a bot that %s gives its cause, exit code 3 and a log, and leaves nothing', async (kind, bot, cause) => {
   const { run, logs } = sandbox({ 'bot.py': bot })
   const { code, stdout, stderr } = await run(
-    `--headless --json -r --bot-timeout ${kind === 'hangs' ? 2 : 30} -i bot.py arkanoid`,
+    `--headless --json -r --bot-memory 200 --bot-timeout ${kind === 'hangs' ? 2 : 30} -i bot.py arkanoid`,
   )
   expect({ code, stdout }).toEqual({ code: 3, stdout: '' })
   expect(stderr.slice(-2000)).toMatch(cause)

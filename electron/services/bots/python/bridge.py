@@ -19,6 +19,14 @@ import traceback
 from types import ModuleType
 from typing import Any, Callable, Dict, Iterator, List, Optional, Tuple
 
+# The installed app is no place for a cache, and this file's folder is none of the bot's business.
+skips_cache, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+sys.path.insert(0, os.path.dirname(__file__))
+from freeplay_loop import Link  # noqa: E402
+
+sys.dont_write_bytecode = skips_cache
+sys.path[:] = [entry for entry in sys.path if entry != os.path.dirname(__file__)]
+
 Scene = Dict[str, Any]
 Update = Callable[[Scene, List[str]], Any]
 
@@ -78,8 +86,18 @@ def bot_seed() -> int:
     return int(os.environ["FREEPLAY_BOT_SEED"])
 
 
-def import_script(file: str, source: bytes, prepare: Callable[[], None]) -> ModuleType:
-    """Imports it under the name that MLGame would give it, if it is in a checkout."""
+class ScriptFinder:
+    """Lets a worker process import the script by its module's name, whatever its file is called."""
+
+    def __init__(self, spec: importlib.machinery.ModuleSpec) -> None:
+        self.spec = spec
+
+    def find_spec(self, name: str, path: Any, target: Any = None) -> Optional[importlib.machinery.ModuleSpec]:
+        return self.spec if name == self.spec.name else None
+
+
+def prepare_script(file: str, source: bytes, link: Link) -> importlib.machinery.ModuleSpec:
+    """Makes its imports work, and names it as MLGame would, if it is in a checkout."""
     folder, name = os.path.split(os.path.splitext(file)[0])
     parts = folder.split(os.sep)
     starts = [at for at in range(len(parts) - 2) if parts[at] == "games" and parts[at + 2] == "ml"]
@@ -87,7 +105,8 @@ def import_script(file: str, source: bytes, prepare: Callable[[], None]) -> Modu
     sys.argv = [file]
     if starts:
         sys.path.insert(0, os.sep.join(parts[: starts[-1]]) + os.sep)
-    prepare()
+    if b"ml_loop" in source:
+        link.install(os.environ["FREEPLAY_GAME"])
     if starts:
         package = ".".join(parts[starts[-1] :])
         importlib.import_module(package)
@@ -100,12 +119,31 @@ def import_script(file: str, source: bytes, prepare: Callable[[], None]) -> Modu
     loader = importlib.machinery.SourceFileLoader(full_name, file)
     spec = importlib.util.spec_from_file_location(full_name, file, loader=loader)
     assert spec
-    module = sys.modules[full_name] = importlib.util.module_from_spec(spec)
+    return spec
+
+
+def import_script(file: str, link: Link) -> ModuleType:
+    source = read_script(file)
+    spec = prepare_script(file, source, link)
+    os.environ["FREEPLAY_SCRIPT"] = file
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     # A pickled model may refer to the script's classes by its bare name.
-    sys.modules.setdefault(name, module)
+    sys.modules.setdefault(os.path.basename(os.path.splitext(file)[0]), module)
     # From the source every time: cached bytecode misses an edit made within the same second.
-    exec(loader.source_to_code(source, file), module.__dict__)
+    exec(compile(source, file, "exec", dont_inherit=True), module.__dict__)
     return module
+
+
+def read_script(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def prepare_worker() -> None:
+    """A worker that multiprocessing spawns runs this file anew, and then asks for the bot's functions by name."""
+    file = os.environ["FREEPLAY_SCRIPT"]
+    spec = prepare_script(file, read_script(file), Link(iter(()), lambda command: None))
+    sys.meta_path.insert(0, ScriptFinder(spec))
 
 
 def is_required(parameter: inspect.Parameter) -> bool:
@@ -206,24 +244,12 @@ def read_turns(messages: Iterator[Any]) -> Iterator[Tuple[Scene, List[str]]]:
 
 
 def play(messages: Iterator[Any], greeting: Dict[str, Any], answer: Callable[[Any], None]) -> None:
-    # The installed app is no place for a cache.
-    skips_cache, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    from freeplay_loop import Link
-
-    sys.dont_write_bytecode = skips_cache
-    # This file's folder is none of the bot's business.
-    sys.path[:] = [entry for entry in sys.path if entry != os.path.dirname(__file__)]
     random.seed(bot_seed())
     sys.meta_path.insert(0, NumpySeeder())
 
-    with open(greeting["file"], "rb") as file:
-        source = file.read()
     turns = read_turns(messages)
     link = Link(turns, answer)
-    game = os.environ["FREEPLAY_GAME"]
-    module = import_script(
-        greeting["file"], source, lambda: link.install(game) if b"ml_loop" in source else None
-    )
+    module = import_script(greeting["file"], link)
     if hasattr(module, "ml_loop") and not hasattr(module, "MLPlay"):
         if not link.play(module.ml_loop, greeting["ai_name"]):
             raise UnusableScript("ml_loop() returned before the round was over.")
@@ -263,3 +289,5 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+elif __name__ == "__mp_main__":
+    prepare_worker()
