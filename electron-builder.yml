@@ -5,6 +5,8 @@ directories:
   output: release
 icon: release/icons/icon.png
 publish: null
+# Chromium's own texts, in the languages that the arcade speaks. All of them would take 46 MB.
+electronLanguages: [en, vi]
 toolsets:
   # The static runtime. The default one needs libfuse2, which Ubuntu has not come with since 22.04.
   appimage: 1.0.3
