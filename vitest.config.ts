@@ -21,7 +21,8 @@ export default defineConfig({
           hookTimeout: 60_000,
           expect: { poll: { timeout: 30_000 } },
           // Games run in real time, and a browser keeps about one core busy.
-          maxWorkers: 2,
+          // Only on Linux does each packed app get a display, and so a focus and a pointer, of its own.
+          maxWorkers: process.env.FREEPLAY_APP && process.platform !== 'linux' ? 1 : 2,
           sequence: { groupOrder: 1 },
         },
       },

@@ -24,9 +24,9 @@ function savedTicks(dataDir: string): number {
   return text ? JSON.parse(text).recording.ticks : 0
 }
 
-describe.skipIf(process.env.FREEPLAY_APP)('the real page', () => {
+describe('the real page', () => {
   test('in a browser, gives way to a newer tab, and saves as its tab closes', async () => {
-    const { page, dataDir } = await openArcade()
+    const { page, dataDir } = await openArcade({ isInBrowser: true })
     const newer = await page.context().newPage()
     const requests: string[] = []
     newer.on('request', (request) => requests.push(request.url()))
@@ -40,7 +40,7 @@ describe.skipIf(process.env.FREEPLAY_APP)('the real page', () => {
   })
 
   test('without the focus, pauses a game that a command hands to it', async () => {
-    const arcade = await openArcade()
+    const arcade = await openArcade({ isInBrowser: true })
     await arcade.page.evaluate(() => void (document.hasFocus = () => false))
     await startProcess([...FREEPLAY, '--no-open', '--data-dir', arcade.dataDir, 'pacman'])
     await arcade.screen('pause')

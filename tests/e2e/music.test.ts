@@ -103,18 +103,16 @@ it('plays the shelf’s theme, then the game’s, and rests in a pause, in a hid
   const arcade = await openArcade({ settings: { effectsVolume: 0 } })
   const { page, keyboard } = arcade
   await page.addInitScript(() => {
+    // From the very start: the app's window plays without waiting for a press.
+    const { stretches } = Object.assign(window, { stretches: [] as AudioBufferSourceNode[] })
     const start = Reflect.get(AudioBufferSourceNode.prototype, 'start')
     AudioBufferSourceNode.prototype.start = function (when) {
-      dispatchEvent(new CustomEvent('stretch', { detail: this }))
+      stretches.push(this)
       start.call(this, when)
     }
   })
   await page.reload()
-  const heard = await page.evaluateHandle(() => {
-    const stretches: AudioBufferSourceNode[] = []
-    addEventListener('stretch', (event) => stretches.push((event as CustomEvent).detail))
-    return stretches
-  })
+  const heard = await page.evaluateHandle<AudioBufferSourceNode[]>('stretches')
   /** Waits for the first samples of a tune. */
   const hears = (tune: Tune) => {
     const opening = new Float32Array(200)

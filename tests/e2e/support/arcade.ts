@@ -20,6 +20,8 @@ export interface ArcadeOptions {
   args?: string[]
   cwd?: string
   cli?: string
+  /** Keeps it out of the packed app. WebGL does so too, since the tests' Electron has none. */
+  isInBrowser?: boolean
   size?: [width: number, height: number]
   locale?: string
   settings?: Partial<Settings>
@@ -69,8 +71,10 @@ export class Arcade {
     rmSync(this.dataDir, { recursive: true, force: true })
   }
 
+  /** Waits for a screen, and for its stage, which comes some frames later. */
   async screen(name: string) {
     await this.page.waitForSelector(`main[data-screen="${name}"]`)
+    if (['play', 'pause', 'replay'].includes(name)) await this.playing()
   }
 
   plugPad(model?: PadModel) {
@@ -83,10 +87,12 @@ export class Arcade {
   }
 
   async state<State>() {
+    await this.playing()
     return (await this.page.evaluate(() => window.freeplayStage!.session!.run.state)) as State
   }
 
-  standing(): Promise<Standing & { tick: number }> {
+  async standing(): Promise<Standing & { tick: number }> {
+    await this.playing()
     return this.page.evaluate(() => {
       const { run } = window.freeplayStage!.session!
       return { ...run.standing, tick: run.tick }
@@ -127,7 +133,8 @@ export class Arcade {
   }
 
   private async open(args: string[]) {
-    const { cwd, cli, size = [1280, 800], locale = 'en-US' } = this.options
+    const { cwd, cli, size = [1280, 800], locale = 'en-US', settings } = this.options
+    const { isInBrowser = settings?.renderer === 'webgl' } = this.options
     const prepare = async (page: Page) => {
       page.setDefaultTimeout(PATIENCE_MS)
       this.openCalls.clear()
@@ -146,7 +153,7 @@ export class Arcade {
       await page.addInitScript(script)
       await page.evaluate(script)
     }
-    this.host = await launch({ dataDir: this.dataDir, args, cwd, cli, size, locale, prepare })
+    this.host = await launch({ dataDir: this.dataDir, args, cwd, cli, isInBrowser, size, locale, prepare })
     this.page = this.host.page
     this.keyboard = new Keyboard(this.page)
     await this.page.waitForSelector('main')

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { _electron, chromium, type Page } from 'playwright-core'
+import { Desktop } from '#tests/desktop/support/desktop.ts'
 import { findBrowser } from '../../../build/browser.mjs'
 
 export const PROJECT = join(import.meta.dirname, '../../..')
@@ -14,6 +15,7 @@ export interface LaunchOptions {
   cwd?: string
   /** Another build's command. */
   cli?: string
+  isInBrowser?: boolean
   size: [width: number, height: number]
   locale: string
   /** Called before the arcade's own scripts run. */
@@ -90,11 +92,16 @@ async function launchPackaged(
   app: string,
   { dataDir, size, locale, prepare }: LaunchOptions,
 ): Promise<Launched> {
+  // Apps on one display take the focus and the pointer from each other.
+  const desktop = process.platform === 'linux' ? await Desktop.start('1920x1200') : undefined
   const electron = await _electron.launch({
     executablePath: resolve(app),
+    // Chromium has no sandbox for root.
+    chromiumSandbox: process.getuid?.() !== 0,
+    timeout: 60_000,
     args: [`--data-dir=${dataDir}`, `--lang=${locale}`, ON_LOOPBACK],
     // On Linux, Chromium takes its language from here.
-    env: { ...process.env, LANGUAGE: locale.replace('-', '_') },
+    env: { ...(desktop?.env ?? process.env), LANGUAGE: locale.replace('-', '_') },
   })
   const child = electron.process()
   const exited = once(child, 'exit').then(([code]) => code)
@@ -105,10 +112,12 @@ async function launchPackaged(
   await prepare(page)
   await page.setViewportSize({ width: size[0], height: size[1] })
   const stop = async (signal?: NodeJS.Signals) => {
-    if (child.exitCode !== null || child.signalCode !== null) return
-    if (signal === 'SIGKILL') process.kill(pid, signal)
-    else await electron.close()
+    if (child.exitCode === null && child.signalCode === null) {
+      if (signal === 'SIGKILL') process.kill(pid, signal)
+      else await electron.close()
+    }
     await exited
+    await desktop?.close()
   }
   const download = async (start: () => Promise<unknown>) => {
     const path = join(dataDir, 'downloaded')
@@ -132,7 +141,7 @@ async function launchPackaged(
 /** The packaged app if FREEPLAY_APP names it and no command line is needed; else the browser host. */
 export function launch(options: LaunchOptions): Promise<Launched> {
   const app = process.env.FREEPLAY_APP
-  return app && !options.cli && options.args.length === 0
+  return app && !options.isInBrowser && !options.cli && options.args.length === 0
     ? launchPackaged(app, options)
     : launchInBrowser(options)
 }
