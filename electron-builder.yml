@@ -24,6 +24,7 @@ extraResources:
     to: python
   - from: build/launchers
     to: bin
+afterPack: build/after-pack.mjs
 
 electronFuses:
   # The freeplay command and JavaScript bots run on the app's own binary.
@@ -69,9 +70,13 @@ linux:
   target: [AppImage, deb]
 deb:
   packageCategory: games
+  synopsis: arcade of five games, for people and for bots
+  # For bots in Python. The default is a library for tray icons.
+  recommends: [python3]
   depends:
     - libasound2t64 | libasound2
     - libatspi2.0-0
+    - libc6
     - libgbm1
     - libgtk-3-0
     - libnotify4
@@ -83,3 +88,5 @@ deb:
     - xdg-utils
   fpm:
     - build/launchers/freeplay=/usr/bin/freeplay
+    - build/lintian-overrides=/usr/share/lintian/overrides/freeplay
+    - LICENSE=/usr/share/doc/freeplay/copyright

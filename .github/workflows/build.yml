@@ -18,11 +18,13 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: '20.19'
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
+      - name: Allow the sandbox of an app that is not installed
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
 
   installers:
@@ -42,8 +44,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
       - uses: actions/setup-python@v6
@@ -54,9 +56,12 @@ jobs:
         env:
           # Lets the ad-hoc signature be made for a pull request too.
           CSC_FOR_PULL_REQUEST: 'true'
-      - name: Install the deb
+      - name: Try the deb, and install it for the steps below
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes ./release/*.deb xvfb
+        run: |
+          .ci/install-tools
+          .ci/deb release/*.deb
+          sudo apt-get install --yes ./release/*.deb
       - name: Run the command and its bots on the app's own binary
         run: |
           "$COMMAND" --version
@@ -73,7 +78,7 @@ jobs:
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=1
           images=(./release/*.AppImage)
           "${images[0]}" --cli --headless --json --max-frames 500 -i ml_play_template.py arkanoid | grep '"frames"'
-          xvfb-run --auto-servernum "${images[0]}" --cli --json -1 --max-frames 60 -i builtin arkanoid 2>&1 | tee output
+          .ci/desktop "${images[0]}" --cli --json -1 --max-frames 60 -i builtin arkanoid 2>&1 | tee output
           grep '"frames"' output
           if grep 'Using the browser' output; then exit 1; fi
       - name: Check that the Windows command made its console copy
@@ -82,13 +87,13 @@ jobs:
       - name: Play the journeys in the packaged app
         run: |
           if [ "$RUNNER_OS" = Linux ]; then
-            xvfb-run --auto-servernum --server-args='-screen 0 2560x1600x24' npm test -- --project=e2e
+            npm test -- --project=e2e --project=desktop
           else
             npm test -- --project=e2e
           fi
         env:
           FREEPLAY_APP: ${{ matrix.app }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: installers-${{ runner.os }}
           if-no-files-found: error
@@ -108,10 +113,10 @@ jobs:
     env:
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - name: Check that the tag is the version
         run: test "$GITHUB_REF_NAME" = "v$(jq --raw-output .version package.json)"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: installers
           merge-multiple: true
