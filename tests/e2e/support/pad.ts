@@ -137,7 +137,8 @@ export class Pad extends Player {
             }
             pad.script.push(show, show, show)
           }
-          pad.script.push(seen)
+          // In a task of its own: amid the page's work, a collection may take the promise before its answer is sent.
+          pad.script.push(() => setTimeout(seen))
         }),
       [this.model.index, changes] as const,
     )
