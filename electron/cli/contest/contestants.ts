@@ -80,18 +80,18 @@ export function chooseBest(
     .sort(
       ({ marks: first }, { marks: second }) =>
         second.passes - first.passes ||
+        // A script that never starts has the score that the game begins with.
+        Number(second.frames > 0) - Number(first.frames > 0) ||
         second.score - first.score ||
         second.rounds - first.rounds ||
         first.failures - second.failures,
     )
   const best = at(tried, 0).entrant
   const passedOver = [
-    ...tried
-      .slice(1)
-      .map(({ entrant, marks }) => ({
-        script: entrant.script ?? '',
-        marks: marks.rounds > 0 ? marks : undefined,
-      })),
+    ...tried.slice(1).map(({ entrant, marks }) => ({
+      script: entrant.script ?? '',
+      marks: marks.rounds > 0 ? marks : undefined,
+    })),
     ...untried.map((script) => ({ script })),
   ]
   return { best, credit: { name, label, script: best.script, passedOver } }

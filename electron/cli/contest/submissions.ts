@@ -44,8 +44,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
   const root = path.resolve(dir)
   const entries = await sortedEntries(root)
   const texts = new Map<string, string>()
-  for (const script of entries.filter(isScript))
-    texts.set(script, await readFile(script).then(decodeText, () => ''))
+  for (const script of entries.filter(isScript)) texts.set(script, await textOf(script))
   const isUsed = (entry: string): boolean =>
     [...texts].some(([script, text]) => script !== entry && refersTo(text, entry))
   const holdsOutput = (entry: string): boolean =>
@@ -62,14 +61,17 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
     if (isFolder(entry)) {
       const submission = await inFolder(game, entry, wanted)
       const isEmpty = submission.scripts.length === 0
-      if (isEmpty && isUsed(entry)) {
-        warn(printable(`${name} has no bot, and a script uses it, so it is taken for no student's folder.`))
+      const ownTexts = await Promise.all(submission.scripts.map(({ file }) => textOf(file)))
+      if (isUsed(entry) && !ownTexts.some(definesBot)) {
+        warn(
+          printable(`${name} is taken for a folder of helpers or data: it has no bot, and a script uses it.`),
+        )
         continue
       }
       if (!isEmpty || !holdsOutput(entry)) submissions.push(submission)
     } else if (texts.has(entry)) {
       // What is no bot is either a helper, or broken homework, which must not vanish from the table.
-      if (!(await isBot(entry)) && isUsed(entry)) continue
+      if (isUsed(entry) && !definesBot(texts.get(entry) ?? '')) continue
       submissions.push({
         name,
         scripts: [{ name, file: entry, cwd: root }],
@@ -92,6 +94,10 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
   return submissions
 }
 
+const textOf = (file: string): Promise<string> => readFile(file).then(decodeText, () => '')
+/** A helper may well mention these names. */
+const definesBot = (text: string): boolean =>
+  /(class|def)\s+(MLPlay|ml_loop)\b|export default class/.test(text)
 const isScript = (entry: string): boolean => languageOf(entry) !== undefined && isFile(entry)
 
 async function sortedEntries(folder: string): Promise<string[]> {

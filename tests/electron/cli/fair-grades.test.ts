@@ -56,6 +56,12 @@ test('a tournament is entered by the script that did best in a trial, from a fre
   )
 })
 
+test('a script that never starts does not beat one that plays and loses its score', async () => {
+  const { run } = sandbox({ 'class/an/a.mjs': 'MLPlay?', 'class/an/b.mjs': IDLE })
+  const { stdout } = await run('grade --bots class --json bisc 20')
+  expect(jsonLines(stdout)).toMatchObject([{ script: 'b.mjs', failure: null }])
+})
+
 test('--script names the script, for all who have it or for one student', async () => {
   const { dir } = sandbox({
     'an/hw.mjs': IDLE,
@@ -85,7 +91,7 @@ test('a bot has its helpers and data and no neighbours, and a second grading is 
     'class/b.mjs': spoils,
     'class/c/ml_play.mjs': bot('throw new Error(fs.readdirSync("..") + " " + fs.readdirSync("."))'),
     'class/d.zip': '',
-    'class/helper.mjs': 'export const WORD = "helped"',
+    'class/helper.mjs': 'export const WORD = "helped" // for MLPlay',
     'class/model.txt': 'model',
     'class/tables/a.txt': 'table',
     'temp/.keep': '',
