@@ -8,56 +8,81 @@ import type { Hue } from '#renderer/theme/tokens.ts'
 import type { Lesson } from '#renderer/ui/lessons.tsx'
 import type { StepperValue } from '#renderer/ui/stepper.tsx'
 import type { Game } from '#shared/engine/game.ts'
+import type { Division } from '#shared/engine/leaderboards.ts'
+import { modeOf, type Mode } from '#shared/engine/mode.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 
-/** All that the arcade needs to show one game, by screen. Texts are functions, so that they follow the language. */
-export interface Cabinet<
+/** How the arcade shows a game. Texts are functions, so that they follow the language. */
+export interface Cabinet<Options = unknown> {
+  game: Game<Options>
+  accent: string
+  title(): string
+  /** One line on what the game is. */
+  tagline(): string
+  /** The cabinet's screen while it is not chosen. The box is about 3 by 4. */
+  poster: Painter
+  /** One for each of the game's modes, in their order. */
+  cards: readonly Card<Options>[]
+  /** The mode that a first visit opens on, where that is not the first. */
+  firstMode?: Mode<Options>
+  /** What the shelf shows being played, where that is not the first mode with its defaults. */
+  demo?: [mode: Mode<Options>, options?: Partial<Options>]
+  botName(this: void, id: string): string
+  /** For ranked scores that are not plain points. */
+  formatScore?(this: void, score: number): string
+  /** The score of a run that is under way with its unit, where that is not points. */
+  formatScoreSoFar?(this: void, score: number): string
+  /** Choices that do not change the rules, such as the speed of animations. The first value is the default. */
+  preferences?(): Choice[]
+  /** Screens of the game's own, such as an editor. */
+  pages?: Record<string, { Page(this: void, props: PageProps<Options>): ReactNode }>
+  /** Takes a file that was dropped on the window. False if it is not of this game's kind. */
+  openFile?(file: File): Promise<boolean>
+}
+
+/** How the arcade shows one mode, screen by screen. */
+export interface Card<
   Options = unknown,
   State = unknown,
   Action extends string = string,
   Event = unknown,
   UiStore = unknown,
 > {
-  game: Game<Options, State, Action, Event>
-  accent: string
-  title(): string
-  names: Names
-  shelf: ShelfParts<Options>
+  mode: Mode<Options, State, Action, Event>
+  name(this: void): string
+  /** What sets it apart, in one line. */
+  line(this: void): string
+  /** How long it usually takes. */
+  minutes(options: Options): number
+  /** The box is about square. */
+  picture: Painter
+  names?: Names<Options>
   setup: SetupParts<Options>
-  /** Asked once for each run, so a mode may bring its own view, controls and panel. */
   play(options: Options): PlayParts<Options, State, Action, Event, UiStore>
   results?: ResultsParts<Options, State>
 }
 
-/** The game's ids and figures in words, for every screen. */
-interface Names {
-  leaderboard(this: void, id: string): string
-  bot(this: void, id: string): string
-  /** For ranked scores that are not plain points. */
-  score?(this: void, score: number): string
-  /** The same for the score of a run that is under way, with its unit. */
-  scoreSoFar?(this: void, score: number): string
-  /** For a game with goals: the mode that a set of medals is for, and a feat with how to do it. */
+/** The card of the mode that these options choose. */
+export function cardOf({ game, cards }: Cabinet, options: unknown): Card {
+  return cardFor({ cards }, modeOf(game, options))
+}
+
+export function cardFor({ cards }: Pick<Cabinet, 'cards'>, mode: Mode): Card {
+  const card = cards.find((each) => each.mode === mode)
+  if (!card) throw new Error(`The mode ${mode.id} has no card`)
+  return card
+}
+
+/** The mode's ids in words. Without these, its leaderboard and its medals go by the card's name. */
+interface Names<Options> {
+  leaderboard?(this: void, division: Division<Options>): string
   medals?(this: void, id: string): string
   feat?(this: void, id: string): { name: string; how: string }
 }
 
-interface ShelfParts<Options> {
-  /** One line on what the game is. */
-  tagline(): string
-  /** The cabinet's screen while it is not chosen. The box is about 3 by 4. */
-  poster: Painter
-  /** The options of the demo. */
-  demo?: Partial<Options>
-}
-
-interface SetupParts<Options> {
-  /** The cards at the top, the original game first. */
-  modes?(options: Options): Mode<Options>[]
+export interface SetupParts<Options> {
   choices(options: Options, isPractice: boolean): Choice<Options>[]
-  /** Choices that do not change the rules, such as the speed of animations. The first value is the default. */
-  preferences?(): Choice[]
-  /** What a first visit offers, where that is not the game's defaults. */
+  /** What a first visit offers, where that is not the mode's defaults. */
   initial?: Partial<Options>
   /** The bot in seats that were never chosen, where that is not the game's usual one. */
   firstOpponent?: string
@@ -71,14 +96,10 @@ interface SetupParts<Options> {
   Preview(this: void, props: SetupProps<Options>): ReactNode
   /** More rows or buttons under the choices. */
   Extras?(this: void, props: SetupProps<Options>): ReactNode
-  /** The game's own way to seat its players, in place of the preview and the rows of seats. */
+  /** The mode's own way to seat its players, in place of the preview and the rows of seats. */
   Seats?(this: void, props: OwnSeatsProps<Options>): ReactNode
-  /** For games with several seats. */
+  /** For modes with several seats. */
   seatHue?(options: Options, seat: number): Hue
-  /** Screens of the game's own, such as an editor. */
-  pages?: Record<string, { Page(this: void, props: PageProps<Options>): ReactNode }>
-  /** Takes a file that was dropped on the window. False if it is not of this game's kind. */
-  openFile?(file: File): Promise<boolean>
 }
 
 export interface PlayParts<
@@ -114,13 +135,13 @@ export interface PlayParts<
 
 interface ResultsParts<Options, State> {
   /** For a solo run whose end is neither a win nor a loss. */
-  headline?(state: State): string | undefined
+  headline?(this: void): string
   /** Under the headline. */
   Summary?(this: void, props: RunProps<Options, State>): ReactNode
   /** The choices that a friend needs, beside the seed, to get the same boards. */
   describeBoards?(options: Options): string
   /** Whether Enter goes to the setup screen. Otherwise it plays again. */
-  isSetupNext?(options: Options): boolean
+  isSetupNext?: boolean
   nextUp?(props: RunProps<Options, State>): NextUp | undefined
 }
 
@@ -128,18 +149,6 @@ interface ResultsParts<Options, State> {
 export interface NextUp {
   label: string
   seats: Seat[]
-}
-
-/** A card of the setup screen. How many play it comes from the game's seating. */
-export interface Mode<Options = unknown> {
-  /** What choosing it sets. An option that is set to undefined goes back to its default. */
-  options: Partial<Options>
-  name: string
-  line: string
-  /** How long it usually takes. */
-  minutes: number
-  /** The box is about square. */
-  picture: Painter
 }
 
 /** The arcade knows no game's options, so there any key will do. */
@@ -156,11 +165,13 @@ export interface Choice<Options = unknown> {
 }
 
 export interface SetupProps<Options> {
+  mode: Mode<Options>
   options: Options
   seats: readonly Seat[]
   /** The seed of the run that Play would start. */
   seed: number
-  change(this: void, options: Partial<Options>): void
+  /** With another mode, it goes to that mode's card and changes its options. */
+  change(this: void, options: Partial<Options>, mode?: Mode<Options>): void
   /** Opens one of the cabinet's `pages`. */
   openPage(this: void, page: string): void
 }
@@ -177,7 +188,7 @@ export interface PageProps<Options> extends SetupProps<Options> {
   /** Returns to the setup screen. */
   close(this: void): void
   /** Plays a run that ranks nowhere, then opens this page again. */
-  testPlay(this: void, options: Partial<Options>): void
+  testPlay(this: void, mode: Mode<Options>, options: Partial<Options>): void
 }
 
 export interface RunProps<Options, State> {

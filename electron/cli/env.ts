@@ -3,8 +3,9 @@ import { isatty } from 'node:tty'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import type { EnvironmentSetup } from '#shared/engine/episode.ts'
-import { seatCount, seatCounts, usualBot } from '#shared/engine/game.ts'
+import { seatCount, withSeatCount } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { findGame } from '#shared/games/index.ts'
 import { Pipe } from '../gym/pipe.ts'
 import { Server, type Wishes } from '../gym/server.ts'
@@ -19,20 +20,22 @@ import { say } from './terminal.ts'
 export function environmentFor(wishes: Wishes, dataDir: string): EnvironmentSetup {
   const { opponents, seat, frameskip } = wishes
   const game = findGame(wishes.game)
-  if (!game?.learning) throw new InputError(`There is no environment for "${wishes.game}".`)
+  if (!game) throw new InputError(`There is no environment for "${wishes.game}".`)
   const parsed = parseOptions(game, typedOptions(game, [], wishes.options))
-  const counts = seatCounts(game, parsed)
+  const mode = modeOf(game, parsed)
+  if (!mode.learning) throw new InputError(`There is no environment for ${game.id}'s mode ${mode.id}.`)
+  const { counts } = mode.seating
   const count = opponents.length > 0 ? opponents.length + 1 : seatCount(game, parsed)
   if (!counts.includes(count))
     throw new InputError(
       `This game of ${game.id} takes ${counts.map((each) => each - 1).join(' or ')} opponents.`,
     )
   if (seat >= count) throw new InputError(`There is no seat ${seat}: they count from 0 to ${count - 1}.`)
-  const options = withLevel(game, game.seating?.withCount(parsed, count) ?? parsed, dataDir)
-  if (frameskip > 1 && game.pace(options) === 'turn-based')
+  const options = withLevel(game, withSeatCount(game, parsed, count), dataDir)
+  if (frameskip > 1 && mode.pace(options) === 'turn-based')
     throw new InputError(`${game.id} is played in turns, so it has no frames to skip.`)
   const bots = range(count - 1).map((index) =>
-    builtinSeat(builtinNamed(game, `builtin:${opponents[index] ?? usualBot(game)}`)),
+    builtinSeat(builtinNamed(game, `builtin:${opponents[index] ?? game.usualBot}`)),
   )
   const seats = bots.toSpliced(seat, 0, { kind: 'outside', name: 'Agent' })
   return {
@@ -40,7 +43,7 @@ export function environmentFor(wishes: Wishes, dataDir: string): EnvironmentSetu
     options,
     seats,
     seat,
-    learning: game.learning(options),
+    learning: mode.learning(options),
     frameSkip: frameskip,
     maxTicks: wishes.max_frames,
   }

@@ -21,7 +21,7 @@ export function gameHelp(game: Game): string {
     section('Parameters, in this order (or with --set):', parameters),
     section('Game options, with --set KEY=VALUE:', others),
     `\nSeats: ${counts.length > 1 ? `${Math.min(...counts)} to ${Math.max(...counts)}` : counts.join()}`,
-    `Built-in bots, weakest first: ${Object.keys(game.bots).join(', ')}`,
+    `Built-in bots, weakest first: ${game.botNames.join(', ')}`,
   ]
     .filter(Boolean)
     .join('\n')

@@ -2,13 +2,14 @@ import path from 'node:path'
 import { MAX_LEVEL_BYTES } from '#shared/data/levels.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { inCheckout, isFile, isFolder, readUpTo } from './files.ts'
 import { printable, warn } from './terminal.ts'
 
 const PAIA_LEVELS = path.join('asset', 'level_data')
 
 export function warnOfPaia(game: Game): void {
-  if (!game.levelFiles || !isFolder(PAIA_LEVELS)) return
+  if (!game.modes.some(({ levelFiles }) => levelFiles) || !isFolder(PAIA_LEVELS)) return
   warn(
     "This is a PAIA checkout. Freeplay uses its levels, with MLGame's physics. PAIA's version 3 has other physics " +
       '(a 10×10 ball, a 40×10 platform, and a pass after 51 catches with no hit), so its bots play other games here.',
@@ -17,12 +18,12 @@ export function warnOfPaia(game: Game): void {
 
 /** Puts the level that the options name into them: a file, MLGame's, the user's own, or else a built-in one. */
 export function withLevel(game: Game, options: unknown, dataDir: string): unknown {
-  const { levelFiles } = game
+  const { levelFiles } = modeOf(game, options)
   const id = levelFiles?.named(options)
   if (!levelFiles || id === undefined) return options
 
   const isPath = path.basename(id) !== id
-  const extensions = levelFiles.extensions(options)
+  const { extensions } = levelFiles
   const isFileName = extensions.some((extension) => id.toLowerCase().endsWith(extension))
   const fileNames = isFileName ? [id] : extensions.map((extension) => id + extension)
   const folders = [

@@ -1,7 +1,7 @@
 // Turns -m and -i into seats.
 import path from 'node:path'
 import { builtinSeat } from '#shared/engine/bots.ts'
-import { seatCount, seatCounts, strongestBot, type Game } from '#shared/engine/game.ts'
+import { seatCount, seatCounts, strongestBot, withSeatCount, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { languageOf, type BotSource } from '../services/bots/dialects.ts'
@@ -26,21 +26,20 @@ export function entrantsOf({ inputScript = [], manualMode }: Flags): string[] {
 
 /** The options with room for the entrants. A number of seats that was typed stands, and so does a lone entrant's. */
 export function withSeatsFor(game: Game, options: unknown, typed: object, entrants: number): unknown {
-  const { seating } = game
   const countFrom = (count: number): number =>
     seatCount(
       game,
-      game.schemas.options.parse({ ...(seating?.withCount(options, count) as object), ...typed }),
+      game.schemas.options.parse({ ...(withSeatCount(game, options, count) as object), ...typed }),
     )
   const counts = seatCounts(game, options)
   const [fewest, most] = [Math.min(...counts), Math.max(...counts)]
-  const isFixed = !seating || countFrom(fewest) === countFrom(most)
+  const isFixed = countFrom(fewest) === countFrom(most)
   const room = isFixed ? seatCount(game, options) : most
   if (entrants > room)
     throw new InputError(
       `This game of ${game.id} has ${room === 1 ? 'one seat' : `${room} seats`}, but -i and -m name ${entrants} players.`,
     )
-  return isFixed || entrants < fewest ? options : seating.withCount(options, entrants)
+  return isFixed || entrants < fewest ? options : withSeatCount(game, options, entrants)
 }
 
 export const isBuiltin = (entrant: string): boolean => /^builtin(:|$)/.test(entrant)
@@ -95,7 +94,7 @@ export function distinctName(source: BotSource, all: readonly BotSource[]): stri
 export function builtinNamed(game: Game, entrant: string): string {
   if (entrant === 'builtin') return strongestBot(game)
   const name = entrant.slice('builtin:'.length)
-  const names = Object.keys(game.bots)
+  const names = game.botNames
   if (names.includes(name)) return name
   throw new InputError(`${game.id} has no built-in bot "${name}". It has ${names.join(', ')}.`)
 }

@@ -25,8 +25,8 @@ export interface Result {
 }
 
 /** The rules count any level file as level 1. People know `3.dat` as level 3. */
-function levelOf({ game, setup, standing }: Run): number | undefined {
-  const named = game.levelFiles?.named(setup.options) ?? ''
+function levelOf({ mode, setup, standing }: Run): number | undefined {
+  const named = mode.levelFiles?.named(setup.options) ?? ''
   return /^[1-9]\d{0,8}$/.test(named) ? Number(named) : standing.level
 }
 
@@ -51,7 +51,7 @@ export function jsonResult(run: Run): string {
 /** Nothing for a seat that has won. */
 export function causeOfLoss(run: Run, seat: number): string | undefined {
   if (winnersOf(run.standing).includes(seat)) return undefined
-  const cause = run.game.debrief?.(run.state, seat).cause ?? 'it had not won'
+  const cause = run.mode.debrief(run.state, seat).cause
   return run.isOver ? cause : `cut short at frame ${run.tick}, when ${cause}`
 }
 

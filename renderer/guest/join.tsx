@@ -23,9 +23,9 @@ function onHashChange(listener: () => void): () => void {
 export function Posters(): ReactNode {
   return (
     <div className="guest-posters">
-      {CABINETS.map(({ game, shelf, accent }) => (
+      {CABINETS.map(({ game, poster, accent }) => (
         <span key={game.id} style={accentStyle(accent)}>
-          <Painting paint={shelf.poster} />
+          <Painting paint={poster} />
         </span>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import { useMemo, type CSSProperties, type ReactNode } from 'react'
-import type { Cabinet } from '#renderer/cabinet.ts'
+import { cardOf, type Cabinet } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
@@ -21,9 +21,9 @@ import { MenuButton } from './menu.tsx'
 import { t } from './texts.ts'
 import { useVisit } from './visit.ts'
 
-export function seatStyle({ setup, accent }: Cabinet, options: unknown, seat: number): CSSProperties {
-  const hue = setup.seatHue?.(options, seat)
-  return accentStyle(hue ? `var(--${hue})` : accent)
+export function seatStyle(cabinet: Cabinet, options: unknown, seat: number): CSSProperties {
+  const hue = cardOf(cabinet, options).setup.seatHue?.(options, seat)
+  return accentStyle(hue ? `var(--${hue})` : cabinet.accent)
 }
 
 function useSeen(seats: readonly Seat[]): Seat[] {
@@ -61,33 +61,27 @@ function SeatList({ cabinet, options, seats, scores, winners }: SeatListProps): 
 function UpNext({ game, options, seats }: Extract<Showing, { screen: 'setup' }>): ReactNode {
   const cabinet = cabinetOf(game)
   const seen = useSeen(seats)
-  const mode = cabinet.setup
-    .modes?.(options)
-    .find((card) => Object.entries(card.options).every(([key, value]) => isSet(options, key, value)))
+  const card = cardOf(cabinet, options)
   return (
     <>
       <section className="card guest-next" style={accentStyle(cabinet.accent)}>
         <header>
           <span className="guest-picture">
-            <Painting paint={mode?.picture ?? cabinet.shelf.poster} />
+            <Painting paint={card.picture} />
           </span>
           <span className="stat-label">{t('upNext')}</span>
           <h1>{cabinet.title()}</h1>
-          <b>{mode?.name}</b>
+          <b>{card.name()}</b>
         </header>
         <p role="status">{t(seen.some(isLocal) ? 'youPlay' : 'youWatch')}</p>
         <SeatList cabinet={cabinet} options={options} seats={seen} />
       </section>
       <section>
         <h2>{t('howToPlay')}</h2>
-        <Lessons lessons={cabinet.setup.lessons(options)} />
+        <Lessons lessons={card.setup.lessons(options)} />
       </section>
     </>
   )
-}
-
-function isSet(options: unknown, key: string, value: unknown): boolean {
-  return value === undefined || value === (options as Record<string, unknown>)[key]
 }
 
 function Result({ snapshot }: { snapshot: Snapshot }): ReactNode {

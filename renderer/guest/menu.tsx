@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { create } from 'zustand'
+import { cardFor } from '#renderer/cabinet.ts'
 import { currentLanguage } from '#renderer/i18n/texts.ts'
 import { PreferenceRows } from '#renderer/screens/setup/preferences.tsx'
 import { updateSettings, useSettings } from '#renderer/state/settings.ts'
@@ -33,7 +34,8 @@ function Menu({ close }: { close(this: void): void }): ReactNode {
   const { isMuted } = useSettings()
   const session = useVisit((visit) => visit.session)
   const isControllerOnly = useControllerOnly()
-  const lessons = session?.cabinet.setup.lessons(session.run.setup.options)
+  const lessons =
+    session && cardFor(session.cabinet, session.run.mode).setup.lessons(session.run.setup.options)
   return (
     <div className="rows">
       <Stepper

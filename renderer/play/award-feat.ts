@@ -9,6 +9,7 @@ import { report, toast } from '#renderer/state/toasts.ts'
 import { scoresBy, trophiesOf } from '#shared/data/trophies.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { describeFeat } from './describe.ts'
 import { isStored } from './plan.ts'
 import type { StoredRun } from './store-run.ts'
 import { t } from './texts.ts'
@@ -49,6 +50,6 @@ export function awardFeat(
   }
   useArcade.setState(({ scores }) => ({ scores: [...scores, entry] }))
   call('keepFeat', entry).catch(report)
-  toast(t('featDone', { name, feat: cabinet.names.feat?.(feat).name ?? feat }))
+  toast(t('featDone', { name, feat: describeFeat(cabinet, feat).name }))
   playSound(MENU_SOUNDS.feat)
 }

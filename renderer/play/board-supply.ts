@@ -25,7 +25,7 @@ export class BoardSupply {
   }
 
   private order(level: number): void {
-    if (!this.run.game.boards || this.ordered.has(level)) return
+    if (!this.run.mode.boards || this.ordered.has(level)) return
     this.ordered.add(level)
     const { options, seed } = this.run.setup
     boardWorker.do('makeBoard', { game: this.run.game.id, options, seed, level }).then(

@@ -1,10 +1,11 @@
-import type { Cabinet } from '#renderer/cabinet.ts'
+import { cardFor, type Cabinet } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { defaultName } from '#renderer/i18n/seat-names.ts'
 import { formatDate, formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { leaderboardKey } from '#shared/data/ranking.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import type { Score } from '#shared/data/scores.ts'
+import { readLeaderboard } from '#shared/engine/leaderboards.ts'
 import { isGuest, type Seat } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
 
@@ -21,7 +22,24 @@ export function namedSeats(seats: readonly Seat[]): Seat[] {
 }
 
 export function describeScore(cabinet: Cabinet, score: number): string {
-  return cabinet.names.score?.(score) ?? formatNumber(score)
+  return cabinet.formatScore?.(score) ?? formatNumber(score)
+}
+
+export function describeMedals({ cards }: Cabinet, id: string): string {
+  const card = cards.find(({ mode }) => mode.ranking?.medals?.[id])
+  return card?.names?.medals?.(id) ?? card?.name() ?? id
+}
+
+export function describeFeat({ cards }: Cabinet, id: string): { name: string; how: string } {
+  return cards.find(({ mode }) => id in mode.feats)?.names?.feat?.(id) ?? { name: id, how: '' }
+}
+
+/** An id that no mode reads, as from a later release, is shown as it is. */
+function leaderboardName(cabinet: Cabinet, id: string): string {
+  const read = readLeaderboard(cabinet.game, id)
+  if (!read) return id
+  const card = cardFor(cabinet, read.mode)
+  return card.names?.leaderboard?.(read.division) ?? card.name()
 }
 
 /** The name of the leaderboard on which such a score ranks. */
@@ -29,18 +47,21 @@ export function describeLeaderboard(cabinet: Cabinet, score: Placing): string {
   const board = score.board === null ? t('unranked') : undefined
   const name = score.daily
     ? t('dailyOf', { date: formatDate(score.daily) })
-    : (board ?? cabinet.names.leaderboard(score.board ?? ''))
+    : (board ?? leaderboardName(cabinet, score.board ?? ''))
   return [name, score.slowedTo && t('slowed'), score.hasTypedSeed && t('seeded')].filter(Boolean).join(' · ')
 }
 
 export function describeSave(save: SaveSummary): string {
   const cabinet = cabinetOf(save.game)
-  const mode = save.isPractice
+  // A leaderboard's name says the mode already.
+  const isRanked = !save.isPractice && (save.board !== null || save.marks.daily)
+  const mode = !isRanked && cabinet.cards.find((card) => card.mode.id === save.mode)?.name()
+  const kind = save.isPractice
     ? t('practice')
     : describeLeaderboard(cabinet, { ...save.marks, board: save.board })
   const level = save.level && t('levelNumber', { level: save.level })
-  const score = cabinet.names.scoreSoFar?.(save.score) ?? t('points', { score: formatNumber(save.score) })
-  return [mode, level, score, formatDuration(save.seconds)].filter(Boolean).join(' · ')
+  const score = cabinet.formatScoreSoFar?.(save.score) ?? t('points', { score: formatNumber(save.score) })
+  return [mode, kind, level, score, formatDuration(save.seconds)].filter(Boolean).join(' · ')
 }
 
 /** The best of a game's scores, on one leaderboard or else on any without marks. */

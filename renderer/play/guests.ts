@@ -164,9 +164,9 @@ export class Guests implements Controller {
 
   /** A turn's move is for the position that it was made in. A game with a pace has always moved on. */
   private isPossible(seat: number, { action, tick }: { action: string; tick: number }): boolean {
-    const { game, state, setup, standing } = this.run
+    const { standing } = this.run
     const isOnTime =
-      game.pace(setup.options) !== 'turn-based' || (tick === this.run.tick && standing.toAct.includes(seat))
-    return isOnTime && game.commands(state, seat).includes(action)
+      this.run.pace !== 'turn-based' || (tick === this.run.tick && standing.toAct.includes(seat))
+    return isOnTime && this.run.commands(seat).includes(action)
   }
 }

@@ -1,4 +1,5 @@
 import type { Game } from '#shared/engine/game.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import type { Progress } from '#shared/engine/progress.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { Run, type Keyframe } from '#shared/engine/run.ts'
@@ -16,7 +17,7 @@ const twins = new Map<string, BotTwin>()
 /** The heavy work, which runs in workers. */
 export const JOBS = {
   makeBoard(job: { game: string; options: unknown; seed: number; level: number }): unknown {
-    return gameNamed(job.game).boards?.make(job.options, job.seed, job.level)
+    return modeOf(gameNamed(job.game), job.options).boards?.make(job.options, job.seed, job.level)
   },
 
   beginTwin({ id, recording, keyframe }: { id: string; recording: Recording; keyframe: Keyframe }): void {

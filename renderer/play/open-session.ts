@@ -1,4 +1,4 @@
-import type { Cabinet } from '#renderer/cabinet.ts'
+import { cardFor, type Cabinet } from '#renderer/cabinet.ts'
 import { connectedDevices } from '#renderer/input/devices.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import type { Run } from '#shared/engine/run.ts'
@@ -25,7 +25,7 @@ export function openSession(
   { hostLink, guests, ...setup }: SessionSetup,
 ): LiveSession {
   const { seats, options } = run.setup
-  const { controls } = cabinet.play(options)
+  const { controls } = cardFor(cabinet, run.mode).play(options)
   const inputs = new SeatInputs(seats, connectedDevices())
   if (controls) inputs.dealDevices(connectedDevices())
   const wakeup = wakeupOf(() => session)

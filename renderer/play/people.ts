@@ -20,7 +20,7 @@ export class People implements Controller {
     private readonly controls: PlayParts['controls'],
   ) {
     this.seats = run.setup.seats.flatMap((seat, index) => (isPerson(seat) ? [index] : []))
-    this.isTurnBased = run.game.pace(run.setup.options) === 'turn-based'
+    this.isTurnBased = run.pace === 'turn-based'
   }
 
   readonly source: Source = (seat, isToAct) => {

@@ -1,8 +1,10 @@
-import type { Cabinet, Mode } from '#renderer/cabinet.ts'
+import type { Cabinet } from '#renderer/cabinet.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import type { Marks } from '#shared/data/scores.ts'
 import { at } from '#shared/engine/basics.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import type { RunSetup } from '#shared/engine/run.ts'
 import { isPerson } from '#shared/engine/seat.ts'
@@ -40,7 +42,7 @@ export function freshSeed(): number {
 }
 
 export function leaderboardOf({ cabinet, options, seats }: Plan): string | null {
-  return cabinet.game.leaderboard(options, seats) ?? null
+  return writeLeaderboard(cabinet.game, options, seats) ?? null
 }
 
 /** Whether the run leaves anything in the data folder. */
@@ -53,9 +55,9 @@ export function slotOf(plan: Plan): string | undefined {
   const { cabinet, purpose, marks, seats } = plan
   if (!isStored(plan) || !seats.some(isPerson) || seats.some((seat) => seat.kind === 'outside'))
     return undefined
-  const mode =
-    purpose === 'practice' ? 'practice' : marks.daily ? 'daily' : (leaderboardOf(plan) ?? 'unranked')
-  return plan.slot ?? `${cabinet.game.id}-${mode}`
+  const { id } = modeOf(cabinet.game, plan.options)
+  const ranked = marks.daily ? 'daily' : (leaderboardOf(plan) ?? `${id}-unranked`)
+  return plan.slot ?? `${cabinet.game.id}-${purpose === 'practice' ? `${id}-practice` : ranked}`
 }
 
 /** The plan for another go: a new seed, unless the seed was the point. A daily challenge is always today's. */
@@ -71,10 +73,4 @@ export function again(plan: Plan, today = localDate(new Date())): Plan {
 /** The plan for Restart. Where nothing ranks, the point is another try at the same boards. */
 export function restarted(plan: Plan): Plan {
   return plan.purpose === 'play' ? again(plan) : { ...again(plan), seed: plan.seed }
-}
-
-export function isInForce({ options }: Mode, chosen: unknown): boolean {
-  return Object.entries(options).every(
-    ([key, value]) => value === undefined || value === (chosen as Record<string, unknown>)[key],
-  )
 }

@@ -1,4 +1,5 @@
 import { silence } from '#renderer/audio/synth.ts'
+import { cardFor } from '#renderer/cabinet.ts'
 import { connectedDevices } from '#renderer/input/devices.ts'
 import { currentParty, onPartyChange } from '#renderer/state/party.ts'
 import { noteReached, settings } from '#renderer/state/settings.ts'
@@ -68,7 +69,7 @@ export class Play {
     this.runId = resumed?.runId ?? crypto.randomUUID()
     this.marks = { ...plan.marks }
     this.feats = resumed?.feats ?? startFeats(run)
-    this.guests = new Guests(run, plan.cabinet.play(run.setup.options).controls)
+    this.guests = new Guests(run, cardFor(plan.cabinet, run.mode).play(run.setup.options).controls)
     this.guests.follow(currentParty()?.guests ?? [])
     const onFeat = (feat: string, seat: number): void => awardFeat(this, feat, seat)
     this.session = openSession(plan.cabinet, run, {
@@ -202,13 +203,13 @@ export class Play {
   private keepReached(): void {
     const { session, plan } = this
     if (plan.purpose !== 'play' || session.people.length === 0 || !isStored(plan)) return
-    const { game, state } = session.run
-    noteReached(game.id, game.reached?.(plan.options, state) ?? 1)
+    const { game, mode, state } = session.run
+    noteReached(game.id, mode.reached(plan.options, state) ?? 1)
   }
 
   private chosenSpeed(): number {
-    const { cabinet, options, ticksPerSecond } = this.plan
-    const pace = cabinet.game.pace(options)
+    const { ticksPerSecond } = this.plan
+    const { pace } = this.session.run
     if (pace === 'turn-based') return 1
     if (ticksPerSecond) return ticksPerSecond / pace
     return this.session.people.length > 0 ? settings().gameSpeed / 100 : 1

@@ -14,7 +14,7 @@ export class ReplaySession extends Session {
   constructor(cabinet: Cabinet, { recording, keyframes }: CheckedRecording) {
     super(cabinet, Run.from(cabinet.game, recording), 'replay')
     this.timeline = new Timeline(this.run, keyframes)
-    this.outcome = cabinet.game.standing(keyframes.at(-1)?.state)
+    this.outcome = this.run.mode.standing(keyframes.at(-1)?.state)
   }
 
   get isAtEnd(): boolean {

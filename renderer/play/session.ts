@@ -1,4 +1,4 @@
-import type { Cabinet, PlayParts } from '#renderer/cabinet.ts'
+import { cardFor, type Cabinet, type PlayParts } from '#renderer/cabinet.ts'
 import type { Purpose, View } from '#renderer/stage/view.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { Clock } from './clock.ts'
@@ -35,8 +35,8 @@ export abstract class Session {
     readonly run: Run,
     readonly purpose: Purpose,
   ) {
-    this.pace = run.game.pace(run.setup.options)
-    this.parts = cabinet.play(run.setup.options)
+    this.pace = run.pace
+    this.parts = cardFor(cabinet, run.mode).play(run.setup.options)
     this.uiStore = this.parts.createUiStore?.()
   }
 

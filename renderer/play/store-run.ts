@@ -29,6 +29,7 @@ export function saveRun({ plan, runId, marks, session }: StoredRun): void {
     marks,
     level,
     game: run.game.id,
+    mode: run.mode.id,
     board: leaderboardOf(plan),
     isPractice: plan.purpose === 'practice',
     score: scores[people[0] ?? 0] ?? 0,

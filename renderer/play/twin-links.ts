@@ -1,6 +1,5 @@
 import { call } from '#renderer/host/bridge.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
-import { usualBot } from '#shared/engine/game.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
@@ -15,7 +14,7 @@ const GRACE_MS = 300
 /** The recording as if the usual bot had always had that seat, and no other bot any. */
 function withBotIn(seat: number, run: Run): Recording {
   const seatAt = (_: Seat, index: number): Seat =>
-    index === seat ? builtinSeat(usualBot(run.game)) : { kind: 'person', name: '' }
+    index === seat ? builtinSeat(run.game.usualBot) : { kind: 'person', name: '' }
   return { ...run.recording(), seats: run.setup.seats.map(seatAt) }
 }
 

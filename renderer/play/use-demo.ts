@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { logError } from '#renderer/host/bridge.ts'
-import { range } from '#shared/engine/basics.ts'
+import { at, range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
-import { seatCount, strongestBot } from '#shared/engine/game.ts'
+import { optionsFor, seatCount, strongestBot } from '#shared/engine/game.ts'
 import { Run } from '#shared/engine/run.ts'
 import { namedSeats } from './describe.ts'
 import type { LiveSession } from './live-session.ts'
@@ -19,7 +19,7 @@ const OPENING_SPEED = 8
 
 function startDemo(cabinet: Cabinet): LiveSession {
   const { game } = cabinet
-  const options = game.schemas.options.parse(cabinet.shelf.demo ?? {})
+  const options = optionsFor(game, ...(cabinet.demo ?? [at(game.modes, 0)]))
   const seats = namedSeats(
     range(seatCount(game, options)).map(() => ({ ...builtinSeat(strongestBot(game)), name: '' })),
   )

@@ -29,7 +29,7 @@ async function openDropped(files: readonly File[]): Promise<void> {
   for (const file of files) {
     let isTaken = REPLAY_FILE_TYPES.some((type) => file.name.toLowerCase().endsWith(type))
     if (isTaken) watchFile(file)
-    for (const cabinet of CABINETS) isTaken ||= (await cabinet.setup.openFile?.(file)) ?? false
+    for (const cabinet of CABINETS) isTaken ||= (await cabinet.openFile?.(file)) ?? false
     if (!isTaken) toast(t('unknownFile', { name: file.name }), 'bad')
   }
 }

@@ -1,6 +1,6 @@
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
-import { seatCount, usualBot, type Game } from '#shared/engine/game.ts'
+import { seatCount, type Game } from '#shared/engine/game.ts'
 import { deriveSeed } from '#shared/engine/random.ts'
 import type { RunSetup } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
@@ -26,7 +26,7 @@ export function dailyChallenge(game: Game, date: string, person: Seat): RunSetup
   )
   const options = game.daily(seed)
   const seats = range(seatCount(game, options)).map((seat) =>
-    seat === 0 ? person : builtinSeat(usualBot(game)),
+    seat === 0 ? person : builtinSeat(game.usualBot),
   )
   return { seed, options, seats }
 }

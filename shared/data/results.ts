@@ -1,5 +1,6 @@
 import type { FeatProgress } from '#shared/engine/feats.ts'
 import { winnersOf } from '#shared/engine/game.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import type { Marks, Score } from './scores.ts'
@@ -9,13 +10,13 @@ export function scoresOf(
   run: Run,
   about: { runId: string; marks: Marks; seconds: number; date: string; feats?: readonly FeatProgress[] },
 ): Score[] {
-  const { game, setup, standing } = run
+  const { game, mode, setup, standing } = run
   const { runId, seconds, date } = about
   const { helpedSeats = [], ...marks } = about.marks
-  const board = game.leaderboard(setup.options, setup.seats) ?? (marks.daily ? 'daily' : null)
+  const board = writeLeaderboard(game, setup.options, setup.seats) ?? (marks.daily ? 'daily' : null)
   return setup.seats.flatMap((seat, index) => {
     if (!isPerson(seat)) return []
-    const ranked = game.rankedScore ? game.rankedScore(run.state, index) : standing.scores[index]
+    const ranked = mode.ranking?.score ? mode.ranking.score(run.state, index) : standing.scores[index]
     const wasHelped = helpedSeats.includes(index)
     const feats = wasHelped ? [] : (about.feats?.[index]?.earned ?? [])
     return {

@@ -4,10 +4,12 @@ import { idSchema, runMarksSchema } from './scores.ts'
 
 /** What the shelf needs to offer Continue. */
 export const saveSummarySchema = z.object({
-  /** One per game and mode; it starts with the game's id. */
+  /** One for each leaderboard, and for each mode's Practice and unranked play. It starts with the game's id. */
   slot: idSchema,
   runId: idSchema,
   game: idSchema,
+  /** Saves from before version 1.1 have none. */
+  mode: idSchema.optional(),
   board: idSchema.nullable(),
   isPractice: z.boolean(),
   marks: runMarksSchema,

@@ -15,7 +15,7 @@ const padSourceSchema = z.union([
   z.object({ axis: z.int().min(0), rest: z.number(), value: z.number() }),
 ])
 
-/** What a game's setup screen remembers. */
+/** What the setup screen remembers of a mode. */
 const setupSchema = z.object({
   options: z.record(z.string(), z.unknown()).default({}),
   seats: z.array(seatSchema).max(MAX_SEATS).default([]),
@@ -51,6 +51,9 @@ export const settingsSchema = z.object({
   /** Who is playing. With none, the most recent name. */
   player: z.string().max(200).default(''),
   lastGame: z.string().max(40).default(''),
+  /** The id of the mode that was last chosen, by game. */
+  lastModes: byName(z.string().max(80)).default({}),
+  /** By `GAME/MODE`. Before version 1.1 a game had one for all of its modes, under its id alone. */
   setups: byName(setupSchema).default({}),
   /** The furthest stage that people have come to, by game. */
   reached: byName(z.int().min(1)).default({}),

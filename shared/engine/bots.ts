@@ -1,5 +1,5 @@
 import { at } from './basics.ts'
-import { NONE, type Game } from './game.ts'
+import { NONE, withSeatCount, type Game } from './game.ts'
 import { MatchLoop, type Source } from './match-loop.ts'
 import { deriveSeed } from './random.ts'
 import { Run } from './run.ts'
@@ -18,7 +18,7 @@ export function botSource<Action extends string>(
   seat: number,
 ): Source<Action> {
   const { bot: name = '' } = at(run.setup.seats, seat)
-  const factory = run.game.bots[name]
+  const factory = run.mode.bots[name]
   if (!factory) throw new Error(`${run.game.id} has no bot called ${name}`)
   const bot = factory.create(seat, deriveSeed(run.setup.seed, BOT_SEED_PURPOSE + seat))
   return (_seat, isToAct) => (isToAct ? bot.act(run.state) : (NONE as Action))
@@ -32,7 +32,7 @@ export function sourcesWithBots(run: Run, others: Source): Source[] {
 export interface BotMatch<Options, State, Event> {
   options?: Partial<Options>
   seed: number
-  /** Keys of the game's `bots`, one per seat. */
+  /** Names of built-in bots, one per seat. */
   bots: readonly string[]
   maxTicks?: number
   until?: (state: State) => boolean
@@ -46,7 +46,7 @@ export function playBots<Options, State, Action extends string, Event>(
 ): Run<Options, State, Action, Event> {
   const parsed = game.schemas.options.parse(options)
   const run = new Run(game, {
-    options: game.seating?.withCount(parsed, bots.length) ?? parsed,
+    options: withSeatCount(game, parsed, bots.length),
     seed,
     seats: bots.map(builtinSeat),
   })

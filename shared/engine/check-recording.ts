@@ -1,6 +1,7 @@
 import { at, messageOf } from './basics.ts'
 import { seatCount, type Game } from './game.ts'
 import { InputError } from './input-error.ts'
+import { modeOf, type Mode } from './mode.ts'
 import type { Recording } from './recording.ts'
 import { damagedReplay, parsePart, replayError } from './replay-file.ts'
 import { Run } from './run.ts'
@@ -17,14 +18,15 @@ export function checkRecording(recording: Recording, games: readonly Game[]): Ru
     )
 
   return blamingReplay(() => {
-    const seats = seatCount(game, parsePart(game.schemas.options, recording.options, 'options'))
+    const options = parsePart(game.schemas.options, recording.options, 'options')
+    const seats = seatCount(game, options)
     if (recording.seats.length !== seats || recording.inputs.length !== seats)
       throw damaged(`its options call for ${seats} seat(s), each with its inputs`)
     for (const action of recording.actions)
       if (!game.schemas.action.safeParse(action).success)
         throw damaged(`${JSON.stringify(action)} is not an action of this game`)
     for (const pairs of recording.inputs) checkInputs(pairs, recording)
-    return Run.from(game, { ...recording, boards: parseBoards(recording, game) })
+    return Run.from(game, { ...recording, boards: parseBoards(recording, modeOf(game, options)) })
   })
 }
 
@@ -73,8 +75,7 @@ function checkInputs(pairs: readonly number[], { actions, ticks }: Recording): v
   }
 }
 
-function parseBoards({ boards, ticks }: Recording, game: Game): unknown[] {
-  const source = game.boards
+function parseBoards({ boards, ticks }: Recording, { boards: source }: Mode): unknown[] {
   if (boards.length > (source ? ticks + 1 : 0)) throw damaged('it has more boards than it can use')
   return source ? boards.map((board, index) => parsePart(source.schema, board, `boards.${index}`)) : []
 }

@@ -65,7 +65,7 @@ export class Episode {
 
   /** What the agent may do now. */
   get commands(): readonly string[] {
-    return this.run.game.commands(this.run.state, this.setup.seat)
+    return this.run.commands(this.setup.seat)
   }
 
   /** Gives the reward. An action that is not possible now counts as the first that is. */

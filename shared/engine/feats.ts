@@ -19,8 +19,8 @@ export function noteFeats(
   onEarned?: (feat: string, seat: number) => void,
 ): void {
   if (events.length === 0) return
-  const { state, setup, game } = run
-  for (const [id, isDone] of Object.entries(game.goals?.feats ?? {})) {
+  const { state, setup, mode } = run
+  for (const [id, isDone] of Object.entries(mode.feats)) {
     progress.forEach(({ earned, memories }, seat) => {
       const moment = { options: setup.options, state, events, seat, memory: (memories[id] ??= {}) }
       if (earned.includes(id) || !isDone(moment)) return

@@ -1,7 +1,7 @@
-import type { ZodType } from 'zod'
-import type { Goals } from './goals.ts'
-import type { Learning } from './learning.ts'
-import type { Seat } from './seat.ts'
+import { z, type ZodType } from 'zod'
+import { at, range } from './basics.ts'
+import { flagsOf, modeOf, type Mode } from './mode.ts'
+import { flatOptions } from './options.ts'
 
 /** What a seat does when it does nothing. Every game accepts it at any time. */
 export const NONE = 'NONE'
@@ -36,122 +36,93 @@ export interface BotFactory<State, Action> {
   create(seat: number, seed: number): Bot<State, Action>
 }
 
-/** Boards are made outside the rules and recorded, so that a better generator never spoils a replay. */
-export interface BoardSource<Options, State, Board> {
-  /** Refuses whatever the rules could not play on: boards also arrive in imported replays. */
-  schema: ZodType<Board>
-  /** The level whose board must arrive before the next step, if any. */
-  awaited(state: State): number | undefined
-  /** Depends on nothing but its arguments. Also called one level ahead, in a worker. */
-  make(options: Options, seed: number, level: number): Board
-  take(state: State, board: Board): void
-}
-
-/** For games in which some mode has more than one seat. The options decide the seats. */
-export interface Seating<Options> {
-  /** The numbers of seats that these options' mode can be played with, fewest first. */
-  counts(options: Options): readonly number[]
-  count(options: Options): number
-  withCount(options: Options, count: number): Options
-  /** The seats that win or lose together. With none, each seat plays for itself. */
-  teams?(options: Options): readonly (readonly number[])[] | undefined
-  /** The key in `bots` of a fair match for most people. It takes empty seats, and the daily challenge's. */
-  opponent: string
-}
-
-/** For games whose options can name a level file. The file's content goes into the options, and is recorded. */
-export interface LevelFiles<Options> {
-  /** The id or path that the options name, if they play a single level. */
-  named(options: Options): string | undefined
-  /** Those of the files that the options' mode plays, with their dots. */
-  extensions(options: Options): readonly string[]
-  isBuiltIn(id: string): boolean
-  /** Throws an `InputError` with the file, the line and the cause. */
-  withFile(options: Options, fileName: string, bytes: Uint8Array): Options
-}
-
-/** For games that foresight would win, as with dice. A party's guests are told what happened, and never the seed. */
-export interface Secrets<State, Event> {
-  /** The state as guests may know it. */
-  hide(state: State): State
-  /** Changes a guest's copy of the state, so that its next step has these events. */
-  rig(state: State, events: readonly Event[]): void
-}
-
-/**
- * A game is a deterministic function of its options, its seed and its inputs.
- * `State` is plain JSON data, and holds the random generator and every timer.
- */
-export interface Game<
-  Options = unknown,
-  State = unknown,
-  Action extends string = string,
-  Event = unknown,
-  Board = unknown,
-> {
+/** A game is a list of modes. Each is a deterministic function of its options, its seed and its inputs. */
+export interface Game<Options = unknown, State = unknown, Action extends string = string, Event = unknown> {
   id: string
   /** Raised when the rules change. `start` keeps the old behaviour for older recordings. */
   rulesVersion: number
-  /** Options are an object whose every key has a playable default; `describe` feeds `freeplay GAME -h`. */
+  /** The original game first. It is the default. */
+  modes: readonly Mode<Options, State, Action, Event>[]
+  /** What the command line and recordings may hold, in any of the modes. */
   schemas: { options: ZodType<Options>; action: ZodType<Action> }
   /** The options that the command line takes by position, after the game's id. */
   parameters: readonly string[]
-  /** Ticks a second. */
-  pace(options: Options): number | 'turn-based'
-  start(options: Options, seed: number, rulesVersion: number): State
-  /** One tick, with one action per seat. An action that is not possible now does nothing. */
-  step(state: State, actions: readonly Action[], emit: (event: Event) => void): void
-  standing(state: State): Standing
-  /** What an outside bot sees, as fresh JSON data. The run adds `frame` and `status`. */
-  scene(state: State, seat: number): object
-  /** What an outside bot may answer now. Any other answer counts as the first of these. */
-  commands(state: State, seat: number): readonly Action[]
-  /** The board on which such a run ranks, if any: lower-case letters, digits and dashes. */
-  leaderboard(options: Options, seats: readonly Seat[]): string | undefined
+  /** Weakest first. */
+  botNames: readonly string[]
+  /** The bot that is a fair match for most people. It takes empty seats, and the daily challenge's. */
+  usualBot: string
   /** The options of the daily challenge. */
   daily(seed: number): Options
-  /** Weakest first. */
-  bots: Record<string, BotFactory<State, Action>>
-
-  goals?: Goals<Options, State, Event>
-  /** With this, the game is also a Gymnasium environment. */
-  learning?(options: Options): Learning<State, Event>
-  seating?: Seating<Options>
-  boards?: BoardSource<Options, State, Board>
-  levelFiles?: LevelFiles<Options>
-  secrets?: Secrets<State, Event>
-  /** What a finished run puts on the leaderboard, where that is not the seat's score. */
-  rankedScore?(state: State, seat: number): number | undefined
-  /** The stage that a run has come to, such as a world, from 1. The arcade keeps the furthest that people reached. */
-  reached?(options: Options, state: State): number | undefined
-  /** Also asked of a run that was cut short. */
-  debrief?(state: State, seat: number): Debrief
-  /** The options for Play Again, where something carries over. */
-  rematch?(options: Options, state: State): Options
 }
 
-export function seatCount<Options>(game: Game<Options>, options: Options): number {
-  return game.seating?.count(options) ?? 1
+interface GameParts<Options, State, Action extends string, Event> {
+  id: string
+  rulesVersion: number
+  modes: readonly Mode<Options, State, Action, Event>[]
+  /** Those that all modes share. Every key has a playable default; `describe` feeds `freeplay GAME -h`. */
+  options: z.ZodObject
+  parameters?: readonly string[]
+  /** With none, the strongest. */
+  usualBot?: string
+  /** With none, the first mode with its defaults. */
+  daily?(seed: number): [mode: Mode<Options>, options?: Partial<Options>]
 }
 
-export function seatCounts<Options>(game: Game<Options>, options: Options): readonly number[] {
-  return game.seating?.counts(options) ?? [1]
+export function defineGame<Options, State, Action extends string, Event>(
+  parts: GameParts<Options, State, Action, Event>,
+): Game<Options, State, Action, Event> {
+  const { id, rulesVersion, modes, parameters = [] } = parts
+  const botNames = Object.keys(at(modes, 0).bots)
+  const game: Game<Options, State, Action, Event> = {
+    id,
+    rulesVersion,
+    modes,
+    parameters,
+    botNames,
+    schemas: {
+      options: flatOptions(parts.options, modes),
+      action: z.enum(modes.flatMap((mode) => mode.actions)),
+    },
+    usualBot: parts.usualBot ?? at(botNames, botNames.length - 1),
+    daily: (seed) => optionsFor(game, ...(parts.daily?.(seed) ?? [at(modes, 0)])),
+  }
+  return game
+}
+
+/** A mode's options: its defaults, but for these. */
+export function optionsFor<Options>(game: Game<Options>, mode: Mode, changes: object = {}): Options {
+  return game.schemas.options.parse({ ...changes, ...flagsOf(mode) })
+}
+
+export function seatCounts(game: Game, options: unknown): readonly number[] {
+  return modeOf(game, options).seating.counts
+}
+
+export function seatCount(game: Game, options: unknown): number {
+  const counts = seatCounts(game, options)
+  return counts.length === 1 ? at(counts, 0) : (options as { players: number }).players
+}
+
+/** A mode with only one number of seats keeps it. */
+export function withSeatCount<Options>(game: Game, options: Options, players: number): Options {
+  return seatCounts(game, options).length === 1 ? options : { ...options, players }
+}
+
+/** The seats that win or lose together: teams, or else each seat by itself. */
+export function sidesOf(game: Game, options: unknown): readonly (readonly number[])[] {
+  const count = seatCount(game, options)
+  return modeOf(game, options).seating.teams?.(count) ?? range(count).map((seat) => [seat])
 }
 
 /** Whether there are no rivals: one seat, or one team, plays against the game for one score. */
-export function isSolo<Options>(game: Game<Options>, options: Options): boolean {
-  return (game.seating?.teams?.(options)?.length ?? seatCount(game, options)) === 1
+export function isSolo(game: Game, options: unknown): boolean {
+  return sidesOf(game, options).length === 1
 }
 
 export function winnersOf({ winner, winners }: Standing): readonly number[] {
   return winners ?? (winner === null ? [] : [winner])
 }
 
-/** The bot that takes an empty seat. */
-export function usualBot(game: Game): string {
-  return game.seating?.opponent ?? strongestBot(game)
-}
-
-export function strongestBot(game: Game): string {
-  return Object.keys(game.bots).at(-1) ?? ''
+export function strongestBot({ botNames }: Game): string {
+  return at(botNames, botNames.length - 1)
 }

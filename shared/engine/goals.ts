@@ -1,10 +1,12 @@
+import type { Division } from './leaderboards.ts'
+
 export const MEDALS = ['bronze', 'silver', 'gold'] as const
 export type Medal = (typeof MEDALS)[number]
 
-/** The three medals of a ranked mode. */
-export interface MedalSet {
-  /** The ids of the leaderboards whose scores count. */
-  leaderboards: RegExp
+/** Three medals, for all of a mode's leaderboards or for some. */
+export interface MedalSet<Options = unknown> {
+  /** With none, every leaderboard of the mode counts. */
+  counts?(division: Division<Options>): boolean
   /** The least ranked score for each medal. */
   scores: readonly [bronze: number, silver: number, gold: number]
 }
@@ -19,12 +21,5 @@ export interface Moment<Options, State, Event> {
   memory: Record<string, number | undefined>
 }
 
-/** Typed as a method, so that any game's goals fit the list of games. */
-type Feat<Options, State, Event> = { check(moment: Moment<Options, State, Event>): boolean }['check']
-
-/** What a game offers to aim for. The ids are stored with scores, so they never change. */
-export interface Goals<Options = unknown, State = unknown, Event = unknown> {
-  medals: Record<string, MedalSet>
-  /** Each says whether it has just been done. */
-  feats: Record<string, Feat<Options, State, Event>>
-}
+/** Whether a feat has just been done. Typed as a method, so that any mode fits a list of modes. */
+export type Feat<Options, State, Event> = { check(moment: Moment<Options, State, Event>): boolean }['check']

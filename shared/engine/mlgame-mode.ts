@@ -1,10 +1,9 @@
-import type { Run } from './run.ts'
+import type { Game } from './game.ts'
+import type { Mode } from './mode.ts'
 
-const MLGAME_COMMAND = 'SERVE_TO_LEFT'
+const takesMlgameBots = ({ actions }: Mode): boolean => actions.includes('SERVE_TO_LEFT')
 
-/** Whether the game has a mode that MLGame's bots can play, and this run is of another. */
-export function shutsOutMlgameBots({ game, state }: Run): boolean {
-  return (
-    game.schemas.action.safeParse(MLGAME_COMMAND).success && !game.commands(state, 0).includes(MLGAME_COMMAND)
-  )
+/** The game's first mode that MLGame's bots can play, if they cannot play this one. */
+export function modeForMlgameBots({ game, mode }: { game: Game; mode: Mode }): Mode | undefined {
+  return takesMlgameBots(mode) ? undefined : game.modes.find(takesMlgameBots)
 }

@@ -1,6 +1,7 @@
 import { at } from './basics.ts'
 import { checksum } from './checksum.ts'
 import { isSolo, type Game, type Standing, type Status } from './game.ts'
+import { modeOf, type Mode } from './mode.ts'
 import { RECORDING_VERSION, type Recording } from './recording.ts'
 import type { Seat } from './seat.ts'
 import { Track } from './track.ts'
@@ -28,6 +29,7 @@ function ignore(): void {}
 
 /** One play of one game. It steps the rules, and records all that reaches them from outside. */
 export class Run<Options = unknown, State = unknown, Action extends string = string, Event = unknown> {
+  readonly mode: Mode<Options, State, Action, Event>
   state: State
   /** Steps taken so far. */
   tick = 0
@@ -43,7 +45,8 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
     readonly setup: RunSetup<Options>,
   ) {
     this.rulesVersion = setup.rulesVersion ?? game.rulesVersion
-    this.state = game.start(setup.options, setup.seed, this.rulesVersion)
+    this.mode = modeOf(game, setup.options)
+    this.state = this.mode.start(setup.options, setup.seed, this.rulesVersion)
     this.tracks = setup.seats.map(() => new Track())
   }
 
@@ -67,11 +70,16 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
   }
 
   get standing(): Standing {
-    return this.game.standing(this.state)
+    return this.mode.standing(this.state)
   }
 
   get isOver(): boolean {
     return this.standing.status !== 'GAME_ALIVE'
+  }
+
+  /** Ticks a second. */
+  get pace(): number | 'turn-based' {
+    return this.mode.pace(this.setup.options)
   }
 
   get isSolo(): boolean {
@@ -80,7 +88,7 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
 
   /** The level whose board must be supplied before the next step, if any. */
   get awaitedLevel(): number | undefined {
-    return this.game.boards?.awaited(this.state)
+    return this.mode.boards?.awaited(this.state)
   }
 
   /** Two runs with the same one are in the same state. */
@@ -91,8 +99,12 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
   scene(seat: number): Scene {
     return Object.assign(
       { frame: this.tick, status: this.standing.status },
-      this.game.scene(this.state, seat),
+      this.mode.scene(this.state, seat),
     )
+  }
+
+  commands(seat: number): readonly Action[] {
+    return this.mode.commands(this.state, seat)
   }
 
   supply(board: unknown): void {
@@ -102,7 +114,7 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
   }
 
   makeBoard(level: number): unknown {
-    return this.game.boards?.make(this.setup.options, this.setup.seed, level)
+    return this.mode.boards?.make(this.setup.options, this.setup.seed, level)
   }
 
   /** Makes the awaited board, if there is one, on this thread. */
@@ -116,7 +128,7 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
     if (this.awaitedLevel !== undefined) throw new Error('The run cannot step while it awaits a board')
     this.forgetFuture()
     // Recorded after the rules return, so that a run whose rules throw can still be saved.
-    this.game.step(this.state, actions, emit)
+    this.mode.step(this.state, actions, emit)
     for (let seat = 0; seat < this.tracks.length; seat++)
       at(this.tracks, seat).record(this.tick, at(actions, seat))
     this.length = ++this.tick
@@ -124,7 +136,7 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
 
   /** Takes the next recorded step. */
   playBack(emit: (event: Event) => void = ignore): void {
-    this.game.step(this.state, this.actionsAt(this.tick), emit)
+    this.mode.step(this.state, this.actionsAt(this.tick), emit)
     this.tick++
     this.takeRecordedBoard()
   }
@@ -176,6 +188,6 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
   private takeRecordedBoard(): void {
     if (this.boardsTaken >= this.boards.length || this.awaitedLevel === undefined) return
     // A copy, since the rules may eat the board's dots or break its bricks.
-    this.game.boards?.take(this.state, structuredClone(this.boards[this.boardsTaken++]))
+    this.mode.boards?.take(this.state, structuredClone(this.boards[this.boardsTaken++]))
   }
 }

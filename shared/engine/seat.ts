@@ -7,7 +7,7 @@ export const seatSchema = z.object({
   kind: z.enum(['person', 'builtin', 'outside']),
   /** A person's name, or what a bot is called. */
   name: z.string().max(200),
-  /** A key of the game's `bots`, or the host's id for an outside bot. */
+  /** The name of a built-in bot, or the host's id for an outside bot. */
   bot: z.string().max(200).optional(),
   /** The key set, pad or guest's screen that a person took the seat with. With none, any free device plays it. */
   device: z.string().max(300).optional(),

@@ -43,8 +43,7 @@ export class Timeline {
     const { run } = this
     const now = run.tick
     const hadChoice = (seat: number): boolean =>
-      run.standing.toAct.includes(seat) &&
-      run.game.commands(run.state, seat).filter((command) => command !== NONE).length > 1
+      run.standing.toAct.includes(seat) && run.commands(seat).filter((command) => command !== NONE).length > 1
     let tick = now - 1
     for (; tick >= 0; tick--) {
       const actors = seats.filter((seat) => run.actionsAt(tick)[seat] !== NONE)

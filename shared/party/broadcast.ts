@@ -3,8 +3,8 @@ import type { Input, MatchListener } from '#shared/engine/match-loop.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Snapshot, Steps } from './protocol.ts'
 
-function publicState({ game, state }: Run): unknown {
-  return game.secrets ? game.secrets.hide(state) : state
+function publicState({ mode, state }: Run): unknown {
+  return mode.secrets ? mode.secrets.hide(state) : state
 }
 
 /** One of the whole state would let a guest test guesses at its secrets. */
@@ -14,9 +14,9 @@ export function publicChecksum(run: Run): number {
 
 /** All that guests may know of a run as it stands. */
 export function snapshotOf(run: Run): Snapshot {
-  const { game, tick } = run
+  const { game, mode, tick } = run
   const { options, seed, seats, rulesVersion } = run.setup
-  const setup = { options, seed: game.secrets ? 0 : seed, seats: [...seats], rulesVersion }
+  const setup = { options, seed: mode.secrets ? 0 : seed, seats: [...seats], rulesVersion }
   return { game: game.id, setup, tick, state: structuredClone(publicState(run)) }
 }
 
@@ -27,7 +27,7 @@ export class Broadcast implements MatchListener {
   private readonly ticksPerChecksum: number
 
   constructor(private readonly run: Run) {
-    const pace = run.game.pace(run.setup.options)
+    const { pace } = run
     this.ticksPerChecksum = pace === 'turn-based' ? 1 : Math.ceil(pace)
   }
 
@@ -42,7 +42,7 @@ export class Broadcast implements MatchListener {
   }
 
   onTick(events: readonly unknown[]): void {
-    if (this.run.game.secrets) this.unsent.push({ events: [...events] })
+    if (this.run.mode.secrets) this.unsent.push({ events: [...events] })
   }
 
   takeSteps(): Steps {

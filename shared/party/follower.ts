@@ -66,11 +66,11 @@ export class Follower {
 
   step(): boolean {
     if (!this.isInStep) return false
-    const { game, state, tick } = this.run
-    if (game.secrets) {
+    const { mode, state, tick } = this.run
+    if (mode.secrets) {
       const events = this.events.get(tick + 1)
       if (!events) return false
-      game.secrets.rig(state, events)
+      mode.secrets.rig(state, events)
     }
     return this.loop.step()
   }

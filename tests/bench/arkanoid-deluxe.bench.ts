@@ -1,3 +1,4 @@
+import { medalsOf } from '#shared/data/trophies.ts'
 import { range, span, sum } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { seedRandom } from '#shared/engine/random.ts'
@@ -33,7 +34,7 @@ function gameRows(): Row[] {
     endless: classic('endless'),
   }).map(([id, games]) => [
     id,
-    (100 * games.filter(({ score }) => score >= game.goals!.medals[id]!.scores[0]).length) / games.length,
+    (100 * games.filter(({ score }) => score >= medalsOf(game)[id]!.scores[0]).length) / games.length,
   ])
   return [
     atLeast(

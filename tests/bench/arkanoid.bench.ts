@@ -2,7 +2,9 @@ import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
 import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
+import { classic } from '#shared/games/arkanoid/modes.ts'
 import { TRACES } from '#tests/shared/games/arkanoid/traces.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 import { atLeast, freshSeed, cpuSecondsFor, type Row } from './measure.ts'
 
 const PASSES = 500
@@ -15,8 +17,8 @@ function rulesRate(): Row {
   const seconds = cpuSecondsFor(() => {
     for (let pass = 0; pass < PASSES; pass++) {
       for (const { options, steps } of games) {
-        const state = game.start(options, pass, game.rulesVersion)
-        for (const actions of steps) game.step(state, actions, ignore)
+        const state = startOf(game, options, pass)
+        for (const actions of steps) classic.step(state, actions, ignore)
         if (state.status === 'GAME_ALIVE') throw new Error('A reference game did not end')
         frames += steps.length
       }

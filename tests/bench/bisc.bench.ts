@@ -1,3 +1,4 @@
+import { medalsOf } from '#shared/data/trophies.ts'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { BOT_NAMES } from '#shared/games/bisc/bots/index.ts'
@@ -77,7 +78,7 @@ function unfairness(arena: Arena): number {
 function bronzeRates(): Record<string, number> {
   return Object.fromEntries(
     Object.entries(CARDS).map(([id, options]) => {
-      const [bronze] = game.goals!.medals[id]!.scores
+      const [bronze] = medalsOf(game)[id]!.scores
       const shareAt = (seed: number) => winningShare(playAgainst(CASUAL, 'gentle', seed, options), 0) ?? 0
       return [
         id,

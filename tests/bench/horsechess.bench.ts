@@ -1,9 +1,9 @@
 import { usualMinutes } from '#renderer/games/horsechess/setup/minutes.ts'
+import { medalsOf } from '#shared/data/trophies.ts'
 import { range, sum } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/horsechess/game.ts'
-import { goals } from '#shared/games/horsechess/goals.ts'
-import { MATCHES, type Match } from '#shared/games/horsechess/rules.ts'
+import { standard } from '#shared/games/horsechess/modes.ts'
 import { timeMatch } from './horsechess-clock.ts'
 import {
   atLeast,
@@ -17,15 +17,16 @@ import {
 } from './measure.ts'
 import { against, rate, type Counts, type Mean } from './sample.ts'
 
+const MATCHES = game.modes.map(({ id }) => id)
 const RATED_MATCHES = [500, 20_000] as const
 
-function wins(bot: string, rival: string, match: Match, counts: Counts = RATED_MATCHES): Mean {
+function wins(bot: string, rival: string, match: string, counts: Counts = RATED_MATCHES): Mean {
   const bots = [bot, rival, rival, rival]
   return rate(counts, (seed) => playBots(game, { seed, bots, options: { match } }).standing.winner === 0)
 }
 
 function millisecondsPerDecision(): number[] {
-  const expert = game.bots.expert!.create(0, 0)
+  const expert = standard.bots.expert!.create(0, 0)
   const times: number[] = []
   for (const _ of range(10)) {
     playBots(game, {
@@ -76,8 +77,8 @@ function cardErrors(): Record<string, number> {
   return errors
 }
 
-function percentWithBronze(match: Match): number {
-  const [bronze] = goals.medals[match]!.scores
+function percentWithBronze(match: string): number {
+  const [bronze] = medalsOf(game)[match]!.scores
   const bots = range(4).map(() => 'classic')
   const scores = range(50).flatMap(
     () => playBots(game, { seed: freshSeed(), bots, options: { match } }).standing.scores,

@@ -1,16 +1,18 @@
+import { medalsOf } from '#shared/data/trophies.ts'
 import { range, sum } from '#shared/engine/basics.ts'
 import { botSource, builtinSeat } from '#shared/engine/bots.ts'
 import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { Run } from '#shared/engine/run.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
-import { goals } from '#shared/games/pacman/goals.ts'
 import { MIXED, VERSUS_SEATS } from '#shared/games/pacman/options.ts'
 import { SWEEP_TICKS, tickCarving } from '#shared/games/pacman/sprint/carving.ts'
+import { sprint } from '#shared/games/pacman/sprint/mode.ts'
 import type { SprintState } from '#shared/games/pacman/sprint/state.ts'
 import type { VersusState } from '#shared/games/pacman/versus/state.ts'
 import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { beginCarving, sprintFaults } from '#tests/shared/games/pacman/sprint-faults.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 import { atLeast, freshSeed, under, worstOf, type Row } from './measure.ts'
 import { against, percent, rate, Sample, settle } from './sample.ts'
 import { playAs } from './stand-ins/pacman.ts'
@@ -53,10 +55,10 @@ function sprintRows(): Row[] {
   const casualScores = scoresOf(CASUAL)
   const [casual, practised] = [casualScores.mean(Number), scoresOf(PRACTISED).mean(Number)]
   settle(0, [1, practised], [-1.5, casual])
-  const sprint = casualScores.mean((score) => percent(score >= goals.medals.sprint.scores[0]))
+  const sprint = casualScores.mean((score) => percent(score >= medalsOf(game).sprint.scores[0]))
   const arcade = rate(
     ARCADE_GAMES,
-    (seed) => playAs(CASUAL, {}, seed).state.score >= goals.medals.arcade.scores[0],
+    (seed) => playAs(CASUAL, {}, seed).state.score >= medalsOf(game).arcade.scores[0],
   )
   const bronzes = { sprint: against(sprint, 25), arcade: against(arcade, 25) }
   return [
@@ -68,8 +70,8 @@ function sprintRows(): Row[] {
 /** Each is judged at its end, and at a tick on the way that differs from one to the next. */
 function carvingRows(): Row[] {
   const options = game.schemas.options.parse({ mode: 'sprint', algorithm: MIXED })
-  const state = game.start(options, freshSeed(), game.rulesVersion) as SprintState
-  game.boards!.take(state, game.boards!.make(options, state.seed, 1))
+  const state = startOf(game, options, freshSeed()) as SprintState
+  sprint.boards.take(state, sprint.boards.make(options, state.seed, 1))
   const faulty = range(CARVINGS).filter((count) => {
     const side = count % 2
     beginCarving(state, side)

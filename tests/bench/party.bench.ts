@@ -69,7 +69,7 @@ function watchSteps({ page }: Arcade) {
         steps.push({ at: performance.timeOrigin + performance.now(), tick: run.tick + 1, action })
       return action
     }
-    return { steps, tickMs: 1000 / Number(run.game.pace(run.setup.options)) }
+    return { steps, tickMs: 1000 / Number(run.pace) }
   })
 }
 

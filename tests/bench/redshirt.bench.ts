@@ -1,7 +1,7 @@
+import { medalsOf } from '#shared/data/trophies.ts'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/redshirt/game.ts'
-import { MEDAL_SETS } from '#shared/games/redshirt/goals.ts'
 import { ENEMY_KINDS, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
 import { longestStandSeconds } from '#tests/shared/games/redshirt/standing-still.ts'
@@ -76,7 +76,7 @@ function casualVoyages(): Row[] {
 }
 
 function bronzeShare(): Row {
-  const shares = Object.entries(MEDAL_SETS).map(([id, { scores }]): [string, number] => {
+  const shares = Object.entries(medalsOf(game)).map(([id, { scores }]): [string, number] => {
     const options = game.schemas.options.parse({ mode: id.replace('-kit', ''), kit: id.endsWith('-kit') })
     const [bronze] = scores
     return [

@@ -3,6 +3,7 @@ import { range } from '#shared/engine/basics.ts'
 import { botSource, builtinSeat } from '#shared/engine/bots.ts'
 import { seatCount, strongestBot, type Game } from '#shared/engine/game.ts'
 import { MatchLoop } from '#shared/engine/match-loop.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { encodeReplay } from '#shared/engine/replay-file.ts'
 import { Run } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
@@ -24,7 +25,7 @@ const LONG_GAMES: Record<string, object> = {
 
 function playLong(game: Game, chosen: object) {
   const options = game.schemas.options.parse(chosen)
-  const pace = game.pace(options)
+  const pace = modeOf(game, options).pace(options)
   const ticks = pace === 'turn-based' ? Infinity : MINUTES * 60 * pace
   const seats = range(seatCount(game, options)).map(() => builtinSeat(strongestBot(game)))
   let longest: Run | undefined

@@ -31,7 +31,7 @@ beforeAll(() => {
     copyFolder(join(PROJECT, part), join(copy, part))
   symlinkSync(join(PROJECT, 'node_modules'), join(copy, 'node_modules'), 'junction')
   addToList('shared/games/index.ts', "import { game as example } from './example/game.ts'")
-  addToList('renderer/games/index.ts', "import { cabinet as example } from './example/cabinet.tsx'")
+  addToList('renderer/games/index.ts', "import { cabinet as example } from './example/cabinet.ts'")
   node('node_modules/vite/bin/vite.js', 'build')
 }, 180_000)
 

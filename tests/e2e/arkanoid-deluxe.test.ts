@@ -12,7 +12,7 @@ test('Deluxe is steered by mouse, keys and stick, goes on from its world, and pl
   await openSetup(arcade, keyboard, 'arkanoid')
   await keyboard.set('world', '2. Forge')
   await keyboard.act('play')
-  await arcade.until<State>((state) => state.mode === 'deluxe' && state.level === 7)
+  await arcade.until<State>((state) => 'platforms' in state && state.level === 7)
   await arcade.fastForward(0.5)
 
   const field = (await page.locator('.field').boundingBox())!

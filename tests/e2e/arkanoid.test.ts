@@ -59,7 +59,7 @@ test('a level is drawn, outlasts a test-play and a restart, is saved, found agai
   await openPage(arcade, 'levels')
   await arcade.keyboard.choose(ownCard('Màn một'))
   await arcade.keyboard.act('play')
-  await arcade.until<State>((state) => state.mode === 'classic' && state.levelSize === 6)
+  await arcade.until<State>((state) => state.course?.isSingle && state.levelSize === 6)
 })
 
 test('files are listed and imported, and none is replaced unasked', async () => {
@@ -216,7 +216,7 @@ test('the campaign is played by keys and pad, offers a free serve, and ranks', a
   await arcade.fastForward(0.3)
   await page.getByRole('timer').waitFor()
   await keyboard.hold('left')
-  await arcade.until<State>((state) => state.mode === 'campaign' && state.platform.x < 75)
+  await arcade.until<State>((state) => state.course?.lastLevel === 24 && state.platform.x < 75)
   await keyboard.release('left')
   await page.keyboard.press('d')
   await arcade.until<State>((state) => state.phase === 'flying')

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { localDate } from '#shared/data/daily.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { game } from '#shared/games/redshirt/game.ts'
 import { MEDAL_SETS } from '#shared/games/redshirt/goals.ts'
 import { scoreOf } from '#tests/electron/host-support/samples.ts'
@@ -19,7 +20,7 @@ function prepareData(dataDir: string) {
     ...readFeatRun('redshirt', 'full-house'),
     seats: [{ kind: 'person', name: 'Player 1' }],
   }
-  const board = game.leaderboard(game.schemas.options.parse(recording.options), [])
+  const board = writeLeaderboard(game, game.schemas.options.parse(recording.options), [])
   const summary = { slot: 'redshirt-a', runId: 'run', game: 'redshirt', board, isPractice: false, marks: {} }
   const save = { version: 1, ...summary, score: 0, seconds: 1, date: old.date, recording }
   mkdirSync(join(dataDir, 'saves'))

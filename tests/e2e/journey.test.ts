@@ -20,7 +20,7 @@ async function findWayThrough(arcade: Arcade, player: Player) {
     const run = playBots(pacman, {
       seed,
       bots: [strongestBot(pacman)],
-      until: (state) => pacman.standing(state).level === 2,
+      until: (state) => state.level === 2,
     })
     if (!run.isOver)
       return { moves: range(run.tick).map((tick) => run.actionsAt(tick)[0]!), score: run.standing.scores[0]! }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { game } from '#shared/games/pacman/game.ts'
+import { regular } from '#shared/games/pacman/modes.ts'
 import type { State } from '#shared/games/pacman/state.ts'
 import type { VersusState } from '#shared/games/pacman/versus/state.ts'
 import type { Arcade } from './support/arcade.ts'
@@ -30,7 +30,7 @@ it('carves the chosen maze on the setup screen, and plays that maze in Practice 
   await arcade.until<State>(({ phase }) => phase === 'playing')
   const { options, maze, level } = await arcade.state<State>()
   expect(options).toMatchObject({ algorithm: 'backtracker', endlessLives: true, overlay: true })
-  expect([level, maze]).toEqual([2, game.boards!.make(options, seed, 2)])
+  expect([level, maze]).toEqual([2, regular.boards.make(options, seed, 2)])
 
   await page.keyboard.down('KeyD')
   await arcade.until<State>(({ pacMan }) => pacMan.direction === 'RIGHT')

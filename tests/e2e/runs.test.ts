@@ -137,10 +137,10 @@ it('saves the run and returns to the shelf when the rules throw', async () => {
   await startGame(arcade, keyboard, 'pacman')
   await reachTick(arcade, 20)
   await page.evaluate(() => {
-    const { game } = window.freeplayStage!.session!.run
-    const step = game.step.bind(game)
-    game.step = () => {
-      game.step = step
+    const { mode } = window.freeplayStage!.session!.run
+    const step = mode.step.bind(mode)
+    mode.step = () => {
+      mode.step = step
       throw new Error('A bug in the rules')
     }
   })

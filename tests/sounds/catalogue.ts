@@ -1,4 +1,3 @@
-// Every tune and effect, found by the names of their files.
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -12,6 +11,8 @@ import { ping, soundsOf } from '#renderer/games/redshirt/sounds.ts'
 import { game as bisc } from '#shared/games/bisc/game.ts'
 import type { Event as BiscEvent } from '#shared/games/bisc/state.ts'
 import { game as redshirt } from '#shared/games/redshirt/game.ts'
+// Every tune and effect, found by the names of their files.
+import { startOf } from '#tests/shared/games/start.ts'
 
 const RENDERER = join(import.meta.dirname, '../../renderer')
 
@@ -43,9 +44,8 @@ async function findAll<Item>(fileName: RegExp, mark: keyof Item): Promise<Record
 
 export const TUNES = await findAll<Tune>(/^(shelf-)?music\.ts$/, 'sections')
 
-const inBisc = (event: BiscEvent) =>
-  soundOf(event, bisc.start(bisc.schemas.options.parse({}), 1), [{ kind: 'person', name: '' }])!
-const aboard = redshirt.start(redshirt.schemas.options.parse({}), 1)
+const inBisc = (event: BiscEvent) => soundOf(event, startOf(bisc, {}, 1), [{ kind: 'person', name: '' }])!
+const aboard = startOf(redshirt, {}, 1)
 
 export const EFFECTS: Record<string, Sound> = {
   ...(await findAll<Sound>(/^(menu-)?sounds\.ts$/, 'notes')),

@@ -1,9 +1,10 @@
-// What `grade` and `tournament` share: playing the rounds, and saving the results.
 import { availableParallelism } from 'node:os'
 import path from 'node:path'
 import { at, messageOf } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
+// What `grade` and `tournament` share: playing the rounds, and saving the results.
+import { modeOf } from '#shared/engine/mode.ts'
 import { prepareToSave, save } from '../files.ts'
 import { HEADLESS_MAX_FRAMES, timeLimitsOf, type Flags } from '../flags.ts'
 import { seedsFrom } from '../series.ts'
@@ -54,7 +55,9 @@ function jobOf(game: Game, fixture: Fixture, seeds: readonly number[], flags: Co
     })),
     maxFrames:
       flags.maxFrames ??
-      (game.levelFiles?.named(options) === undefined ? HEADLESS_MAX_FRAMES : SINGLE_LEVEL_MAX_FRAMES),
+      (modeOf(game, options).levelFiles?.named(options) === undefined
+        ? HEADLESS_MAX_FRAMES
+        : SINGLE_LEVEL_MAX_FRAMES),
     limits: timeLimitsOf(flags),
   }
 }

@@ -1,6 +1,7 @@
 import { at, range, span } from '#shared/engine/basics.ts'
 import { seatCount, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { dataDirOf } from '../flags.ts'
 import { canVary, optionsOf, parseOptions, typedOptions } from '../game-options.ts'
 import { warnOfPaia, withLevel } from '../levels.ts'
@@ -47,7 +48,7 @@ function optionsOn(
   if ('level' in typedOptions(game, parameters, flags.set ?? []))
     throw new InputError("Name the level once: with --levels, or among the game's options.")
   const options = withSet(`level=${level}`)
-  if (has('startLevel') && game.levelFiles?.named(options) === undefined)
+  if (has('startLevel') && modeOf(game, options).levelFiles?.named(options) === undefined)
     return withSet(`startLevel=${level}`)
   return withLevel(game, options, dataDirOf(flags))
 }

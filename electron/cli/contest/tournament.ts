@@ -1,5 +1,5 @@
 import { at, range } from '#shared/engine/basics.ts'
-import { isSolo, seatCount, seatCounts, usualBot, type Game } from '#shared/engine/game.ts'
+import { isSolo, seatCount, seatCounts, sidesOf, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { parseOptions, typedOptions } from '../game-options.ts'
 import { withSeatsFor } from '../lineup.ts'
@@ -60,7 +60,7 @@ async function holdTrials(
   stopping: AbortSignal,
 ): Promise<{ best: Entrant; credit: Credit }[]> {
   const rivals = range(seatCount(game, options) - 1).map(() =>
-    builtinEntrant(game, `builtin:${usualBot(game)}`),
+    builtinEntrant(game, `builtin:${game.usualBot}`),
   )
   const tried = contestants.flatMap(({ candidates }) => (candidates.length > 1 ? candidates : []))
   const { rounds } = await playFixtures(
@@ -86,11 +86,9 @@ export async function tournament(
   const chosen = await holdTrials(game, options, contestants, flags, stopping)
   const entrants = chosen.map(({ best }) => best)
   const slugs = slugsOf(entrants.map(({ name }) => name))
-  const teams = game.seating?.teams?.(options)
+  const teams = sidesOf(game, options)
   // With more than two sides, the two entrants take every other one.
-  const sides = range(seatCount(game, options)).map(
-    (seat) => teams?.findIndex((team) => team.includes(seat)) ?? seat,
-  )
+  const sides = range(seatCount(game, options)).map((seat) => teams.findIndex((team) => team.includes(seat)))
   const fixtures = pairsAmong(entrants.length).map((pair) => {
     const owners = sides.map((side) => at(pair, side % 2))
     return {

@@ -44,7 +44,7 @@ async function playRound(job: Job, run: Run, referee: Referee, errors: Map<strin
       hasForfeited,
       failure: isEmpty(entrant) ? NO_BOT : failure,
       cause: causeOfLoss(run, seat),
-      left: run.game.debrief?.(run.state, seat).left ?? {},
+      left: run.mode.debrief(run.state, seat).left ?? {},
       thinking,
       errors: errors.get(entrant.name) ?? '',
     }

@@ -1,5 +1,5 @@
 import { NONE } from '#shared/engine/game.ts'
-import { shutsOutMlgameBots } from '#shared/engine/mlgame-mode.ts'
+import { modeForMlgameBots } from '#shared/engine/mlgame-mode.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { BotFailure } from './bot-failure.ts'
 import { BotProcess, type Print } from './bot-process.ts'
@@ -56,7 +56,8 @@ export class SeatedBot {
     private readonly print: Print,
     jobPython: string | undefined,
   ) {
-    this.isInWrongMode = source.language !== 'program' && shutsOutMlgameBots(run) && isMlgameBot(source.file)
+    this.isInWrongMode =
+      source.language !== 'program' && modeForMlgameBots(run) !== undefined && isMlgameBot(source.file)
     this.dialect = dialectFor(source, run, seat)
     const bounds = { megabytes: limits.memoryMegabytes ?? DEFAULT_MEMORY_MEGABYTES, jobPython }
     this.process = new BotProcess(source.name, this.dialect.program, bounds, this.dialect.reader, print)
@@ -75,7 +76,7 @@ export class SeatedBot {
 
   /** Puts the bot's answer into its place among the seats' actions. */
   async decide(run: Run, actions: string[]): Promise<string[]> {
-    const commands = run.game.commands(run.state, this.seat)
+    const commands = run.commands(this.seat)
     this.isDeciding = true
     const message = this.dialect.encode(run.scene(this.seat), commands)
     const askedAt = performance.now()

@@ -28,8 +28,8 @@ class Twin {
   }
 
   private checked(input: Input): Input {
-    const { game, setup } = this.run
-    if (!Array.isArray(input)) return { board: game.boards?.schema.parse(input.board) }
+    const { game, mode, setup } = this.run
+    if (!Array.isArray(input)) return { board: mode.boards?.schema.parse(input.board) }
     if (input.length !== setup.seats.length) throw new InputError('A step needs one action for each seat')
     return input.map((action) => game.schemas.action.parse(action))
   }

@@ -54,9 +54,9 @@ export const THEME: Tune = {
   },
 }
 
-export function music({ mode, phase, balls, bricks, levelSize }: State): Cue | undefined {
+export function music({ course, phase, balls, bricks, levelSize }: State): Cue | undefined {
   if (phase === 'cleared') return undefined
-  const danger = mode !== 'classic' && balls === 1
+  const danger = course.balls > 1 && balls === 1
   return {
     tune: THEME,
     layers: { danger, hurry: levelSize > 2 * LAST_BRICKS && bricks.length <= LAST_BRICKS },

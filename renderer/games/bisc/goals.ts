@@ -1,7 +1,6 @@
 import { defineTexts } from '#renderer/i18n/texts.ts'
 import { isKeyOf } from '#shared/engine/basics.ts'
-import { GOALS } from '#shared/games/bisc/goals.ts'
-import { t as gameText } from './texts.ts'
+import { FEATS } from '#shared/games/bisc/goals.ts'
 
 const t = defineTexts('bisc-goals', {
   en: {
@@ -42,17 +41,6 @@ const t = defineTexts('bisc-goals', {
   },
 })
 
-const MODE_TEXTS = {
-  classic: 'classic',
-  turf: 'turf',
-  'classic-teams': 'classicTeams',
-  'turf-teams': 'turfTeams',
-} as const
-
-export function medalsName(id: string): string {
-  return isKeyOf(MODE_TEXTS, id) ? gameText(MODE_TEXTS[id]) : id
-}
-
 export function featName(id: string): { name: string; how: string } {
-  return isKeyOf(GOALS.feats, id) ? { name: t(id), how: t(`${id}How`) } : { name: id, how: '' }
+  return isKeyOf(FEATS, id) ? { name: t(id), how: t(`${id}How`) } : { name: id, how: '' }
 }

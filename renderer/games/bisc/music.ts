@@ -4,8 +4,10 @@ import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { stepsLeft } from '#shared/games/bisc/outcome.ts'
 import { seatsIn, type State } from '#shared/games/bisc/state.ts'
-import { RUSH_SECONDS } from '#shared/games/bisc/turf.ts'
 import { huntersOf } from './view/threats.ts'
+
+/** As long as Turf's rush. */
+const HURRY_SECONDS = 20
 
 /** Dance music on the chord of the seats' four pitches, B minor 7. The motif goes out and comes home, further each time. */
 export const THEME: Tune = {
@@ -75,6 +77,6 @@ export function music(state: State, seats: readonly Seat[]): Cue | undefined {
   if (state.phase !== 'playing') return undefined
   const people = seatsIn(state).filter((seat) => isPerson(at(seats, seat)))
   const danger = people.some((seat) => huntersOf(state, seat).length > 0)
-  const hurry = (stepsLeft(state) ?? Infinity) <= RUSH_SECONDS * state.options.speed
+  const hurry = (stepsLeft(state) ?? Infinity) <= HURRY_SECONDS * state.options.speed
   return { tune: THEME, layers: { danger, hurry } }
 }

@@ -1,9 +1,10 @@
 import { currentLanguage, formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { at, isKeyOf } from '#shared/engine/basics.ts'
+import { PEOPLE, type Division } from '#shared/engine/leaderboards.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { BOTS } from '#shared/games/bisc/bots/index.ts'
-import { DEFAULT_OPTIONS, TIME_LIMITS, type Options } from '#shared/games/bisc/options.ts'
-import { divisionNamed, WHOLE_ARENA } from '#shared/games/bisc/ranking.ts'
+import { USUAL_SPEED, type Options } from '#shared/games/bisc/options.ts'
+import { WHOLE_ARENA } from '#shared/games/bisc/ranking.ts'
 import type { Fate } from '#shared/games/bisc/state.ts'
 import { TEAMS } from '#shared/games/bisc/teams.ts'
 import { t } from './texts.ts'
@@ -35,18 +36,16 @@ export function formatShare(share: number, decimals = 1): string {
   return (share / WHOLE_ARENA).toLocaleString(currentLanguage(), { style: 'percent', ...digits })
 }
 
-export function leaderboardName(id: string): string {
-  const division = divisionNamed(id)
-  if (!division) return id
-  const { size, opponent, partner, mode, teams, arena, speed, timeLimit, winner } = division
+/** What sets a leaderboard apart from its mode's others. */
+export function describeDivision(division: Division<Options>, usualSeconds: number): string {
+  const { size, opponent = PEOPLE, partner, arena, speed, timeLimit, winner } = division
   const parts = [
-    (mode !== 'classic' || teams) && t(teams ? `${mode}Teams` : mode),
     arena !== 'open' && t(arena),
     `${size}×${size}`,
-    opponent ? t('against', { level: t(opponent) }) : t('againstPeople'),
-    partner && t('with', { level: t(partner) }),
-    speed !== DEFAULT_OPTIONS.speed && t('cellsASecond', { number: speed }),
-    timeLimit !== TIME_LIMITS[mode] && timeLimitName(timeLimit),
+    opponent === PEOPLE ? t('againstPeople') : t('against', { level: botName(opponent) }),
+    partner && t('with', { level: botName(partner) }),
+    speed !== USUAL_SPEED && t('cellsASecond', { number: speed }),
+    timeLimit !== usualSeconds && timeLimitName(timeLimit),
     winner === 'land' && t('land'),
   ]
   return parts.filter(Boolean).join(' · ')

@@ -3,7 +3,7 @@ import type { Seat } from '#shared/engine/seat.ts'
 import { homeStepOf } from '#shared/games/horsechess/board.ts'
 import { BOTS } from '#shared/games/horsechess/bots/index.ts'
 import { isMove, kindOf, type Move, type Refusal, type Stuck } from '#shared/games/horsechess/moves.ts'
-import { MATCHES, type Rules } from '#shared/games/horsechess/rules.ts'
+import type { Rules } from '#shared/games/horsechess/rules.ts'
 import { CAPTURE_POINTS, goalOf, pointsFor } from '#shared/games/horsechess/scoring.ts'
 import { NO_DIE, type Event } from '#shared/games/horsechess/state.ts'
 import { t } from './texts.ts'
@@ -116,11 +116,6 @@ export function describeStuck(stuck: readonly Stuck[], mover: Mover, seats: read
 }
 
 export const LANGUAGE_NAMES = { en: 'English', vi: 'Tiếng Việt' }
-
-export function leaderboardName(id: string): string {
-  const match = t(MATCHES.find((known) => id.startsWith(known)) ?? 'standard')
-  return id.endsWith('-doubles') ? t('withDoubles', { match }) : match
-}
 
 export function botName(bot: string): string {
   return isKeyOf(BOTS, bot) ? t(bot) : bot

@@ -1,38 +1,37 @@
 import { defineTexts } from '#renderer/i18n/texts.ts'
 import { isKeyOf } from '#shared/engine/basics.ts'
-import { goals } from '#shared/games/pacman/goals.ts'
+
+const en = {
+  arcade: 'Arcade maze',
+  labyrinth: 'Labyrinth',
+  loops: 'Looped labyrinth',
+  versus: 'Versus lead',
+  'four-ghosts': 'Full house',
+  'four-ghosts.how': 'Eat all four ghosts on one energizer in the original game.',
+  'last-moment': 'Just in time',
+  'last-moment.how': 'Original: eat a ghost in its last half second of blue.',
+  'both-fruits': 'Fruit salad',
+  'both-fruits.how': 'Eat both fruits of one level in the original game.',
+  untouched: 'Untouched',
+  'untouched.how': 'Clear a maze of the original game without being caught.',
+  'dead-ends': 'No way round',
+  'dead-ends.how': 'Clear a labyrinth that has no loops.',
+  'long-chain': 'Second helping',
+  'long-chain.how': 'Chain energizers in Sprint, and eat five ghosts in a row.',
+  'top-pace': 'Flat out',
+  'top-pace.how': 'Reach the top pace in Sprint.',
+  'clean-run': 'Racing line',
+  'clean-run.how': 'Eat 100 dots in Sprint without stopping at a wall.',
+  getaway: 'Getaway',
+  'getaway.how': 'As Pac-Man in Versus, clear the maze or last the minute.',
+}
 
 const t = defineTexts('pacman-goals', {
-  en: {
-    arcade: 'Arcade maze',
-    labyrinth: 'Labyrinth',
-    loops: 'Looped labyrinth',
-    sprint: 'Sprint',
-    versus: 'Versus lead',
-    'four-ghosts': 'Full house',
-    'four-ghosts.how': 'Eat all four ghosts on one energizer in the original game.',
-    'last-moment': 'Just in time',
-    'last-moment.how': 'Original: eat a ghost in its last half second of blue.',
-    'both-fruits': 'Fruit salad',
-    'both-fruits.how': 'Eat both fruits of one level in the original game.',
-    untouched: 'Untouched',
-    'untouched.how': 'Clear a maze of the original game without being caught.',
-    'dead-ends': 'No way round',
-    'dead-ends.how': 'Clear a labyrinth that has no loops.',
-    'long-chain': 'Second helping',
-    'long-chain.how': 'Chain energizers in Sprint, and eat five ghosts in a row.',
-    'top-pace': 'Flat out',
-    'top-pace.how': 'Reach the top pace in Sprint.',
-    'clean-run': 'Racing line',
-    'clean-run.how': 'Eat 100 dots in Sprint without stopping at a wall.',
-    getaway: 'Getaway',
-    'getaway.how': 'As Pac-Man in Versus, clear the maze or last the minute.',
-  },
+  en,
   vi: {
     arcade: 'Mê cung cổ điển',
     labyrinth: 'Mê lộ',
     loops: 'Mê lộ đường vòng',
-    sprint: 'Nước rút',
     versus: 'Dẫn ở Đối kháng',
     'four-ghosts': 'Trọn bộ',
     'four-ghosts.how': 'Nguyên bản: ăn cả bốn con ma với một viên năng lượng.',
@@ -55,10 +54,8 @@ const t = defineTexts('pacman-goals', {
   },
 })
 
-export function medalsName(id: string): string {
-  return isKeyOf(goals.medals, id) ? t(id) : id
-}
+export const medalsName = (key: string): string => (isKeyOf(en, key) ? t(key) : key)
 
 export function describeFeat(id: string): { name: string; how: string } {
-  return isKeyOf(goals.feats, id) ? { name: t(id), how: t(`${id}.how`) } : { name: id, how: '' }
+  return { name: medalsName(id), how: medalsName(`${id}.how`) }
 }

@@ -2,11 +2,9 @@ import { layerParts } from '#renderer/audio/layers.ts'
 import type { Cue, Tune } from '#renderer/audio/score.ts'
 import { TICKS_PER_SECOND, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
 import type { Ghost, State } from '#shared/games/pacman/state.ts'
-import { ticksLeft } from './clock.ts'
 
 const DANGER_PIXELS = 5 * TILE_PIXELS
-const HURRY_TICKS = 20 * TICKS_PER_SECOND
-const LAST_DOTS = 20
+export const HURRY_TICKS = 20 * TICKS_PER_SECOND
 
 /** On tiptoe, in D minor. The bass stays high and the kick light, since the pulse has the octave below. */
 export const THEME: Tune = {
@@ -63,13 +61,11 @@ export const THEME: Tune = {
   },
 }
 
-export function music(state: State): Cue | undefined {
+export function music(state: State, hurry: boolean): Cue | undefined {
   const { phase, pacMan, ghosts } = state
   if (phase !== 'playing' && phase !== 'frozen') return undefined
   const isClosingIn = ({ mode, x, y }: Ghost): boolean =>
     (mode === 'chase' || mode === 'scatter') &&
     Math.abs(x - pacMan.x) + Math.abs(y - pacMan.y) <= DANGER_PIXELS
-  const hurry =
-    state.options.mode === 'regular' ? state.dotsLeft <= LAST_DOTS : ticksLeft(state) <= HURRY_TICKS
   return { tune: THEME, layers: { danger: ghosts.some(isClosingIn), power: state.frightTicks > 0, hurry } }
 }

@@ -1,31 +1,33 @@
 import { defineTexts } from '#renderer/i18n/texts.ts'
 import { isKeyOf } from '#shared/engine/basics.ts'
-import { FEATS, LONG_SHOT_CELLS, MEDAL_SETS, NARROW_ESCAPE_STEPS } from '#shared/games/redshirt/goals.ts'
+import { LONG_SHOT_CELLS, NARROW_ESCAPE_STEPS, VOYAGE_FEATS } from '#shared/games/redshirt/goals.ts'
+
+const en = {
+  classic: 'Classic',
+  voyage: 'Voyage, no kit',
+  'voyage-kit': 'Voyage',
+  'deep-space': 'Deep Space, no kit',
+  'deep-space-kit': 'Deep Space',
+  'full-house': 'Full house',
+  'full-houseHow': 'Catch all four aliens on one badge.',
+  'away-team': 'Away team of one',
+  'away-teamHow': 'Take the last crystal while on an away mission.',
+  'narrow-escape': 'Narrow escape',
+  'narrow-escapeHow': 'Use a side pad with the tricorder at {{steps}} steps or less.',
+  'long-shot': 'Long shot',
+  'long-shotHow': 'Stun an alien from {{cells}} steps away.',
+  'no-visitors': 'No visitors',
+  'no-visitorsHow': 'Have two aliens run into the same door.',
+  'rude-awakening': 'Rude awakening',
+  'rude-awakeningHow': 'Stun an alien, grab a badge before it wakes, and catch it.',
+  'hold-fire': 'Hold your fire',
+  'hold-fireHow': 'Clear a ship uncaught, with the phaser still full.',
+  'home-at-last': 'Home at last',
+  'home-at-lastHow': 'Win a Voyage from the first ship.',
+}
 
 const t = defineTexts('redshirt-goals', {
-  en: {
-    classic: 'Classic',
-    voyage: 'Voyage, no kit',
-    'voyage-kit': 'Voyage',
-    'deep-space': 'Deep Space, no kit',
-    'deep-space-kit': 'Deep Space',
-    'full-house': 'Full house',
-    'full-houseHow': 'Catch all four aliens on one badge.',
-    'away-team': 'Away team of one',
-    'away-teamHow': 'Take the last crystal while on an away mission.',
-    'narrow-escape': 'Narrow escape',
-    'narrow-escapeHow': 'Use a side pad with the tricorder at {{steps}} steps or less.',
-    'long-shot': 'Long shot',
-    'long-shotHow': 'Stun an alien from {{cells}} steps away.',
-    'no-visitors': 'No visitors',
-    'no-visitorsHow': 'Have two aliens run into the same door.',
-    'rude-awakening': 'Rude awakening',
-    'rude-awakeningHow': 'Stun an alien, grab a badge before it wakes, and catch it.',
-    'hold-fire': 'Hold your fire',
-    'hold-fireHow': 'Clear a ship uncaught, with the phaser still full.',
-    'home-at-last': 'Home at last',
-    'home-at-lastHow': 'Win a Voyage from the first ship.',
-  },
+  en,
   vi: {
     classic: 'Cổ điển',
     voyage: 'Du hành tay không',
@@ -52,10 +54,10 @@ const t = defineTexts('redshirt-goals', {
 })
 
 export function medalsName(id: string): string {
-  return isKeyOf(MEDAL_SETS, id) ? t(id) : id
+  return isKeyOf(en, id) ? t(id) : id
 }
 
 export function featName(id: string): { name: string; how: string } {
-  if (!isKeyOf(FEATS, id)) return { name: id, how: '' }
+  if (!isKeyOf(VOYAGE_FEATS, id)) return { name: id, how: '' }
   return { name: t(id), how: t(`${id}How`, { cells: LONG_SHOT_CELLS, steps: NARROW_ESCAPE_STEPS }) }
 }

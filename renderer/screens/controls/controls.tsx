@@ -18,8 +18,8 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { percentages, Stepper } from '#renderer/ui/stepper.tsx'
 import { at } from '#shared/engine/basics.ts'
+import { optionsFor } from '#shared/engine/game.ts'
 import { SettingRow } from '../settings/settings.tsx'
-import { optionsByMode } from '../setup/selection.ts'
 import { captureSource } from './capture.tsx'
 import { conflictsOf } from './conflicts.ts'
 import { setUpPad } from './pad-setup.tsx'
@@ -27,7 +27,9 @@ import { PadSwitches } from './pad-switches.tsx'
 import { t } from './texts.ts'
 
 function schemesOf(cabinet: Cabinet): Scheme[] {
-  return optionsByMode(cabinet).flatMap((options) => cabinet.play(options).controls?.scheme ?? [])
+  return cabinet.cards.flatMap(
+    (card) => card.play(optionsFor(cabinet.game, card.mode, card.setup.initial)).controls?.scheme ?? [],
+  )
 }
 
 const GAME_SCHEMES = [...new Set(CABINETS.flatMap(schemesOf))]

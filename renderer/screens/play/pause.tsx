@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { cardOf } from '#renderer/cabinet.ts'
 import { leavePlay, restartPlay } from '#renderer/flow/runs.ts'
 import { openScreen } from '#renderer/flow/screens.ts'
 import { shownName } from '#renderer/i18n/seat-names.ts'
@@ -80,7 +81,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
   })
   const howToPlay = (
     <>
-      <Lessons lessons={cabinet.setup.lessons(play.plan.options)} />
+      <Lessons lessons={cardOf(cabinet, play.plan.options).setup.lessons(play.plan.options)} />
       <Legend lines={linesOf(play.session.parts.controls?.scheme)} />
     </>
   )

@@ -1,3 +1,4 @@
+import { cardFor } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { winnersOf } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
@@ -9,7 +10,8 @@ export function headline(run: Run, seats: readonly Seat[]): string {
   if (status === 'GAME_ALIVE') return t('stopped')
   if (run.isSolo)
     return (
-      cabinetOf(run.game.id).results?.headline?.(run.state) ?? t(status === 'GAME_PASS' ? 'won' : 'gameOver')
+      cardFor(cabinetOf(run.game.id), run.mode).results?.headline?.() ??
+      t(status === 'GAME_PASS' ? 'won' : 'gameOver')
     )
   const [name, ...partners] = winnersOf(run.standing).map((seat) => seats[seat]?.name ?? '')
   if (name === undefined) return t('draw')

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { cardOf } from '#renderer/cabinet.ts'
 import { isDefaultName } from '#renderer/i18n/seat-names.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import { renameScore } from '#renderer/state/scores.ts'
@@ -30,7 +31,7 @@ export function NameEntry({ plan: { cabinet, options }, seats, entrant, onDone }
   const initial =
     isUnnamed && isAlone && !isDefaultName(player) && !question.fault?.(player) ? player : score.name
   const suggestions = isUnnamed ? recent : [...new Set([score.name, ...recent])].slice(0, recent.length || 1)
-  const hue = cabinet.setup.seatHue?.(options, seat)
+  const hue = cardOf(cabinet, options).setup.seatHue?.(options, seat)
 
   const take = (typed: string): void => {
     const name = tidyName(typed)

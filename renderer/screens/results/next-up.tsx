@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { cardOf } from '#renderer/cabinet.ts'
 import { startPlay } from '#renderer/flow/runs.ts'
 import { again } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
@@ -11,7 +12,12 @@ import { changeSeat } from '../setup/selection.ts'
 export function NextUpButton({ play, seats }: { play: Play; seats: readonly Seat[] }): ReactNode {
   const { plan, session } = play
   const { cabinet, options, purpose, marks } = plan
-  const next = cabinet.results?.nextUp?.({ state: session.run.state, options, seats, purpose })
+  const next = cardOf(cabinet, options).results?.nextUp?.({
+    state: session.run.state,
+    options,
+    seats,
+    purpose,
+  })
   if (!next || marks.daily) return null
   const stepUp = async (): Promise<void> => {
     const present = presentSeats(cabinet, options, next.seats)

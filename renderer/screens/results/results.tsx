@@ -2,7 +2,7 @@ import './style.css'
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import type { Mode } from '#renderer/cabinet.ts'
+import { cardOf } from '#renderer/cabinet.ts'
 import { exportReplay, watchRecording } from '#renderer/flow/replays.ts'
 import { leavePlay, startPlay } from '#renderer/flow/runs.ts'
 import { jumpTo } from '#renderer/flow/screens.ts'
@@ -10,7 +10,7 @@ import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { guardInput } from '#renderer/input/stale-presses.ts'
 import { describeScore, describeLeaderboard } from '#renderer/play/describe.ts'
-import { again, isInForce, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
+import { again, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { useScores } from '#renderer/state/scores.ts'
@@ -35,13 +35,8 @@ import { t } from './texts.ts'
 const greeted = new WeakSet<Play>()
 
 function describeSeed({ cabinet, options, seed }: Plan): string {
-  const boards = cabinet.results?.describeBoards?.(options)
+  const boards = cardOf(cabinet, options).results?.describeBoards?.(options)
   return t('seed', { seed: String(seed) }) + (boards ? ` (${boards})` : '')
-}
-
-function pictureOf({ cabinet, options }: Plan): Mode['picture'] {
-  const mode = cabinet.setup.modes?.(options).find((each) => isInForce(each, options))
-  return mode?.picture ?? cabinet.shelf.poster
 }
 
 function whyUnranked({ plan, marks }: Play): string {
@@ -58,12 +53,12 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
   const { cabinet } = plan
   const recording = (): Recording => ({ ...run.recording(), seats })
   const playAgain = (): Promise<boolean> => {
-    const options = cabinet.game.rematch?.(plan.options, run.state) ?? plan.options
+    const options = run.mode.rematch(plan.options, run.state)
     // A solo game shows no name, and the next go may be somebody else's.
     const kept = seats.map((seat) => (run.isSolo && isLocal(seat) ? { ...seat, name: '' } : seat))
     return startPlay(again({ ...plan, options, seats: presentSeats(cabinet, options, kept) }))
   }
-  const isSetupFirst = cabinet.results?.isSetupNext?.(plan.options) ?? false
+  const isSetupFirst = cardOf(cabinet, plan.options).results?.isSetupNext ?? false
   useEffect(() => document.querySelector<HTMLElement>('.results-actions [data-autofocus]')?.focus(), [])
   return (
     <div className="results-actions">
@@ -102,6 +97,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   const { plan, session, runId } = play
   const { cabinet } = plan
   const { run } = session
+  const card = cardOf(cabinet, plan.options)
   const scores = useScores()
   const { seats, entrants } = entrantsOf(scores, runId, shownSeats(plan.seats))
   const entry = entrants.find(({ score }) => score.board !== null)?.score
@@ -176,7 +172,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
             style={{ '--digits': formatNumber(points).length } as CSSProperties}
           >
             <span className="results-poster">
-              <Painting paint={pictureOf(plan)} />
+              <Painting paint={card.picture} />
             </span>
             <Stat name="score" label={t('score')}>
               {formatNumber(points)}
@@ -190,8 +186,8 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
           <NameEntry key={asked.seat} plan={plan} seats={seats} entrant={asked} onDone={askNext} />
         ) : (
           <>
-            {cabinet.results?.Summary && (
-              <cabinet.results.Summary
+            {card.results?.Summary && (
+              <card.results.Summary
                 state={run.state}
                 options={plan.options}
                 seats={seats}

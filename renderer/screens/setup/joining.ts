@@ -1,13 +1,12 @@
 import { useEffect, useEffectEvent, useRef } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import type { Cabinet, PlayParts, SetupProps } from '#renderer/cabinet.ts'
+import type { Cabinet, Card, PlayParts, SetupProps } from '#renderer/cabinet.ts'
 import { fixedMenuMatch, matchesOf } from '#renderer/input/bindings.ts'
 import { PAD } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/input/devices.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
-import type { Seating } from '#shared/engine/game.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { noteJoin, notePress } from './lone-player.ts'
 import { botSeat, withDevice } from './seating.ts'
@@ -30,14 +29,14 @@ function joiningDevice({ controls }: PlayParts, source: Source): string | undefi
 
 export interface SeatsProps {
   cabinet: Cabinet
-  seating: Seating<unknown>
+  card: Card
   /** With their names as remembered; `setup.seats` has them as shown. */
   seats: readonly Seat[]
   setup: SetupProps<unknown>
 }
 
 /** Lets people take and give up seats by pressing a button. */
-export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void {
+export function useJoining({ cabinet, card, seats, setup }: SeatsProps): void {
   const store = (next: Seat[]): void => storeSeats(cabinet, next)
 
   // Whoever opened this screen has a seat already, and their next press is meant for the menu.
@@ -51,7 +50,7 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
 
   const joinedAt = useRef(new Map<string, number>())
   const join = (device: string | undefined): boolean => {
-    const room = { connected: connectedDevices(), most: Math.max(...seating.counts(setup.options)) }
+    const room = { connected: connectedDevices(), most: Math.max(...card.mode.seating.counts) }
     const joined = device && seats.some(isPerson) && withDevice(seats, device, room)
     if (!joined) return false
     joinedAt.current.set(device, performance.now())
@@ -64,7 +63,7 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
   const giveUp = (device: string): boolean => {
     const seat = seats.findIndex((candidate) => candidate.device === device)
     if (seat <= seats.findIndex(isLocal)) return false
-    store(seats.with(seat, botSeat(seating.opponent)))
+    store(seats.with(seat, botSeat(cabinet.game.usualBot)))
     playSound(MENU_SOUNDS.back)
     return true
   }
@@ -77,7 +76,7 @@ export function useJoining({ cabinet, seating, seats, setup }: SeatsProps): void
     notePress(cabinet, source)
     const isBack = source.kind === 'button' && fixedMenuMatch(settings(), source)?.control === 'back'
     if (isBack) return giveUp(source.pad.device)
-    const device = joiningDevice(cabinet.play(setup.options), source)
+    const device = joiningDevice(card.play(setup.options), source)
     const isDoubleTap = performance.now() - (joinedAt.current.get(device ?? '') ?? -Infinity) < DOUBLE_TAP_MS
     return isDoubleTap || join(device)
   })

@@ -5,7 +5,6 @@ import { STEERING } from '#renderer/input/steering.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { choose } from '#renderer/ui/dialogs.tsx'
 import { at } from '#shared/engine/basics.ts'
-import { usualBot } from '#shared/engine/game.ts'
 import { isLocal, type Seat } from '#shared/engine/seat.ts'
 import { botSeat } from './seating.ts'
 import { chosenFor, storeSeats } from './selection.ts'
@@ -41,7 +40,7 @@ function undoJoin(cabinet: Cabinet, { device, before }: Doubt, first: number, jo
   const { seats } = chosenFor(cabinet)
   const alone = seats
     .with(first, { ...at(seats, first), device })
-    .with(joined, before[joined] ?? botSeat(usualBot(cabinet.game)))
+    .with(joined, before[joined] ?? botSeat(cabinet.game.usualBot))
   // Stored whole first, or a seat that the join added would stay a person's among the spare ones.
   storeSeats(cabinet, alone)
   if (joined === before.length && joined === seats.length - 1) storeSeats(cabinet, alone.slice(0, -1))

@@ -1,17 +1,16 @@
 import { useRef, type MouseEvent, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import type { Cabinet, Mode } from '#renderer/cabinet.ts'
-import { isInForce, type Plan } from '#renderer/play/plan.ts'
+import { cardOf, type Card } from '#renderer/cabinet.ts'
+import type { Plan } from '#renderer/play/plan.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'
-import { seatCounts } from '#shared/engine/game.ts'
-import { remember, setKind } from './selection.ts'
+import { chooseMode, optionsOf, setKind } from './selection.ts'
 import { t } from './texts.ts'
 
-function describePlayers({ game }: Cabinet, { options }: Mode): string {
-  const counts = seatCounts(game, game.schemas.options.parse(options))
+function describePlayers({ mode }: Card): string {
+  const { counts } = mode.seating
   const [fewest, most] = [Math.min(...counts), Math.max(...counts)]
   return fewest === most ? t('playerCount', { count: most }) : t('playerRange', { fewest, most })
 }
@@ -20,14 +19,14 @@ function describePlayers({ game }: Cabinet, { options }: Mode): string {
 export function ModeCards({ plan }: { plan: Plan }): ReactNode {
   const { cabinet, options, marks } = plan
   const row = useRef<HTMLDivElement>(null)
-  const modes = cabinet.setup.modes?.(options) ?? []
-  const index = modes.findIndex((mode) => isInForce(mode, options))
+  const { cards } = cabinet
+  const index = cards.indexOf(cardOf(cabinet, options))
 
   const choose = (next: number): void => {
     if (next === index) return
     // The daily challenge has a mode of its own.
     if (marks.daily) setKind(cabinet.game.id, 'ranked')
-    remember(cabinet.game.id, { options: at(modes, next).options })
+    chooseMode(cabinet, at(cards, next).mode)
     playSound(MENU_SOUNDS.change)
   }
   const onClick = ({ target }: MouseEvent): void => {
@@ -37,11 +36,11 @@ export function ModeCards({ plan }: { plan: Plan }): ReactNode {
   }
   useMenuInput((action) => {
     const isStep = document.activeElement === row.current && (action === 'LEFT' || action === 'RIGHT')
-    if (isStep) choose((index + (action === 'LEFT' ? modes.length - 1 : 1)) % modes.length)
+    if (isStep) choose((index + (action === 'LEFT' ? cards.length - 1 : 1)) % cards.length)
     return isStep
   })
 
-  if (modes.length === 0) return null
+  if (cards.length === 1) return null
   return (
     <div
       ref={row}
@@ -50,20 +49,24 @@ export function ModeCards({ plan }: { plan: Plan }): ReactNode {
       tabIndex={0}
       aria-label={t('mode')}
       aria-valuenow={index}
-      aria-valuetext={modes[index]?.name}
+      aria-valuetext={cards[index]?.name()}
       data-choice="mode"
       onClick={onClick}
     >
-      {modes.map((mode, place) => (
-        <div key={mode.name} className={`mode ${place === index ? 'chosen' : ''}`} data-mode={place}>
+      {cards.map((card, place) => (
+        <div key={card.mode.id} className={`mode ${place === index ? 'chosen' : ''}`} data-mode={place}>
           <span className="mode-picture">
-            <Painting paint={mode.picture} />
+            <Painting paint={card.picture} />
           </span>
-          <strong>{mode.name}</strong>
-          <span className="mode-line">{mode.line}</span>
+          <strong>{card.name()}</strong>
+          <span className="mode-line">{card.line()}</span>
           <small>
-            <span>{describePlayers(cabinet, mode)}</span>{' '}
-            <span>{t('minutes', { minutes: mode.minutes })}</span>
+            <span>{describePlayers(card)}</span>{' '}
+            <span>
+              {t('minutes', {
+                minutes: card.minutes(place === index ? options : optionsOf(cabinet, card, false)),
+              })}
+            </span>
           </small>
         </div>
       ))}

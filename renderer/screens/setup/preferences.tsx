@@ -6,7 +6,7 @@ import { Stepper } from '#renderer/ui/stepper.tsx'
 export function PreferenceRows({ cabinet }: { cabinet: Cabinet }): ReactNode {
   useSettings()
   const { id } = cabinet.game
-  return cabinet.setup
+  return cabinet
     .preferences?.()
     .map((choice) => (
       <Stepper

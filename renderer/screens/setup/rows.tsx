@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Cabinet } from '#renderer/cabinet.ts'
+import { cardOf, type Cabinet } from '#renderer/cabinet.ts'
 import { formatDate } from '#renderer/i18n/texts.ts'
 import { bestScore, describeScore } from '#renderer/play/describe.ts'
 import type { Plan } from '#renderer/play/plan.ts'
@@ -15,10 +15,11 @@ import { leaderboardKey } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { isGuest } from '#shared/engine/seat.ts'
+import { remember } from './memory.ts'
 import { PreferenceRows } from './preferences.tsx'
-import { seatingOf } from './seating.ts'
+import { hasSeats } from './seating.ts'
 import { choosePlayer, describePlayer } from './seats.tsx'
-import { remember, setSeed, useChosen } from './selection.ts'
+import { setSeed, useChosen } from './selection.ts'
 import { t } from './texts.ts'
 
 function valueOf(options: unknown, key: string): ChoiceValue | undefined {
@@ -27,8 +28,8 @@ function valueOf(options: unknown, key: string): ChoiceValue | undefined {
 
 export function ChoiceRows({ plan, isMinor }: { plan: Plan; isMinor: boolean }): ReactNode {
   const { cabinet, options, purpose } = plan
-  return cabinet.setup
-    .choices(options, purpose === 'practice')
+  return cardOf(cabinet, options)
+    .setup.choices(options, purpose === 'practice')
     .filter((choice) => (choice.isMinor ?? false) === isMinor)
     .map(({ key, label, values }) => (
       <Stepper
@@ -37,7 +38,7 @@ export function ChoiceRows({ plan, isMinor }: { plan: Plan; isMinor: boolean }):
         label={label}
         values={values}
         value={valueOf(options, key)}
-        onChange={(value) => remember(cabinet.game.id, { options: { [key]: value } })}
+        onChange={(value) => remember(cabinet, { options: { [key]: value } })}
       />
     ))
 }
@@ -91,12 +92,13 @@ export function PlayerRow({ cabinet }: { cabinet: Cabinet }): ReactNode {
 export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const { kind, plan } = useChosen(cabinet)
   const { writesLogs } = useSettings()
+  const { mode, setup } = cardOf(cabinet, plan.options)
   return (
     <>
       <div className="rows">
         {kind !== 'daily' && <ChoiceRows plan={plan} isMinor />}
         <PreferenceRows cabinet={cabinet} />
-        {kind !== 'daily' && !seatingOf(cabinet.game, plan.options) && <PlayerRow cabinet={cabinet} />}
+        {kind !== 'daily' && !hasSeats(mode) && <PlayerRow cabinet={cabinet} />}
         <Stepper
           name="writesLogs"
           label={t('writesLogs')}
@@ -104,7 +106,7 @@ export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
           value={writesLogs}
           onChange={(value) => updateSettings({ writesLogs: value })}
         />
-        {kind !== 'daily' && !cabinet.setup.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
+        {kind !== 'daily' && !setup.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
       </div>
       <Hint />
     </>
@@ -118,8 +120,8 @@ export function DailyCard({ plan: { cabinet, options }, date }: { plan: Plan; da
     <div className="daily-card card">
       <h2>{formatDate(date)}</h2>
       <dl>
-        {cabinet.setup
-          .choices(options, false)
+        {cardOf(cabinet, options)
+          .setup.choices(options, false)
           .filter((choice) => !choice.isMinor)
           .map(({ key, label, values }) => (
             <div key={key}>

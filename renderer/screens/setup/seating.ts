@@ -1,13 +1,14 @@
-import type { Cabinet } from '#renderer/cabinet.ts'
+import { cardOf, type Cabinet } from '#renderer/cabinet.ts'
 import { namedSeats } from '#renderer/play/describe.ts'
 import { guestIn, seatFor } from '#renderer/state/party.ts'
-import { range } from '#shared/engine/basics.ts'
-import { seatCount, seatCounts, usualBot, type Game, type Seating } from '#shared/engine/game.ts'
+import { clamp, range } from '#shared/engine/basics.ts'
+import { seatCount, type Game } from '#shared/engine/game.ts'
+import type { Mode } from '#shared/engine/mode.ts'
 import { isGuest, isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 
-/** The game's seating, if these options' mode has room for more than one. */
-export function seatingOf(game: Game, options: unknown): Seating<unknown> | undefined {
-  return Math.max(...seatCounts(game, options)) > 1 ? game.seating : undefined
+/** Whether a mode has room for more than one. */
+export function hasSeats({ seating }: Mode): boolean {
+  return Math.max(...seating.counts) > 1
 }
 
 export function botSeat(bot: string): Seat {
@@ -22,11 +23,11 @@ export function fillSeats(
   game: Game,
   options: unknown,
   remembered: readonly Seat[],
-  bot = usualBot(game),
+  bot = game.usualBot,
 ): Seat[] {
   return range(seatCount(game, options)).map((index) => {
     const seat = remembered[index]
-    const isUsable = seat && (seat.kind !== 'builtin' || Object.hasOwn(game.bots, seat.bot ?? ''))
+    const isUsable = seat && (seat.kind !== 'builtin' || game.botNames.includes(seat.bot ?? ''))
     if (isUsable && !isGuest(seat)) return seat
     const guest = seat && guestIn(seat)
     if (guest) return seatFor(guest)
@@ -35,8 +36,23 @@ export function fillSeats(
 }
 
 /** The seats for another go, in which guests who have left are not waited for. */
-export function presentSeats({ game, setup }: Cabinet, options: unknown, seats: readonly Seat[]): Seat[] {
-  return namedSeats(fillSeats(game, options, seats, setup.firstOpponent))
+export function presentSeats(cabinet: Cabinet, options: unknown, seats: readonly Seat[]): Seat[] {
+  return namedSeats(fillSeats(cabinet.game, options, seats, cardOf(cabinet, options).setup.firstOpponent))
+}
+
+/** A table with the people of another, each in the seat that they had as far as it has room, and its own bots. */
+export function withPeopleOf(
+  other: readonly Seat[],
+  own: readonly Seat[],
+  counts: readonly number[],
+  bot: string,
+): Seat[] {
+  const count = clamp(other.findLastIndex(isPerson) + 1, own.length, Math.max(...counts))
+  return range(count).map((index) => {
+    const [theirs, ours] = [other[index], own[index]]
+    if (theirs && isPerson(theirs)) return theirs
+    return ours && !isPerson(ours) ? ours : (theirs ?? botSeat(bot))
+  })
 }
 
 /** Keeps the remembered seats beyond these, for when there are more players again. A device sits only once. */

@@ -17,28 +17,27 @@ import { Stepper } from '#renderer/ui/stepper.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
 import { tidyName } from '#shared/data/names.ts'
 import { at } from '#shared/engine/basics.ts'
-import { shutsOutMlgameBots } from '#shared/engine/mlgame-mode.ts'
-import { Run } from '#shared/engine/run.ts'
+import { modeForMlgameBots } from '#shared/engine/mlgame-mode.ts'
 import { isGuest, isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { GuestLabel, seatGuest } from './guests.tsx'
 import { useJoining, type SeatsProps } from './joining.ts'
+import { chosenCard } from './memory.ts'
 import { botSeat } from './seating.ts'
-import { changeSeat, chosenFor, remember, storeSeats } from './selection.ts'
+import { changeSeat, chooseMode, storeSeats } from './selection.ts'
 import { t } from './texts.ts'
 
 export function describePlayer(cabinet: Cabinet, seat: Seat): string {
-  if (seat.kind === 'builtin') return cabinet.names.bot(seat.bot ?? '')
+  if (seat.kind === 'builtin') return cabinet.botName(seat.bot ?? '')
   if (isGuest(seat)) return t('guest')
   return t(isPerson(seat) ? 'person' : 'ownBot')
 }
 
 /** Chooses the original game, unless a bot for MLGame can play the mode that is chosen. Gives whether it did. */
 function moveToMlgameMode(cabinet: Cabinet, bot: string): boolean {
-  const { options, seed, seats } = chosenFor(cabinet).plan
-  const [original] = cabinet.setup.modes?.(options) ?? []
-  if (!original || !shutsOutMlgameBots(new Run(cabinet.game, { options, seed, seats }))) return false
-  remember(cabinet.game.id, { options: original.options })
-  toast(t('movedForBot', { bot, mode: original.name }))
+  const mode = modeForMlgameBots({ game: cabinet.game, mode: chosenCard(cabinet).mode })
+  if (!mode) return false
+  chooseMode(cabinet, mode)
+  toast(t('movedForBot', { bot, mode: chosenCard(cabinet).name() }))
   return true
 }
 
@@ -48,7 +47,7 @@ export async function choosePlayer(cabinet: Cabinet, seats: readonly Seat[], ind
   const candidates: Seat[] = [
     { kind: 'person', name: '' },
     ...(currentParty()?.guests.map(seatFor) ?? []),
-    ...Object.keys(cabinet.game.bots).map(botSeat),
+    ...cabinet.game.botNames.map(botSeat),
     { kind: 'outside', name: '' },
   ]
   const isSame = (seat: Seat): boolean =>
@@ -112,10 +111,10 @@ function DeviceLabel({
 
 /** By seat, its buttons and its device. Meanwhile people may join by pressing a button. */
 function useSeatControls(props: SeatsProps): ReactNode[] {
-  const { cabinet, seats, setup } = props
+  const { cabinet, card, seats, setup } = props
   useJoining(props)
   useDevices((devices) => devices.pads)
-  const { controls } = cabinet.play(setup.options)
+  const { controls } = card.play(setup.options)
   const inputs = new SeatInputs(seats, connectedDevices())
   if (controls) inputs.dealDevices(connectedDevices())
   // Key sets matter only where several people move at once.
@@ -165,17 +164,18 @@ function useSeatControls(props: SeatsProps): ReactNode[] {
 }
 
 export function Seats(props: SeatsProps): ReactNode {
-  const { cabinet, seating, seats, setup } = props
+  const { card, seats, setup } = props
+  const { counts } = card.mode.seating
   const controls = useSeatControls(props)
   return (
     <>
-      {seating.counts(setup.options).length > 1 && (
+      {counts.length > 1 && (
         <Stepper
           name="seats"
           label={t('players')}
-          values={seating.counts(setup.options).map((count) => ({ value: count, label: String(count) }))}
+          values={counts.map((count) => ({ value: count, label: String(count) }))}
           value={seats.length}
-          onChange={(count) => setup.change(Object(seating.withCount(setup.options, count)) as object)}
+          onChange={(players) => setup.change({ players })}
         />
       )}
       {controls.map((buttons, index) => (
@@ -183,7 +183,7 @@ export function Seats(props: SeatsProps): ReactNode {
           key={index}
           className="seat"
           data-seat={index}
-          style={accentStyle(`var(--${cabinet.setup.seatHue?.(setup.options, index) ?? 'brand'})`)}
+          style={accentStyle(`var(--${card.setup.seatHue?.(setup.options, index) ?? 'brand'})`)}
         >
           {buttons}
         </div>
@@ -194,15 +194,18 @@ export function Seats(props: SeatsProps): ReactNode {
 
 /** The seats as the cabinet lays them out. */
 export function OwnSeats(props: SeatsProps): ReactNode {
-  const { cabinet, seating, seats, setup } = props
+  const { cabinet, card, seats, setup } = props
   const controls = useSeatControls(props)
   return (
-    cabinet.setup.Seats && (
-      <cabinet.setup.Seats
+    card.setup.Seats && (
+      <card.setup.Seats
         {...setup}
         controls={controls}
         addSeat={(kind) =>
-          storeSeats(cabinet, [...seats, kind === 'person' ? { kind, name: '' } : botSeat(seating.opponent)])
+          storeSeats(cabinet, [
+            ...seats,
+            kind === 'person' ? { kind, name: '' } : botSeat(cabinet.game.usualBot),
+          ])
         }
         removeSeat={(seat) => storeSeats(cabinet, seats.toSpliced(seat, 1))}
       />

@@ -1,13 +1,15 @@
 import { create } from 'zustand'
-import type { Cabinet } from '#renderer/cabinet.ts'
+import { cardOf, type Cabinet, type Card } from '#renderer/cabinet.ts'
 import { namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, type Plan } from '#renderer/play/plan.ts'
-import { settings, updateSettings, useSettings } from '#renderer/state/settings.ts'
+import { useSettings } from '#renderer/state/settings.ts'
 import { useToday } from '#renderer/ui/use-today.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
-import type { RememberedSetup } from '#shared/data/settings.ts'
+import { optionsFor } from '#shared/engine/game.ts'
+import { flagsOf, type Mode } from '#shared/engine/mode.ts'
 import { isGuest, isPerson, type Seat } from '#shared/engine/seat.ts'
-import { fillSeats, withSpareSeats } from './seating.ts'
+import { chosenCard, remember, remembered, rememberMode, without } from './memory.ts'
+import { fillSeats, hasSeats, withPeopleOf } from './seating.ts'
 
 export type RunKind = 'ranked' | 'practice' | 'daily'
 
@@ -25,9 +27,10 @@ export function setKind(game: string, kind: RunKind): void {
   useUnstored.setState(({ kinds }) => ({ kinds: { ...kinds, [game]: kind } }))
 }
 
-/** A seed that was typed to get certain boards means nothing in a mode whose boards are fixed. */
+/** A seed that was typed to get certain boards means nothing in another mode, or where the boards are fixed. */
 function seedKey({ cabinet, options }: Pick<Plan, 'cabinet' | 'options'>): string {
-  return `${cabinet.game.id} ${cabinet.setup.isGenerated?.(options) ? 'generated' : 'fixed'}`
+  const { mode, setup } = cardOf(cabinet, options)
+  return [cabinet.game.id, mode.id, setup.isGenerated?.(options)].join()
 }
 
 /** With no seed, a fresh random one. */
@@ -42,27 +45,15 @@ export function rollSeed(): void {
   useUnstored.setState({ seed: freshSeed() })
 }
 
-function remembered(game: string): RememberedSetup {
-  return settings().setups[game] ?? { options: {}, seats: [] }
-}
-
-export function remember(game: string, changes: { options?: object; seats?: Seat[] }): void {
-  const before = remembered(game)
-  const seats = changes.seats ? withSpareSeats(changes.seats, before.seats) : before.seats
-  const setup = { options: { ...before.options, ...changes.options }, seats }
-  updateSettings({ setups: { ...settings().setups, [game]: setup } })
-}
-
-function without(options: object, keys: readonly unknown[]): object {
-  return Object.fromEntries(Object.entries(options).filter(([key]) => !keys.includes(key)))
-}
-
-/** Less any that the game no longer takes. */
-function parseOptions({ game }: Cabinet, wanted: object): unknown {
-  const { data, error } = game.schemas.options.safeParse(wanted)
+/** Less any that the mode does not take. */
+function parseOptions({ game }: Cabinet, { mode }: Card, wanted: object): unknown {
+  const flags = flagsOf(mode)
+  const { data, error } = game.schemas.options.safeParse({ ...wanted, ...flags })
   if (!error) return data
-  const faulty = error.issues.flatMap((issue) => ('keys' in issue ? issue.keys : [issue.path[0]]))
-  return game.schemas.options.safeParse(without(wanted, faulty)).data ?? game.schemas.options.parse({})
+  const faulty = error.issues.map((issue) => issue.path[0])
+  return (
+    game.schemas.options.safeParse({ ...without(wanted, faulty), ...flags }).data ?? optionsFor(game, mode)
+  )
 }
 
 export function dailyPlan(cabinet: Cabinet, today: string, player?: Seat): Plan {
@@ -72,40 +63,26 @@ export function dailyPlan(cabinet: Cabinet, today: string, player?: Seat): Plan 
   return { ...challenge, cabinet, seats, purpose: 'play', marks: { daily: today } }
 }
 
-/** The defaults of each of a game's modes, with what a first visit offers. */
-export function optionsByMode({ game, setup }: Cabinet): unknown[] {
-  const defaults = game.schemas.options.parse({})
-  const modes = setup.modes?.(defaults) ?? []
-  return [
-    defaults,
-    ...modes.map(
-      ({ options }) => game.schemas.options.safeParse({ ...setup.initial, ...options }).data ?? defaults,
-    ),
-  ]
-}
-
-/** The options that are chosen only outside Practice, where they would be in force unseen. */
-function hiddenInPractice({ setup }: Cabinet, options: unknown): string[] {
-  const keysOf = (isPractice: boolean): string[] => setup.choices(options, isPractice).map(({ key }) => key)
-  return keysOf(false).filter((key) => !keysOf(true).includes(key))
-}
-
-/** The remembered options. Outside Practice, one of Practice's holds only where a choice offers its value. */
-function optionsOf(cabinet: Cabinet, isPractice: boolean): unknown {
-  const { game, setup } = cabinet
+/** The remembered options. Practice and ranked play each get only what their own choices offer, so none is in force unseen. */
+export function optionsOf(cabinet: Cabinet, card: Card, isPractice: boolean): unknown {
+  const { setup } = card
   const chosen: Record<string, unknown> = {
     ...setup.initial,
     ...setup.practice,
-    ...remembered(game.id).options,
+    ...remembered(cabinet, card).options,
   }
-  if (isPractice)
-    return parseOptions(cabinet, without(chosen, hiddenInPractice(cabinet, parseOptions(cabinet, chosen))))
+  const parseWithout = (keys: readonly string[]): unknown =>
+    parseOptions(cabinet, card, without(chosen, keys))
+  if (isPractice) {
+    const keysOf = (inPractice: boolean): string[] =>
+      setup.choices(parseWithout([]), inPractice).map(({ key }) => key)
+    return parseWithout(keysOf(false).filter((key) => !keysOf(true).includes(key)))
+  }
   const practiceKeys = Object.keys(setup.practice ?? {})
   const offered = setup
-    .choices(parseOptions(cabinet, without(chosen, practiceKeys)), false)
+    .choices(parseWithout(practiceKeys), false)
     .filter(({ key, values }) => values.some(({ value }) => value === chosen[key]))
-  const withheld = practiceKeys.filter((key) => !offered.some((choice) => choice.key === key))
-  return parseOptions(cabinet, without(chosen, withheld))
+  return parseWithout(practiceKeys.filter((key) => !offered.some((choice) => choice.key === key)))
 }
 
 export interface Chosen {
@@ -120,8 +97,9 @@ export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chos
   const { game } = cabinet
   const { kinds, typedSeeds, seed } = useUnstored.getState()
   const kind = kinds[game.id] ?? 'ranked'
-  const options = optionsOf(cabinet, kind === 'practice')
-  const seats = fillSeats(game, options, remembered(game.id).seats, cabinet.setup.firstOpponent)
+  const card = chosenCard(cabinet)
+  const options = optionsOf(cabinet, card, kind === 'practice')
+  const seats = fillSeats(game, options, remembered(cabinet, card).seats, card.setup.firstOpponent)
   if (kind === 'daily') return { kind, seats, plan: dailyPlan(cabinet, today, seats.find(isPerson)) }
   const typed = typedSeeds[seedKey({ cabinet, options })]
   const marks = typed === undefined ? {} : { hasTypedSeed: true }
@@ -142,12 +120,22 @@ export function useChosen(cabinet: Cabinet): Chosen {
 /** Changes a seat as it is now: somebody may have joined while a dialog was open. */
 export function changeSeat(cabinet: Cabinet, index: number, change: (seat: Seat) => Seat): void {
   const seats = chosenFor(cabinet).seats.map((seat, other) => (other === index ? change(seat) : seat))
-  remember(cabinet.game.id, { seats })
+  remember(cabinet, { seats })
 }
 
 /** Remembers these seats, and that there are so many. */
 export function storeSeats(cabinet: Cabinet, seats: Seat[]): void {
-  const { game } = cabinet
-  const options = game.seating?.withCount(chosenFor(cabinet).plan.options, seats.length)
-  remember(game.id, { seats, options: Object(options) as object })
+  remember(cabinet, { seats, options: { players: seats.length } })
+}
+
+/** People who sit at a table stay at it when its mode changes. Each mode keeps its own bots. */
+export function chooseMode(cabinet: Cabinet, mode: Mode): void {
+  const left = chosenCard(cabinet).mode
+  if (mode === left) return rememberMode(cabinet, mode)
+  const before = chosenFor(cabinet).seats
+  rememberMode(cabinet, mode)
+  if (hasSeats(left) && hasSeats(mode)) {
+    const { game } = cabinet
+    storeSeats(cabinet, withPeopleOf(before, chosenFor(cabinet).seats, mode.seating.counts, game.usualBot))
+  }
 }

@@ -1,6 +1,6 @@
 import './style.css'
 import type { ReactNode } from 'react'
-import type { Cabinet, SetupProps } from '#renderer/cabinet.ts'
+import { cardOf, type Cabinet, type SetupProps } from '#renderer/cabinet.ts'
 import { startPlay } from '#renderer/flow/runs.ts'
 import { goBack, goToShelf, jumpTo, openScreen } from '#renderer/flow/screens.ts'
 import {
@@ -24,27 +24,34 @@ import { Lessons } from '#renderer/ui/lessons.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { leaderboardKey } from '#shared/data/ranking.ts'
-import { seatCount } from '#shared/engine/game.ts'
+import { optionsFor, seatCount } from '#shared/engine/game.ts'
+import { modeOf, type Mode } from '#shared/engine/mode.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { PartyButton } from '../party/party-button.tsx'
 import { useGuestSeating } from './guests.tsx'
 import { joinHint } from './joining.ts'
 import { settleJoin } from './lone-player.ts'
+import { remember } from './memory.ts'
 import { ModeCards } from './modes.tsx'
 import { ChoiceRows, DailyCard, MoreOptions, PlayerRow, SeedRow } from './rows.tsx'
-import { seatingOf } from './seating.ts'
+import { hasSeats } from './seating.ts'
 import { OwnSeats, Seats } from './seats.tsx'
-import { chosenFor, remember, rollSeed, setKind, useChosen } from './selection.ts'
+import { chooseMode, chosenFor, rollSeed, setKind, useChosen } from './selection.ts'
 import { t } from './texts.ts'
 
 const KINDS = ['ranked', 'practice', 'daily'] as const
 
 function setupProps({ cabinet, options, seats, seed }: Plan): SetupProps<unknown> {
+  const mode = modeOf(cabinet.game, options)
   return {
+    mode,
     options,
     seats,
     seed,
-    change: (changes) => remember(cabinet.game.id, { options: changes }),
+    change(changes, changed = mode) {
+      chooseMode(cabinet, changed)
+      remember(cabinet, { options: changes })
+    },
     openPage: (page) => jumpTo({ name: 'page', cabinet, page }),
   }
 }
@@ -52,7 +59,7 @@ function setupProps({ cabinet, options, seats, seed }: Plan): SetupProps<unknown
 /** Where the run would rank. */
 function placingOf(plan: Plan, gameSpeed: number): Placing {
   const { cabinet, purpose, seats, options, marks } = plan
-  const isSlowed = gameSpeed < 100 && cabinet.game.pace(options) !== 'turn-based'
+  const isSlowed = gameSpeed < 100 && modeOf(cabinet.game, options).pace(options) !== 'turn-based'
   const ranks = purpose === 'play' && seats.some(isPerson)
   const board = leaderboardOf(plan) ?? (marks.daily ? 'daily' : null)
   return { ...marks, board: ranks ? board : null, slowedTo: isSlowed ? gameSpeed : undefined }
@@ -71,8 +78,9 @@ function Stakes({ cabinet, placing }: { cabinet: Cabinet; placing: Placing }): R
 
 /** What is in force behind "More options", and should not be overlooked. */
 function hiddenChoices({ cabinet, options, seats, seed, marks }: Plan): string {
-  const isBotPlaying = !seatingOf(cabinet.game, options) && !seats.some(isPerson)
-  const isSeedHidden = marks.hasTypedSeed && !cabinet.setup.isGenerated?.(options)
+  const { mode, setup } = cardOf(cabinet, options)
+  const isBotPlaying = !hasSeats(mode) && !seats.some(isPerson)
+  const isSeedHidden = marks.hasTypedSeed && !setup.isGenerated?.(options)
   return [isBotPlaying && t('botPlays'), isSeedHidden && `${t('typedSeed')} ${seed}`]
     .filter(Boolean)
     .join(' · ')
@@ -81,10 +89,10 @@ function hiddenChoices({ cabinet, options, seats, seed, marks }: Plan): string {
 export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const { kind, seats, plan } = useChosen(cabinet)
   const { game } = cabinet
-  const parts = cabinet.play(plan.options)
+  const card = cardOf(cabinet, plan.options)
+  const parts = card.play(plan.options)
   const setup = setupProps(plan)
-  const seating = seatingOf(game, plan.options)
-  const seatsProps = seating && kind !== 'daily' ? { cabinet, seating, seats, setup } : undefined
+  const seatsProps = hasSeats(card.mode) && kind !== 'daily' ? { cabinet, card, seats, setup } : undefined
   const placing = placingOf(plan, useSettings().gameSpeed)
   const hasGuests = (useParty()?.guests.length ?? 0) > 0
   useGuestSeating(plan)
@@ -96,7 +104,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   return (
     <Page
       title={cabinet.title()}
-      subtitle={cabinet.shelf.tagline()}
+      subtitle={cabinet.tagline()}
       aside={<Stakes cabinet={cabinet} placing={placing} />}
       prompts={<Legend lines={parts.controls ? linesOf(parts.controls.scheme) : []} />}
       className="setup"
@@ -105,13 +113,9 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
       <ModeCards plan={plan} />
       <div className="setup-pictures">
         <div className="setup-preview card">
-          {seatsProps && cabinet.setup.Seats ? (
-            <OwnSeats {...seatsProps} />
-          ) : (
-            <cabinet.setup.Preview {...setup} />
-          )}
+          {seatsProps && card.setup.Seats ? <OwnSeats {...seatsProps} /> : <card.setup.Preview {...setup} />}
         </div>
-        <Lessons lessons={cabinet.setup.lessons(plan.options)} />
+        <Lessons lessons={card.setup.lessons(plan.options)} />
       </div>
       <div className="setup-choices">
         <div className="rows">
@@ -127,12 +131,12 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
           ) : (
             <>
               <ChoiceRows plan={plan} isMinor={false} />
-              {cabinet.setup.Extras && <cabinet.setup.Extras {...setup} />}
-              {cabinet.setup.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
-              {seatsProps && !cabinet.setup.Seats && <Seats {...seatsProps} />}
+              {card.setup.Extras && <card.setup.Extras {...setup} />}
+              {card.setup.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
+              {seatsProps && !card.setup.Seats && <Seats {...seatsProps} />}
             </>
           )}
-          {hasGuests && (!seating || kind === 'daily') && <PlayerRow cabinet={cabinet} />}
+          {hasGuests && !seatsProps && <PlayerRow cabinet={cabinet} />}
           <RowButton
             label={t('more')}
             data-action="more"
@@ -163,10 +167,10 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
 /** One of a cabinet's own pages. It brings its own `Page` or `Layer`. */
 export function CabinetPage({ cabinet, page }: { cabinet: Cabinet; page: string }): ReactNode {
   const { plan } = useChosen(cabinet)
-  const entry = cabinet.setup.pages?.[page]
+  const entry = cabinet.pages?.[page]
   if (!entry) return <Layer onBack={goBack} />
-  const testPlay = (changes: object): void => {
-    const options = cabinet.game.schemas.options.parse({ ...(plan.options as object), ...changes })
+  const testPlay = (mode: Mode, changes: object): void => {
+    const options = optionsFor(cabinet.game, mode, { ...(plan.options as object), ...changes })
     const seats = namedSeats(
       plan.seats.with(0, { kind: 'person', name: '' }).slice(0, seatCount(cabinet.game, options)),
     )

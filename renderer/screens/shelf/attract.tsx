@@ -35,7 +35,7 @@ function Show({ cabinet }: { cabinet: Cabinet }): ReactNode {
       </div>
       <div className="attract-about">
         <h1>{cabinet.title()}</h1>
-        <p>{cabinet.shelf.tagline()}</p>
+        <p>{cabinet.tagline()}</p>
         <TopScores
           cabinet={cabinet}
           leaderboard={bestScore(scores, cabinet.game.id)?.board ?? ''}

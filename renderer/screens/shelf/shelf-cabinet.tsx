@@ -17,7 +17,7 @@ import { t } from './texts.ts'
 
 function LiveScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const demo = useDemo(cabinet)
-  if (!demo) return <Painting paint={cabinet.shelf.poster} />
+  if (!demo) return <Painting paint={cabinet.poster} />
   return (
     <span className="field" style={fieldStyle(demo)}>
       <StageSlot session={demo} />
@@ -49,14 +49,14 @@ export function ShelfCabinet({ cabinet, isChosen, onChoose, onOpen }: Props): Re
       style={accentStyle(cabinet.accent)}
       data-game={id}
       data-autofocus={isChosen || undefined}
-      aria-description={cabinet.shelf.tagline()}
+      aria-description={cabinet.tagline()}
       onFocus={() => onChoose(cabinet)}
       onClick={open}
     >
       <span className="marquee">{cabinet.title()}</span>
       <span className="bezel">
         <span className="tube">
-          {isChosen ? <LiveScreen cabinet={cabinet} /> : <Painting paint={cabinet.shelf.poster} />}
+          {isChosen ? <LiveScreen cabinet={cabinet} /> : <Painting paint={cabinet.poster} />}
         </span>
         {hasSave && <span className="tag saved">{t('saved')}</span>}
       </span>

@@ -15,9 +15,7 @@ import { choose, confirm, useHasDialog } from '#renderer/ui/dialogs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer, useMenuInput } from '#renderer/ui/layer.tsx'
 import { at } from '#shared/engine/basics.ts'
-import { seatCounts } from '#shared/engine/game.ts'
 import { PartyButton, PartyCorner } from '../party/party-button.tsx'
-import { optionsByMode } from '../setup/selection.ts'
 import { PlayerButton } from '../trophies/player.tsx'
 import { ShelfCabinet } from './shelf-cabinet.tsx'
 import { t } from './texts.ts'
@@ -117,7 +115,7 @@ export function ShelfScreen(): ReactNode {
   const [chosen, setChosen] = useState(
     () => CABINETS.find(({ game }) => game.id === settings().lastGame) ?? at(CABINETS, 0),
   )
-  const most = Math.max(...optionsByMode(chosen).flatMap((options) => seatCounts(chosen.game, options)))
+  const most = Math.max(...chosen.game.modes.flatMap(({ seating }) => seating.counts))
   useAttractWhenIdle(chosen)
 
   return (
@@ -138,7 +136,7 @@ export function ShelfScreen(): ReactNode {
       </header>
       <Cabinets chosen={chosen} onChoose={setChosen} />
       <p className="shelf-about">
-        {chosen.shelf.tagline()}
+        {chosen.tagline()}
         <span>
           <Icon name="person" />
           {most > 1 ? t('playersUpTo', { most }) : t('onePlayer')}

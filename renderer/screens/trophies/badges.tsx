@@ -4,7 +4,7 @@ import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { isDefaultName } from '#renderer/i18n/seat-names.ts'
-import { describeScore } from '#renderer/play/describe.ts'
+import { describeFeat, describeMedals, describeScore } from '#renderer/play/describe.ts'
 import { leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import { useOwnScores, useScores } from '#renderer/state/scores.ts'
 import { Stat } from '#renderer/ui/hud.tsx'
@@ -20,8 +20,8 @@ export function MedalRack({ cabinet: { game } }: { cabinet: Cabinet }): ReactNod
   const { medals, feats } = trophiesOf(game, useOwnScores())
   return (
     <span className="medal-rack">
-      {medals.map(({ mode, held }) => (
-        <MedalIcon key={mode} medal={held} />
+      {medals.map(({ id, held }) => (
+        <MedalIcon key={id} medal={held} />
       ))}
       {feats.length > 0 && (
         <span className="feat-count" role="img" aria-label={`${t('feats')}: ${feats.length}`}>
@@ -43,7 +43,7 @@ export function NextMedal({ plan, score }: { plan: Plan; score?: number }): Reac
   if (!next || !person || purpose !== 'play') return null
   // In a match, what ranks is not the score in play, so the medal says what it is for.
   const label =
-    score === undefined ? [t('next'), cabinet.names.medals?.(standing.mode)].join(' · ') : t('next')
+    score === undefined ? [t('next'), describeMedals(cabinet, standing.id)].join(' · ') : t('next')
   return (
     <Stat name="medal" label={label}>
       <span key={next.medal} className="medal-target next-medal">
@@ -68,7 +68,7 @@ function awardsOf(cabinet: Cabinet, score: Score, scores: readonly Score[]): Awa
   const awards = feats.map((feat) => ({
     key: feat,
     icon: <Icon name="star" />,
-    text: cabinet.names.feat?.(feat).name ?? feat,
+    text: describeFeat(cabinet, feat).name,
   }))
   if (medal)
     awards.unshift({ key: medal, icon: <MedalIcon medal={medal} />, text: t('won', { medal: t(medal) }) })

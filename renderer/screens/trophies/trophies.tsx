@@ -2,12 +2,12 @@ import type { ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { goBack, updateScreen } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
-import { describeScore } from '#renderer/play/describe.ts'
+import { describeFeat, describeMedals, describeScore } from '#renderer/play/describe.ts'
 import { useOwnScores } from '#renderer/state/scores.ts'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import type { Score } from '#shared/data/scores.ts'
-import { trophiesOf, type MedalStanding } from '#shared/data/trophies.ts'
+import { featsOf, trophiesOf, type MedalStanding } from '#shared/data/trophies.ts'
 import { GameTabs } from '../scores/game-tabs.tsx'
 import { MedalIcon } from './medal.tsx'
 import { PlayerButton } from './player.tsx'
@@ -18,24 +18,22 @@ function describeTotal(scores: readonly Score[]): string {
   const medals = games.flatMap((each) =>
     each.medals.flatMap(({ lines, best }) => lines.map((line) => line.score <= (best ?? -Infinity))),
   )
-  const feats = games.flatMap((each) =>
-    Object.keys(each.game.goals?.feats ?? {}).map((feat) => each.feats.includes(feat)),
-  )
+  const feats = games.flatMap((each) => featsOf(each.game).map((feat) => each.feats.includes(feat)))
   const all = [...medals, ...feats]
   return t('total', { held: all.filter(Boolean).length, all: all.length })
 }
 
 function MedalRow({
   cabinet,
-  standing: { mode, lines, best },
+  standing: { id, lines, best },
 }: {
   cabinet: Cabinet
   standing: MedalStanding
 }): ReactNode {
   return (
-    <li data-medals={mode}>
+    <li data-medals={id}>
       <span>
-        <strong>{cabinet.names.medals?.(mode)}</strong>
+        <strong>{describeMedals(cabinet, id)}</strong>
         {best !== undefined && (
           <small>
             {t('best')} {describeScore(cabinet, best)}
@@ -57,7 +55,7 @@ function MedalRow({
 }
 
 function FeatRow({ cabinet, feat, isDone }: { cabinet: Cabinet; feat: string; isDone: boolean }): ReactNode {
-  const { name, how } = cabinet.names.feat?.(feat) ?? {}
+  const { name, how } = describeFeat(cabinet, feat)
   return (
     <li className={isDone ? 'done' : ''} data-feat={feat}>
       <Icon name="star" />
@@ -91,7 +89,7 @@ export function TrophiesScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
         <h2>{t('medals')}</h2>
         <ul>
           {medals.map((standing) => (
-            <MedalRow key={standing.mode} cabinet={cabinet} standing={standing} />
+            <MedalRow key={standing.id} cabinet={cabinet} standing={standing} />
           ))}
         </ul>
         <p className="muted">{t('rules')}</p>
@@ -99,7 +97,7 @@ export function TrophiesScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
       <section className="trophy-feats">
         <h2>{t('feats')}</h2>
         <ul>
-          {Object.keys(cabinet.game.goals?.feats ?? {}).map((feat) => (
+          {featsOf(cabinet.game).map((feat) => (
             <FeatRow key={feat} cabinet={cabinet} feat={feat} isDone={feats.includes(feat)} />
           ))}
         </ul>

@@ -23,7 +23,7 @@ function causeOf(state: State): string {
 
 export function debrief(state: State): Debrief {
   const bricks = state.bricks.length
-  const level = state.mode === 'classic' ? '' : ` on level ${state.level}`
+  const level = state.course.isSingle ? '' : ` on level ${state.level}`
   return {
     cause: `${causeOf(state)}, with ${bricks} ${bricks === 1 ? 'brick' : 'bricks'} left${level}`,
     left: { bricks },

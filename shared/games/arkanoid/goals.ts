@@ -1,20 +1,22 @@
-import type { Goals, Moment } from '#shared/engine/goals.ts'
+import type { Feat, Moment } from '#shared/engine/goals.ts'
 import { LEVEL_COUNT } from './deluxe/field.ts'
 import { POWERS, type Event as DeluxeEvent, type State as DeluxeState } from './deluxe/state.ts'
 import type { Options } from './options.ts'
 import type { Event, State } from './state.ts'
 
-type AnyFeat = (moment: Moment<Options, State | DeluxeState, Event | DeluxeEvent>) => boolean
+type DeluxeFeat = Feat<Options, DeluxeState, DeluxeEvent>
 type DeluxeMoment = Moment<Options, DeluxeState, DeluxeEvent>
 
-/** A state's mode says whose events it has. A level of one's own could give any feat away. */
-function inDeluxe(check: (moment: DeluxeMoment) => boolean): AnyFeat {
-  return (moment) => 'isOwnLevel' in moment.state && !moment.state.isOwnLevel && check(moment as DeluxeMoment)
-}
+/** Campaign's and Endless's. */
+export const FEATS = {
+  smash: ({ events }) =>
+    events.some((event) => event.type === 'brick' && event.isBroken && event.brick.kind === 'hard'),
+  'in-the-attic': ({ state }) => state.combo >= 10,
+} satisfies Record<string, Feat<Options, State, Event>>
 
-function inShaft(check: (moment: Moment<Options, State, Event>) => boolean): AnyFeat {
-  return (moment) =>
-    ['campaign', 'endless'].includes(moment.state.mode) && check(moment as Moment<Options, State, Event>)
+/** A level of one's own could give any feat away. */
+function inWorlds(check: DeluxeFeat): DeluxeFeat {
+  return (moment) => !moment.state.isOwnLevel && check(moment)
 }
 
 /** How many events of a type there have been since the last of some others. */
@@ -33,34 +35,22 @@ function streak(
 const hasBeatenGuardian = ({ events }: DeluxeMoment): boolean =>
   events.some(({ type }) => type === 'guardian-beaten')
 
-export const goals: Goals<Options, State | DeluxeState, Event | DeluxeEvent> = {
-  medals: {
-    campaign: { leaderboards: /^campaign-/, scores: [1300, 60_000, 120_000] },
-    endless: { leaderboards: /^endless-/, scores: [1400, 25_000, 40_000] },
-    deluxe: { leaderboards: /^deluxe-(easy|normal)$/, scores: [100_000, 160_000, 200_000] },
-    together: { leaderboards: /^deluxe-pair-/, scores: [150_000, 200_000, 225_000] },
-  },
-  feats: {
-    smash: inShaft(({ events }) =>
-      events.some((event) => event.type === 'brick' && event.isBroken && event.brick.kind === 'hard'),
-    ),
-    'in-the-attic': inShaft(({ state }) => state.combo >= 10),
-    juggler: inDeluxe(({ state }) => state.balls.length >= 9),
-    'full-kit': inDeluxe(
-      ({ state }) => POWERS.filter((power) => power !== 'narrow' && state.powers[power] > 0).length >= 3,
-    ),
-    'chain-reaction': inDeluxe(({ state, events, memory }) => {
-      const blasts = (memory.blasts ?? 0) + events.filter(({ type }) => type === 'blast').length
-      memory.blasts = state.fuses.length > 0 ? blasts : 0
-      return blasts >= 10
-    }),
-    untouched: inDeluxe(
-      (moment) =>
-        streak(moment, 'platform-hit', ['level-began']) === 0 &&
-        moment.state.isFlawless &&
-        hasBeatenGuardian(moment),
-    ),
-    'portal-hopper': inDeluxe((moment) => streak(moment, 'portal', ['bounce', 'serve']) >= 3),
-    'last-guardian': inDeluxe((moment) => moment.state.level === LEVEL_COUNT && hasBeatenGuardian(moment)),
-  },
+export const DELUXE_FEATS = {
+  juggler: inWorlds(({ state }) => state.balls.length >= 9),
+  'full-kit': inWorlds(
+    ({ state }) => POWERS.filter((power) => power !== 'narrow' && state.powers[power] > 0).length >= 3,
+  ),
+  'chain-reaction': inWorlds(({ state, events, memory }) => {
+    const blasts = (memory.blasts ?? 0) + events.filter(({ type }) => type === 'blast').length
+    memory.blasts = state.fuses.length > 0 ? blasts : 0
+    return blasts >= 10
+  }),
+  untouched: inWorlds(
+    (moment) =>
+      streak(moment, 'platform-hit', ['level-began']) === 0 &&
+      moment.state.isFlawless &&
+      hasBeatenGuardian(moment),
+  ),
+  'portal-hopper': inWorlds((moment) => streak(moment, 'portal', ['bounce', 'serve']) >= 3),
+  'last-guardian': inWorlds((moment) => moment.state.level === LEVEL_COUNT && hasBeatenGuardian(moment)),
 }

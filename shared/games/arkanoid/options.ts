@@ -5,13 +5,10 @@ import { levelSchema } from './level.ts'
 import { CAMPAIGN } from './levels/campaign.ts'
 
 export const DIFFICULTIES = ['EASY', 'NORMAL'] as const
-export const MODES = ['campaign', 'endless', 'classic', 'deluxe'] as const
 
 export type Difficulty = (typeof DIFFICULTIES)[number]
-export type Mode = (typeof MODES)[number]
 
 const inUpperCase = (value: unknown): unknown => (typeof value === 'string' ? value.toUpperCase() : value)
-const inLowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value)
 const asText = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value)
 
 /** What a `.dat` file holds, or a `.level` file. */
@@ -19,7 +16,7 @@ export const anyLevelSchema = z.union([levelSchema, deluxeLevelSchema])
 
 export type AnyLevel = z.infer<typeof anyLevelSchema>
 
-const fields = z.object({
+export const OPTIONS = z.object({
   difficulty: z
     .preprocess(inUpperCase, z.enum(DIFFICULTIES))
     .default('NORMAL')
@@ -31,12 +28,6 @@ const fields = z.object({
     .default('1')
     .describe(
       `The level of classic mode: 1 to ${CAMPAIGN.length}, the id of your own, or the path of a .dat file. Deluxe plays a .dat or .level file too`,
-    ),
-  mode: z
-    .preprocess(inLowerCase, z.enum(MODES))
-    .default('classic')
-    .describe(
-      'classic (one ball and one level, as in MLGame), campaign, endless or deluxe (a wide field, capsules and guardians)',
     ),
   startLevel: z
     .int()
@@ -65,9 +56,4 @@ const fields = z.object({
     .describe('The one level that deluxe plays; filled in when the level names a file'),
 })
 
-export const optionsSchema = fields.refine(
-  ({ mode, startLevel }) => mode === 'deluxe' || startLevel <= CAMPAIGN.length,
-  { path: ['startLevel'], message: `only deluxe has more than ${CAMPAIGN.length} levels` },
-)
-
-export type Options = z.infer<typeof optionsSchema>
+export type Options = z.infer<typeof OPTIONS>

@@ -2,15 +2,12 @@ import type { Status } from '#shared/engine/game.ts'
 import { randomInt, seedRandom, type Random } from '#shared/engine/random.ts'
 import { BALL_SIZE, PLATFORM, SERVE_OFFSET } from './field.ts'
 import { HARD_TYPE, type Level } from './level.ts'
-import { builtInNumber } from './levels/campaign.ts'
-import type { Difficulty, Mode, Options } from './options.ts'
+import type { Difficulty, Options } from './options.ts'
 
 /** MLGame's commands: all that an outside bot may answer. */
 export const COMMANDS = ['NONE', 'MOVE_LEFT', 'MOVE_RIGHT', 'SERVE_TO_LEFT', 'SERVE_TO_RIGHT'] as const
 export const ACTIONS = [...COMMANDS, 'FREE_SERVE'] as const
 export type Action = (typeof ACTIONS)[number]
-
-const CAMPAIGN_BALLS = 3
 
 export interface Ball {
   x: number
@@ -43,8 +40,17 @@ export interface Court {
 /** `loading` awaits a level's bricks. `lost` and `cleared` are short breaks, which classic mode never has. */
 type Phase = 'loading' | 'serving' | 'flying' | 'lost' | 'cleared'
 
+/** How far a mode goes. */
+export interface Course {
+  balls: number
+  /** Whether clearing the first level wins. */
+  isSingle: boolean
+  /** Clearing this level wins, and the spare balls then pay. */
+  lastLevel: number | null
+}
+
 export interface State extends Court {
-  mode: Mode
+  course: Course
   status: Status
   phase: Phase
   phaseFrames: number
@@ -83,28 +89,21 @@ export type Event =
 
 export type Emit = (event: Event) => void
 
-export function firstLevel({ mode, startLevel, bricks, level }: Options): number {
-  if (mode !== 'classic') return startLevel
-  return bricks ? 1 : (builtInNumber(level) ?? 1)
-}
-
-export function start(options: Options, seed: number): State {
-  const isClassic = options.mode === 'classic'
-  const ownLevel = isClassic ? options.bricks : null
+export function start(course: Course, options: Options, seed: number, level = options.startLevel): State {
   const random = seedRandom(seed)
   const x = options.varied ? randomInt(random, 0, PLATFORM.maxX) : PLATFORM.startX
-  const state: State = {
+  return {
     difficulty: options.difficulty,
     ball: ballOnPlatform(x),
     platform: { x, dx: 0 },
     bricks: [],
-    mode: options.mode,
+    course,
     status: 'GAME_ALIVE',
     phase: 'loading',
     phaseFrames: 0,
-    level: firstLevel(options),
+    level,
     levelSize: 0,
-    balls: isClassic ? 1 : CAMPAIGN_BALLS,
+    balls: course.balls,
     score: 0,
     combo: 0,
     bestCombo: 0,
@@ -112,8 +111,6 @@ export function start(options: Options, seed: number): State {
     idleReturns: 0,
     random,
   }
-  if (ownLevel) beginLevel(state, ownLevel)
-  return state
 }
 
 export function ballOnPlatform(platformX: number): Ball {

@@ -1,4 +1,3 @@
-import { CAMPAIGN } from './levels/campaign.ts'
 import { isFast, isLost, moveBall, movePlatform } from './physics.ts'
 import { pointsForHit, pointsForLevel, SPARE_BALL_POINTS } from './scoring.ts'
 import { awaitServe, IDLE_RETURNS_FOR_FREE_SERVE, isFreeServeOffered } from './serve.ts'
@@ -50,10 +49,11 @@ function count(state: State, contact: Contact, emit: Emit): void {
 }
 
 function clearLevel(state: State, emit: Emit): void {
-  const isCampaignWon = state.mode === 'campaign' && state.level >= CAMPAIGN.length
-  const points = pointsForLevel(state.level) + (isCampaignWon ? SPARE_BALL_POINTS * (state.balls - 1) : 0)
+  const { isSingle, lastLevel } = state.course
+  const isLast = lastLevel !== null && state.level >= lastLevel
+  const points = pointsForLevel(state.level) + (isLast ? SPARE_BALL_POINTS * (state.balls - 1) : 0)
   state.score += points
-  if (state.mode === 'classic' || isCampaignWon) state.status = 'GAME_PASS'
+  if (isSingle || isLast) state.status = 'GAME_PASS'
   else enterPhase(state, 'cleared')
   emit({ type: 'level-cleared', points })
 }

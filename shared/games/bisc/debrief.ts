@@ -19,7 +19,7 @@ export function debrief(state: State, seat: number): Debrief {
   const winner = matchWinner(state)
   const rivals = winner === null ? '' : ` to ${winner + 1}P's ${sideScore(state, winner)}`
   const land = `it held ${sideScore(state, seat)} cells${rivals}`
-  if (state.options.mode === 'turf')
+  if (state.rules.comesBack)
     return { cause: `${land}, and had gone out ${outs === 1 ? 'once' : `${outs} times`}` }
   if (!out) return { cause: state.phase === 'over' ? `time ran out: ${land}` : land }
   const fate = FATES[out.cause](out.by === null ? 'a rival' : `${out.by + 1}P`)

@@ -1,13 +1,12 @@
 import { at } from '#shared/engine/basics.ts'
-import type { Goals } from '#shared/engine/goals.ts'
-import { BOT_NAMES } from './bots/index.ts'
+import type { Feat as AnyFeat } from '#shared/engine/goals.ts'
 import type { Options } from './options.ts'
 import { sideScore } from './outcome.ts'
 import { cellOf, type Event, type State } from './state.ts'
 import { isSameSide, partnerOf } from './teams.ts'
 import { isLeap } from './terrain.ts'
 
-type Feat = Goals<Options, State, Event>['feats'][string]
+type Feat = AnyFeat<Options, State, Event>
 type Capture = Extract<Event, { type: 'capture' }>
 
 /** Done by a capture of the seat's own that passes a test. */
@@ -23,49 +22,29 @@ function puttingOut(cause: 'cut' | 'head-on' | 'no-land'): Feat {
     events.some((event) => event.type === 'out' && event.fate.cause === cause && event.fate.by === seat)
 }
 
-/** The ids of leaderboards where a bot for a partner is stronger than the rivals. It could win a medal unaided. */
-const CARRIED = BOT_NAMES.slice(0, -1)
-  .map((rival, rung) => `${rival}-.*teams-(${BOT_NAMES.slice(rung + 1).join('|')})$`)
-  .join('|')
-
-export const GOALS = {
-  // Shares of the arena, in hundredths of a percent.
-  medals: {
-    classic: { leaderboards: /^\d+-(?!.*(turf|teams))/, scores: [3000, 4000, 5500] },
-    turf: { leaderboards: /^\d+-.*turf(?!.*teams)/, scores: [6000, 7000, 8000] },
-    'classic-teams': {
-      leaderboards: new RegExp(`^\\d+-(?!${CARRIED})(?!.*turf).*teams`),
-      scores: [5500, 6500, 7500],
-    },
-    'turf-teams': {
-      leaderboards: new RegExp(`^\\d+-(?!${CARRIED}).*turf.*teams`),
-      scores: [6500, 7500, 9500],
-    },
+export const FEATS = {
+  snip: puttingOut('cut'),
+  'home-ground': puttingOut('head-on'),
+  swallowed: puttingOut('no-land'),
+  'big-loop': capturing(({ cells }, { terrain }) => cells.length >= Math.max(100, terrain.floorCells / 10)),
+  'back-door': capturing(({ trail }, { terrain }) =>
+    trail.some((cell, index) => isLeap(terrain, trail[index - 1] ?? cell, cell)),
+  ),
+  'next-door': capturing(
+    ({ seat, cells }, state) =>
+      cells.length >= 20 &&
+      state.owners[cellOf(state, at(state.players, seat))] === partnerOf(state.options, seat),
+  ),
+  'hat-trick': ({ state, seat }) => at(state.players, seat).cuts >= 3 && at(state.players, seat).outs === 0,
+  'late-surge': ({ state, events, seat, memory, options }) => {
+    const isBehind = (): boolean =>
+      state.players.some((_, rival) => sideScore(state, rival) > sideScore(state, seat))
+    if (events.some(({ type }) => type === 'rush')) memory.wasBehind = Number(isBehind())
+    return events.some(
+      (event) =>
+        event.type === 'round-over' &&
+        memory.wasBehind === 1 &&
+        isSameSide(options, seat, event.winner ?? undefined),
+    )
   },
-  feats: {
-    snip: puttingOut('cut'),
-    'home-ground': puttingOut('head-on'),
-    swallowed: puttingOut('no-land'),
-    'big-loop': capturing(({ cells }, { terrain }) => cells.length >= Math.max(100, terrain.floorCells / 10)),
-    'back-door': capturing(({ trail }, { terrain }) =>
-      trail.some((cell, index) => isLeap(terrain, trail[index - 1] ?? cell, cell)),
-    ),
-    'next-door': capturing(
-      ({ seat, cells }, state) =>
-        cells.length >= 20 &&
-        state.owners[cellOf(state, at(state.players, seat))] === partnerOf(state.options, seat),
-    ),
-    'hat-trick': ({ state, seat }) => at(state.players, seat).cuts >= 3 && at(state.players, seat).outs === 0,
-    'late-surge': ({ state, events, seat, memory, options }) => {
-      const isBehind = (): boolean =>
-        state.players.some((_, rival) => sideScore(state, rival) > sideScore(state, seat))
-      if (events.some(({ type }) => type === 'rush')) memory.wasBehind = Number(isBehind())
-      return events.some(
-        (event) =>
-          event.type === 'round-over' &&
-          memory.wasBehind === 1 &&
-          isSameSide(options, seat, event.winner ?? undefined),
-      )
-    },
-  },
-} satisfies Goals<Options, State, Event>
+} satisfies Record<string, Feat>

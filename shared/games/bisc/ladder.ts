@@ -24,8 +24,8 @@ export function nextRung(state: State, seats: readonly Seat[]): Seat[] | undefin
 }
 
 function isClearlyBeaten(state: State, loser: number, winner: number): boolean {
-  const { firstTo, mode } = state.options
+  const { firstTo } = state.options
   if (firstTo > 1) return roundsWon(state, loser) < firstTo / 2
-  const isOut = mode === 'classic' && at(state.players, loser).out !== null
+  const isOut = !state.rules.comesBack && at(state.players, loser).out !== null
   return isOut || sideScore(state, loser) < CLOSE_SHARE * sideScore(state, winner)
 }

@@ -2,9 +2,9 @@ import { z } from 'zod'
 
 export const MIN_PLAYERS = 2
 export const MAX_PLAYERS = 4
+export const USUAL_SPEED = 8
 export const WINNER_RULES = ['survivor', 'land'] as const
 export const MATCH_LENGTHS = [1, 3, 5] as const
-export const MODES = ['classic', 'turf'] as const
 export const ARENAS = [
   'open',
   'pillars',
@@ -16,16 +16,15 @@ export const ARENAS = [
   'generated',
 ] as const
 
-export type Mode = (typeof MODES)[number]
 export type Arena = (typeof ARENAS)[number]
 
 /** The default time limit of each mode, in seconds. */
-export const TIME_LIMITS: Record<Mode, number> = { classic: 180, turf: 120 }
+export const TIME_LIMITS = { classic: 180, turf: 120 }
 
-const fields = z.object({
+export const OPTIONS = z.object({
   players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS).default(2).describe('Number of players, 2 to 4'),
   size: z.int().min(20).max(100).default(40).describe('Side of the arena in cells, 20 to 100'),
-  speed: z.int().min(4).max(16).default(8).describe('Cells a second, 4 to 16'),
+  speed: z.int().min(4).max(16).default(USUAL_SPEED).describe('Cells a second, 4 to 16'),
   timeLimit: z
     .int()
     .min(0)
@@ -37,27 +36,8 @@ const fields = z.object({
     .default('survivor')
     .describe('Who wins a classic round: survivor (the last one left) or land (the highest score)'),
   firstTo: z.literal(MATCH_LENGTHS).default(1).describe('Rounds to win the match: 1, 3 or 5'),
-  mode: z
-    .enum(MODES)
-    .default('classic')
-    .describe('classic (who goes out stays out) or turf (they come back, and most land at the bell wins)'),
   teams: z.boolean().default(false).describe('Seats 1 and 2 against 3 and 4; always four players'),
   arena: z.enum(ARENAS).default('open').describe('Its walls, holes and gates'),
 })
 
-export type Options = z.infer<typeof fields>
-
-function withModeDefaults(given: unknown): unknown {
-  const isTurf = typeof given === 'object' && given !== null && 'mode' in given && given.mode === 'turf'
-  return isTurf ? { timeLimit: TIME_LIMITS.turf, ...given } : given
-}
-
-export const optionsSchema = z.preprocess(
-  withModeDefaults,
-  fields.refine(({ mode, timeLimit }) => mode !== 'turf' || timeLimit > 0, {
-    path: ['timeLimit'],
-    error: 'turf ends only by the clock, so it needs a time limit',
-  }),
-)
-
-export const DEFAULT_OPTIONS: Options = optionsSchema.parse({})
+export type Options = z.infer<typeof OPTIONS>

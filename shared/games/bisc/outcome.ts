@@ -15,7 +15,7 @@ export function roundWinner(state: State, movers: readonly number[]): number | n
   const { options } = state
   const everyone = range(state.players.length)
   const isTimeUp = stepsLeft(state) === 0
-  if (options.mode === 'turf') return isTimeUp ? leaderOf(state, everyone) : undefined
+  if (state.rules.comesBack) return isTimeUp ? leaderOf(state, everyone) : undefined
 
   const left = seatsIn(state)
   const isContested = left.some((seat) => !isSameSide(options, seat, left[0]))
@@ -39,9 +39,9 @@ export function leaderOf(state: State, seats: readonly number[]): number | null 
 }
 
 /** Each seat's points for its side. Where survivors win, whoever a partner has outlasted adds none: that land is free again. */
-export function countedScores({ options, players }: State): number[] {
+export function countedScores({ options, rules, players }: State): number[] {
   const lasted = (seat: number): number => at(players, seat).out?.step ?? Infinity
-  const isSurvival = options.mode === 'classic' && options.winner === 'survivor'
+  const isSurvival = !rules.comesBack && options.winner === 'survivor'
   return players.map(({ score }, seat) =>
     isSurvival && lasted(partnerOf(options, seat) ?? seat) > lasted(seat) ? 0 : score,
   )

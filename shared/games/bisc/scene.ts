@@ -6,7 +6,8 @@ import { isRush } from './turf.ts'
 
 /** Turns that rivals have pressed but not yet taken stay hidden: all move at once. */
 export function scene(state: State, seat: number): object {
-  const { size, winner, mode, teams, arena } = state.options
+  const { size, winner, teams, arena } = state.options
+  const { comesBack, rushSeconds } = state.rules
   const marks = state.owners.map((owner) => (owner === FREE ? '.' : owner)).join('')
   const rows = (cells: string): string[] => range(size).map((y) => cells.slice(y * size, (y + 1) * size))
   return {
@@ -15,11 +16,11 @@ export function scene(state: State, seat: number): object {
     round: roundNumber(state),
     step: state.steps,
     steps_left: stepsLeft(state) ?? null,
-    winner_rule: mode === 'turf' ? 'turf' : winner,
+    winner_rule: comesBack ? 'turf' : winner,
     land: rows(marks),
     ...(arena !== 'open' && { terrain: rows(state.terrain.marks) }),
     ...(teams && { partner: partnerOf(state.options, seat) }),
-    ...(mode === 'turf' && { rush: isRush(state) }),
+    ...(rushSeconds > 0 && { rush: isRush(state) }),
     players: state.players.map((player, index) => ({
       position: [player.x, player.y],
       direction: player.heading,
@@ -27,7 +28,7 @@ export function scene(state: State, seat: number): object {
       score: player.score,
       out: player.out?.cause ?? null,
       rounds_won: roundsWon(state, index),
-      ...(mode === 'turf' && { wait_steps: player.waitSteps, safe_steps: player.safeSteps }),
+      ...(comesBack && { wait_steps: player.waitSteps, safe_steps: player.safeSteps }),
     })),
   }
 }

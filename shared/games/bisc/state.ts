@@ -49,8 +49,17 @@ interface RoundResult {
   scores: number[]
 }
 
+/** What going out costs in a mode, and how its rounds end. */
+export interface Rules {
+  /** Whoever goes out comes back, so only the bell ends a round. */
+  comesBack: boolean
+  /** The last seconds, in which captures pay more. */
+  rushSeconds: number
+}
+
 export interface State {
   options: Options
+  rules: Rules
   terrain: Terrain
   /** A generated arena has yet to arrive. */
   awaitsLayout: boolean
@@ -145,12 +154,12 @@ export function newPlayer({ x, y, heading }: Place, score = PATCH_CELLS): Player
   }
 }
 
-export function start(options: Options, seed: number): State {
+export function start(rules: Rules, options: Options, seed: number): State {
   const { arena, size } = options
   const rotation = seed % 3
   const awaitsLayout = arena === 'generated'
   const terrain = buildTerrain(LAYOUTS[awaitsLayout ? 'open' : arena], size)
-  return { options, terrain, awaitsLayout, rotation, results: [], ...freshRound(options, rotation) }
+  return { options, rules, terrain, awaitsLayout, rotation, results: [], ...freshRound(options, rotation) }
 }
 
 export function takeLayout(state: State, layout: Layout): void {

@@ -2,10 +2,9 @@ import { at } from '#shared/engine/basics.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
 import { freeLand, settleLand } from './captures.ts'
 import { moveHeads } from './crashes.ts'
-import type { Mode, Options } from './options.ts'
+import type { Options } from './options.ts'
 import { countedScores, roundsWon, roundWinner, stepsLeft } from './outcome.ts'
 import { freshRound, seatsIn, TICKS_PER_STEP, type Emit, type State } from './state.ts'
-import { bringBack, forfeitLand, RUSH_SECONDS, swerve, turfClaim } from './turf.ts'
 import { queueTurn, takeTurn } from './turns.ts'
 
 export const COUNTDOWN_SECONDS = 3
@@ -21,7 +20,9 @@ export function isStepDue(state: State): boolean {
   return state.phase === 'playing' && state.tick % TICKS_PER_STEP === 0
 }
 
-export function step(state: State, actions: readonly SteeringAction[], emit: Emit): void {
+export type Advance = (state: State, emit: Emit) => void
+
+export function step(advance: Advance, state: State, actions: readonly SteeringAction[], emit: Emit): void {
   if (state.phase === 'over') return
   if (state.phase === 'break') return rest(state, emit)
   state.players.forEach((player, seat) => {
@@ -30,7 +31,7 @@ export function step(state: State, actions: readonly SteeringAction[], emit: Emi
   if (state.phase === 'countdown') return countDown(state, emit)
   const isDue = isStepDue(state)
   state.tick++
-  if (isDue) takeStep(state, emit)
+  if (isDue) takeStep(advance, state, emit)
 }
 
 function countDown(state: State, emit: Emit): void {
@@ -41,28 +42,17 @@ function countDown(state: State, emit: Emit): void {
   emit({ type: 'count', seconds: 0 })
 }
 
-/** One step of each mode, once the heads have turned. */
-const STEPS: Record<Mode, (state: State, emit: Emit) => void> = {
-  classic(state, emit) {
-    freeLand(state, moveHeads(state, emit))
-    settleLand(state, emit)
-    state.steps++
-  },
-  turf(state, emit) {
-    swerve(state)
-    forfeitLand(state, moveHeads(state, emit), emit)
-    forfeitLand(state, settleLand(state, emit, turfClaim), emit)
-    state.steps++
-    if (stepsLeft(state) === 0) return
-    bringBack(state, emit)
-    if (stepsLeft(state) === RUSH_SECONDS * state.options.speed) emit({ type: 'rush' })
-  },
+/** One step of the classic game, once the heads have turned. */
+export function advanceClassic(state: State, emit: Emit): void {
+  freeLand(state, moveHeads(state, emit))
+  settleLand(state, emit)
+  state.steps++
 }
 
-function takeStep(state: State, emit: Emit): void {
+function takeStep(advance: Advance, state: State, emit: Emit): void {
   const movers = seatsIn(state)
   for (const seat of movers) if (takeTurn(at(state.players, seat))) emit({ type: 'turn', seat })
-  STEPS[state.options.mode](state, emit)
+  advance(state, emit)
 
   const winner = roundWinner(state, movers)
   if (winner !== undefined) return endRound(state, winner, emit)

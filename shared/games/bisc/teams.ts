@@ -1,5 +1,5 @@
 import { range } from '#shared/engine/basics.ts'
-import { MAX_PLAYERS, type Options } from './options.ts'
+import type { Options } from './options.ts'
 
 export const TEAMS = [
   [0, 1],
@@ -8,10 +8,6 @@ export const TEAMS = [
 
 /** The seats that win or lose together: a team, or one player. */
 export type Side = readonly number[]
-
-export function playerCount({ teams, players }: Options): number {
-  return teams ? MAX_PLAYERS : players
-}
 
 export function sidesOf(options: Options): readonly Side[] {
   return options.teams ? TEAMS : range(options.players).map((seat) => [seat])

@@ -2,6 +2,8 @@
 import { at, maxBy, range } from '#shared/engine/basics.ts'
 import { DIRECTIONS, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
 import { startingPlaces } from './arenas/build.ts'
+import { settleLand } from './captures.ts'
+import { moveHeads } from './crashes.ts'
 import { enclosedBy } from './enclosure.ts'
 import { stepsLeft } from './outcome.ts'
 import {
@@ -19,7 +21,6 @@ import {
 } from './state.ts'
 import { floorBeyond, isFloor, runway, visitNeighbours } from './terrain.ts'
 
-export const RUSH_SECONDS = 20
 const AWAY_SECONDS = 1
 /** On the fresh patch, to find one's head and choose a way. */
 const WAIT_SECONDS = 1.5
@@ -29,8 +30,8 @@ const SAFE_SECONDS = 2
 const FORFEIT_ONE_IN = 3
 
 export function isRush(state: State): boolean {
-  const { mode, speed } = state.options
-  return mode === 'turf' && (stepsLeft(state) ?? Infinity) <= RUSH_SECONDS * speed
+  const { rushSeconds } = state.rules
+  return rushSeconds > 0 && (stepsLeft(state) ?? Infinity) <= rushSeconds * state.options.speed
 }
 
 /** Whether a player who is back has yet to take a step. */
@@ -38,8 +39,19 @@ export function isStanding({ options }: State, { safeSteps }: Player): boolean {
   return safeSteps >= SAFE_SECONDS * options.speed
 }
 
+/** One step, once the heads have turned. */
+export function advanceTurf(state: State, emit: Emit): void {
+  swerve(state)
+  forfeitLand(state, moveHeads(state, emit), emit)
+  forfeitLand(state, settleLand(state, emit, turfClaim), emit)
+  state.steps++
+  if (stepsLeft(state) === 0) return
+  bringBack(state, emit)
+  if (stepsLeft(state) === state.rules.rushSeconds * state.options.speed) emit({ type: 'rush' })
+}
+
 /** In the rush, a capture spills one cell over its edges. */
-export function turfClaim(state: State, seat: number): number[] {
+function turfClaim(state: State, seat: number): number[] {
   const cells = enclosedBy(state, seat)
   if (!isRush(state)) return cells
   const spilt = new Set(cells)
@@ -48,7 +60,7 @@ export function turfClaim(state: State, seat: number): number[] {
 }
 
 /** Each loses the land nearest to where they fell. Whoever did it, and is still in, earns half of it; in the rush, all. */
-export function forfeitLand(state: State, seats: readonly number[], emit: Emit): void {
+function forfeitLand(state: State, seats: readonly number[], emit: Emit): void {
   for (const seat of seats) {
     const player = at(state.players, seat)
     const by = player.out?.by ?? null
@@ -74,7 +86,7 @@ function landNearest(state: State, owner: number, seat: number): number[] {
 }
 
 /** Whoever is safe turns aside from what they would run into. */
-export function swerve(state: State): void {
+function swerve(state: State): void {
   for (const player of state.players) {
     if (player.out || player.safeSteps === 0 || player.waitSteps > 0) continue
     const head = cellOf(state, player)
@@ -89,7 +101,7 @@ export function swerve(state: State): void {
 }
 
 /** After each step: runs down the waits, and brings back whoever has been away long enough. */
-export function bringBack(state: State, emit: Emit): void {
+function bringBack(state: State, emit: Emit): void {
   const { speed } = state.options
   state.players.forEach((player, seat) => {
     if (player.safeSteps > 0) player.safeSteps--

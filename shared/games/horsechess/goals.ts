@@ -1,5 +1,5 @@
 import { at } from '#shared/engine/basics.ts'
-import type { Goals, Moment } from '#shared/engine/goals.ts'
+import type { Moment } from '#shared/engine/goals.ts'
 import { ARRIVAL, HOME_STEPS, MAX_HORSES, NEST, homeStepOf, isOnTrack } from './board.ts'
 import type { Options } from './options.ts'
 import { horsesInGoal } from './scoring.ts'
@@ -57,14 +57,3 @@ export const FEATS = {
   'full-gallop': ({ state, seat }) => at(state.places, seat).filter(isOnTrack).length === MAX_HORSES,
   comeback: comesBack,
 } satisfies Record<string, (now: Now) => boolean>
-
-export const goals: Goals<Options, State, Event> = {
-  medals: {
-    standard: { leaderboards: /^standard(-doubles)?$/, scores: [10, 25, 38] },
-    quick: { leaderboards: /^quick(-doubles)?$/, scores: [4, 12, 18] },
-    family: { leaderboards: /^family$/, scores: [10, 22, 30] },
-    'one-die': { leaderboards: /^one-die$/, scores: [10, 22, 45] },
-    dash: { leaderboards: /^dash$/, scores: [6, 14, 19] },
-  },
-  feats: FEATS,
-}

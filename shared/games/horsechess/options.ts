@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { at } from '#shared/engine/basics.ts'
 import { COLOURS, MAX_HORSES, type Colour } from './board.ts'
-import { LEAVING_ROLLS, MATCHES, REPEATING_ROLLS } from './rules.ts'
+import { LEAVING_ROLLS, REPEATING_ROLLS } from './rules.ts'
 
 export const MIN_PLAYERS = 2
 export const MAX_PLAYERS = COLOURS.length
@@ -22,11 +22,7 @@ const colourList = z
 
 const pointList = z.array(z.int().min(-MAX_CARRIED_POINTS).max(MAX_CARRIED_POINTS)).max(MAX_PLAYERS)
 
-export const optionsSchema = z.object({
-  match: z
-    .enum(MATCHES)
-    .default('standard')
-    .describe('The preset, whose rules the house rules below override'),
+export const OPTIONS = z.object({
   players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS).default(MAX_PLAYERS).describe('The number of seats'),
   doubles: z.boolean().default(false).describe('Doubles give another roll, where nothing else does'),
   colours: z
@@ -47,7 +43,7 @@ export const optionsSchema = z.object({
   playOn: z.boolean().optional().describe('House rule: play on for second and third place'),
 })
 
-export type Options = z.infer<typeof optionsSchema>
+export type Options = z.infer<typeof OPTIONS>
 
 // Two players who have not chosen face each other.
 const COLOURS_FOR_TWO: readonly Colour[] = ['blue', 'green', 'yellow', 'red']

@@ -1,9 +1,6 @@
 import { at, span } from '#shared/engine/basics.ts'
 import { DIE_FACES, MAX_HORSES } from './board.ts'
 
-export const MATCHES = ['standard', 'quick', 'family', 'one-die', 'dash'] as const
-export type Match = (typeof MATCHES)[number]
-
 /** `pair` is any pair, or a 1 with a 6. It takes both dice; the others take one. */
 export const LEAVING_ROLLS = ['six', 'one-or-six', 'pair'] as const
 export const REPEATING_ROLLS = ['never', 'doubles', 'pair', 'six', 'one-or-six'] as const
@@ -43,7 +40,7 @@ export interface Rules extends HouseRules {
   home: 'numbered' | 'open'
 }
 
-const STANDARD: Rules = {
+export const STANDARD: Rules = {
   dice: 2,
   leave: 'six',
   again: 'never',
@@ -56,19 +53,10 @@ const STANDARD: Rules = {
   home: 'numbered',
 }
 
-export const PRESETS: Record<Match, Rules> = {
-  standard: STANDARD,
-  quick: { ...STANDARD, goal: 'two' },
-  family: { ...STANDARD, leave: 'pair', again: 'pair' },
-  'one-die': { ...STANDARD, dice: 1, leave: 'one-or-six', again: 'one-or-six' },
-  dash: { ...STANDARD, leave: 'one-or-six', horses: 2, headStart: true, exactArrival: false, home: 'open' },
-}
+/** The switches that override a mode's rules. `doubles` gives another roll only where nothing else does. */
+export type ChosenRules = { doubles?: boolean } & Partial<HouseRules>
 
-/** A preset, and the switches that override it. `doubles` is the older way to say `again: 'doubles'`. */
-export type ChosenRules = { match: Match; doubles?: boolean } & Partial<HouseRules>
-
-export function rulesOf(chosen: ChosenRules): Rules {
-  const preset = PRESETS[chosen.match]
+export function rulesOf(preset: Rules, chosen: ChosenRules): Rules {
   const rules: Rules = {
     ...preset,
     ...(chosen.doubles && preset.again === 'never' && { again: 'doubles' }),
@@ -84,18 +72,9 @@ export function rulesOf(chosen: ChosenRules): Rules {
 }
 
 /** The switches that make a difference to the preset. */
-export function changedRules(chosen: ChosenRules): (keyof HouseRules)[] {
-  const rules = rulesOf(chosen)
-  return HOUSE_RULES.filter((key) => rules[key] !== PRESETS[chosen.match][key])
-}
-
-/** Each preset ranks as it is. Standard and Quick also rank, apart, with another roll for doubles. */
-export function leaderboardOf(chosen: ChosenRules): string | undefined {
-  const { match } = chosen
-  const changed = changedRules(chosen)
-  if (changed.length === 0) return match
-  const hasOnlyDoubles = changed.length === 1 && changed[0] === 'again' && rulesOf(chosen).again === 'doubles'
-  return hasOnlyDoubles && (match === 'standard' || match === 'quick') ? `${match}-doubles` : undefined
+export function changedRules(preset: Rules, chosen: ChosenRules): (keyof HouseRules)[] {
+  const rules = rulesOf(preset, chosen)
+  return HOUSE_RULES.filter((key) => rules[key] !== preset[key])
 }
 
 /** Whether dice are what a rule asks for. Pass one die alone to ask about that die. */
@@ -128,16 +107,15 @@ const SWITCH_VALUES: { [Key in keyof HouseRules]: readonly HouseRules[Key][] } =
 }
 
 /**
- * What to change for a switch's next value that the dice can meet. The preset's own value is left unsaid,
- * so that it does not override another preset.
+ * What to change for a switch's next value that the dice can meet. The preset's own value is left unsaid.
  */
-export function switched(chosen: ChosenRules, key: keyof HouseRules): Partial<ChosenRules> {
+export function switched(preset: Rules, chosen: ChosenRules, key: keyof HouseRules): Partial<ChosenRules> {
   const setTo = (value: unknown): Partial<ChosenRules> => ({
     ...(key === 'again' && { doubles: false }),
     [key]: value,
   })
-  const outcomeOf = (value: unknown): unknown => rulesOf({ ...chosen, ...setTo(value) })[key]
+  const outcomeOf = (value: unknown): unknown => rulesOf(preset, { ...chosen, ...setTo(value) })[key]
   const values: unknown[] = SWITCH_VALUES[key].filter((value) => outcomeOf(value) === value)
-  const next = at(values, (values.indexOf(rulesOf(chosen)[key]) + 1) % values.length)
+  const next = at(values, (values.indexOf(rulesOf(preset, chosen)[key]) + 1) % values.length)
   return setTo(next === outcomeOf(undefined) ? undefined : next)
 }

@@ -1,4 +1,4 @@
-import type { Secrets } from '#shared/engine/game.ts'
+import type { Secrets } from '#shared/engine/mode.ts'
 import { randomInt, seedRandom } from '#shared/engine/random.ts'
 import { DIE_FACES } from './board.ts'
 import { NO_DIE, type Event, type State } from './state.ts'

@@ -3,7 +3,7 @@ import { seedRandom, type Random } from '#shared/engine/random.ts'
 import { MAX_HORSES, NEST, START, seatsInOrder, type Piece, type Position } from './board.ts'
 import type { Stuck } from './moves.ts'
 import { seatColours, type Options } from './options.ts'
-import { rulesOf, type Match, type Rules } from './rules.ts'
+import type { Rules } from './rules.ts'
 
 /** What a move is played with: one of the dice, or both. */
 export const USES = ['FIRST', 'SECOND', 'SUM'] as const
@@ -44,7 +44,8 @@ type Phase = 'order' | 'roll' | 'move' | 'over'
 
 export interface State extends Position {
   random: Random
-  match: Match
+  /** The mode's id, for outside bots. */
+  match: string
   rules: Rules
   phase: Phase
   /** Whose turn it is; in the end, the winner. */
@@ -66,13 +67,12 @@ export interface State extends Position {
   eventCount: number
 }
 
-export function start(options: Options, seed: number): State {
-  const rules = rulesOf(options)
+export function start(match: string, rules: Rules, options: Options, seed: number): State {
   const colours = seatColours(options)
   const carried = colours.map((_, seat) => options.carried[seat] ?? 0)
   return {
     random: seedRandom(seed),
-    match: options.match,
+    match,
     rules,
     colours,
     places: colours.map(() =>

@@ -1,17 +1,15 @@
-import { clamp, type Point } from '#shared/engine/basics.ts'
+import { clamp, type Point, type Size } from '#shared/engine/basics.ts'
 import { planesOf, sumOf, type Learning } from '#shared/engine/learning.ts'
 import { DX, DY, STEERING_ACTIONS } from '#shared/grid/direction.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
 import { toTiles, type Actor } from './actor.ts'
 import { layoutOf } from './layout.ts'
-import { mazeSize, type Options } from './options.ts'
 import type { Event, State } from './state.ts'
 
 const POINTS_PER_REWARD = 10
 const CAUGHT = -10
 
-export function learning(options: Options): Learning<State, Event> {
-  const { width, height } = mazeSize(options)
+export function learning({ width, height }: Size, caughtReward = CAUGHT): Learning<State, Event> {
   const tileAt = (x: number, y: number): number => clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)
   const tileOf = ({ x, y }: Point): number => tileAt(toTiles(x), toTiles(y))
 
@@ -44,9 +42,7 @@ export function learning(options: Options): Learning<State, Event> {
     actions: STEERING_ACTIONS,
     shape: [6, height, width],
     observe,
-    // In Versus a catch is somebody's gain, and the points say whose.
     reward: ({ events, points }) =>
-      points / POINTS_PER_REWARD +
-      sumOf(events, ({ type }) => (type === 'caught' && options.mode !== 'versus' ? CAUGHT : 0)),
+      points / POINTS_PER_REWARD + sumOf(events, ({ type }) => (type === 'caught' ? caughtReward : 0)),
   }
 }

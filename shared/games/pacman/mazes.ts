@@ -6,7 +6,7 @@ import { TileMap, tilesMarked } from '#shared/grid/tile-map.ts'
 import { ALGORITHM_IDS, type AlgorithmId } from '#shared/maze/algorithms/index.ts'
 import { LABYRINTH_SIDE, type MazeRequest } from '#shared/maze/generate.ts'
 import { CORRIDOR_MARKS } from './layout.ts'
-import { inEffect, mazeSize, MIXED, type Options } from './options.ts'
+import { mazeSize, MIXED, type Options } from './options.ts'
 
 /** When mixed, all the algorithms take turns, in an order that the seed gives. */
 export function algorithmOf({ algorithm }: Options, seed: number, level: number): AlgorithmId {
@@ -17,7 +17,7 @@ export function algorithmOf({ algorithm }: Options, seed: number, level: number)
 export function mazeRequest(options: Options, seed: number, level: number): MazeRequest {
   return {
     algorithm: algorithmOf(options, seed, level),
-    style: inEffect(options).style,
+    style: options.style,
     ...mazeSize(options),
     loops: options.loops,
     seed: deriveSeed(seed, level),

@@ -1,35 +1,23 @@
-// Each mode has its own step. They share how figures move, meet and eat.
-import { range } from '#shared/engine/basics.ts'
+// The original game, and what the other modes take from it. Each has its own step; they share how figures move, meet and eat.
 import type { Standing } from '#shared/engine/game.ts'
-import { generateMaze, type Watch } from '#shared/maze/generate.ts'
-import { mazeRequest } from './mazes.ts'
-import type { Mode, Options } from './options.ts'
+import { flag, widthByHeight, word } from '#shared/engine/leaderboards.ts'
+import { defineMode } from '#shared/engine/mode.ts'
+import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
+import { generateMaze, MAZE_STYLES, type Watch } from '#shared/maze/generate.ts'
+import { LOOP_AMOUNTS } from '#shared/maze/loops.ts'
+import { TICKS_PER_SECOND } from './actor.ts'
+import { botsFor } from './bots/index.ts'
+import { debrief } from './debrief.ts'
+import { FEATS } from './goals.ts'
+import { learning } from './learning.ts'
+import { mazeRequest, mazeSchema } from './mazes.ts'
+import { ALGORITHM_CHOICES, isAided, mazeSize, type Options } from './options.ts'
 import { startLevel } from './rounds.ts'
 import { scene } from './scene.ts'
-import { makeSprintBoard } from './sprint/boards.ts'
-import { takeSprintBoard } from './sprint/carving.ts'
-import { sprintScene } from './sprint/scene.ts'
-import { startSprint, type SprintState } from './sprint/state.ts'
-import { stepSprint } from './sprint/step.ts'
-import { copyState, start, type Action, type Emit, type State } from './state.ts'
+import { copyState, start, type Action, type Event, type State } from './state.ts'
 import { step } from './step.ts'
-import { versusScene } from './versus/scene.ts'
-import { startTurn, startVersus, type VersusState } from './versus/state.ts'
-import { stepVersus } from './versus/step.ts'
 
-interface Rules<Own extends State = State> {
-  start(options: Options, seed: number): Own
-  step(state: Own, actions: readonly Action[], emit: Emit): void
-  standing(state: Own): Standing
-  scene(state: Own, seat: number): object
-  isAwaitingBoard(state: Own): boolean
-  makeBoard(options: Options, seed: number, level: number, watch?: Watch): string[]
-  takeBoard(state: Own, board: readonly string[]): void
-  /** For a bot to play on. */
-  copy(state: Own): Own
-}
-
-function standing({ phase, score, level }: State): Standing {
+export function standing({ phase, score, level }: State): Standing {
   const isOver = phase === 'over'
   return {
     status: isOver ? 'GAME_OVER' : 'GAME_ALIVE',
@@ -40,53 +28,49 @@ function standing({ phase, score, level }: State): Standing {
   }
 }
 
-const regular: Rules = {
+export const COMMON = { pace: () => TICKS_PER_SECOND, actions: STEERING_ACTIONS, standing }
+
+/** `watch` is for the setup screen, which shows a maze being carved. */
+export const MAZES = {
+  schema: mazeSchema,
+  awaited: ({ phase, level }: State) => (phase === 'waiting' ? level : undefined),
+  make: (options: Options, seed: number, level: number, watch?: Watch) =>
+    generateMaze(mazeRequest(options, seed, level), watch),
+  take: startLevel,
+}
+
+/** Arcade mazes are alike enough to share a leaderboard. A labyrinth's size, algorithm and loops decide how hard it is. */
+function ranked(options: Options): Partial<Options> | undefined {
+  const { style, overflowBug, level } = options
+  if (level > 1 || isAided(options)) return undefined
+  return style === 'arcade' ? { style, overflowBug, loops: 'none' } : options
+}
+
+export const regular = defineMode<Options, State, Action, Event, string[]>({
+  ...COMMON,
+  id: 'regular',
+  about: 'three lives, and a new maze each level',
   start,
   step,
-  standing,
+  boards: MAZES,
+  bots: botsFor({ step, copy: copyState }),
   scene,
-  isAwaitingBoard: ({ phase }) => phase === 'waiting',
-  makeBoard: (options, seed, level, watch) => generateMaze(mazeRequest(options, seed, level), watch),
-  takeBoard: startLevel,
-  copy: copyState,
-}
-
-const sprint: Rules<SprintState> = {
-  start: startSprint,
-  step: stepSprint,
-  standing,
-  scene: sprintScene,
-  isAwaitingBoard: (state) =>
-    state.phase === 'waiting' || state.sprint.halves.some(({ status }) => status === 'awaited'),
-  makeBoard: makeSprintBoard,
-  takeBoard: takeSprintBoard,
-  copy: (state) => ({
-    ...copyState(state),
-    sprint: { ...state.sprint, halves: state.sprint.halves.map((half) => ({ ...half })) },
-  }),
-}
-
-const versus: Rules<VersusState> = {
-  ...regular,
-  start: startVersus,
-  step: stepVersus,
-  standing(state) {
-    const { scores, winner } = state.versus
-    const isOver = state.phase === 'over'
-    return {
-      status: standing(state).status,
-      scores: [...scores],
-      winner: isOver ? winner : null,
-      toAct: isOver ? [] : range(scores.length),
-    }
+  debrief,
+  learning: (options) => learning(mazeSize(options)),
+  ranking: {
+    id: [
+      word('style', MAZE_STYLES),
+      widthByHeight('size'),
+      word('algorithm', ALGORITHM_CHOICES),
+      word('loops', LOOP_AMOUNTS, 'none'),
+      flag('overflowBug', 'bug'),
+    ],
+    ranked,
+    medals: {
+      arcade: { counts: ({ style }) => style === 'arcade', scores: [7500, 12_000, 17_000] },
+      labyrinth: { counts: ({ loops }) => loops === 'none', scores: [1800, 2600, 4000] },
+      loops: { scores: [10_000, 16_000, 23_000] },
+    },
   },
-  scene: versusScene,
-  takeBoard: startTurn,
-  copy: (state) => ({ ...copyState(state), versus: { ...state.versus } }),
-}
-
-const RULES: Record<Mode, Rules> = { regular, sprint, versus }
-
-export function rulesOf({ mode }: Options): Rules {
-  return RULES[mode]
-}
+  feats: FEATS,
+})

@@ -5,16 +5,11 @@ import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { ARCADE_SIZE } from '#shared/maze/arcade.ts'
 import { LABYRINTH_SIDE, MAZE_STYLES } from '#shared/maze/generate.ts'
 import { LOOP_AMOUNTS } from '#shared/maze/loops.ts'
-import { WIDE_SIZE } from '#shared/maze/wide.ts'
 
 /** In place of an algorithm: a different one each level. */
 export const MIXED = 'mixed'
 
-export const MODES = ['regular', 'sprint', 'versus'] as const
-
-export type Mode = (typeof MODES)[number]
-
-export const VERSUS_SEATS = [2, 3, 4] as const
+export const ALGORITHM_CHOICES = [...ALGORITHM_IDS, MIXED] as const
 
 const LAST_STARTING_LEVEL = 999
 
@@ -31,16 +26,9 @@ function isLabyrinthSize(size: string): boolean {
   return [width, height].every((side) => side >= min && side <= max)
 }
 
-export const optionsSchema = z.object({
-  mode: z
-    .enum(MODES)
-    .default('regular')
-    .describe(
-      'regular, sprint (five minutes in a maze that renews itself) or versus (the others are ghosts)',
-    ),
-  players: z.int().min(2).max(4).default(2).describe('With mode=versus, the number of players: 2 to 4'),
+export const OPTIONS = z.object({
   algorithm: z
-    .enum([...ALGORITHM_IDS, MIXED])
+    .enum(ALGORITHM_CHOICES)
     .default('recursive-division')
     .describe(`What carves the mazes: one of "freeplay maze --list", or ${MIXED} for another each level`),
   style: z
@@ -78,15 +66,16 @@ export const optionsSchema = z.object({
     .describe("Shows the ghosts' modes, targets and paths; such runs do not rank"),
 })
 
-export type Options = z.infer<typeof optionsSchema>
+export type Options = z.infer<typeof OPTIONS>
 
-/** Sprint and Versus have their own mazes, pace and lives, so the options for those count only in the regular game. */
-export function inEffect(options: Options): Options {
-  if (options.mode === 'regular') return options
-  return { ...options, style: 'arcade', level: 1, endlessLives: false, overflowBug: false }
+/** For the modes that have their own mazes, pace and lives. */
+export const PLAIN_START = { style: 'arcade', level: 1, endlessLives: false, overflowBug: false } as const
+
+/** Practice's aids earn no rank and no feat. */
+export function isAided({ endlessLives, overlay }: Options): boolean {
+  return endlessLives || overlay
 }
 
-export function mazeSize({ mode, style, size }: Options): Size {
-  if (mode === 'sprint') return WIDE_SIZE
-  return mode === 'regular' && style === 'labyrinth' ? readSize(size) : ARCADE_SIZE
+export function mazeSize({ style, size }: Options): Size {
+  return style === 'labyrinth' ? readSize(size) : ARCADE_SIZE
 }

@@ -3,12 +3,16 @@ import { hasTile } from '#shared/grid/tile-set.ts'
 import { toTiles, type Actor } from './actor.ts'
 import { layoutOf } from './layout.ts'
 import { levelRules } from './levels.ts'
-import type { State } from './state.ts'
+import type { Ghost, State } from './state.ts'
 
 export const tilePair = ({ x, y }: Point): number[] => [toTiles(x), toTiles(y)]
 
 function describeActor(actor: Actor): object {
   return { tile: tilePair(actor), position: [actor.x, actor.y], direction: actor.direction }
+}
+
+export function describeGhost(ghost: Ghost): object {
+  return { name: ghost.name, ...describeActor(ghost), mode: ghost.mode, edible: ghost.isBlue }
 }
 
 /** The maze as it is now: eaten dots and the start are bare corridor. */
@@ -32,13 +36,7 @@ export function scene(state: State): object {
     maze: currentMaze(state),
     dots_left: state.dotsLeft,
     pacman: describeActor(state.pacMan),
-    ghosts: state.ghosts.map((ghost) => ({
-      name: ghost.name,
-      ...describeActor(ghost),
-      mode: ghost.mode,
-      edible: ghost.isBlue,
-      ...(state.options.mode === 'versus' && { seat: ghost.player?.seat ?? null }),
-    })),
+    ghosts: state.ghosts.map(describeGhost),
     fright_frames: state.frightTicks,
     fruit: describeFruit(state),
   }

@@ -5,7 +5,7 @@ import type { TileSet } from '#shared/grid/tile-set.ts'
 import { emptyTurnBuffer, type TurnBuffer } from '#shared/grid/turn-buffer.ts'
 import type { Actor } from './actor.ts'
 import type { Fruit } from './levels.ts'
-import { inEffect, type Options } from './options.ts'
+import type { Options } from './options.ts'
 
 export type Action = SteeringAction
 
@@ -53,6 +53,8 @@ export interface State {
   score: number
   /** With the one in play. */
   lives: number
+  /** Whether Blinky speeds up when few dots are left. */
+  hasElroy: boolean
 
   /** With the dots as they were laid; no rows before the first level. */
   maze: readonly string[]
@@ -95,8 +97,7 @@ export function newPacMan({ x, y }: Point, direction: Direction): PacMan {
   return { x, y, direction, carry: 0, turn: emptyTurnBuffer(), stallTicks: 0, travelledPixels: 0 }
 }
 
-export function start(chosen: Options, seed: number): State {
-  const options = inEffect(chosen)
+export function start(options: Options, seed: number): State {
   return {
     options,
     seed,
@@ -107,6 +108,7 @@ export function start(chosen: Options, seed: number): State {
     level: options.level,
     score: 0,
     lives: STARTING_LIVES,
+    hasElroy: true,
     maze: [],
     dots: [],
     dotsLeft: 0,

@@ -4,20 +4,21 @@ import { moveCrewman } from './crewman.ts'
 import { layoutOf } from './deck.ts'
 import { enemyMap, shutDoor, tendDoor } from './door.ts'
 import { banish, countFleeDown, moveEnemy, startFlee } from './enemies.ts'
-import { POINTS, WINNING_SCORE } from './figures.ts'
+import { POINTS } from './figures.ts'
 import { firePhaser } from './phaser.ts'
 import { enterPhase, type Action, type Emit, type Kit, type State } from './state.ts'
 
 function addPoints(state: State, points: number, emit: Emit): void {
   state.score += points
-  if (state.mode !== 'classic' || state.score < WINNING_SCORE) return
-  state.score = WINNING_SCORE
+  const { winningScore } = state.course
+  if (winningScore === null || state.score < winningScore) return
+  state.score = winningScore
   enterPhase(state, 'won', emit)
 }
 
 function clearBoard(state: State, emit: Emit): void {
   if (state.kit) state.score += state.kit.charges * POINTS.spareCharge
-  if (state.mode !== 'classic') return enterPhase(state, 'cleared', emit)
+  if (state.course.winningScore === null) return enterPhase(state, 'cleared', emit)
   // The chase goes on without a pause, and without new pills.
   state.dots = layoutOf(state.deck).dots.filter((cell) => cell !== state.crewman.cell)
   state.level++

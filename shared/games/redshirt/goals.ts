@@ -1,10 +1,10 @@
-import type { Goals } from '#shared/engine/goals.ts'
+import type { Feat as AnyFeat } from '#shared/engine/goals.ts'
 import { CHARGES } from './figures.ts'
 import type { Options } from './options.ts'
 import type { Event, State } from './state.ts'
 import { tricorderReading } from './tricorder.ts'
 
-type Feat = Goals<Options, State, Event>['feats'][string]
+type Feat = AnyFeat<Options, State, Event>
 
 export const LONG_SHOT_CELLS = 10
 export const NARROW_ESCAPE_STEPS = 2
@@ -53,14 +53,9 @@ export const FEATS = {
   'no-visitors': enemiesSince('door-shut', 'bumped', 2),
   'rude-awakening': rudeAwakening,
   'hold-fire': holdFire,
-  'home-at-last': ({ events, options }) =>
-    options.mode === 'voyage' && options.ship <= 1 && (has(events, 'ending') || has(events, 'won')),
 } satisfies Record<string, Feat>
 
-export const MEDAL_SETS = {
-  classic: { leaderboards: /^classic-/, scores: [15_000, 18_000, 23_000] },
-  voyage: { leaderboards: /^voyage-(?!kit)/, scores: [20_000, 23_000, 28_000] },
-  'voyage-kit': { leaderboards: /^voyage-kit-/, scores: [28_000, 32_000, 36_000] },
-  'deep-space': { leaderboards: /^deep-space-(?!kit)/, scores: [17_000, 20_000, 22_000] },
-  'deep-space-kit': { leaderboards: /^deep-space-kit-/, scores: [30_000, 34_000, 38_000] },
-} satisfies Goals['medals']
+export const VOYAGE_FEATS = {
+  ...FEATS,
+  'home-at-last': ({ events, options }) => options.ship <= 1 && (has(events, 'ending') || has(events, 'won')),
+} satisfies Record<string, Feat>

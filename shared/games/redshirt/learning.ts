@@ -2,7 +2,7 @@ import { planesOf, sumOf, type Learning } from '#shared/engine/learning.ts'
 import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
 import { DECK_SIZE, layoutOf } from './deck.ts'
 import { CHARGES } from './figures.ts'
-import { hasKit, type Options } from './options.ts'
+import type { Options } from './options.ts'
 import { ACTIONS, type Event, type State } from './state.ts'
 import { nextStop, type Walker } from './walker.ts'
 
@@ -36,7 +36,7 @@ function observe(
 
 export function learning(options: Options): Learning<State, Event> {
   return {
-    actions: hasKit(options) ? ACTIONS : STEERING_ACTIONS,
+    actions: options.kit ? ACTIONS : STEERING_ACTIONS,
     shape: [6, height, width],
     observe,
     reward: ({ events }) => sumOf(events, ({ type }) => REWARDS[type] ?? 0),

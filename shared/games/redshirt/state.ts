@@ -6,7 +6,7 @@ import type { Edge } from '#shared/grid/tile-map.ts'
 import { emptyTurnBuffer, type TurnBuffer } from '#shared/grid/turn-buffer.ts'
 import { layoutOf, type Deck } from './deck.ts'
 import { CHARGES, CREWMAN_PACE, LIVES } from './figures.ts'
-import { hasKit, type EnemyKind, type Mode, type Options } from './options.ts'
+import type { EnemyKind, Options } from './options.ts'
 import { difficultyOf, fixedDeck } from './ships/index.ts'
 import type { Walker } from './walker.ts'
 
@@ -72,8 +72,17 @@ interface Boarding {
   phaseTicks: number
 }
 
+/** Where a mode's ships come from, and how it is won. */
+export interface Course {
+  /** With one, he stays aboard, and the crystals come back until he has it. */
+  winningScore: number | null
+  /** Clearing this ship wins. */
+  lastShip: number | null
+  isGenerated: boolean
+}
+
 export interface State extends Boarding {
-  mode: Mode
+  course: Course
   enemyKind: EnemyKind
   random: Random
   /** 0 is Classic's own. */
@@ -100,22 +109,23 @@ function fullKit(): Kit {
   return { charges: CHARGES, shot: null, reloadTicks: 0, door: null, doorTicks: 0, doorWaitTicks: 0 }
 }
 
-export function start(options: Options, seed: number): State {
-  const { mode, enemies, ship: firstShip } = options
+export function start(course: Course, options: Options, seed: number): State {
+  const { enemies, ship: firstShip } = options
+  const staysAboard = course.winningScore !== null
   const random = seedRandom(seed)
-  const ship = mode === 'classic' ? firstShip : Math.max(1, firstShip)
+  const ship = staysAboard ? firstShip : Math.max(1, firstShip)
   return {
-    mode,
+    course,
     enemyKind: enemies,
     random,
     ship,
-    awaitsDeck: mode === 'deep-space',
+    awaitsDeck: course.isGenerated,
     isAway: false,
-    level: mode === 'classic' ? 1 : ship,
+    level: staysAboard ? 1 : ship,
     score: 0,
     lives: LIVES,
     held: 'NONE',
-    ...board(fixedDeck(ship), { ship, enemyKind: enemies, random, kit: hasKit(options) ? fullKit() : null }),
+    ...board(fixedDeck(ship), { ship, enemyKind: enemies, random, kit: options.kit ? fullKit() : null }),
   }
 }
 

@@ -2,7 +2,6 @@ import type { SteeringAction } from '#shared/grid/direction.ts'
 import { chase } from './chase.ts'
 import { upsideDown, type Deck } from './deck.ts'
 import { ARRIVAL_HOLD_TICKS, ENDING_HOLD_TICKS, MESSAGE_HOLD_TICKS, PHASE_TICKS, POINTS } from './figures.ts'
-import { VOYAGE_LENGTH } from './options.ts'
 import { fixedDeck } from './ships/index.ts'
 import { board, enterPhase, type Action, type Emit, type State } from './state.ts'
 
@@ -24,10 +23,10 @@ function endVoyage(state: State, emit: Emit): void {
 }
 
 function leaveShip(state: State, emit: Emit): void {
-  if (state.mode === 'voyage' && state.ship === VOYAGE_LENGTH) return endVoyage(state, emit)
+  if (state.ship === state.course.lastShip) return endVoyage(state, emit)
   state.level = ++state.ship
   state.isAway = false
-  if (state.mode === 'deep-space') state.awaitsDeck = true
+  if (state.course.isGenerated) state.awaitsDeck = true
   else beamTo(state, fixedDeck(state.ship))
 }
 

@@ -1,6 +1,6 @@
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat, sourcesWithBots } from '#shared/engine/bots.ts'
-import { seatCount, usualBot } from '#shared/engine/game.ts'
+import { seatCount } from '#shared/engine/game.ts'
 import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { Run } from '#shared/engine/run.ts'
 import { TICKS_PER_SECOND, tileOf } from '#shared/games/pacman/actor.ts'
@@ -74,7 +74,7 @@ function ghostSightOf(map: TileMap, { pacman, ghosts, fright_frames }: Scene, se
 /** Plays the first seat to the end, or until it has reached a level. The usual bot takes any others. */
 export function playAs(person: Person, chosen: Partial<Options>, seed: number, lastLevel = Infinity) {
   const options = game.schemas.options.parse(chosen)
-  const others = range(seatCount(game, options) - 1).map(() => builtinSeat(usualBot(game)))
+  const others = range(seatCount(game, options) - 1).map(() => builtinSeat(game.usualBot))
   const run = new Run(game, { options, seed, seats: [{ kind: 'person', name: person.name }, ...others] })
   const walker = new MazeWalker(person, TICKS_PER_SECOND, seed)
   const source = () => {
@@ -84,7 +84,7 @@ export function playAs(person: Person, chosen: Partial<Options>, seed: number, l
     const ghost = ghosts.find(({ player }) => player?.seat === 0)
     const figure = ghost ?? pacMan
     return walker.act({ tile: tileOf(map, figure), heading: figure.direction }, () => {
-      const scene = game.scene(run.state, 0) as Scene
+      const scene = run.mode.scene(run.state, 0) as Scene
       return ghost ? ghostSightOf(map, scene, 0) : sightOf(layout, scene)
     })
   }

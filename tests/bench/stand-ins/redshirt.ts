@@ -5,6 +5,7 @@ import { layoutOf } from '#shared/games/redshirt/deck.ts'
 import { enemyMap } from '#shared/games/redshirt/door.ts'
 import { CREWMAN_PACE, TICKS_PER_SECOND } from '#shared/games/redshirt/figures.ts'
 import { game } from '#shared/games/redshirt/game.ts'
+import { classic } from '#shared/games/redshirt/modes.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import { difficultyOf } from '#shared/games/redshirt/ships/index.ts'
 import type { Action, KitAction, State } from '#shared/games/redshirt/state.ts'
@@ -91,7 +92,7 @@ class Visitor {
     const tick = this.tick++
     const map = enemyMap(state)
     let scene: Scene | undefined
-    const look = () => (scene ??= game.scene(state, 0) as Scene)
+    const look = () => (scene ??= classic.scene(state, 0) as Scene)
     const footing = {
       tile: nextStop(layoutOf(state.deck).map, state.crewman),
       heading: state.crewman.heading,

@@ -40,10 +40,7 @@ export function look(page: Page): Promise<Sight> {
     })
 
     const session = window.freeplayStage?.session
-    const modeOf = ({ game, setup }: NonNullable<typeof session>['run']) => {
-      const { mode, match } = setup.options as Record<string, string | undefined>
-      return `${game.id} ${mode ?? match ?? game.leaderboard(setup.options, setup.seats) ?? 'unranked'}`
-    }
+    const modeOf = ({ game, mode }: NonNullable<typeof session>['run']) => `${game.id} ${mode.id}`
     return {
       screen: document.querySelector('main')?.dataset.screen ?? 'nothing',
       dialog: onTop('[role=dialog] > h2')?.textContent,

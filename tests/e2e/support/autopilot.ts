@@ -45,7 +45,7 @@ export function playOut({ page }: Arcade, name: string) {
     const { loop } = window.freeplayStage!.session as LiveSession
     const { run, sources } = loop
     for (const seat of sources.keys()) {
-      const player = run.game.bots[bot]!.create(seat, seat)
+      const player = run.mode.bots[bot]!.create(seat, seat)
       sources[seat] = (_, isToAct) => (isToAct ? player.act(run.state) : 'NONE')
     }
     loop.advance()

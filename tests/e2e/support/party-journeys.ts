@@ -49,8 +49,8 @@ export async function actionsOf({ page }: Arcade, seat: number) {
 /** Runs in a page. The same on the party's computer and on a guest that is in step, whatever the game keeps secret. */
 export function publicChecksumOf(session?: { run: Run }) {
   if (!session) return undefined
-  const { game, state } = session.run
-  return session.run.checksum.call({ state: game.secrets?.hide(state) ?? state })
+  const { mode, state } = session.run
+  return session.run.checksum.call({ state: mode.secrets?.hide(state) ?? state })
 }
 
 /** From the pause menu or the results, to the shelf. */
@@ -141,8 +141,8 @@ async function finish(arcade: Arcade, phones: Phone[]) {
       handle.evaluate((session) => {
         // The results may have come while a guest was still showing the last steps.
         while ((session as Partial<GuestSession>).follower?.step());
-        const { game, state, standing, tick } = session.run
-        return { ...standing, tick, state: JSON.parse(JSON.stringify(game.secrets?.hide(state) ?? state)) }
+        const { mode, state, standing, tick } = session.run
+        return { ...standing, tick, state: JSON.parse(JSON.stringify(mode.secrets?.hide(state) ?? state)) }
       }),
     ),
   )

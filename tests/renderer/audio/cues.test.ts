@@ -1,20 +1,25 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import type { Cue } from '#renderer/audio/score.ts'
 import { music as deluxe, WORLD_THEMES } from '#renderer/games/arkanoid/deluxe/music.ts'
 import { music as bisc } from '#renderer/games/bisc/music.ts'
-import { music as pacman } from '#renderer/games/pacman/music.ts'
+import { regularCard } from '#renderer/games/pacman/cards.ts'
 import { music as redshirt } from '#renderer/games/redshirt/music.ts'
 import type { State as DeluxeState } from '#shared/games/arkanoid/deluxe/state.ts'
 import { game as arkanoidGame } from '#shared/games/arkanoid/game.ts'
 import { game as biscGame } from '#shared/games/bisc/game.ts'
 import { game as pacmanGame } from '#shared/games/pacman/game.ts'
 import { game as redshirtGame } from '#shared/games/redshirt/game.ts'
+import { startOf } from '#tests/shared/games/start.ts'
+
+// Pixi asks which browser it is in as it loads.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 
 const layersOf = (cue: Cue | undefined) =>
   Object.entries(cue!.layers!).flatMap(([layer, isOn]) => (isOn ? [layer] : []))
 
 test("Pac-Man's music follows near ghosts, fright and the last dots, and rests when he is caught", () => {
-  const state = pacmanGame.start(pacmanGame.schemas.options.parse({}), 1)
+  const state = startOf(pacmanGame, {})
+  const pacman = regularCard.play(state.options).music!
   const withGhost = (mode: string, x: number, changes = {}) =>
     pacman(
       Object.assign(
@@ -31,7 +36,7 @@ test("Pac-Man's music follows near ghosts, fright and the last dots, and rests w
 })
 
 test("Redshirt's music warns of an alien that is near, unless it flees", () => {
-  const state = redshirtGame.start(redshirtGame.schemas.options.parse({}), 1)
+  const state = startOf(redshirtGame, {})
   state.phase = 'running'
   state.enemies = [{ ...state.enemies[0]!, cell: state.crewman.cell }]
   expect(layersOf(redshirt(state))).toEqual(['danger'])
@@ -42,7 +47,7 @@ test("Redshirt's music warns of an alien that is near, unless it flees", () => {
 
 test("BISC's music hurries in the last 20 seconds", () => {
   const options = biscGame.schemas.options.parse({ mode: 'turf' })
-  const state = biscGame.start(options, 1)
+  const state = startOf(biscGame, options)
   const seats = state.players.map(() => ({ kind: 'person', name: '' }) as const)
   const withSecondsLeft = (seconds: number) =>
     bisc({ ...state, phase: 'playing', steps: (options.timeLimit - seconds) * options.speed }, seats)
@@ -50,7 +55,7 @@ test("BISC's music hurries in the last 20 seconds", () => {
 })
 
 test('each world of Deluxe plays its own variation', () => {
-  const state = arkanoidGame.start(arkanoidGame.schemas.options.parse({ mode: 'deluxe' }), 1) as DeluxeState
+  const state = startOf(arkanoidGame, { mode: 'deluxe' }) as DeluxeState
   expect([1, 2, 3, 4, 5].map((world) => deluxe({ ...state, world })!.tune)).toEqual(
     Object.values(WORLD_THEMES),
   )

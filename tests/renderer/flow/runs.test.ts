@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import type { Cabinet } from '#renderer/cabinet.ts'
 import { launch } from '#renderer/flow/command.ts'
 import { closeCurrentPlay, leavePlay, restartPlay, startPlay } from '#renderer/flow/runs.ts'
 import { goToShelf, useScreens } from '#renderer/flow/screens.ts'
@@ -12,6 +11,7 @@ import { closeDialogs } from '#renderer/ui/dialogs.tsx'
 import { scoresAsCsv } from '#shared/data/csv.ts'
 import { statisticsOf } from '#shared/data/statistics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
+import { plainCabinet } from '#tests/renderer/plain-cabinet.ts'
 import { counter, PERSON } from '#tests/shared/engine/counter.ts'
 
 const host = vi.hoisted(() => ({ calls: [] as string[], isBotHung: false, release: () => {} }))
@@ -35,11 +35,8 @@ vi.mock('#renderer/audio/synth.ts')
 vi.mock('#renderer/games/index.ts', () => ({ cabinetOf: () => cabinet }))
 
 const BOT: Seat = { kind: 'outside', name: 'bot.py' }
-const cabinet = {
-  game: counter,
-  names: { leaderboard: String },
-  play: () => ({ controls: { scheme: { id: 'test', controls: {} }, act: () => 'ADD' } }),
-} as unknown as Cabinet
+const parts = { controls: { scheme: { id: 'test', controls: {} }, act: () => 'ADD' } }
+const cabinet = plainCabinet(counter, parts)
 const options = { players: 1, isTurnBased: false }
 const planOf = (changes: Partial<Plan> = {}): Plan => ({
   cabinet,
@@ -80,9 +77,8 @@ afterEach(async () => {
 })
 
 describe('a feat', () => {
-  const game = { ...counter, goals: { medals: {}, feats: { first: () => true } } }
-  const withFeat = (changes: Partial<Plan> = {}) =>
-    planOf({ cabinet: { ...cabinet, game } as Cabinet, ...changes })
+  const game = { ...counter, modes: [{ ...counter.modes[0]!, feats: { first: () => true } }] }
+  const withFeat = (changes: Partial<Plan> = {}) => planOf({ cabinet: plainCabinet(game, parts), ...changes })
   const scores = () => useArcade.getState().scores
 
   it.each([restartPlay, leavePlay])(
@@ -189,8 +185,11 @@ describe("a person's run", () => {
   )
 
   it('shows its results when it is left just after a daily challenge that does not rank', async () => {
-    const game = { ...counter, rankedScore: () => undefined }
-    await startPlay(planOf({ cabinet: { ...cabinet, game } as Cabinet, marks: { daily: '2026-12-25' } }))
+    const game = {
+      ...counter,
+      modes: [{ ...counter.modes[0]!, ranking: { id: ['points'], score: () => undefined } }],
+    }
+    await startPlay(planOf({ cabinet: plainCabinet(game, parts), marks: { daily: '2026-12-25' } }))
     while (!current().session.isFinished) await frames(1)
     leavePlay(current())
     expect([screen().name, useArcade.getState().scores[0]?.board]).toEqual(['results', null])

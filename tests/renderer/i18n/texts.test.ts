@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { formatDuration, i18n } from '#renderer/i18n/texts.ts'
+
+// Pixi asks which browser it is in as it loads.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 
 const sources = readdirSync('renderer', { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.tsx?$/.test(path))

@@ -1,5 +1,4 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
-import type { Cabinet } from '#renderer/cabinet.ts'
 import { steer, STEERING } from '#renderer/input/steering.ts'
 import { JOBS } from '#renderer/play/jobs.ts'
 import { again } from '#renderer/play/plan.ts'
@@ -11,6 +10,7 @@ import { builtinSeat } from '#shared/engine/bots.ts'
 import { guestDevice } from '#shared/engine/seat.ts'
 import { findGame } from '#shared/games/index.ts'
 import type { Party } from '#shared/party/protocol.ts'
+import { plainCabinet } from '#tests/renderer/plain-cabinet.ts'
 import { guestSeat } from './simulation.ts'
 
 const calls = vi.hoisted(() => new Map<string, unknown>())
@@ -24,6 +24,7 @@ vi.mock('#renderer/play/workers.ts', () => {
   return { botWorker: worker, boardWorker: worker }
 })
 vi.mock('#renderer/audio/synth.ts')
+vi.mock('#renderer/games/index.ts', () => ({}))
 
 beforeEach(() => {
   vi.stubGlobal('document', { documentElement: { dataset: {}, style: { setProperty() {} } } })
@@ -45,7 +46,7 @@ function setPresent(...names: string[]) {
 function start(id: string, wanted: object, seats: Play['plan']['seats']) {
   const game = findGame(id)!
   const controls = id === 'bisc' ? { scheme: STEERING, act: steer } : undefined
-  const cabinet = { names: {}, game, play: () => ({ controls }) } as unknown as Cabinet
+  const cabinet = plainCabinet(game, { controls })
   const options = game.schemas.options.parse({ ...wanted, players: seats.length })
   const plan = { cabinet, options, seats, seed: 3, purpose: 'play' as const, marks: {} }
   const play = new Play(plan, { after: Promise.resolve() })
@@ -71,7 +72,7 @@ test('a bot plays for a guest who is away, gives the seat back, and leaves it un
   const playTurns = async (...people: number[]) => {
     const seat = run.standing.toAct.find((actor) => people.includes(actor))
     if (seat !== undefined) {
-      const action = run.game.commands(run.state, seat).findLast((command) => command !== 'NONE') ?? 'NONE'
+      const action = run.commands(seat).findLast((command) => command !== 'NONE') ?? 'NONE'
       play.hear(seats[seat]!.device!, { type: 'move', action, tick: run.tick })
     }
     await frames(1)

@@ -39,7 +39,7 @@ test('two matches of Horse Chess that have had the same dice look the same to gu
       const { seat } = run.state
       party.company[seat]!.say({
         type: 'move',
-        action: horseChess.commands(run.state, seat)[0]!,
+        action: run.commands(seat)[0]!,
         tick: run.tick,
       })
       await party.frame(1)
@@ -98,7 +98,7 @@ test("another seat's move, a stale move and an impossible one are dropped", asyn
 test('a guest whose state differs notices within a second, and alone fetches a keyframe', async () => {
   const { run, party, mai, lan } = await openParty()
   Object.assign(mai.run!.state as object, { stray: 1 })
-  await party.frame(Number(run.game.pace(run.setup.options)))
+  await party.frame(Number(run.pace))
   await party.settle()
   expect([mai.drifts, lan.drifts]).toEqual([1, 0])
   expect(mai.run!.state).toEqual(run.state)

@@ -1,18 +1,20 @@
-// A party in one thread: the real loop, relay and guests' sessions, over made-up lines that lag and break.
 import { z } from 'zod'
-import type { Cabinet, PlayParts } from '#renderer/cabinet.ts'
+import type { PlayParts } from '#renderer/cabinet.ts'
 import { Viewer } from '#renderer/guest/viewer.ts'
 import { Relay } from '#renderer/party/relay.ts'
 import { Guests } from '#renderer/play/guests.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat, sourcesWithBots } from '#shared/engine/bots.ts'
-import { NONE, seatCounts, type Game } from '#shared/engine/game.ts'
+import { withSeatCount, NONE, seatCounts, type Game } from '#shared/engine/game.ts'
 import { MatchLoop, type BoardSupplier } from '#shared/engine/match-loop.ts'
+// A party in one thread: the real loop, relay and guests' sessions, over made-up lines that lag and break.
+import { modeOf } from '#shared/engine/mode.ts'
 import { pick, randomInt, seedRandom } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { guestDevice, type Seat } from '#shared/engine/seat.ts'
 import { publicChecksum } from '#shared/party/broadcast.ts'
 import { readGuestMessage, type Letter, type PlayMessage } from '#shared/party/protocol.ts'
+import { plainCabinet } from '#tests/renderer/plain-cabinet.ts'
 
 type Random = ReturnType<typeof seedRandom>
 
@@ -70,7 +72,7 @@ export class SimulatedGuest {
 
   reload() {
     this.viewer = new Viewer({
-      cabinetOf: () => ({ game: this.party.run.game, play: () => ({}) }) as unknown as Cabinet,
+      cabinetOf: () => plainCabinet(this.party.run.game),
       sync: () => {
         this.drifts++
         this.say({ type: 'sync' })
@@ -124,7 +126,7 @@ export class SimulatedParty {
   }
 
   get isTurnBased() {
-    return this.run.game.pace(this.run.setup.options) === 'turn-based'
+    return this.run.pace === 'turn-based'
   }
 
   dueAt() {
@@ -171,7 +173,7 @@ function anyOptions(game: Game, random: Random) {
   }
   const options = game.schemas.options.parse(wanted)
   const count = pick(random, seatCounts(game, options))
-  return { options: game.seating?.withCount(options, count) ?? options, count }
+  return { options: withSeatCount(game, options, count), count }
 }
 
 const MOST_LAG_FRAMES = 3
@@ -185,7 +187,7 @@ export async function simulateMatch(game: Game, seed: number, maxSeconds: number
   const isOneIn = (count: number) => randomInt(random, 1, count) === 1
   const { options, count } = anyOptions(game, random)
   const names = ['Mai', 'Lan', 'Watcher']
-  const bot = builtinSeat(Object.keys(game.bots)[0]!)
+  const bot = builtinSeat(game.botNames[0]!)
   // A bot gets further than a masher, to later boards.
   const seats = range(count).map((seat) => (seat < 2 && !isOneIn(5) ? guestSeat(names[seat]!) : bot))
   const run = new Run(game, { options, seed, seats })
@@ -194,7 +196,7 @@ export async function simulateMatch(game: Game, seed: number, maxSeconds: number
     boards: (level) => (isOneIn(4) ? run.makeBoard(level) : undefined),
   })
 
-  const pace = game.pace(options)
+  const pace = modeOf(game, options).pace(options)
   const maxTicks = maxSeconds * (pace === 'turn-based' ? TURNS_PER_SECOND : pace)
   // Bots take their turns in a row.
   const mostTicksPerFrame = pace === 'turn-based' ? 20 : Math.ceil(pace * LONGEST_FRAME_SECONDS)
@@ -208,8 +210,8 @@ export async function simulateMatch(game: Game, seed: number, maxSeconds: number
         cuts++
         guest.cut()
       } else if (session?.seat !== undefined && session.isReady) {
-        const { state, tick } = session.run
-        const action = pick(random, [NONE, ...game.commands(state, session.seat)])
+        const { tick } = session.run
+        const action = pick(random, [NONE, ...session.run.commands(session.seat)])
         guest.say(party.isTurnBased ? { type: 'move', action, tick } : { type: 'press', control: action })
       }
     }

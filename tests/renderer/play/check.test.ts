@@ -11,7 +11,7 @@ import { findGame } from '#shared/games/index.ts'
 const game = findGame('arkanoid')!
 const recording = playBots(game, {
   seed: 1,
-  bots: Object.keys(game.bots).slice(0, 1),
+  bots: game.botNames.slice(0, 1),
   maxTicks: 200,
 }).recording()
 const fileWith = (changes: object) => gzipSync(JSON.stringify({ ...recording, ...changes }))

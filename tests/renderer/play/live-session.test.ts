@@ -1,5 +1,4 @@
 import { describe, expect, it, vi } from 'vitest'
-import type { Cabinet } from '#renderer/cabinet.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { LiveSession } from '#renderer/play/live-session.ts'
 import { People } from '#renderer/play/people.ts'
@@ -7,6 +6,7 @@ import { Twin, type TwinLink } from '#renderer/play/twin.ts'
 import type { Progress } from '#shared/engine/progress.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
+import { plainCabinet } from '#tests/renderer/plain-cabinet.ts'
 import { counterRun, PERSON } from '#tests/shared/engine/counter.ts'
 
 const BOT: Seat = { kind: 'outside', name: 'bot.py' }
@@ -33,17 +33,13 @@ function open({ seats = [PERSON, BOT], isTurnBased = false, boards = new Map([[1
   const inputs = new SeatInputs(seats, ['keys-0'])
   const controls = { scheme: { id: 'test', controls: {} }, act: ({ pressed = 'NONE' }) => pressed }
   const wakeup = { onReady: () => session.wake(), onFailure: (error: unknown) => session.fail(error) }
-  const session: LiveSession = new LiveSession(
-    { game: run.game, play: () => ({}) } as unknown as Cabinet,
-    run,
-    {
-      purpose: 'practice',
-      people: new People(run, inputs, isTurnBased ? undefined : controls),
-      others: [new Twin(run, host.link, wakeup)],
-      boards: (level) => boards.get(level),
-      timeline: new Timeline(run),
-    },
-  )
+  const session: LiveSession = new LiveSession(plainCabinet(run.game), run, {
+    purpose: 'practice',
+    people: new People(run, inputs, isTurnBased ? undefined : controls),
+    others: [new Twin(run, host.link, wakeup)],
+    boards: (level) => boards.get(level),
+    timeline: new Timeline(run),
+  })
   const shown: unknown[] = []
   session.attach({ show() {}, tick: (_, events) => shown.push(...events), draw() {} }, () => {})
   const tap = () => {

@@ -1,23 +1,24 @@
 import { describe, expect, it } from 'vitest'
-import type { Cabinet } from '#renderer/cabinet.ts'
 import { playThrough } from '#renderer/play/play-through.ts'
 import { ReplaySession } from '#renderer/play/replay-session.ts'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { seatCount } from '#shared/engine/game.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { GAMES } from '#shared/games/index.ts'
+import { plainCabinet } from '#tests/renderer/plain-cabinet.ts'
 
 const realTimeGames = GAMES.flatMap((game) => {
   const options = game.schemas.options.parse({})
-  const pace = game.pace(options)
+  const pace = modeOf(game, options).pace(options)
   return pace === 'turn-based' ? [] : [{ game, pace, seats: seatCount(game, options) }]
 })
 
 describe.each(realTimeGames)('$game.id', ({ game, pace, seats }) => {
-  const bots = Array.from({ length: seats }, () => Object.keys(game.bots).at(-1)!)
+  const bots = Array.from({ length: seats }, () => game.botNames.at(-1)!)
   const checked = playThrough(playBots(game, { seed: 1, bots, maxTicks: 6 * pace }).recording())
   const watch = (tick = () => {}) => {
-    const session = new ReplaySession({ game, play: () => ({}) } as unknown as Cabinet, checked)
+    const session = new ReplaySession(plainCabinet(game), checked)
     session.attach({ show() {}, tick, draw() {} }, () => {})
     return session
   }

@@ -2,7 +2,6 @@ import { expect, it, vi } from 'vitest'
 import { namedSeats } from '#renderer/play/describe.ts'
 import { botSeat, fillSeats, withDevice, withSpareSeats } from '#renderer/screens/setup/seating.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { usualBot } from '#shared/engine/game.ts'
 import { guestDevice, type Seat } from '#shared/engine/seat.ts'
 import { GAMES } from '#shared/games/index.ts'
 import type { Party } from '#shared/party/protocol.ts'
@@ -38,7 +37,7 @@ it('keeps spare seats for later, less a device that has moved to another seat', 
 
 const guest = (name: string): Seat => person(name, guestDevice(name))
 const bisc = GAMES.find(({ id }) => id === 'bisc')!
-const usual = botSeat(usualBot(bisc))
+const usual = botSeat(bisc.usualBot)
 
 function fillWithMaiHere(remembered: Seat[]) {
   const guests = [{ name: 'Mai', device: guestDevice('Mai'), isAway: false }]

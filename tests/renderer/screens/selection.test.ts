@@ -1,24 +1,126 @@
-import { expect, it, vi } from 'vitest'
+import { readFileSync } from 'node:fs'
+import { beforeEach, expect, it, vi } from 'vitest'
 import type { Cabinet } from '#renderer/cabinet.ts'
-import { choices } from '#renderer/games/arkanoid/deluxe/setup/choices.ts'
-import { chosenFor, setKind } from '#renderer/screens/setup/selection.ts'
+import { cabinetOf } from '#renderer/games/index.ts'
+import { slotOf } from '#renderer/play/plan.ts'
+import { remember } from '#renderer/screens/setup/memory.ts'
+import { chooseMode, chosenFor, setKind, storeSeats } from '#renderer/screens/setup/selection.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { settingsSchema } from '#shared/data/settings.ts'
 import { firstLevel } from '#shared/games/arkanoid/deluxe/state.ts'
-import { game } from '#shared/games/arkanoid/game.ts'
-import type { Options } from '#shared/games/arkanoid/options.ts'
+import { GAMES } from '#shared/games/index.ts'
 
-// The real cabinets need a browser.
-vi.mock('#renderer/games/index.ts', () => ({}))
+// Pixi asks which browser it is in as it loads.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
 
-const cabinet = { game, setup: { choices, practice: { startLevel: 1 } } } as unknown as Cabinet
+vi.mock('#renderer/state/settings.ts', async (original) => ({
+  ...(await original<object>()),
+  updateSettings: (changes: object) =>
+    useArcade.setState(({ settings }) => ({ settings: { ...settings, ...changes } })),
+}))
+
+const [pacman, redshirt, arkanoid, horsechess, bisc] = GAMES.map(({ id }) => cabinetOf(id))
+const withSettings = (stored: object) => useArcade.setState({ settings: settingsSchema.parse(stored) })
+const AN = { kind: 'person', name: 'An', device: 'pad-0' } as const
+const BINH = { kind: 'person', name: 'Bình', device: 'pad-1' } as const
+
+/** Steps to a card, and gives what Play would start there. */
+function on(cabinet: Cabinet, id: string) {
+  chooseMode(
+    cabinet,
+    cabinet.game.modes.find((mode) => mode.id === id)!,
+  )
+  return chosenFor(cabinet).plan
+}
+
+beforeEach(() => {
+  withSettings({})
+  useArcade.setState({ host: { isCommandWindow: false } })
+  for (const { id } of GAMES) setKind(id, 'ranked')
+})
+
+it.each(GAMES)('has one card for each mode of $id, in their order', ({ id, modes }) => {
+  expect(cabinetOf(id).cards.map(({ mode }) => mode)).toEqual(modes)
+})
 
 it('begins Practice at the level that it shows, whichever world is chosen for ranked play', () => {
-  const setups = { arkanoid: { options: { mode: 'deluxe', world: 3 }, seats: [] } }
-  useArcade.setState({ settings: settingsSchema.parse({ version: 1, reached: { arkanoid: 3 }, setups }) })
+  withSettings({ reached: { arkanoid: 3 } })
+  remember(arkanoid, { options: { world: 3 } })
   const levels = (['practice', 'ranked'] as const).map((kind) => {
-    setKind(game.id, kind)
-    return firstLevel(chosenFor(cabinet).plan.options as Options)
+    setKind('arkanoid', kind)
+    return firstLevel(chosenFor(arkanoid).plan.options)
   })
   expect(levels).toEqual([1, 13])
+})
+
+it.each([AN, { kind: 'builtin', name: '', bot: 'greedy' }] as const)(
+  'keeps a $kind in the first seat of Versus out of Original and Sprint',
+  (seat) => {
+    on(pacman, 'versus')
+    storeSeats(pacman, [seat, BINH])
+    for (const mode of ['regular', 'sprint'])
+      expect(on(pacman, mode).seats).toEqual([{ kind: 'person', name: 'Player 1' }])
+    expect(on(pacman, 'versus').seats[0]).toMatchObject({ kind: seat.kind })
+  },
+)
+
+it('keeps the settings of Practice on a step across Versus', () => {
+  setKind('pacman', 'practice')
+  remember(pacman, { options: { level: 7, endlessLives: false } })
+  on(pacman, 'versus')
+  storeSeats(pacman, [AN, BINH, { kind: 'builtin', name: '', bot: 'greedy' }])
+  expect(on(pacman, 'regular').options).toMatchObject({ level: 7, endlessLives: false, overlay: true })
+})
+
+it.each([
+  ['redshirt', 'voyage', 'deep-space', { ship: 5 }],
+  ['horsechess', 'standard', 'dash', { mustCapture: true }],
+  ['arkanoid', 'classic', 'deluxe', { level: '9' }],
+  ['arkanoid', 'deluxe', 'classic', { level: 'mine', ownLevel: [[0, 0, 0]] }],
+])('keeps what was chosen for %s’s %s on that card, and off %s', (game, mode, other, options) => {
+  const cabinet = cabinetOf(game)
+  setKind(game, 'practice')
+  const untouched = on(cabinet, other).options
+  on(cabinet, mode)
+  remember(cabinet, { options })
+  expect(on(cabinet, other).options).toEqual(untouched)
+  expect(on(cabinet, mode).options).toMatchObject(options)
+})
+
+it('keeps people at the table from card to card, and leaves each card its own bots', () => {
+  on(bisc, 'classic')
+  storeSeats(bisc, [AN, { kind: 'builtin', name: '', bot: 'hard' }, BINH])
+  expect(on(bisc, 'turf').seats.map(({ name, bot }) => bot ?? name)).toEqual(['An', 'gentle', 'Bình'])
+})
+
+it('gives each mode its own Practice save and its own unranked one', () => {
+  const slots = [redshirt, arkanoid, horsechess].flatMap((cabinet) =>
+    cabinet.game.modes.flatMap(({ id }) => {
+      const plan = on(cabinet, id)
+      const options = { ...plan.options, ship: 3, kit: false, startLevel: 2, playOn: true }
+      return [slotOf({ ...plan, purpose: 'practice' }), slotOf({ ...plan, options })]
+    }),
+  )
+  expect(new Set(slots).size).toBe(2 * (3 + 4 + 5))
+})
+
+it('opens every game as version 1.0 left it', () => {
+  const file = new URL('../../fixtures/format-1-modes/data/settings.json', import.meta.url)
+  const stored = JSON.parse(readFileSync(file, 'utf8'))
+  withSettings(stored)
+  for (const { id, schemas } of GAMES) {
+    const { options, seats } = stored.setups[id]
+    const { plan } = chosenFor(cabinetOf(id))
+    const { mode, match, difficulty, enemies, algorithm, arena, mustCapture } = schemas.options.parse(options)
+    const kept = JSON.stringify({ mode, match, difficulty, enemies, algorithm, arena, mustCapture })
+    expect(plan.options).toMatchObject(JSON.parse(kept))
+    if (plan.seats.length > 1)
+      expect(chosenFor(cabinetOf(id)).seats).toEqual(seats.slice(0, plan.seats.length))
+  }
+})
+
+it('starts another mode from version 1.0’s one setup, less what suited only the card that it was left on', () => {
+  withSettings({ setups: { bisc: { options: { mode: 'turf', timeLimit: 60, firstTo: 1, size: 60 } } } })
+  expect(chosenFor(bisc).plan.options).toMatchObject({ mode: 'turf', timeLimit: 60, size: 60 })
+  expect(on(bisc, 'classic').options).toMatchObject({ timeLimit: 180, firstTo: 3, size: 60 })
 })

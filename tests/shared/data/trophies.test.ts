@@ -3,21 +3,22 @@ import { scoresOf } from '#shared/data/results.ts'
 import { nextMedal, scoresBy, standingOn, trophiesOf, trophiesThrough } from '#shared/data/trophies.ts'
 import { noteFeats, startFeats } from '#shared/engine/feats.ts'
 import type { Game } from '#shared/engine/game.ts'
+import { word } from '#shared/engine/leaderboards.ts'
+import type { Mode } from '#shared/engine/mode.ts'
 import { Run } from '#shared/engine/run.ts'
 import { scoreOf } from '#tests/electron/host-support/samples.ts'
 import { counter, PERSON } from '#tests/shared/engine/counter.ts'
 
-const game: Game = {
-  ...counter,
-  goals: {
-    medals: { rush: { leaderboards: /^rush-/, scores: [100, 200, 300] } },
-    feats: {
-      twice: ({ events, seat, memory }) =>
-        events.includes(seat) && (memory.times = (memory.times ?? 0) + 1) === 2,
-      never: () => false,
-    },
+const rush: Mode = {
+  ...counter.modes[0]!,
+  ranking: { id: ['rush', word('level', ['easy', 'hard'])], medals: { rush: { scores: [100, 200, 300] } } },
+  feats: {
+    twice: ({ events, seat, memory }) =>
+      events.includes(seat) && (memory.times = (memory.times ?? 0) + 1) === 2,
+    never: () => false,
   },
 }
+const game: Game = { ...counter, modes: [rush] }
 const scored = (id: string, score: number, more = {}) =>
   scoreOf(id, { game: game.id, board: 'rush-easy', name: 'Anna', score, ...more })
 

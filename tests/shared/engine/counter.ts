@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import type { Game } from '#shared/engine/game.ts'
+import { defineGame, type Game } from '#shared/engine/game.ts'
+import { defineMode } from '#shared/engine/mode.ts'
 import { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 
@@ -12,12 +13,12 @@ const seatsToAct = ({ isTurnBased, tick, scores }: State) =>
   isTurnBased ? [tick % scores.length] : [...scores.keys()]
 
 /** The least that has seats, boards, events and an end. A board is the number of points that its level holds. */
-export const counter: Game<Options, State, string, string, number> = {
-  id: 'counter',
-  rulesVersion: 1,
-  schemas: { options: optionsSchema, action: z.enum(['NONE', 'ADD']) },
-  parameters: [],
+const mode = defineMode<Options, State, string, string, number>({
+  id: 'counting',
+  about: 'the only one',
+  seating: { counts: [1, 2] },
   pace: ({ isTurnBased }) => (isTurnBased ? 'turn-based' : 10),
+  actions: ['NONE', 'ADD'],
   start: (options) => ({ ...options, tick: 0, scores: Array(options.players).fill(0), level: 0, left: 0 }),
   step(state, actions, emit) {
     for (const seat of seatsToAct(state)) {
@@ -36,23 +37,18 @@ export const counter: Game<Options, State, string, string, number> = {
   }),
   scene: () => ({}),
   commands: () => ['NONE', 'ADD', 'SKIP'],
-  leaderboard: () => 'points',
-  daily: () => optionsSchema.parse({}),
+  ranking: { id: ['points'] },
   reached: (_options, { level }) => level,
   bots: { adder: { create: () => ({ act: () => 'ADD' }) } },
-  seating: {
-    counts: () => [1, 2],
-    count: ({ players }) => players,
-    withCount: (options, players) => ({ ...options, players }),
-    opponent: 'adder',
-  },
   boards: {
     schema: z.int(),
     awaited: ({ level, left }) => (left === 0 && level < LAST_LEVEL ? level + 1 : undefined),
     make: () => 10,
     take: (state, board) => void Object.assign(state, { level: state.level + 1, left: board }),
   },
-}
+})
+
+export const counter = defineGame({ id: 'counter', rulesVersion: 1, options: optionsSchema, modes: [mode] })
 
 export const PERSON: Seat = { kind: 'person', name: 'An' }
 

@@ -67,9 +67,7 @@ it('lets another source take a seat over', () => {
 
 describe.each(GAMES)('a twin of $id', (game) => {
   it('follows a run through its progress, in pieces of any size', () => {
-    const bots = Array<string>(seatCount(game, game.schemas.options.parse({}))).fill(
-      Object.keys(game.bots)[0]!,
-    )
+    const bots = Array<string>(seatCount(game, game.schemas.options.parse({}))).fill(game.botNames[0]!)
     const played = playBots(game, { seed: 2, bots, maxTicks: 600 })
     const start = () => new Run(game, { ...played.setup, seats: bots.map(builtinSeat) })
     const progress: Input[] = []

@@ -12,7 +12,7 @@ const asFile = (data: unknown) => Buffer.from(JSON.stringify(data))
 
 function shortRun(id: string, maxTicks = 400) {
   const game = findGame(id)!
-  const bots = Array(seatCount(game, game.schemas.options.parse({}))).fill(Object.keys(game.bots)[0])
+  const bots = Array(seatCount(game, game.schemas.options.parse({}))).fill(game.botNames[0])
   return playBots(game, { seed: 3, bots, maxTicks })
 }
 
@@ -93,7 +93,8 @@ describe('is refused', () => {
     const step = () => {
       throw new RangeError('off the board')
     }
-    expect(verdict(packed, [{ ...findGame('pacman')!, step }])).toBe('replay-damaged')
+    const pacman = findGame('pacman')!
+    expect(verdict(packed, [{ ...pacman, modes: [{ ...pacman.modes[0]!, step }] }])).toBe('replay-damaged')
   })
 
   test('a file that is too large, packed or unpacked, or nested too deeply', () => {

@@ -30,7 +30,7 @@ function startRun(
   seed: number,
   options = seed % 2 === 0 ? game.schemas.options.parse({}) : game.daily(seed),
 ) {
-  const seats = range(seatCount(game, options)).map(() => builtinSeat(Object.keys(game.bots)[0]!))
+  const seats = range(seatCount(game, options)).map(() => builtinSeat(game.botNames[0]!))
   const run = new Run(game, { options, seed, seats })
   run.supplyNow()
   return run
@@ -43,7 +43,7 @@ function play(run: Run, ticks: number, afterStep = () => {}) {
   const sources = run.setup.seats.map((_, index): Source => {
     const bot = botSource(run, index)
     return (seat, isToAct) =>
-      chance(random, 2) ? pick(random, [NONE, ...run.game.commands(run.state, seat)]) : bot(seat, isToAct)
+      chance(random, 2) ? pick(random, [NONE, ...run.commands(seat)]) : bot(seat, isToAct)
   })
   const onInput = (input: Input) => Array.isArray(input) && steps.push(input)
   new MatchLoop(run, { sources, listeners: [{ onInput, onTick: afterStep }] }).advance(ticks)
@@ -111,7 +111,7 @@ describe.each(GAMES)('$id', (game) => {
     for (const seat of run.setup.seats.keys()) {
       expect(throughJson(run.scene(seat))).toMatchObject({ frame: run.tick, status: run.standing.status })
       if (!run.standing.toAct.includes(seat)) continue
-      for (const factory of Object.values(game.bots)) factory.create(seat, 1).act(run.state)
+      for (const factory of Object.values(run.mode.bots)) factory.create(seat, 1).act(run.state)
     }
     expect(run.state).toEqual(before)
   })

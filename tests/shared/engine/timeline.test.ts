@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest'
 import { z } from 'zod'
 import { range } from '#shared/engine/basics.ts'
-import type { Game } from '#shared/engine/game.ts'
+import { defineGame } from '#shared/engine/game.ts'
+import { defineMode } from '#shared/engine/mode.ts'
 import { Run } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
 
 /** Adds up what its one seat says. From an odd total there is only one thing to say. */
-const adding: Game<object, { total: number }> = {
+const mode = defineMode<object, { total: number }, string, never>({
   id: 'adding',
-  rulesVersion: 1,
-  schemas: { options: z.object({}), action: z.string() },
-  parameters: [],
+  about: '',
+  actions: ['1', '2'],
   pace: () => 'turn-based',
   start: () => ({ total: 0 }),
   step(state, [action]) {
@@ -20,10 +20,9 @@ const adding: Game<object, { total: number }> = {
   standing: ({ total }) => ({ status: 'GAME_ALIVE', scores: [total], winner: null, toAct: [0] }),
   scene: (state) => state,
   commands: ({ total }) => (total % 2 === 0 ? ['1', '2'] : ['1']),
-  leaderboard: () => undefined,
-  daily: () => ({}),
-  bots: {},
-}
+  bots: { one: { create: () => ({ act: () => '1' }) } },
+})
+const adding = defineGame({ id: 'adding', rulesVersion: 1, options: z.object({}), modes: [mode] })
 
 function played(actions: string[]) {
   const run = new Run(adding, { options: {}, seed: 0, seats: [{ kind: 'person', name: 'A' }] })

@@ -29,12 +29,12 @@ test.each([
 ])('%s %j tells a bot that only ever gives its first command why it lost', (id, typed, cause) => {
   const game = findGame(id)!
   const options = game.schemas.options.parse(typed)
-  const rivals = Array(seatCount(game, options) - 1).fill(builtinSeat(game.seating?.opponent ?? ''))
+  const rivals = Array(seatCount(game, options) - 1).fill(builtinSeat(game.usualBot))
   const run = new Run(game, { options, seed: 1, seats: [{ kind: 'outside', name: 'idle' }, ...rivals] })
   const loop = new MatchLoop(run, {
-    sources: sourcesWithBots(run, (seat) => game.commands(run.state, seat)[0] ?? 'NONE'),
+    sources: sourcesWithBots(run, (seat) => run.commands(seat)[0] ?? 'NONE'),
   })
-  expect(game.debrief!(run.state, 0).cause).not.toMatch(cause)
+  expect(run.mode.debrief(run.state, 0).cause).not.toMatch(cause)
   loop.advance()
-  expect(game.debrief!(run.state, 0).cause).toMatch(cause)
+  expect(run.mode.debrief(run.state, 0).cause).toMatch(cause)
 })

@@ -1,7 +1,8 @@
-// The recorded runs that earn each feat. To add a feat's, have bots play until one does it:
-//   npx tsx tests/shared/games/feat-runs.ts GAME '{"mode":"turf"}' BOT [BOT…]
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+// The recorded runs that earn each feat. To add a feat's, have bots play until one does it:
+//   npx tsx tests/shared/games/feat-runs.ts GAME '{"mode":"turf"}' BOT [BOT…]
+import { featsOf } from '#shared/data/trophies.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
 import { noteFeats, startFeats } from '#shared/engine/feats.ts'
@@ -42,7 +43,7 @@ function keepFeatRuns(game: Game, recording: Recording): string[] {
     run.forgetFuture()
     writeFileSync(join(folderOf(game.id), `${feat}.replay`), encodeReplay(run.recording()))
   }
-  return Object.keys(game.goals?.feats ?? {}).filter(isMissing)
+  return featsOf(game).filter(isMissing)
 }
 
 if (process.argv[1] === import.meta.filename) {

@@ -5,8 +5,10 @@ import { Button } from '#renderer/ui/button.tsx'
 import { ControlGlyph, Prompt } from '#renderer/ui/glyphs.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
+import { classic } from '#shared/games/arkanoid/modes.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { worldName } from '../deluxe/names.ts'
+import { playing, playsDeluxeLevels } from '../levels/library.ts'
 import { t as levelText } from '../levels/texts.ts'
 import { Board } from './board.tsx'
 import { isOutside, type Ink } from './drawing.ts'
@@ -122,12 +124,12 @@ function Workbench({ test }: { test(this: void): void }): ReactNode {
   )
 }
 
-export function EditorPage({ options, close, testPlay }: PageProps<Options>): ReactNode {
+export function EditorPage({ mode, close, testPlay }: PageProps<Options>): ReactNode {
   // A blank page is of the kind that the chosen mode plays.
   const begin = useEffectEvent(() => {
     restoreDraft()
     const { bricks, world } = useEditor.getState()
-    if (bricks.length === 0) load('', { bricks, world: options.mode === 'deluxe' ? (world ?? 1) : null })
+    if (bricks.length === 0) load('', { bricks, world: playsDeluxeLevels(mode) ? (world ?? 1) : null })
   })
   useLayoutEffect(() => begin(), [])
   const editor = useEditor()
@@ -135,11 +137,8 @@ export function EditorPage({ options, close, testPlay }: PageProps<Options>): Re
   const isUnsaved = hasUnsavedWork(editor)
   const test = (): void => {
     if (!hasBricks()) return
-    const level = levelOf(editor)
-    const mode = Array.isArray(level)
-      ? { mode: 'classic' as const, bricks: level }
-      : { mode: 'deluxe' as const, ownLevel: level }
-    testPlay({ ...mode, level: name, players: 1, startLevel: 1 })
+    const [options, tested] = playing(name, levelOf(editor), classic)
+    testPlay(tested, { ...options, players: 1, startLevel: 1 })
   }
   const leave = (): void => {
     endStroke()

@@ -69,7 +69,7 @@ function bannerOf({ state, options }: Props): { title: string; children?: string
   if (phase === 'lost') return { title: t('ballLost'), children: t('ballsLeft', { count: state.balls }) }
   const isUntouched = phase === 'serving' && state.bricks.length === state.levelSize
   if (!isUntouched || ownLevelName(options) !== undefined) return undefined
-  return { title: t('levelNumber', { number: level }), children: levelName(options, level) }
+  return { title: t('levelNumber', { number: level }), children: levelName(options, state) }
 }
 
 export function Overlay(props: Props): ReactNode {

@@ -33,9 +33,9 @@ export function Lamps({ lit, count, name }: { lit: number; count: number; name: 
 
 export function Panel({ state, options }: Props): ReactNode {
   const { level, bricks, levelSize, combo } = state
-  const name = levelName(options, level)
+  const name = levelName(options, state)
   const brickLamps = Math.min(levelSize, MOST_BRICK_LAMPS)
-  const next = options.mode === 'campaign' ? CAMPAIGN[level] : undefined
+  const next = state.course.lastLevel ? CAMPAIGN[level] : undefined
   return (
     <>
       {name && <span className="arkanoid-level-name clipped">{name}</span>}

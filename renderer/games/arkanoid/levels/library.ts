@@ -8,8 +8,16 @@ import { askText } from '#renderer/ui/text-entry.tsx'
 import type { LevelFile } from '#shared/bridge.ts'
 import { isLevelName, isSameLevelName } from '#shared/data/levels.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { isDeluxeFile, readDeluxeLevel, writeDeluxeLevel } from '#shared/games/arkanoid/deluxe/level-file.ts'
+import type { Mode } from '#shared/engine/mode.ts'
+import {
+  DELUXE_EXTENSION,
+  isDeluxeFile,
+  readDeluxeLevel,
+  writeDeluxeLevel,
+} from '#shared/games/arkanoid/deluxe/level-file.ts'
+import { deluxe } from '#shared/games/arkanoid/deluxe/mode.ts'
 import { readLevel, writeLevel } from '#shared/games/arkanoid/level-file.ts'
+import { classic } from '#shared/games/arkanoid/modes.ts'
 import type { AnyLevel, Options } from '#shared/games/arkanoid/options.ts'
 import { problemText, type Problem } from './problems.ts'
 import { t } from './texts.ts'
@@ -140,10 +148,13 @@ export async function deleteLevel(id: string): Promise<boolean> {
 
 export const NO_OWN_LEVEL = { level: '1', bricks: null, ownLevel: null }
 
-/** The options that play one of the user's levels. Deluxe plays both kinds, and Classic only its own. */
-export function optionsFor(id: string, level: AnyLevel, { mode }: Options): Partial<Options> {
-  const chosen = { ...NO_OWN_LEVEL, level: id }
-  return mode !== 'deluxe' && Array.isArray(level)
-    ? { ...chosen, mode: 'classic', bricks: level }
-    : { ...chosen, mode: 'deluxe', ownLevel: level }
+export function playsDeluxeLevels({ levelFiles }: Mode): boolean {
+  return levelFiles?.extensions.includes(DELUXE_EXTENSION) ?? false
+}
+
+/** The options and the mode that play one of the user's levels. Deluxe plays both kinds, and Classic only its own. */
+export function playing(id: string, level: AnyLevel, chosen: Mode): [Partial<Options>, Mode<Options>] {
+  return !playsDeluxeLevels(chosen) && Array.isArray(level)
+    ? [{ level: id, bricks: level }, classic]
+    : [{ level: id, ownLevel: level }, deluxe]
 }

@@ -1,6 +1,7 @@
 import { defineTexts } from '#renderer/i18n/texts.ts'
 import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
+import type { State } from '#shared/games/arkanoid/state.ts'
 
 const t = defineTexts('arkanoid-level-names', {
   en: {
@@ -63,11 +64,11 @@ export function builtInName(number: number): string {
 }
 
 /** The name of the file that a run plays, if it plays one. */
-export function ownLevelName({ mode, bricks, ownLevel, level }: Options): string | undefined {
-  return (mode === 'classic' && bricks) || (mode === 'deluxe' && ownLevel) ? level : undefined
+export function ownLevelName({ bricks, ownLevel, level }: Options): string | undefined {
+  return (bricks ?? ownLevel) ? level : undefined
 }
 
-/** Generated levels have no name. */
-export function levelName(options: Options, number: number): string {
-  return options.mode === 'endless' ? '' : (ownLevelName(options) ?? builtInName(number))
+/** The generated levels of a run without end have no name. */
+export function levelName(options: Options, { course, level }: State): string {
+  return course.isSingle || course.lastLevel ? (ownLevelName(options) ?? builtInName(level)) : ''
 }

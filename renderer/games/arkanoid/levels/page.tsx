@@ -4,12 +4,13 @@ import { pickFiles } from '#renderer/host/files.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { LEVELS_PER_WORLD } from '#shared/games/arkanoid/deluxe/field.ts'
+import { classic } from '#shared/games/arkanoid/modes.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { Thumbnail } from '../deluxe/setup/preview.tsx'
 import { followFile } from '../editor/store.ts'
 import { Gallery, type Picked } from './gallery.tsx'
 import { importLevels } from './import.tsx'
-import { deleteLevel, NO_OWN_LEVEL, optionsFor, renameLevel } from './library.ts'
+import { deleteLevel, NO_OWN_LEVEL, playing, playsDeluxeLevels, renameLevel } from './library.ts'
 import { t } from './texts.ts'
 import './style.css'
 
@@ -17,17 +18,16 @@ async function importByDialog(): Promise<void> {
   await importLevels(await pickFiles('.dat,.level,.txt,.csv,.tsv', { multiple: true }))
 }
 
-export function LevelsPage({ options, change, close, openPage }: PageProps<Options>): ReactNode {
-  const isDeluxe = options.mode === 'deluxe'
-  const hasOwnLevel = (isDeluxe ? options.ownLevel : options.bricks) !== null
-  const choose = (changes: Partial<Options>): void => {
-    change(changes)
+export function LevelsPage({ mode, options, change, close, openPage }: PageProps<Options>): ReactNode {
+  const isDeluxe = playsDeluxeLevels(mode)
+  const hasOwnLevel = (options.bricks ?? options.ownLevel) !== null
+  const choose = (...changes: Parameters<typeof change>): void => {
+    change(...changes)
     close()
   }
   const pick = ({ id, level, isOwn }: Picked): void =>
-    choose(isOwn ? optionsFor(id, level, options) : { ...NO_OWN_LEVEL, mode: 'classic', level: id })
-  const isChosen = (id: string): boolean =>
-    (options.bricks ?? options.ownLevel) !== null && options.level === id
+    isOwn ? choose(...playing(id, level, mode)) : choose({ ...NO_OWN_LEVEL, level: id }, classic)
+  const isChosen = (id: string): boolean => hasOwnLevel && options.level === id
   const rename = async (id: string): Promise<void> => {
     const name = await renameLevel(id)
     if (name === undefined) return

@@ -3,16 +3,18 @@ import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
 import { DIFFICULTIES, type Options } from '#shared/games/arkanoid/options.ts'
 import { t } from '../texts.ts'
 
-export function choices(options: Options, isPractice: boolean): Choice<Options>[] {
-  const difficulty: Choice<Options> = {
+export function difficultyChoice(): Choice<Options> {
+  return {
     key: 'difficulty',
     label: t('difficulty'),
     values: DIFFICULTIES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
   }
-  const startLevel: Choice<Options> = {
+}
+
+export function startLevelChoice(): Choice<Options> {
+  return {
     key: 'startLevel',
     label: t('startLevel'),
     values: CAMPAIGN.map((_, index) => ({ value: index + 1, label: String(index + 1) })),
   }
-  return isPractice && options.mode !== 'classic' ? [difficulty, startLevel] : [difficulty]
 }

@@ -3,47 +3,45 @@ import type { SetupProps } from '#renderer/cabinet.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { RowButton } from '#renderer/ui/button.tsx'
 import { isSameLevelName } from '#shared/data/levels.ts'
+import { classicLevel } from '#shared/games/arkanoid/modes.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
-import { firstLevel } from '#shared/games/arkanoid/state.ts'
 import { useHasDraft } from '../editor/draft.ts'
-import { NO_OWN_LEVEL, optionsFor, useOwnLevels } from '../levels/library.ts'
-import { ownLevelName } from '../levels/names.ts'
+import { NO_OWN_LEVEL, playing, playsDeluxeLevels, useOwnLevels } from '../levels/library.ts'
+import { builtInName, ownLevelName } from '../levels/names.ts'
 import { t as levelText } from '../levels/texts.ts'
 import { t } from '../texts.ts'
 import { captionOf, isMissing } from './preview.tsx'
 
 /** The options hold a copy of the chosen file, which may have been edited, broken or removed since. */
-function useChosenFile({ options, change }: SetupProps<Options>): void {
+function useChosenFile({ mode, options, change }: SetupProps<Options>): void {
   const { levels, isFresh } = useOwnLevels()
   useEffect(() => {
-    if (isMissing(options)) return change({ level: '1' })
     const name = ownLevelName(options)
     if (name === undefined || !isFresh) return
     const file = levels?.find(({ id }) => id === name) ?? levels?.find(({ id }) => isSameLevelName(id, name))
     if (file && 'level' in file) {
-      const copy = options.mode === 'deluxe' ? options.ownLevel : options.bricks
-      if (JSON.stringify(file.level) !== JSON.stringify(copy)) change(optionsFor(name, file.level, options))
+      const copy = options.ownLevel ?? options.bricks
+      if (JSON.stringify(file.level) !== JSON.stringify(copy)) change(...playing(name, file.level, mode))
       return
     }
     change(NO_OWN_LEVEL)
     toast(levelText(file ? 'chosenBroken' : 'chosenGone', { name, problem: file?.problem ?? '' }), 'bad')
-  }, [options, levels, isFresh, change])
+  }, [mode, options, levels, isFresh, change])
 }
 
-export function Extras(props: SetupProps<Options>): ReactNode {
-  const { options, openPage } = props
+export function Extras(props: SetupProps<Options> & { level?: string }): ReactNode {
+  const { mode, options, openPage, level } = props
   const hasDraft = useHasDraft()
   useChosenFile(props)
-  const isClassic = options.mode === 'classic'
   return (
     <>
       <RowButton
-        label={isClassic ? t('level') : levelText('levels')}
-        aria-description={levelText(options.mode === 'deluxe' ? 'deluxeHint' : 'levelsHint')}
+        label={level ? t('level') : levelText('levels')}
+        aria-description={levelText(playsDeluxeLevels(mode) ? 'deluxeHint' : 'levelsHint')}
         data-page="levels"
         onPress={() => openPage('levels')}
       >
-        {isClassic ? captionOf(options, firstLevel(options)) : ownLevelName(options)}
+        {level ?? ownLevelName(options)}
       </RowButton>
       <RowButton
         label={levelText('editor')}
@@ -55,4 +53,14 @@ export function Extras(props: SetupProps<Options>): ReactNode {
       </RowButton>
     </>
   )
+}
+
+/** Classic always plays one level, so its row names it. */
+export function ClassicExtras(props: SetupProps<Options>): ReactNode {
+  const { options, change } = props
+  useEffect(() => {
+    if (isMissing(options)) change({ level: '1' })
+  }, [options, change])
+  const number = classicLevel(options)
+  return <Extras {...props} level={captionOf(options, builtInName(number), number)} />
 }

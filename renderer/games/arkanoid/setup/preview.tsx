@@ -1,10 +1,11 @@
 import { useMemo, type ReactNode } from 'react'
 import type { SetupProps } from '#renderer/cabinet.ts'
 import { range } from '#shared/engine/basics.ts'
-import { builtInNumber, CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
-import { makeLevel } from '#shared/games/arkanoid/levels/index.ts'
+import { game } from '#shared/games/arkanoid/game.ts'
+import { builtInNumber } from '#shared/games/arkanoid/levels/campaign.ts'
+import type { ShaftMode } from '#shared/games/arkanoid/modes.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
-import { firstLevel } from '#shared/games/arkanoid/state.ts'
+import type { State } from '#shared/games/arkanoid/state.ts'
 import { Thumbnail } from '../levels/gallery.tsx'
 import { levelName, ownLevelName } from '../levels/names.ts'
 import { t } from '../texts.ts'
@@ -12,10 +13,9 @@ import { t } from '../texts.ts'
 const PREVIEWED = 6
 
 /** Levels from all along the way, which shows where it leads. */
-function previewedNumbers(options: Options): number[] {
-  const first = firstLevel(options)
-  if (options.mode === 'classic') return [first]
-  const last = options.mode === 'campaign' ? CAMPAIGN.length : first + 3 * (PREVIEWED - 1)
+function previewedNumbers({ level: first, course }: State): number[] {
+  if (course.isSingle) return [first]
+  const last = course.lastLevel ?? first + 3 * (PREVIEWED - 1)
   return [
     ...new Set(
       range(PREVIEWED).map((index) => first + Math.round((index * (last - first)) / (PREVIEWED - 1))),
@@ -23,30 +23,34 @@ function previewedNumbers(options: Options): number[] {
   ]
 }
 
-export function captionOf(options: Options, number: number): string {
-  const name = levelName(options, number)
+export function captionOf(options: Options, name: string, number: number): string {
   return ownLevelName(options) ?? (name ? `${number}. ${name}` : t('levelNumber', { number }))
 }
 
-export function isMissing({ mode, level, bricks }: Options): boolean {
-  return mode === 'classic' && !bricks && builtInNumber(level) === undefined
+/** Whether Classic's options name a level that is neither built in nor in them. */
+export function isMissing({ level, bricks }: Options): boolean {
+  return !bricks && builtInNumber(level) === undefined
 }
 
-export function Preview({ options, seed }: SetupProps<Options>): ReactNode {
-  const levels = useMemo(
-    () =>
-      (isMissing(options) ? [] : previewedNumbers(options)).map((number) => ({
-        number,
-        bricks: makeLevel(options, seed, number),
-      })),
-    [options, seed],
-  )
+export function Preview({
+  mode,
+  options,
+  seed,
+}: Omit<SetupProps<Options>, 'mode'> & { mode: ShaftMode }): ReactNode {
+  const levels = useMemo(() => {
+    const state = mode.start(options, seed, game.rulesVersion)
+    return (state.course.isSingle && isMissing(options) ? [] : previewedNumbers(state)).map((number) => ({
+      number,
+      name: levelName(options, { ...state, level: number }),
+      bricks: mode.boards?.make(options, seed, number) ?? [],
+    }))
+  }, [mode, options, seed])
   return (
     <div className="arkanoid-preview" data-count={levels.length}>
-      {levels.map(({ number, bricks }) => (
+      {levels.map(({ number, name, bricks }) => (
         <figure key={number}>
           <Thumbnail bricks={bricks} number={number} />
-          <figcaption className="clipped">{captionOf(options, number)}</figcaption>
+          <figcaption className="clipped">{captionOf(options, name, number)}</figcaption>
         </figure>
       ))}
     </div>

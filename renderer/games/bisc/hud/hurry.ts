@@ -6,7 +6,7 @@ const HURRY = 6
 
 /** Once every person is out for good, the bots finish the round at speed. */
 export function hurry(state: State, seats: readonly Seat[]): number {
-  if (state.options.mode === 'turf') return 1
+  if (state.rules.comesBack) return 1
   const isAnyPersonIn = seatsIn(state).some((seat) => isPerson(at(seats, seat)))
   if (state.phase !== 'playing' || isAnyPersonIn || !seats.some(isPerson)) return 1
   // The last one to go out first sees what happened.

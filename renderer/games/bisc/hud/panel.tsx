@@ -48,7 +48,7 @@ export function Panel(props: Props): ReactNode {
 function noticeOf({ state, options, seats, purpose }: Props): string {
   if (purpose !== 'replay' && hurry(state, seats) > 1) return t('hurrying')
   if (isRush(state)) return t('rushGoal')
-  if (options.mode === 'turf') return t('turfGoal')
+  if (state.rules.comesBack) return t('turfGoal')
   const left = seatsIn(state)
   if (state.phase !== 'playing' || left.some((seat) => !isSameSide(options, seat, left[0])))
     return t(options.teams && options.winner === 'survivor' ? 'teamGoal' : `${options.winner}Goal`)

@@ -23,11 +23,11 @@ interface Props {
 export function PlayerCard({ state, seats, seat, isFinal = false }: Props): ReactNode {
   const { options } = state
   const { score, out, cuts, outs } = at(state.players, seat)
-  const isTurf = options.mode === 'turf'
-  const isOut = out !== null && !(isTurf && isFinal)
-  const cells = out && !isTurf ? t('cellsHeld', { number: formatNumber(score) }) : formatCells(score)
+  const { comesBack } = state.rules
+  const isOut = out !== null && !(comesBack && isFinal)
+  const cells = out && !comesBack ? t('cellsHeld', { number: formatNumber(score) }) : formatCells(score)
   const { kind, name, bot = '' } = at(seats, seat)
-  const record = isTurf ? t('record', { cuts, outs }) : t('stillIn')
+  const record = comesBack ? t('record', { cuts, outs }) : t('stillIn')
   const note = isFinal ? record : kind === 'builtin' && botName(bot)
   return (
     <li

@@ -3,11 +3,13 @@ import type { NextUp, RunProps } from '#renderer/cabinet.ts'
 import type { Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
+import { rivalry } from '#shared/engine/leaderboards.ts'
+import { game } from '#shared/games/bisc/game.ts'
 import { nextRung } from '#shared/games/bisc/ladder.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { roundsWon } from '#shared/games/bisc/outcome.ts'
-import { divisionOf } from '#shared/games/bisc/ranking.ts'
 import type { State } from '#shared/games/bisc/state.ts'
+import { botName } from '../names.ts'
 import { paintState } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
 import { MeanShare } from './mean-share.tsx'
@@ -39,6 +41,6 @@ export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
 
 export function nextUp({ state, options, seats }: RunProps<Options, State>): NextUp | undefined {
   const next = nextRung(state, seats)
-  const opponent = next && divisionOf(options, next).opponent
-  return opponent && { label: t('nextUp', { level: t(opponent) }), seats: next }
+  const opponent = next && rivalry(game, options, next).opponent
+  return next && opponent ? { label: t('nextUp', { level: botName(opponent) }), seats: next } : undefined
 }

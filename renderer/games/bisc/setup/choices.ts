@@ -19,42 +19,48 @@ function numbers(
   return values.map((value) => ({ value, label: label(value) }))
 }
 
-export function choices({ mode, size, speed, timeLimit }: Options): Choice<Options>[] {
-  const isTurf = mode === 'turf'
-  const winner: Choice<Options> = {
-    key: 'winner',
-    label: t('winner'),
-    values: WINNER_RULES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
-    isMinor: true,
-  }
+function arenaChoices({ size }: Options): Choice<Options>[] {
+  const arenas = ARENAS.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) }))
   return [
-    {
-      key: 'arena',
-      label: t('arena'),
-      values: ARENAS.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
-    },
+    { key: 'arena', label: t('arena'), values: arenas },
     { key: 'size', label: t('size'), values: numbers(SIZES, size, (side) => `${side} × ${side}`) },
-    ...(isTurf ? [] : [winner]),
-    {
-      key: 'firstTo',
-      label: t('match'),
-      values: MATCH_LENGTHS.map((value) => ({
-        value,
-        label: value === 1 ? t('oneRound') : t('firstTo', { number: value }),
-      })),
-      isMinor: isTurf,
-    },
-    {
-      key: 'timeLimit',
-      label: t('timeLimit'),
-      values: numbers(isTurf ? TIME_LIMITS : [...TIME_LIMITS, 0], timeLimit, timeLimitName),
-      isMinor: !isTurf,
-    },
-    {
-      key: 'speed',
-      label: t('speed'),
-      values: numbers(SPEEDS, speed, (number) => t('cellsASecond', { number })),
-      isMinor: true,
-    },
+  ]
+}
+
+function matchChoice(): Choice<Options> {
+  const label = (value: number): string => (value === 1 ? t('oneRound') : t('firstTo', { number: value }))
+  return {
+    key: 'firstTo',
+    label: t('match'),
+    values: MATCH_LENGTHS.map((value) => ({ value, label: label(value) })),
+  }
+}
+
+function timeChoice(offered: readonly number[], { timeLimit }: Options): Choice<Options> {
+  return { key: 'timeLimit', label: t('timeLimit'), values: numbers(offered, timeLimit, timeLimitName) }
+}
+
+function speedChoice({ speed }: Options): Choice<Options> {
+  const values = numbers(SPEEDS, speed, (number) => t('cellsASecond', { number }))
+  return { key: 'speed', label: t('speed'), values, isMinor: true }
+}
+
+export function classicChoices(options: Options): Choice<Options>[] {
+  const winners = WINNER_RULES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) }))
+  return [
+    ...arenaChoices(options),
+    { key: 'winner', label: t('winner'), values: winners, isMinor: true },
+    matchChoice(),
+    { ...timeChoice([...TIME_LIMITS, 0], options), isMinor: true },
+    speedChoice(options),
+  ]
+}
+
+export function turfChoices(options: Options): Choice<Options>[] {
+  return [
+    ...arenaChoices(options),
+    { ...matchChoice(), isMinor: true },
+    timeChoice(TIME_LIMITS, options),
+    speedChoice(options),
   ]
 }

@@ -105,17 +105,31 @@ const GATES = sketchPainter(
   'RRRRRRD',
 )
 
-export function lessons({ mode, teams, arena }: Options): Lesson[] {
-  const isTurf = mode === 'turf'
+/** The loop, a mode's own rules, and then what these options add. */
+function lessonsWith(own: Lesson[], { teams, arena }: Options): Lesson[] {
   const hasGates = arena === 'generated' || LAYOUTS[arena].join('').includes(GATE)
-  const all = [
-    { text: t('lessonLoop'), paint: LOOP },
-    { text: t(isTurf ? 'lessonSpoils' : 'lessonCut'), paint: CUT },
-    { text: t(isTurf ? 'lessonBack' : 'lessonCrash'), paint: CRASH },
-    isTurf ? { text: t('lessonRush'), paint: RUSH } : { text: t('lessonHeadOn'), paint: HEAD_ON },
+  const added = [
     teams && { text: t('lessonPartners'), paint: PARTNERS },
     arena !== 'open' && { text: t('lessonObstacles'), paint: OBSTACLES },
     hasGates && { text: t('lessonGates'), paint: GATES },
   ]
-  return all.filter((lesson) => lesson !== false)
+  return [{ text: t('lessonLoop'), paint: LOOP }, ...own, ...added.filter((lesson) => lesson !== false)]
+}
+
+export function classicLessons(options: Options): Lesson[] {
+  const own = [
+    { text: t('lessonCut'), paint: CUT },
+    { text: t('lessonCrash'), paint: CRASH },
+    { text: t('lessonHeadOn'), paint: HEAD_ON },
+  ]
+  return lessonsWith(own, options)
+}
+
+export function turfLessons(options: Options): Lesson[] {
+  const own = [
+    { text: t('lessonSpoils'), paint: CUT },
+    { text: t('lessonBack'), paint: CRASH },
+    { text: t('lessonRush'), paint: RUSH },
+  ]
+  return lessonsWith(own, options)
 }

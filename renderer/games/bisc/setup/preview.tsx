@@ -3,26 +3,27 @@ import type { SetupProps } from '#renderer/cabinet.ts'
 import type { Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { generateLayout } from '#shared/games/bisc/arenas/generate.ts'
+import { game } from '#shared/games/bisc/game.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
-import { positionOf, start, takeLayout, type State } from '#shared/games/bisc/state.ts'
+import { positionOf, takeLayout, type State } from '#shared/games/bisc/state.ts'
 import { isFloor } from '#shared/games/bisc/terrain.ts'
 import { paintState } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
 
 /** The arena, with each seat in the corner that it will start from. */
-export function Preview({ options, seats, seed }: SetupProps<Options>): ReactNode {
+export function Preview({ mode, options, seats, seed }: SetupProps<Options>): ReactNode {
   const paint = useCallback<Painter>(
-    (pen, box) => paintState(pen, box, openingOf(options, seed), seats),
-    [options, seats, seed],
+    (pen, box) =>
+      paintState(pen, box, openingOf(mode.start(options, seed, game.rulesVersion) as State, seed), seats),
+    [mode, options, seats, seed],
   )
   return <Painting paint={paint} label={t('preview', { size: options.size })} />
 }
 
 /** Posed, not played: each has some land round their place. */
-function openingOf(options: Options, seed: number): State {
-  const state = start(options, seed)
+function openingOf(state: State, seed: number): State {
   if (state.awaitsLayout) takeLayout(state, generateLayout(seed))
-  const { size } = options
+  const { size } = state.options
   const reach = Math.round(size / 14)
   state.players.forEach((player, seat) => {
     for (const cell of state.owners.keys()) {

@@ -2,7 +2,6 @@ import type { Texture } from 'pixi.js'
 import { at, clamp } from '#shared/engine/basics.ts'
 import type { State } from '#shared/games/bisc/state.ts'
 import { COUNTDOWN_SECONDS, ticksPerSecond } from '#shared/games/bisc/step.ts'
-import { RUSH_SECONDS } from '#shared/games/bisc/turf.ts'
 import { bakeWord } from '../sprites/index.ts'
 import { ACCENT } from '../sprites/looks.ts'
 import { t } from '../texts.ts'
@@ -24,16 +23,16 @@ export class Announcer {
     this.rush = bakeWord(context, t('rushCall'), side / 14, context.hues.orange)
   }
 
-  draw({ phase, tick, options }: State, alpha: number): void {
+  draw({ phase, tick, options, rules: { rushSeconds } }: State, alpha: number): void {
     const elapsed = (tick + alpha) / ticksPerSecond(options)
     if (phase === 'countdown') {
       const index = Math.min(COUNTDOWN_SECONDS - 1, Math.floor(elapsed))
       this.say(at(this.numbers, index), elapsed - index)
     } else if (phase === 'playing') {
-      const rushAge = (elapsed - (options.timeLimit - RUSH_SECONDS)) / RUSH_WORD_SECONDS
+      const rushAge = (elapsed - (options.timeLimit - rushSeconds)) / RUSH_WORD_SECONDS
       this.say(this.go, elapsed / GO_SECONDS)
       // Play goes on under it, so it lets the field show through.
-      if (options.mode === 'turf' && options.timeLimit > RUSH_SECONDS) this.say(this.rush, rushAge, 0.8)
+      if (rushSeconds > 0 && options.timeLimit > rushSeconds) this.say(this.rush, rushAge, 0.8)
     }
   }
 

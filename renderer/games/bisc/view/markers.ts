@@ -34,7 +34,7 @@ export class Markers {
     const { pool, grid, headRadius, context } = this.scenery
     const { options, players } = state
     const elapsed = (state.tick + alpha) / ticksPerSecond(options)
-    const leader = options.mode === 'turf' ? leaderOf(state, range(players.length)) : null
+    const leader = state.rules.comesBack ? leaderOf(state, range(players.length)) : null
     players.forEach((player, seat) => {
       if (player.out) return
       const head = headPoint(grid, player, glide(player))

@@ -36,8 +36,6 @@ export class ShareBar {
   }
 }
 
-function sharesOf({ players, terrain, options }: State): number[] {
-  return players.map((player) =>
-    player.out && options.mode === 'classic' ? 0 : player.score / terrain.floorCells,
-  )
+function sharesOf({ players, terrain, rules }: State): number[] {
+  return players.map((player) => (player.out && !rules.comesBack ? 0 : player.score / terrain.floorCells))
 }

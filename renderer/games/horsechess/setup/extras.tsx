@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react'
-import type { SetupProps } from '#renderer/cabinet.ts'
 import { currentLanguage } from '#renderer/i18n/texts.ts'
 import { updateSettings } from '#renderer/state/settings.ts'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { LANGUAGES } from '#shared/data/settings.ts'
-import type { Options } from '#shared/games/horsechess/options.ts'
 import { LANGUAGE_NAMES } from '../names.ts'
 import { t } from '../texts.ts'
-import { HouseRules } from './house-rules.tsx'
+import { HouseRules, type HouseRulesProps } from './house-rules.tsx'
 
-export function Extras(props: SetupProps<Options>): ReactNode {
+export function Extras(props: HouseRulesProps): ReactNode {
   return (
     <>
       <HouseRules {...props} />

@@ -9,8 +9,8 @@ import {
   rulesOf,
   switched,
   type HouseRules as Switches,
+  type Rules,
 } from '#shared/games/horsechess/rules.ts'
-import { t as gameText } from '../texts.ts'
 import { t } from './texts.ts'
 
 const NO_HOUSE_RULES = { doubles: false, ...Object.fromEntries(HOUSE_RULES.map((key) => [key, undefined])) }
@@ -20,10 +20,13 @@ function describe(value: Switches[keyof Switches]): string {
   return typeof value === 'number' ? String(value) : t(value)
 }
 
+/** With the rules and the name of the card. */
+export type HouseRulesProps = SetupProps<Options> & { preset: Rules; name: string }
+
 /** The rules in force, as switches: a press goes on to the next value. Those that differ from the card are lit. */
-export function HouseRules({ options, change }: SetupProps<Options>): ReactNode {
-  const rules = rulesOf(options)
-  const changed = changedRules(options)
+export function HouseRules({ options, change, preset, name }: HouseRulesProps): ReactNode {
+  const rules = rulesOf(preset, options)
+  const changed = changedRules(preset, options)
   const reset = (): void => {
     change(NO_HOUSE_RULES)
     // The button goes, and the focus returns to Play.
@@ -36,7 +39,7 @@ export function HouseRules({ options, change }: SetupProps<Options>): ReactNode 
         <Button
           icon="again"
           data-action="reset-rules"
-          aria-description={t('resetHint', { match: gameText(options.match) })}
+          aria-description={t('resetHint', { match: name })}
           onPress={reset}
         >
           {t('reset')}
@@ -48,7 +51,7 @@ export function HouseRules({ options, change }: SetupProps<Options>): ReactNode 
           data-rule={key}
           data-changed={changed.includes(key) || undefined}
           aria-description={t(`${key}Hint`)}
-          onPress={() => change(switched(options, key))}
+          onPress={() => change(switched(preset, options, key))}
         >
           <small>{t(key)}</small> {describe(rules[key])}
         </Button>

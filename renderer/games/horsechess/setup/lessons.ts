@@ -2,8 +2,7 @@ import { placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
 import type { Lesson } from '#renderer/ui/lessons.tsx'
 import { range } from '#shared/engine/basics.ts'
 import { HOME_STEPS, type Colour } from '#shared/games/horsechess/board.ts'
-import type { Options } from '#shared/games/horsechess/options.ts'
-import { rulesOf, type Rules } from '#shared/games/horsechess/rules.ts'
+import type { Rules } from '#shared/games/horsechess/rules.ts'
 import { goalOf } from '#shared/games/horsechess/scoring.ts'
 import { describeGoal, describeRoll } from '../names.ts'
 import { paintArrival, paintHomeStep, paintSquare, paintStall, paintStart } from '../sprites/board.ts'
@@ -147,7 +146,6 @@ function homeLesson(rules: Rules): Lesson {
   }
 }
 
-export function lessons(options: Options): Lesson[] {
-  const rules = rulesOf(options)
+export function lessons(rules: Rules): Lesson[] {
   return [leaveLesson, moveLesson, captureLesson, homeLesson].map((lesson) => lesson(rules))
 }

@@ -1,23 +1,10 @@
 import { at, maxBy } from '#shared/engine/basics.ts'
+import { modeOf } from '#shared/engine/mode.ts'
+import { MATCHES } from '#shared/games/horsechess/game.ts'
+import type { Match } from '#shared/games/horsechess/modes.ts'
 import { MIN_PLAYERS, type Options } from '#shared/games/horsechess/options.ts'
-import {
-  HOUSE_RULES,
-  MATCHES,
-  PRESETS,
-  rulesOf,
-  type Match,
-  type Rules,
-} from '#shared/games/horsechess/rules.ts'
+import { HOUSE_RULES, rulesOf, type Rules } from '#shared/games/horsechess/rules.ts'
 import { goalOf } from '#shared/games/horsechess/scoring.ts'
-
-/** The medians for two, three and four players. The benchmark checks them. */
-const MINUTES: Record<Match, readonly number[]> = {
-  standard: [11, 21, 35],
-  quick: [6, 10, 15],
-  family: [10, 18, 26],
-  'one-die': [18, 40, 80],
-  dash: [3, 5, 8],
-}
 
 /** The chance that a roll brings a horse out, with one die and with two. */
 const LEAVING_CHANCES = { six: [1 / 6, 11 / 36], 'one-or-six': [1 / 3, 20 / 36], pair: [1 / 3, 8 / 36] }
@@ -40,17 +27,15 @@ function stretch(rules: Rules, players: number): number {
 
 /** The preset to reckon from, so that equal rules get equal minutes on every card. */
 function nearestPreset(rules: Rules): Match {
-  const alike = MATCHES.filter(
-    (match) => PRESETS[match].goal === rules.goal && PRESETS[match].home === rules.home,
-  )
-  return maxBy(alike, (match) => HOUSE_RULES.filter((key) => PRESETS[match][key] === rules[key]).length)
+  const alike = MATCHES.filter(({ preset }) => preset.goal === rules.goal && preset.home === rules.home)
+  return maxBy(alike, ({ preset }) => HOUSE_RULES.filter((key) => preset[key] === rules[key]).length)
 }
 
 /** How long a match with these options usually takes. */
 export function usualMinutes(options: Options): number {
   const { players } = options
-  const rules = rulesOf(options)
+  const rules = rulesOf(modeOf({ modes: MATCHES }, options).preset, options)
   const match = nearestPreset(rules)
-  const factor = stretch(rules, players) / stretch(PRESETS[match], players)
-  return Math.max(1, Math.round(at(MINUTES[match], players - MIN_PLAYERS) * factor))
+  const factor = stretch(rules, players) / stretch(match.preset, players)
+  return Math.max(1, Math.round(at(match.minutes, players - MIN_PLAYERS) * factor))
 }

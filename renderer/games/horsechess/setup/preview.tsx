@@ -2,9 +2,10 @@ import { useCallback, type ReactNode } from 'react'
 import type { SetupProps } from '#renderer/cabinet.ts'
 import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
+import { game } from '#shared/games/horsechess/game.ts'
 import { horsesOf } from '#shared/games/horsechess/moves.ts'
 import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
-import { start } from '#shared/games/horsechess/state.ts'
+import type { State } from '#shared/games/horsechess/state.ts'
 import { NamePlates } from '../hud/name-plates.tsx'
 import { paintAt, paintBoard } from '../sprites/board.ts'
 import { paintHorse } from '../sprites/horse.ts'
@@ -12,10 +13,10 @@ import { BOARD_SIZE, piecePoint } from '../sprites/layout.ts'
 import { t } from './texts.ts'
 
 /** The board as the match would start. */
-export function Preview({ options, seats }: SetupProps<Options>): ReactNode {
+export function Preview({ mode, options, seats }: SetupProps<Options>): ReactNode {
   const paint = useCallback<Painter>(
     (pen, { width, height, hues }) => {
-      const state = start(options, 0)
+      const state = mode.start(options, 0, game.rulesVersion) as State
       placed(pen, width / 2, height / 2, Math.min(width, height) / BOARD_SIZE, () => {
         paintBoard(pen, hues, state.colours, state.rules.horses)
         for (const [seat, colour] of state.colours.entries()) {
@@ -28,7 +29,7 @@ export function Preview({ options, seats }: SetupProps<Options>): ReactNode {
         }
       })
     },
-    [options],
+    [mode, options],
   )
   return (
     <div className="horsechess-preview">

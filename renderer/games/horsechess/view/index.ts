@@ -1,7 +1,7 @@
 import type { View, ViewContext } from '#renderer/stage/view.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
-import { rulesOf } from '#shared/games/horsechess/rules.ts'
+import type { Rules } from '#shared/games/horsechess/rules.ts'
 import type { Event, State } from '#shared/games/horsechess/state.ts'
 import { aimedUse, copyOf, isPersonsTurn, withEvent, type UiStore } from '../hud/ui-store.ts'
 import { animationRate } from '../setup/choices.ts'
@@ -32,9 +32,11 @@ export class HorseChessView implements View<State, Event> {
   private seconds = 0
   private rate = 1
 
-  constructor(private readonly context: ViewContext<Options, UiStore>) {
+  constructor(
+    private readonly context: ViewContext<Options, UiStore>,
+    { horses, dice }: Rules,
+  ) {
     const colours = seatColours(context.options)
-    const { horses, dice } = rulesOf(context.options)
     const easel = (this.easel = new Easel(context))
     const board = easel.bake(BOARD_SIZE, (pen) => paintBoard(pen, context.hues, colours, horses))
     easel.put(easel.sprite(board), { x: 0, y: 0 })

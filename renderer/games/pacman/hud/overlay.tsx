@@ -3,14 +3,11 @@ import type { HudProps } from '#renderer/cabinet.ts'
 import { isLocal } from '#shared/engine/seat.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
 import type { Action, State } from '#shared/games/pacman/state.ts'
-import { isVersus } from '#shared/games/pacman/versus/state.ts'
 import { t } from '../texts.ts'
-import { VersusBanner } from '../versus/panel.tsx'
 
 type Props = HudProps<Options, State, Action>
 
 export function Overlay({ state, seats, purpose, submit }: Props): ReactNode {
-  if (isVersus(state)) return <VersusBanner state={state} seats={seats} />
   const canSkip = purpose !== 'replay' && purpose !== 'demo' && seats.some(isLocal)
   if (state.phase !== 'interlude' || !canSkip) return null
   const skip = (): void => submit(0, state.lastAction === 'LEFT' ? 'RIGHT' : 'LEFT')

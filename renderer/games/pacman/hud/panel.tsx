@@ -6,13 +6,9 @@ import { Painting } from '#renderer/ui/painting.tsx'
 import { FRUIT_POINTS, levelRules, type Fruit } from '#shared/games/pacman/levels.ts'
 import { algorithmOf } from '#shared/games/pacman/mazes.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
-import { isSprint } from '#shared/games/pacman/sprint/state.ts'
 import type { State } from '#shared/games/pacman/state.ts'
-import { isVersus } from '#shared/games/pacman/versus/state.ts'
-import { SprintPanel } from '../sprint/panel.tsx'
 import { FRUIT_ART } from '../sprites/fruit.ts'
 import { t } from '../texts.ts'
-import { VersusPanel } from '../versus/panel.tsx'
 import { icon, PAC_MAN_ICON } from './icons.ts'
 
 const FRUIT_ICONS = new Map(Object.entries(FRUIT_ART).map(([fruit, draw]) => [fruit, icon(draw)]))
@@ -29,9 +25,7 @@ function FruitStat({ fruit }: { fruit: Fruit }): ReactNode {
   )
 }
 
-export function Panel({ state, options, seats }: RunProps<Options, State>): ReactNode {
-  if (isSprint(state)) return <SprintPanel state={state} />
-  if (isVersus(state)) return <VersusPanel state={state} seats={seats} />
+export function Panel({ state, options }: RunProps<Options, State>): ReactNode {
   return (
     <>
       {options.endlessLives ? (

@@ -3,11 +3,11 @@ import { onOff } from '#renderer/ui/stepper.tsx'
 import { range } from '#shared/engine/basics.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { HARDEST_LEVEL, levelRules } from '#shared/games/pacman/levels.ts'
-import { MIXED, type Options } from '#shared/games/pacman/options.ts'
+import { ALGORITHM_CHOICES, MIXED, type Options } from '#shared/games/pacman/options.ts'
 import { TURN_MEMORIES } from '#shared/grid/turn-buffer.ts'
 import { MAZE_STYLES } from '#shared/maze/generate.ts'
 import { LOOP_AMOUNTS } from '#shared/maze/loops.ts'
-import { ALGORITHM_CHOICES, prettySize } from '../names.ts'
+import { prettySize } from '../names.ts'
 import { t } from '../texts.ts'
 
 const SIZES = ['15x15', '21x21', '31x25', '41x31', '51x51', '75x75', '101x101']
@@ -24,10 +24,6 @@ function levelChoice(): Choice<Options> {
     return { value: index + 1, label: String(index + 1), hint }
   })
   return { key: 'level', label: t('startingLevel'), values }
-}
-
-function practiceChoices(isRegular: boolean): Choice<Options>[] {
-  return isRegular ? [levelChoice(), switchFor('overlay'), switchFor('endlessLives')] : [switchFor('overlay')]
 }
 
 function shapeChoices({ style }: Options): Choice<Options>[] {
@@ -50,30 +46,35 @@ function shapeChoices({ style }: Options): Choice<Options>[] {
   return style === 'labyrinth' ? choices : choices.slice(0, 1)
 }
 
+function mazeChoice(): Choice<Options> {
+  const values = ALGORITHM_CHOICES.map((id) => ({
+    value: id,
+    label: t(`algorithm.${id}`),
+    hint: t(id === MIXED ? 'how.mixed' : 'algorithm.hint'),
+  }))
+  return { key: 'algorithm', label: t('maze'), values }
+}
+
+function turnChoice(): Choice<Options> {
+  const values = TURN_MEMORIES.map((id) => ({
+    value: id,
+    label: t(`turnMemory.${id}`),
+    hint: t('turnMemory.hint'),
+  }))
+  return { key: 'turnMemory', label: t('turnMemory'), isMinor: true, values }
+}
+
 export function choices(options: Options, isPractice: boolean): Choice<Options>[] {
-  const isRegular = options.mode === 'regular'
   return [
-    {
-      key: 'algorithm',
-      label: t('maze'),
-      values: ALGORITHM_CHOICES.map((id) => ({
-        value: id,
-        label: t(`algorithm.${id}`),
-        hint: t(id === MIXED ? 'how.mixed' : 'algorithm.hint'),
-      })),
-    },
-    ...(isRegular ? shapeChoices(options) : []),
-    ...(isPractice ? practiceChoices(isRegular) : []),
-    {
-      key: 'turnMemory',
-      label: t('turnMemory'),
-      isMinor: true,
-      values: TURN_MEMORIES.map((id) => ({
-        value: id,
-        label: t(`turnMemory.${id}`),
-        hint: t('turnMemory.hint'),
-      })),
-    },
-    ...(isRegular ? [{ ...switchFor('overflowBug'), isMinor: true }] : []),
+    mazeChoice(),
+    ...shapeChoices(options),
+    ...(isPractice ? [levelChoice(), switchFor('overlay'), switchFor('endlessLives')] : []),
+    turnChoice(),
+    { ...switchFor('overflowBug'), isMinor: true },
   ]
+}
+
+/** For the modes that have their own mazes, pace and lives. */
+export function plainChoices(_options: Options, isPractice: boolean): Choice<Options>[] {
+  return [mazeChoice(), ...(isPractice ? [switchFor('overlay')] : []), turnChoice()]
 }

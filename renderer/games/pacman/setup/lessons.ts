@@ -1,8 +1,7 @@
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import { strokeLine } from '#renderer/stage/shapes.ts'
 import type { Lesson } from '#renderer/ui/lessons.tsx'
-import type { Options } from '#shared/games/pacman/options.ts'
-import { balanceOf } from '#shared/games/pacman/versus/state.ts'
+import { balanceOf, type VersusOptions } from '#shared/games/pacman/versus/state.ts'
 import { CATCH_POINTS } from '#shared/games/pacman/versus/step.ts'
 import { t as sprintText } from '../sprint/texts.ts'
 import { FRUIT_ART } from '../sprites/fruit.ts'
@@ -91,21 +90,25 @@ const line = vignette(loop('_________', '_________', '_'), (pen, hues) => {
   onTile(pen, 9, 3, () => paintPlayer(pen, hues, 1, 'DOWN'))
 })
 
-export function lessons({ mode, players }: Options): Lesson[] {
-  if (mode === 'sprint')
-    return [
-      { text: sprintText('lesson.path'), paint: path },
-      { text: sprintText('lesson.carve'), paint: carve },
-      { text: sprintText('lesson.pace'), paint: pace },
-      { text: sprintText('lesson.chain'), paint: chain },
-    ]
-  if (mode === 'versus')
-    return [
-      { text: versusText('lesson.who'), paint: who },
-      { text: versusText('lesson.score', { target: formatNumber(balanceOf(players).target) }), paint: score },
-      { text: versusText('lesson.catch', { points: CATCH_POINTS }), paint: seize },
-      { text: versusText('lesson.line'), paint: line },
-    ]
+export function sprintLessons(): Lesson[] {
+  return [
+    { text: sprintText('lesson.path'), paint: path },
+    { text: sprintText('lesson.carve'), paint: carve },
+    { text: sprintText('lesson.pace'), paint: pace },
+    { text: sprintText('lesson.chain'), paint: chain },
+  ]
+}
+
+export function versusLessons({ players }: VersusOptions): Lesson[] {
+  return [
+    { text: versusText('lesson.who'), paint: who },
+    { text: versusText('lesson.score', { target: formatNumber(balanceOf(players).target) }), paint: score },
+    { text: versusText('lesson.catch', { points: CATCH_POINTS }), paint: seize },
+    { text: versusText('lesson.line'), paint: line },
+  ]
+}
+
+export function lessons(): Lesson[] {
   return [
     { text: t('lesson.eat'), paint: eat },
     { text: t('lesson.turn'), paint: turn },

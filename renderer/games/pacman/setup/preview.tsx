@@ -3,8 +3,10 @@ import type { SetupProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
+import { optionsFor } from '#shared/engine/game.ts'
+import { game } from '#shared/games/pacman/game.ts'
 import { algorithmOf } from '#shared/games/pacman/mazes.ts'
-import { inEffect, optionsSchema, type Options } from '#shared/games/pacman/options.ts'
+import type { Options } from '#shared/games/pacman/options.ts'
 import { GRADES, type Difficulty } from '#shared/maze/difficulty.ts'
 import { levelColour } from '../sprites/walls.ts'
 import { t } from '../texts.ts'
@@ -12,16 +14,14 @@ import type { FirstMaze } from './carving-worker.ts'
 import { CARVING_SECONDS, carvingPainter } from './carving.ts'
 
 /** Made on another thread. Undefined until that of the latest choices has come. */
-function useFirstMaze(
-  { mode, algorithm, style, size, loops, level }: Options,
-  seed: number,
-): FirstMaze | undefined {
+function useFirstMaze({ mode, options, seed }: SetupProps<Options>): FirstMaze | undefined {
+  const { algorithm, style, size, loops, level } = options
   const [maze, setMaze] = useState<FirstMaze>()
   useEffect(() => {
     const worker = new Worker(new URL('./carving-worker.ts', import.meta.url), { type: 'module' })
     worker.addEventListener('message', ({ data }: MessageEvent<FirstMaze>) => setMaze(data))
     worker.addEventListener('error', ({ message }) => report(new Error(message)))
-    worker.postMessage({ options: optionsSchema.parse({ mode, algorithm, style, size, loops, level }), seed })
+    worker.postMessage({ options: optionsFor(game, mode, { algorithm, style, size, loops, level }), seed })
     return () => {
       worker.terminate()
       setMaze(undefined)
@@ -45,9 +45,9 @@ function Grade({ grade, dots, deadEnds }: Difficulty): ReactNode {
 }
 
 /** The first maze of the run that Play would start. */
-export function Preview({ options: chosen, seed }: SetupProps<Options>): ReactNode {
-  const options = inEffect(chosen)
-  const { trace, difficulty } = useFirstMaze(options, seed) ?? {}
+export function Preview(props: SetupProps<Options> & { isGraded?: boolean }): ReactNode {
+  const { options, seed, isGraded } = props
+  const { trace, difficulty } = useFirstMaze(props) ?? {}
   const paint = useMemo(
     () => trace && carvingPainter(trace, levelColour(options.level)),
     [trace, options.level],
@@ -60,7 +60,7 @@ export function Preview({ options: chosen, seed }: SetupProps<Options>): ReactNo
         {paint && <Painting paint={paint} seconds={CARVING_SECONDS} label={t('carving', { name })} />}
       </div>
       <figcaption>
-        {options.mode === 'regular' && (
+        {isGraded && (
           <span className="pacman-grade" data-grade={difficulty?.grade}>
             {difficulty && <Grade {...difficulty} />}
           </span>

@@ -1,13 +1,13 @@
-import './style.css'
 import type { CSSProperties, ReactNode } from 'react'
+import './style.css'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { Banner, Stat } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
-import { rankedScore } from '#shared/games/pacman/ranking.ts'
 import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
+import { lead } from '#shared/games/pacman/versus/mode.ts'
 import { nextSeat, pacManSeat, type VersusState } from '#shared/games/pacman/versus/state.ts'
 import { CATCH_POINTS, ESCAPE_POINTS, TURN_TICKS } from '#shared/games/pacman/versus/step.ts'
 import { icon, PAC_MAN_ICON } from '../hud/icons.ts'
@@ -139,7 +139,7 @@ export function VersusSummary({ state, seats }: Props): ReactNode {
         ))}
       </ol>
       {winner !== null && isPerson(at(seats, winner)) && (
-        <p className="hint">{t('lead', { points: formatNumber(rankedScore(state, winner) ?? 0) })}</p>
+        <p className="hint">{t('lead', { points: formatNumber(lead(state, winner) ?? 0) })}</p>
       )}
     </>
   )

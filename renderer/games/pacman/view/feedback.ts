@@ -5,45 +5,34 @@ import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, type Point } from '#shared/engine/basics.ts'
 import { centreOf, TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
-import { streakFactor, TOP_PACE } from '#shared/games/pacman/sprint/pace.ts'
-import { isSprint, type SprintState } from '#shared/games/pacman/sprint/state.ts'
 import type { Event, State } from '#shared/games/pacman/state.ts'
 import { INTERLUDE_LEVELS } from '#shared/games/pacman/step.ts'
-import { isVersus, pacManSeat } from '#shared/games/pacman/versus/state.ts'
-import { TURN_TICKS } from '#shared/games/pacman/versus/step.ts'
-import { ticksLeft } from '../clock.ts'
 import { INTERLUDE_BARS, pulse, SOUNDS, WARNING_SECONDS } from '../sounds.ts'
-import { t as sprintText } from '../sprint/texts.ts'
 import { GHOST_HUES } from '../sprites/ghost.ts'
 import { DOT_COLOUR, PAC_MAN_COLOUR } from '../sprites/pac-man.ts'
 import { t } from '../texts.ts'
 import type { Camera } from './camera.ts'
 import { DEATH } from './figures.ts'
+import type { Look } from './look.ts'
 
 const PULSE_TICKS = 20
 
 /** Which of its tune's three bars each second of an interlude plays. */
 const BAR_ORDER = [0, 1, 0, 1, 2, 2, 2]
 
-function urgencyOf(state: State): number {
-  if (isSprint(state)) return state.sprint.pace / TOP_PACE
-  return isVersus(state)
-    ? state.versus.turnTicks / TURN_TICKS
-    : 1 - state.dotsLeft / layoutOf(state.maze).dots.length
-}
-
 /** The sound, sparks and rumble of what happens. */
 export class Feedback {
   constructor(
-    private readonly context: ViewContext,
+    readonly context: ViewContext,
     private readonly camera: Camera,
+    private readonly look: Look,
   ) {}
 
   tick(state: State, events: readonly Event[]): void {
     for (const event of events) this.react(state, event)
     const { phase, phaseTicks } = state
     if (phase === 'playing' && phaseTicks % PULSE_TICKS === 1) this.beat(state)
-    const secondsLeft = ticksLeft(state) / TICKS_PER_SECOND
+    const secondsLeft = this.look.ticksLeft(state) / TICKS_PER_SECOND
     if (Number.isInteger(secondsLeft) && secondsLeft > 0 && secondsLeft <= WARNING_SECONDS)
       this.context.play(SOUNDS.clock)
     if (phase === 'interlude' && phaseTicks % TICKS_PER_SECOND === 0) this.playBar(state)
@@ -57,7 +46,7 @@ export class Feedback {
   private react(state: State, event: Event): void {
     const { context } = this
     const { map } = layoutOf(state.maze)
-    const seat = isVersus(state) ? pacManSeat(state) : 0
+    const seat = this.look.pacManSeat(state)
     switch (event.type) {
       case 'ready':
         this.ring(state.pacMan, PAC_MAN_COLOUR, 3)
@@ -71,7 +60,7 @@ export class Feedback {
       case 'ghost-eaten':
         this.sparkle(
           event.place,
-          isVersus(state) ? context.hues.blue : context.hues[GHOST_HUES[event.ghost]],
+          this.look.hasPlainGhosts ? context.hues.blue : context.hues[GHOST_HUES[event.ghost]],
           18,
         )
         // Only the regular game stops to show the points.
@@ -98,48 +87,16 @@ export class Feedback {
         this.sparkle(state.pacMan, DOT_COLOUR, 30)
         return context.play(SOUNDS.cleared)
       case 'game-over':
-        return context.play(state.options.mode === 'regular' ? SOUNDS.gameOver : SOUNDS.finish)
+        return context.play(this.look.endSound)
       default:
-        if (isSprint(state)) this.reactInSprint(state, event)
-    }
-  }
-
-  private reactInSprint({ pacMan, sprint }: SprintState, event: Event): void {
-    const { context } = this
-    const above = { x: pacMan.x, y: pacMan.y - 12 }
-    switch (event.type) {
-      case 'half-cleared':
-        this.sparkle(pacMan, DOT_COLOUR, 16)
-        return context.play(SOUNDS.halfCleared)
-      case 'carving':
-        return context.play(SOUNDS.carving)
-      case 'passage-dug':
-        this.sparkle(event.place, COLOURS.gold, 6)
-        return this.playAt(event.place, SOUNDS.passageDug)
-      case 'wall-built':
-        this.ring(event.place, COLOURS.text, 1.4)
-        return this.playAt(event.place, SOUNDS.wallBuilt)
-      case 'dots-laid':
-        return context.play(SOUNDS.dotsLaid)
-      case 'pace-rose':
-        this.say(above, sprintText('paceRose', { pace: sprint.pace }), PAC_MAN_COLOUR)
-        return context.play(SOUNDS.paceRose)
-      case 'streak-rose':
-        this.say(above, sprintText('streakRose', { factor: streakFactor(sprint.streak) }), COLOURS.good)
-        return context.play(SOUNDS.streakRose)
-      case 'streak-broken':
-        this.say(above, sprintText('streakBroken'), COLOURS.danger)
-        return context.play(SOUNDS.streakBroken)
-      case 'chained':
-        this.say(above, sprintText('chained'), context.hues.cyan)
-        return context.play(SOUNDS.chained)
+        this.look.react?.(this, state, event)
     }
   }
 
   private beat(state: State): void {
     const hunt = state.ghosts.some((ghost) => ghost.isBlue) ? 'hunting' : 'hunted'
     const mood = state.ghosts.some((ghost) => ghost.mode === 'eaten') ? 'eyes' : hunt
-    this.context.play(pulse(mood, Math.floor(state.phaseTicks / PULSE_TICKS), urgencyOf(state)))
+    this.context.play(pulse(mood, Math.floor(state.phaseTicks / PULSE_TICKS), this.look.urgency(state)))
   }
 
   private playBar({ level, phaseTicks }: State): void {
@@ -147,22 +104,22 @@ export class Feedback {
     if (bar !== undefined) this.context.play(at(at(INTERLUDE_BARS, INTERLUDE_LEVELS.indexOf(level)), bar))
   }
 
-  private playAt(place: Point, sound: Sound): void {
+  playAt(place: Point, sound: Sound): void {
     this.context.play(sound, this.camera.toCanvas(place)[0])
   }
 
-  private sparkle(place: Point, colour: string, count: number): void {
+  sparkle(place: Point, colour: string, count: number): void {
     const { camera } = this
     const burst = { colour, count, reach: camera.tilePixels * 2.6, size: camera.scale * 2.2 }
     this.context.effects.burst(...camera.toCanvas(place), burst)
   }
 
-  private ring(place: Point, colour: string, tiles: number): void {
+  ring(place: Point, colour: string, tiles: number): void {
     const { camera } = this
     this.context.effects.ring(...camera.toCanvas(place), { colour, radius: tiles * camera.tilePixels })
   }
 
-  private say(place: Point, text: string, colour: string): void {
+  say(place: Point, text: string, colour: string): void {
     const { camera } = this
     this.context.effects.popup(...camera.toCanvas(place), { text, colour, size: camera.tilePixels * 0.85 })
   }

@@ -7,19 +7,15 @@ import { isFrightEnding } from '#shared/games/pacman/ghost-modes.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
 import { HARDEST_LEVEL, levelRules, type Fruit } from '#shared/games/pacman/levels.ts'
 import { isMouthOpen } from '#shared/games/pacman/pac-man.ts'
-import { paceRules } from '#shared/games/pacman/sprint/pace.ts'
-import { fruitPlaces } from '#shared/games/pacman/sprint/scene.ts'
-import { isSprint } from '#shared/games/pacman/sprint/state.ts'
 import type { Ghost, State } from '#shared/games/pacman/state.ts'
-import { isVersus } from '#shared/games/pacman/versus/state.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
-import { t as sprintText } from '../sprint/texts.ts'
 import type { Sprites } from '../sprites/index.ts'
 import { OPEN_MOUTH_DEGREES, PAC_MAN_COLOUR } from '../sprites/pac-man.ts'
 import { seatGhost } from '../sprites/seats.ts'
 import { t } from '../texts.ts'
 import { Brush } from './brush.ts'
 import type { Camera } from './camera.ts'
+import type { Look } from './look.ts'
 import type { Places } from './motion.ts'
 
 /** Ticks into a death: the ghosts gloat, then he folds away, then he pops. */
@@ -40,6 +36,7 @@ export class Figures extends Brush {
   constructor(
     sprites: Sprites,
     private readonly camera: Camera,
+    private readonly look: Look,
   ) {
     super(sprites)
     // Baked now, so that a death or a new fruit never waits for its picture.
@@ -57,7 +54,7 @@ export class Figures extends Brush {
       const pacMan = this.pacManLook(state)
       if (pacMan) this.stampWrapped(state, pacMan, places.pacMan)
       if (!areGhostsGone) this.drawGhosts(state, places, seconds)
-      if (!isVersus(state)) this.drawBanner(state)
+      if (this.look.ending) this.drawBanner(state, this.look.ending())
     })
   }
 
@@ -69,12 +66,12 @@ export class Figures extends Brush {
       this.stamp(this.sprites.energizer(), centreOf(map, tile)).scale.set(0.88 + 0.12 * Math.cos(seconds * 7))
     }
     if (phase === 'cleared' || phase === 'over') return
-    if (isSprint(state)) {
-      for (const place of fruitPlaces(state)) {
+    if (this.look.fruits) {
+      for (const { fruit: kind, place } of this.look.fruits(state)) {
         // It lies far from where the player is looking, so a ring beckons.
         const ring = this.sprites.get('beacon', 26, (pen) => strokePath(pen, circle(11), COLOURS.good, 1.2))
         this.stamp(ring, place).scale.set(0.9 + 0.12 * Math.sin(seconds * 6))
-        this.drawFruit(paceRules(state.sprint.pace).fruit, place, seconds)
+        this.drawFruit(kind, place, seconds)
       }
     } else if (fruitTicks > 0) {
       this.drawFruit(levelRules(level).fruit, fruit, seconds).alpha = Math.min(
@@ -110,7 +107,7 @@ export class Figures extends Brush {
     if (ghost.mode === 'eaten') return sprites.eyes(ghost.direction)
     if (!ghost.isBlue) {
       if (ghost.player) return sprites.ghost(seatGhost(ghost.player.seat), ghost.direction, seconds)
-      if (isVersus(state)) return sprites.ordinaryGhost(ghost.direction, seconds)
+      if (this.look.hasPlainGhosts) return sprites.ordinaryGhost(ghost.direction, seconds)
       return sprites.ghost(ghost.name, ghost.direction, seconds)
     }
     const isWarning = isFrightEnding(state) && Math.floor(state.frightTicks / FLASH_TICKS) % 2 === 0
@@ -134,11 +131,10 @@ export class Figures extends Brush {
     return { x: house.centre.x, y: isClear ? fruit.y : house.doorstep.y - 2 * TILE_PIXELS }
   }
 
-  private drawBanner(state: State): void {
+  private drawBanner(state: State, ending: string): void {
     const { phase } = state
     const place = this.bannerPlace(state)
     if (phase === 'ready') this.stamp(this.sprites.label(t('ready'), PAC_MAN_COLOUR, 8), place)
-    const ending = isSprint(state) ? sprintText('timeUp') : t('gameOver')
     if (phase === 'over') this.stamp(this.sprites.label(ending, COLOURS.danger, 8), place)
     if (phase === 'cleared') this.stamp(this.sprites.label(t('cleared'), COLOURS.good, 8), place)
   }

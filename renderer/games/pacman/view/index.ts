@@ -1,22 +1,19 @@
 import { Container } from 'pixi.js'
 import type { View, ViewContext } from '#renderer/stage/view.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
-import { mazeSize, type Options } from '#shared/games/pacman/options.ts'
-import { isSprint } from '#shared/games/pacman/sprint/state.ts'
+import type { Options } from '#shared/games/pacman/options.ts'
 import type { Event, State } from '#shared/games/pacman/state.ts'
 import { PHASE_TICKS } from '#shared/games/pacman/step.ts'
-import { isVersus } from '#shared/games/pacman/versus/state.ts'
-import { SprintScenery } from '../sprint/scenery.ts'
 import { Sprites } from '../sprites/index.ts'
-import { Pins } from '../versus/pins.ts'
 import { Camera } from './camera.ts'
 import { Feedback } from './feedback.ts'
 import { Figures } from './figures.ts'
 import { GhostMinds } from './ghost-minds.ts'
 import { Theatre } from './interludes/theatre.ts'
+import type { Look, Markers } from './look.ts'
 import { Minimap } from './minimap.ts'
 import { glide, placesOf, type Places } from './motion.ts'
-import { LevelScenery, type Scenery } from './scenery.ts'
+import type { Scenery } from './scenery.ts'
 
 const FADE_TICKS = 20
 const FLASHES_PER_SECOND = 2
@@ -33,7 +30,7 @@ export class PacManView implements View<State, Event> {
   private readonly camera: Camera
   private readonly sprites: Sprites
   private readonly figures: Figures
-  private readonly pins: Pins
+  private readonly markers: Markers | undefined
   private readonly minds: GhostMinds | undefined
   private readonly minimap: Minimap | undefined
   private readonly theatre: Theatre
@@ -43,14 +40,18 @@ export class PacManView implements View<State, Event> {
   private seconds = 0
   private busyUntil = 0
 
-  constructor(private readonly context: ViewContext<Options>) {
-    this.camera = new Camera(context, mazeSize(context.options))
+  constructor(
+    private readonly context: ViewContext<Options>,
+    private readonly look: Look,
+  ) {
+    this.camera = new Camera(context, look.size(context.options))
     this.sprites = new Sprites(context, this.camera.scale)
-    this.figures = new Figures(this.sprites, this.camera)
+    this.figures = new Figures(this.sprites, this.camera, look)
     this.theatre = new Theatre(context)
-    this.feedback = new Feedback(context, this.camera)
-    this.pins = new Pins(this.sprites, context.seats)
-    this.world.addChild(this.figures.container, this.pins.container)
+    this.feedback = new Feedback(context, this.camera, look)
+    this.markers = look.createMarkers?.(this.sprites, context.seats)
+    this.world.addChild(this.figures.container)
+    if (this.markers) this.world.addChild(this.markers.container)
     context.root.addChild(this.world, this.theatre.container)
     if (context.options.overlay) {
       this.minds = new GhostMinds(this.sprites)
@@ -66,9 +67,7 @@ export class PacManView implements View<State, Event> {
   show(state: State): void {
     if (!this.scenery?.isFor(state)) {
       this.scenery?.destroy()
-      this.scenery = isSprint(state)
-        ? new SprintScenery(this.context, this.camera, this.sprites)
-        : new LevelScenery(this.context, this.camera, this.sprites, state)
+      this.scenery = this.look.createScenery(this.context, this.camera, this.sprites, state)
       this.world.addChildAt(this.scenery.container, 0)
     }
     const places = placesOf(state)
@@ -99,7 +98,7 @@ export class PacManView implements View<State, Event> {
     this.world.alpha = opacityOf(state)
     this.scenery?.draw(state, this.whitenessOf(state))
     this.figures.draw(state, places, this.context.isMotionReduced ? 0 : this.seconds)
-    if (isVersus(state)) this.pins.draw(state, places)
+    this.markers?.draw(state, places)
     this.minds?.draw(state, places)
     this.minimap?.draw(state, places)
   }

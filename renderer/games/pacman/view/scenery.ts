@@ -3,11 +3,8 @@ import { DotLayer } from '#renderer/maze/dot-layer.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { layoutOf, type Layout } from '#shared/games/pacman/layout.ts'
 import type { State } from '#shared/games/pacman/state.ts'
-import { isVersus, pacManSeat } from '#shared/games/pacman/versus/state.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
 import type { Sprites } from '../sprites/index.ts'
-import { seatHue } from '../sprites/seats.ts'
-import { levelColour } from '../sprites/walls.ts'
 import type { Camera } from './camera.ts'
 import { WallLayer } from './walls.ts'
 
@@ -23,7 +20,7 @@ export interface Scenery {
   destroy(): void
 }
 
-/** For walls that stand all through a level. In Versus they have the colour of Pac-Man's seat. */
+/** For walls that stand all through a level. */
 export class LevelScenery implements Scenery {
   readonly container = new Container()
   private readonly layout: Layout
@@ -38,9 +35,9 @@ export class LevelScenery implements Scenery {
     private readonly camera: Camera,
     sprites: Sprites,
     state: State,
+    colour: string,
   ) {
     const { maze, level } = state
-    const colour = isVersus(state) ? context.hues[seatHue(pacManSeat(state))] : levelColour(level)
     this.layout = layoutOf(maze)
     this.level = level
     this.walls = new WallLayer(context, camera, maze, colour)

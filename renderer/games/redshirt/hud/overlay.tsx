@@ -4,7 +4,7 @@ import { formatNumber } from '#renderer/i18n/texts.ts'
 import { Banner } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { ENDING_HOLD_TICKS, POINTS } from '#shared/games/redshirt/figures.ts'
-import { VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
+import type { Options } from '#shared/games/redshirt/options.ts'
 import type { Action, State } from '#shared/games/redshirt/state.ts'
 import { CEREMONY, ceremonyTicks } from '../ceremony.ts'
 import { shipName } from '../names.ts'
@@ -17,9 +17,9 @@ type Props = HudProps<Options, State, Action>
 
 const CAPTAIN = picture({ width: 2, height: 2 }, (_pen, extras) => extras.prop([1, 1], paintCaptain))
 
-function shipNumber({ mode, ship }: State): string {
-  if (mode === 'classic') return t('aboard')
-  return mode === 'voyage' ? t('shipOf', { ship, count: VOYAGE_LENGTH }) : t('shipNumber', { ship })
+function shipNumber({ course: { winningScore, lastShip }, ship }: State): string {
+  if (winningScore !== null) return t('aboard')
+  return lastShip ? t('shipOf', { ship, count: lastShip }) : t('shipNumber', { ship })
 }
 
 function canSkip({ seats, purpose }: Props): boolean {

@@ -10,34 +10,39 @@ function firstShip(values: Choice['values']): Choice<Options> {
   return { key: 'ship', label: t('firstShip'), values }
 }
 
-function anyShip({ mode }: Options): Choice<Options> {
+export function anyShip(course: { isGenerated: boolean }): Choice<Options> {
   return firstShip(
     range(VOYAGE_LENGTH + 1).map((ship) => ({
       value: ship,
       label: ship === 0 ? t('usualShip') : t('shipNumber', { ship }),
-      hint: ship === 0 ? undefined : shipName({ mode, ship }),
+      hint: ship === 0 ? undefined : shipName({ course, ship }),
     })),
   )
 }
 
 /** Nothing until there is a second to choose. */
-function reachedShips({ mode }: Options): Choice<Options>[] {
+export function reachedShips(): Choice<Options>[] {
   const ships = range(Math.min(reachedIn(game.id), VOYAGE_LENGTH)).map((index) => index + 1)
   const values = ships.map((ship) => ({
     value: ship === 1 ? 0 : ship,
     label: t('shipNumber', { ship }),
-    hint: t(ship === 1 ? 'wholeVoyage' : 'rankedApart', { name: shipName({ mode, ship }) }),
+    hint: t(ship === 1 ? 'wholeVoyage' : 'rankedApart', {
+      name: shipName({ course: { isGenerated: false }, ship }),
+    }),
   }))
   return ships.length > 1 ? [firstShip(values)] : []
 }
 
-export function choices(options: Options, isPractice: boolean): Choice<Options>[] {
-  const enemies: Choice<Options> = {
+export function enemiesChoice(): Choice<Options> {
+  return {
     key: 'enemies',
     label: t('enemies'),
     values: ENEMY_KINDS.map((kind) => ({ value: kind, label: t(kind), hint: t(`${kind}Hint`) })),
   }
-  const kit: Choice<Options> = {
+}
+
+export function kitChoice(): Choice<Options> {
+  return {
     key: 'kit',
     label: t('kit'),
     values: [
@@ -45,7 +50,4 @@ export function choices(options: Options, isPractice: boolean): Choice<Options>[
       { value: false, label: t('kitOff'), hint: t('kitOffHint') },
     ],
   }
-  const rows = options.mode === 'classic' ? [enemies] : [enemies, kit]
-  if (isPractice) return [...rows, anyShip(options)]
-  return options.mode === 'voyage' && options.kit ? [...rows, ...reachedShips(options)] : rows
 }

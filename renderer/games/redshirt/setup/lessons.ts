@@ -2,7 +2,7 @@ import { darken, fillRounded, mix, placed, type Pen, type Painter } from '#rende
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import type { Lesson } from '#renderer/ui/lessons.tsx'
 import { CHARGES } from '#shared/games/redshirt/figures.ts'
-import { hasKit, type Options } from '#shared/games/redshirt/options.ts'
+import type { Options } from '#shared/games/redshirt/options.ts'
 import { FLEEING_COLOUR } from '../sprites/aliens.ts'
 import { paintDizziness, paintDoor, paintPhaser, paintPings, paintRay } from '../sprites/kit.ts'
 import { picture, type Extras } from '../sprites/pictures.ts'
@@ -75,7 +75,7 @@ const shutting = inPassage(false, (extras) => {
 })
 
 export function lessons(options: Options): Lesson[] {
-  if (hasKit(options))
+  if (options.kit)
     return [
       { text: t('lessonRun'), paint: bluffing },
       { text: t('lessonPhaser', { count: CHARGES }), paint: stunning },

@@ -3,9 +3,10 @@ import type { SetupProps } from '#renderer/cabinet.ts'
 import type { Pen, Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { layoutOf } from '#shared/games/redshirt/deck.ts'
+import { game } from '#shared/games/redshirt/game.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import { generateDeck } from '#shared/games/redshirt/ships/generated.ts'
-import { start, type State } from '#shared/games/redshirt/state.ts'
+import type { State } from '#shared/games/redshirt/state.ts'
 import { beamTo } from '#shared/games/redshirt/step.ts'
 import { shipName } from '../names.ts'
 import type { Point } from '../sprites/ink.ts'
@@ -31,8 +32,7 @@ function paintBoard(pen: Pen, extras: Extras, state: State): void {
 }
 
 /** The first ship, and its away mission. */
-function firstBoards(options: Options, seed: number): { first: State; aboard: Painter; away: Painter } {
-  const aboard = start(options, seed)
+function firstBoards(aboard: State, seed: number): { first: State; aboard: Painter; away: Painter } {
   if (aboard.awaitsDeck) beamTo(aboard, generateDeck(seed, aboard.ship))
   const away = { ...aboard, isAway: true }
   beamTo(away, aboard.deck.toReversed())
@@ -40,9 +40,9 @@ function firstBoards(options: Options, seed: number): { first: State; aboard: Pa
   return { first: aboard, aboard: painter(aboard), away: painter(away) }
 }
 
-export function Preview({ options: { mode, enemies, kit, ship }, seed }: SetupProps<Options>): ReactNode {
+export function Preview({ mode, options: { enemies, kit, ship }, seed }: SetupProps<Options>): ReactNode {
   const boards = useMemo(
-    () => firstBoards({ mode, enemies, kit, ship }, seed),
+    () => firstBoards(mode.start({ enemies, kit, ship }, seed, game.rulesVersion) as State, seed),
     [mode, enemies, kit, ship, seed],
   )
   return (

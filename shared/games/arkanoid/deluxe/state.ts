@@ -63,7 +63,6 @@ export interface Guardian {
 type Phase = 'loading' | 'serving' | 'playing' | 'lost' | 'cleared'
 
 export interface State extends Pieces {
-  mode: 'deluxe'
   difficulty: Difficulty
   /** A level from a file is the whole game. */
   isOwnLevel: boolean
@@ -148,7 +147,6 @@ export function newState(options: Options, seed: number): State {
   const { players, difficulty, ownLevel } = options
   const level = firstLevel(options)
   return {
-    mode: 'deluxe',
     difficulty,
     isOwnLevel: ownLevel !== null,
     status: 'GAME_ALIVE',

@@ -47,9 +47,9 @@ export function gainEstimator(survey: Survey): (route: Path) => number {
 
 /** Tells the loops that gain only their outline: those through a gate, and those to another patch of the side's land. */
 function openEndTest(survey: Survey): (loop: Path) => boolean {
-  const { options, terrain } = survey.state
+  const { options, rules, terrain } = survey.state
   // One player's land in the classic game is nearly always in one piece.
-  const isScattered = options.teams || options.mode === 'turf'
+  const isScattered = options.teams || rules.comesBack
   const patch = isScattered ? survey.homeAround([survey.me.trail[0] ?? survey.head]) : undefined
   const hasTerrain = options.arena !== 'open'
   return (loop) =>

@@ -5,10 +5,8 @@ import type { SearchRules } from '#shared/grid/search.ts'
 import { centreOf, tileOf, TILE_PIXELS } from '../actor.ts'
 import { isRoaming } from '../ghost-modes.ts'
 import type { Layout } from '../layout.ts'
-import { rulesOf } from '../modes.ts'
-import { isSprint } from '../sprint/state.ts'
 import type { Action, Event, Ghost, State } from '../state.ts'
-import { dotDistances, ghostDistance } from './senses.ts'
+import { dotDistances, ghostDistance, type KnownRules } from './senses.ts'
 
 /** One imagined line of play. */
 interface Future {
@@ -42,10 +40,9 @@ const WASTED_ENERGIZER = 40
 /** Whichever seat is Pac-Man's. */
 const fromEverySeat = (action: Action): Action[] => [action, action, action, action]
 
-/** What cannot be foreseen is made simple: walls stay as they are, and a player's ghost chases as Blinky does. */
-function simplified(state: State, { map }: Layout): State {
-  const imagined = rulesOf(state.options).copy(state)
-  if (isSprint(imagined)) for (const half of imagined.sprint.halves) half.goal = null
+/** A player's ghost cannot be foreseen, so it is imagined to chase as Blinky does. */
+function simplified(rules: KnownRules, state: State, { map }: Layout): State {
+  const imagined = rules.copy(state)
   imagined.ghosts = imagined.ghosts.map((seen): Ghost => {
     if (!seen.player) return seen
     const { player: _, ...ghost } = seen
@@ -64,12 +61,13 @@ export class Foresight implements SearchRules<Future, Direction> {
   private readonly toDot: Distances
 
   constructor(
+    private readonly rules: KnownRules,
     state: State,
     private readonly layout: Layout,
     private readonly horizonTicks: number,
   ) {
-    this.now = { state: simplified(state, layout), ticks: 0, gain: 0, firstDotTicks: undefined }
-    this.toDot = dotDistances(state, layout)
+    this.now = { state: simplified(rules, state, layout), ticks: 0, gain: 0, firstDotTicks: undefined }
+    this.toDot = dotDistances(rules, state, layout)
   }
 
   moves(future: Future): readonly Direction[] {
@@ -82,7 +80,7 @@ export class Foresight implements SearchRules<Future, Direction> {
 
   play(from: Future, move: Direction): Future {
     const { map } = this.layout
-    const rules = rulesOf(from.state.options)
+    const { rules } = this
     const state = rules.copy(from.state)
     const future = { ...from, state }
     if (move === OPPOSITE[state.pacMan.direction]) future.gain -= TURNING_BACK
@@ -113,7 +111,7 @@ export class Foresight implements SearchRules<Future, Direction> {
 
   private notice(future: Future, event: Event): void {
     future.gain += (WORTH[event.type] ?? 0) * KEPT_PER_TICK ** future.ticks
-    if (event.type === 'fruit-eaten' && isSprint(future.state)) future.firstDotTicks ??= future.ticks
+    if (event.type === 'fruit-eaten' && this.rules.neededFruit) future.firstDotTicks ??= future.ticks
     if (event.type !== 'dot' && event.type !== 'energizer') return
     future.firstDotTicks ??= future.ticks
     if (event.type === 'dot') return

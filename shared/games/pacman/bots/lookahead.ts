@@ -5,7 +5,7 @@ import { bestMove } from '#shared/grid/search.ts'
 import type { Action, State } from '../state.ts'
 import { Foresight } from './foresight.ts'
 import { cutOff } from './haunting.ts'
-import { ghostDistance, oncePerTile } from './senses.ts'
+import { ghostDistance, oncePerTile, type KnownRules } from './senses.ts'
 
 /** With a ghost this near, it thinks in every tile, and not just at junctions. */
 const DANGER_TILES = 3
@@ -16,7 +16,7 @@ const HORIZON_TICKS = 100
 const LIMITS = { depth: 12, width: 1 }
 
 /** Plays the next second and a half in its head, junction by junction, with the real rules. */
-export const lookahead: BotFactory<State, Action> = {
+export const lookahead = (rules: KnownRules): BotFactory<State, Action> => ({
   create(seat, seed) {
     const random = seedRandom(seed)
     return oncePerTile(
@@ -26,10 +26,10 @@ export const lookahead: BotFactory<State, Action> = {
         const onward = layout.map.onwardExits(tile, state.pacMan.direction)
         if (!isWary && onward.length === 1) return at(onward, 0)
         // Frightened ghosts are imagined with the bot's own dice: it cannot know the game's.
-        const foresight = new Foresight({ ...state, random }, layout, HORIZON_TICKS)
+        const foresight = new Foresight(rules, { ...state, random }, layout, HORIZON_TICKS)
         return bestMove(foresight, foresight.now, LIMITS) ?? 'NONE'
       },
       cutOff,
     )
   },
-}
+})

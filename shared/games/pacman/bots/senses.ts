@@ -1,14 +1,21 @@
-import { at } from '#shared/engine/basics.ts'
+import { at, type Point } from '#shared/engine/basics.ts'
 import type { Bot } from '#shared/engine/game.ts'
 import { distancesFrom, distancesTo, UNREACHABLE, type Distances } from '#shared/grid/distances.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
 import { tileOf } from '../actor.ts'
 import { isRoaming } from '../ghost-modes.ts'
 import { layoutOf, type Layout } from '../layout.ts'
-import { fruitPlaces } from '../sprint/scene.ts'
-import { isSprint } from '../sprint/state.ts'
-import type { Action, State } from '../state.ts'
+import type { Action, Emit, State } from '../state.ts'
 import type { Haunt } from './haunting.ts'
+
+/** What the bots know of a mode. */
+export interface KnownRules<Own extends State = State> {
+  step(state: Own, actions: readonly Action[], emit: Emit): void
+  /** For a bot to play on. */
+  copy(state: Own): Own
+  /** Where fruit lies that must be eaten, as the dots must. */
+  neededFruit?(state: Own): Point[]
+}
 
 /**
  * A bot that thinks once in each tile, or when the walls change, and holds that direction until then.
@@ -37,10 +44,10 @@ export function oncePerTile(
   }
 }
 
-/** To the nearest dot; or in Sprint fruit, which is as needful there. */
-export function dotDistances(state: State, { map, dots }: Layout): Distances {
+/** To the nearest dot, or fruit that must be eaten. */
+export function dotDistances(rules: KnownRules, state: State, { map, dots }: Layout): Distances {
   const left = dots.filter((tile) => hasTile(state.dots, tile))
-  const fruits = isSprint(state) ? fruitPlaces(state).map((place) => tileOf(map, place)) : []
+  const fruits = rules.neededFruit?.(state).map((place) => tileOf(map, place)) ?? []
   return distancesFrom(map, [...left, ...fruits])
 }
 

@@ -41,10 +41,6 @@ export interface SprintState extends State {
   }
 }
 
-export function isSprint(state: State): state is SprintState {
-  return state.options.mode === 'sprint'
-}
-
 export function startSprint(options: Options, seed: number): SprintState {
   const sprint = {
     ticks: 0,
@@ -57,5 +53,5 @@ export function startSprint(options: Options, seed: number): SprintState {
     deaths: [],
     longestChain: 0,
   }
-  return { ...start(options, seed), lives: 1, sprint }
+  return { ...start(options, seed), lives: 1, hasElroy: false, sprint }
 }

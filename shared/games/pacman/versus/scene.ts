@@ -1,5 +1,5 @@
 import { at } from '#shared/engine/basics.ts'
-import { scene } from '../scene.ts'
+import { describeGhost, scene } from '../scene.ts'
 import { nextSeat, pacManSeat, type VersusState } from './state.ts'
 import { TURN_TICKS } from './step.ts'
 
@@ -7,6 +7,7 @@ export function versusScene(state: VersusState, seat: number): object {
   const { scores, target, turnTicks } = state.versus
   return {
     ...scene(state),
+    ghosts: state.ghosts.map((ghost) => ({ ...describeGhost(ghost), seat: ghost.player?.seat ?? null })),
     score: at(scores, seat),
     seat,
     pacman_seat: pacManSeat(state),

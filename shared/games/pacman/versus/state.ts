@@ -13,6 +13,8 @@ const BALANCE: Record<number, { ordinaryGhosts: number; target: number }> = {
   4: { ordinaryGhosts: 0, target: 6000 },
 }
 
+export type VersusOptions = Options & { players: number }
+
 export interface VersusState extends State {
   versus: {
     /** The seats: Pac-Man's, then the others, the longest wait first. */
@@ -30,10 +32,6 @@ export interface VersusState extends State {
   }
 }
 
-export function isVersus(state: State): state is VersusState {
-  return state.options.mode === 'versus'
-}
-
 export function balanceOf(players: number): (typeof BALANCE)[number] {
   const balance = BALANCE[players]
   if (!balance) throw new RangeError(`Versus is not for ${players} players`)
@@ -49,7 +47,7 @@ export function nextSeat({ versus }: VersusState): number {
   return versus.catcher ?? at(versus.line, 1)
 }
 
-export function startVersus(options: Options, seed: number): VersusState {
+export function startVersus(options: VersusOptions, seed: number): VersusState {
   const state = start(options, seed)
   const seats = range(options.players)
   const zeros = seats.map(() => 0)
@@ -64,13 +62,13 @@ export function startVersus(options: Options, seed: number): VersusState {
     catches: zeros,
     pacManTicks: zeros,
   }
-  return { ...state, lives: 1, versus }
+  return { ...state, lives: 1, hasElroy: false, versus }
 }
 
 /** Every turn has a new maze. The ordinary ghosts come first, and the players' start by their place in the line. */
 export function startTurn(state: VersusState, maze: readonly string[]): void {
   const [, ...hunters] = state.versus.line
-  const { ordinaryGhosts } = balanceOf(state.options.players)
+  const { ordinaryGhosts } = balanceOf(state.versus.line.length)
   startLevel(state, maze)
   state.ghosts.length = ordinaryGhosts + hunters.length
   for (const [place, seat] of hunters.entries()) {

@@ -25,7 +25,7 @@ function copyEnemy(enemy: Enemy): Enemy {
 /** A state for a search to play on, with no turn waiting. */
 export function copy(state: State, random: Random): State {
   return {
-    mode: state.mode,
+    course: state.course,
     enemyKind: state.enemyKind,
     random,
     ship: state.ship,

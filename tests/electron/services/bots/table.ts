@@ -32,7 +32,7 @@ export function seatAtTable(bot: string, files: Record<string, string> = {}) {
   async function play(id: string, { options = {} as unknown, maxFrames = 100_000, writesLog = false } = {}) {
     const game = findGame(id)!
     const parsed = game.schemas.options.parse(options)
-    const others = Array(seatCount(game, parsed) - 1).fill(builtinSeat(Object.keys(game.bots)[0]!))
+    const others = Array(seatCount(game, parsed) - 1).fill(builtinSeat(game.botNames[0]!))
     const seats = [{ kind: 'outside', name: bot, bot }, ...others]
     const match = {
       game,

@@ -2,11 +2,11 @@ import { expect, it } from 'vitest'
 import { act } from '#renderer/games/bisc/controls.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { game } from '#shared/games/bisc/game.ts'
-import { start } from '#shared/games/bisc/state.ts'
-import { step } from '#shared/games/bisc/step.ts'
+import { classic } from '#shared/games/bisc/modes.ts'
 import { DIRECTIONS, OPPOSITE, type Direction } from '#shared/grid/direction.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 
-const fresh = () => start(game.schemas.options.parse({}), 1)
+const fresh = () => startOf(game)
 const ahead = fresh().players[0]!.heading
 const [turn, otherTurn] = DIRECTIONS.filter((way) => way !== ahead && way !== OPPOSITE[ahead])
 
@@ -19,7 +19,7 @@ function firstHeading(taps: Record<number, Direction | undefined>) {
     if (control) inputs.press({ control, device: 'keys-0', sourceId: control })
     if (control) inputs.release(control)
     const input = inputs.read(0)
-    if (tick >= 0) step(state, [act(input, state)], () => {})
+    if (tick >= 0) classic.step(state, [act(input, state)], () => {})
   }
   return state.players[0]!.heading
 }

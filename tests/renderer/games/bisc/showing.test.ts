@@ -1,20 +1,20 @@
 import { createElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, it, vi } from 'vitest'
+import { cardOf } from '#renderer/cabinet.ts'
+import { cabinet } from '#renderer/games/bisc/cabinet.ts'
 import { hurry } from '#renderer/games/bisc/hud/hurry.ts'
 import { MeanShare } from '#renderer/games/bisc/hud/mean-share.tsx'
-import { leaderboardName } from '#renderer/games/bisc/names.ts'
-import { lessons } from '#renderer/games/bisc/setup/lessons.ts'
-import { usualMinutes } from '#renderer/games/bisc/setup/minutes.ts'
 import { Grid } from '#renderer/games/bisc/sprites/grid.ts'
 import { glideOf, headPoint, trailCorners } from '#renderer/games/bisc/view/motion.ts'
 import { brinkOf, huntersOf } from '#renderer/games/bisc/view/threats.ts'
-import { describeSave } from '#renderer/play/describe.ts'
+import { describeLeaderboard, describeSave } from '#renderer/play/describe.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import { ARENAS, DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
+import { game } from '#shared/games/bisc/game.ts'
+import { ARENAS, type Options } from '#shared/games/bisc/options.ts'
 import { arena, play, played, tick } from '#tests/shared/games/bisc/scenario.ts'
 
 // Pixi asks which browser it is in as it loads.
@@ -47,9 +47,12 @@ it('hurries only once every person has been out for two seconds', () => {
   expect(hurry(state, [bot, bot, bot])).toBe(1)
 })
 
+const leaderboardName = (board: string) => describeLeaderboard(cabinet, { board })
+const parse = (options: object) => game.schemas.options.parse(options)
+
 it('names every part of a board', () => {
   expect(leaderboardName('60-hard-speed12-time0-land')).toBe(
-    '60×60 · vs Hard · 12 cells/s · No limit · Most land',
+    'Classic · 60×60 · vs Hard · 12 cells/s · No limit · Most land',
   )
 })
 
@@ -86,7 +89,7 @@ it.each<[Partial<Options>, number]>([
   [{ mode: 'turf', timeLimit: 600 }, 10],
   [{ mode: 'turf', timeLimit: 30, firstTo: 3 }, 2],
 ])('says that a match with %o takes %i minutes', (options, minutes) => {
-  expect(usualMinutes({ ...DEFAULT_OPTIONS, ...options })).toBe(minutes)
+  expect(cardOf(cabinet, options).minutes(parse(options))).toBe(minutes)
 })
 
 it('explains a match’s ranked share by the rounds that were won, and not a single round’s', () => {
@@ -110,7 +113,9 @@ it.each([
   ['turf', 'In the last 20 seconds'],
 ] as const)('keeps all the lessons of %s beside those of partners and arenas', (mode, rule) => {
   const told = (options: Partial<Options>) =>
-    lessons({ ...DEFAULT_OPTIONS, mode, ...options }).map(({ text }) => text)
+    cardOf(cabinet, { mode, ...options })
+      .setup.lessons(parse({ mode, ...options }))
+      .map(({ text }) => text)
   expect(told({}).join()).toContain(rule)
   for (const layout of ARENAS) {
     expect(told({ teams: true, arena: layout })).toEqual(expect.arrayContaining(told({})))

@@ -17,6 +17,7 @@ import { judge, stuckHorses } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
 import { USES, type Dice, type Event } from '#shared/games/horsechess/state.ts'
 import { newMatch, position, step } from '#tests/shared/games/horsechess/scenario.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 
 const seats = ['An', '<b>{{die}}', 'Châu'].map(builtinSeat)
 const PLAYED_ON = { match: 'quick', players: 3, doubles: true, playOn: true } as const
@@ -124,7 +125,7 @@ test.each<[Partial<Options>, string[]]>([
   [{ match: 'one-die', again: 'six' }, ['Move by the die', 'Roll again on a 6']],
   [{ match: 'dash', mustCapture: true }, ['you must', 'any die takes you home', '2 horses in home']],
 ])('the lessons of %o tell its rules', (options, phrases) => {
-  const told = lessons(game.schemas.options.parse(options)).map(({ text }) => text)
+  const told = lessons(startOf(game, options).rules).map(({ text }) => text)
   for (const phrase of phrases) expect(told.join(' ')).toContain(phrase)
 })
 

@@ -1,11 +1,14 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { playBots } from '#shared/engine/bots.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { Run } from '#shared/engine/run.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
 import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
+import { classic } from '#shared/games/arkanoid/modes.ts'
 import { isFreeServeOffered } from '#shared/games/arkanoid/serve.ts'
 import { ACTIONS } from '#shared/games/arkanoid/state.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 import { FAR_BRICK, play, scenario } from './scenario.ts'
 
 const parse = (options: object) => game.schemas.options.parse(options)
@@ -41,19 +44,19 @@ describe('options', () => {
   )
 
   test('an unknown level is named', () => {
-    expect(() => game.boards!.make(parse({ level: '99' }), 1, 1)).toThrow('There is no level "99"')
+    expect(() => classic.boards.make(parse({ level: '99' }), 1, 1)).toThrow('There is no level "99"')
   })
 
   test("a file's bricks replace a built-in level's, and its folder is forgotten", () => {
-    const options = game.levelFiles!.withFile(parse({}), '/home/an/2.dat', Buffer.from('5 5 -1\n0 0 1'))
+    const options = classic.levelFiles.withFile(parse({}), '/home/an/2.dat', Buffer.from('5 5 -1\n0 0 1'))
     expect(options.level).toBe('2')
-    expect(game.start(options, 1, 1).bricks).toEqual([{ x: 5, y: 5, kind: 'hard' }])
+    expect(startOf(game, options, 1).bricks).toEqual([{ x: 5, y: 5, kind: 'hard' }])
   })
 
   test('whole runs rank by mode and difficulty', () => {
-    const boardOf = (options: object) => game.leaderboard(parse(options), [])
+    const boardOf = (options: object) => writeLeaderboard(game, parse(options), [])
     expect(boardOf({ mode: 'campaign', difficulty: 'EASY' })).toBe('campaign-easy')
-    expect(game.leaderboard(game.daily(1), [])).toBe('endless-normal')
+    expect(writeLeaderboard(game, game.daily(1), [])).toBe('endless-normal')
     expect(boardOf({ mode: 'campaign', startLevel: 5 })).toBeUndefined()
     expect(boardOf({})).toBeUndefined()
   })
@@ -101,7 +104,7 @@ describe('the campaign', () => {
     const state = scenario([[50, 50, 0]], rising(), { mode: 'campaign', startLevel: 3 })
     play(state, 'NONE', 61)
     expect(state.score).toBe(10 + 600)
-    expect(game.boards!.awaited(state)).toBe(4)
+    expect(classic.boards.awaited(state)).toBe(4)
   })
 
   test('the last level wins it, and spare balls pay; endless goes on', () => {
@@ -140,7 +143,7 @@ describe('the free serve', () => {
   })
 
   test('is not a command for outside bots', () => {
-    expect(game.commands(looping(), 0)).toEqual([
+    expect(classic.commands(looping(), 0)).toEqual([
       'NONE',
       'MOVE_LEFT',
       'MOVE_RIGHT',

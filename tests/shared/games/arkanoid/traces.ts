@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { game } from '#shared/games/arkanoid/game.ts'
+import { classic } from '#shared/games/arkanoid/modes.ts'
 import type { Action } from '#shared/games/arkanoid/state.ts'
 
 /** A game recorded from MLGame 8.0.1. */
@@ -27,7 +28,7 @@ const file = new URL('../../../fixtures/arkanoid/traces.json', import.meta.url)
 export const TRACES = (JSON.parse(readFileSync(file, 'utf8')) as Trace[]).map((trace) => ({
   ...trace,
   actions: trace.commands.split('').map((letter) => LETTERS[letter]!),
-  options: game.levelFiles!.withFile(
+  options: classic.levelFiles.withFile(
     game.schemas.options.parse({ difficulty: trace.difficulty }),
     'trace.dat',
     new TextEncoder().encode(trace.level),

@@ -6,7 +6,7 @@ import { generateLayout } from '#shared/games/bisc/arenas/generate.ts'
 import { LAYOUTS, layoutSchema, type Layout } from '#shared/games/bisc/arenas/layouts.ts'
 import { BOT_NAMES } from '#shared/games/bisc/bots/index.ts'
 import { game } from '#shared/games/bisc/game.ts'
-import { ARENAS, DEFAULT_OPTIONS } from '#shared/games/bisc/options.ts'
+import { ARENAS } from '#shared/games/bisc/options.ts'
 import { patchAround } from '#shared/games/bisc/state.ts'
 import { floorBeyond, isFloor, runway } from '#shared/games/bisc/terrain.ts'
 import { DIRECTIONS } from '#shared/grid/direction.ts'
@@ -53,7 +53,7 @@ describe('terrain', () => {
 function faultsOf(layout: Layout, size: number): string[] {
   const terrain = buildTerrain(layout, size)
   const rows = range(size).map((y) => terrain.marks.slice(y * size, (y + 1) * size))
-  const places = [3, 4].flatMap((players) => startingPlaces({ ...DEFAULT_OPTIONS, size, players }, 0))
+  const places = [3, 4].flatMap((players) => startingPlaces(game.schemas.options.parse({ size, players }), 0))
   const exits = (cell: number) => DIRECTIONS.flatMap((way) => floorBeyond(terrain, cell, way) ?? [])
   const reached = new Set([terrain.marks.indexOf('.')])
   for (const cell of reached) for (const next of exits(cell)) reached.add(next)

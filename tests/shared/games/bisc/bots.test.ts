@@ -3,6 +3,7 @@ import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { BOTS } from '#shared/games/bisc/bots/index.ts'
 import { game } from '#shared/games/bisc/game.ts'
+import { classic } from '#shared/games/bisc/modes.ts'
 import { TICKS_PER_STEP, type State } from '#shared/games/bisc/state.ts'
 import { arena, causes, play, tick } from './scenario.ts'
 
@@ -80,6 +81,6 @@ describe('bots', () => {
       timeLimit: 0,
     })
     leaveToHard(state, 100)
-    expect(game.standing(state).winner).toBe(0)
+    expect(classic.standing(state).winner).toBe(0)
   })
 })

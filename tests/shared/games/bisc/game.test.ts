@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
+import { readLeaderboard, writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { game } from '#shared/games/bisc/game.ts'
-import { DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
-import { divisionNamed, divisionOf } from '#shared/games/bisc/ranking.ts'
+import { classic } from '#shared/games/bisc/modes.ts'
+import type { Options } from '#shared/games/bisc/options.ts'
 import { arena, play, played, tick } from './scenario.ts'
 
 const person: Seat = { kind: 'person', name: 'An' }
@@ -40,20 +41,21 @@ describe('the leaderboard', () => {
       '40-normal-speed4-time0-land',
     ],
     [{ mode: 'turf', timeLimit: 120, winner: 'land' }, [person, builtinSeat('gentle')], '40-gentle-turf'],
-    [{ mode: 'turf', arena: 'fort' }, [person, person], '40-people-time180-turf-fort'],
+    [{ mode: 'turf', arena: 'fort', timeLimit: 180 }, [person, person], '40-people-time180-turf-fort'],
     [{ teams: true }, [person, ...['hard', 'easy', 'keen'].map(builtinSeat)], '40-keen-teams-hard'],
     [{ teams: true, arena: 'generated' }, [person, person, person, person], '40-people-generated-teams'],
     [{}, [builtinSeat('easy'), builtinSeat('hard')], undefined],
     [{}, [person, { kind: 'outside', name: 'bot.py' }], undefined],
   ])('for %o and %j is %s', (options, seats, board) => {
-    const chosen = { ...DEFAULT_OPTIONS, players: seats.length, ...options }
-    expect(game.leaderboard(chosen, seats)).toBe(board)
-    expect(divisionNamed(board ?? 'daily')).toEqual(board && divisionOf(chosen, seats))
+    const chosen = game.schemas.options.parse({ players: seats.length, ...options })
+    expect(writeLeaderboard(game, chosen, seats)).toBe(board)
+    const { players: _, firstTo: _rounds, ...kept } = chosen
+    expect(readLeaderboard(game, board ?? 'daily')?.division ?? {}).toMatchObject(board ? kept : {})
   })
 
   it('takes the winner’s share in hundredths of a percent, and nothing from a loser', () => {
     const state = played('A... .... Bbb.', 'U', 'R')
-    expect([0, 1].map((seat) => game.rankedScore!(state, seat))).toEqual([undefined, 1875])
+    expect([0, 1].map((seat) => classic.ranking!.score!(state, seat))).toEqual([undefined, 1875])
   })
 
   it('takes the mean of the rounds won in a match', () => {
@@ -64,13 +66,13 @@ describe('the leaderboard', () => {
       { winner: 1, scores: [1, 5] },
     ]
     play(state, 'U', 'R')
-    expect(game.rankedScore!(state, 1)).toBe(2500)
+    expect(classic.ranking!.score!(state, 1)).toBe(2500)
   })
 })
 
 it('shows a bot the arena, but not a turn that a rival has yet to take', () => {
   const state = played('A.. ... Bb.', 'R', 'R')
-  const seen = game.scene(state, 1)
+  const seen = classic.scene(state, 1)
   expect(seen).toEqual({
     seat: 1,
     size: 3,
@@ -87,7 +89,7 @@ it('shows a bot the arena, but not a turn that a rival has yet to take', () => {
   state.tick++
   tick(state, ['DOWN'])
   expect(state.players[0]!.turns).toHaveLength(1)
-  expect(game.scene(state, 1)).toEqual(seen)
+  expect(classic.scene(state, 1)).toEqual(seen)
 })
 
 function replayed(fixture: string) {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
 import { enclosedBy } from '#shared/games/bisc/enclosure.ts'
-import { game } from '#shared/games/bisc/game.ts'
+import { classic } from '#shared/games/bisc/modes.ts'
 import { WINNER_RULES } from '#shared/games/bisc/options.ts'
 import { cellOf, FREE, type State } from '#shared/games/bisc/state.ts'
 import { arena, play } from './scenario.ts'
@@ -74,7 +74,15 @@ it('swaps the result when the seats are swapped', () => {
       const summary = (state: State, seat: number) => {
         const { x, y, trail, score, out } = state.players[seat]!
         const land = state.owners.map((owner) => owner === seat)
-        return { x, y, trail, score, land, cause: out?.cause, hasWon: game.standing(state).winner === seat }
+        return {
+          x,
+          y,
+          trail,
+          score,
+          land,
+          cause: out?.cause,
+          hasWon: classic.standing(state).winner === seat,
+        }
       }
       expect(range(3).map((seat) => summary(swapped, seat))).toEqual(
         order.map((seat) => summary(plain, seat)),

@@ -1,17 +1,18 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
 import { game } from '#shared/games/bisc/game.ts'
-import { DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
+import { classic } from '#shared/games/bisc/modes.ts'
+import type { Options } from '#shared/games/bisc/options.ts'
 import type { State } from '#shared/games/bisc/state.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 import { arena, play, tick } from './scenario.ts'
 
-const begin = (options: Partial<Options> = {}, seed = 0) =>
-  game.start({ ...DEFAULT_OPTIONS, ...options }, seed, 1)
+const begin = (options: Partial<Options> = {}, seed = 0) => startOf(game, options, seed)
 
 function outcome(picture: string, options: Partial<Options>, ...routes: string[]) {
   const state = arena(picture, options)
   play(state, ...routes)
-  const { status, winner } = game.standing(state)
+  const { status, winner } = classic.standing(state)
   return status === 'GAME_ALIVE' ? 'goes on' : winner
 }
 
@@ -36,7 +37,7 @@ describe('the start', () => {
 
   it.each([4, 8, 16])('counts down for three seconds, then moves %i cells a second', (speed) => {
     const state = begin({ speed })
-    const second = Number(game.pace(state.options))
+    const second = Number(classic.pace(state.options))
     expect(tick(state, [], 3 * second)).toEqual([3, 2, 1, 0].map((seconds) => ({ type: 'count', seconds })))
     expect(state.players[0]!.x).toBe(10)
     tick(state, [], second)
@@ -46,7 +47,7 @@ describe('the start', () => {
   it('asks bots once a cell, and never in the countdown', () => {
     const state = begin()
     const asked = range(96 + 9).filter(() => {
-      const { toAct } = game.standing(state)
+      const { toAct } = classic.standing(state)
       tick(state)
       return toAct.length > 0
     })
@@ -116,10 +117,10 @@ describe('a match', () => {
   it('lasts until someone has won enough rounds, and draws count for nobody', () => {
     const state = begin({ firstTo: 3 })
     for (const losers of [[1], [0], [0, 1], [1], [0]]) playRound(state, ...losers)
-    expect(game.standing(state)).toMatchObject({ status: 'GAME_ALIVE', winner: null })
+    expect(classic.standing(state)).toMatchObject({ status: 'GAME_ALIVE', winner: null })
     playRound(state, 1)
     expect(state.results.map((result) => result.winner)).toEqual([0, 1, null, 0, 1, 0])
-    expect(game.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0 })
+    expect(classic.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0 })
   })
 
   it('starts each round afresh after a break', () => {

@@ -1,10 +1,12 @@
 import { expect } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { game } from '#shared/games/bisc/game.ts'
-import { DEFAULT_OPTIONS, type Options } from '#shared/games/bisc/options.ts'
+import type { Options } from '#shared/games/bisc/options.ts'
 import { FREE, newPlayer, TICKS_PER_STEP, type Event, type State } from '#shared/games/bisc/state.ts'
 import { terrainOf } from '#shared/games/bisc/terrain.ts'
 import type { Direction, SteeringAction } from '#shared/grid/direction.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 
 const LETTERS = 'abcd'
 const STEERS: Record<string, Direction> = { U: 'UP', L: 'LEFT', D: 'DOWN', R: 'RIGHT' }
@@ -23,9 +25,10 @@ export function arena(picture: string, options: Partial<Options> = {}): State {
     const place = { x: head % size, y: Math.floor(head / size) }
     return newPlayer({ ...place, heading: 'RIGHT' }, score)
   })
+  const opening = startOf(game, { mode: options.mode }, 0)
   return {
-    ...game.start(DEFAULT_OPTIONS, 0, 1),
-    options: { ...DEFAULT_OPTIONS, size, players: players.length, ...options },
+    ...opening,
+    options: { ...opening.options, size, players: players.length, ...options },
     terrain: terrainOf(size, marks.replaceAll(/[a-d]/gi, '.')),
     phase: 'playing',
     owners,
@@ -35,7 +38,8 @@ export function arena(picture: string, options: Partial<Options> = {}): State {
 
 export function tick(state: State, actions: SteeringAction[] = [], count = 1): Event[] {
   const events: Event[] = []
-  for (let done = 0; done < count; done++) game.step(state, actions, (event) => events.push(event))
+  for (let done = 0; done < count; done++)
+    modeOf(game, state.options).step(state, actions, (event) => events.push(event))
   return events
 }
 

@@ -1,10 +1,14 @@
 import { expect, it } from 'vitest'
+import { standingOn } from '#shared/data/trophies.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import { seatCount } from '#shared/engine/game.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { game } from '#shared/games/bisc/game.ts'
+import { classic } from '#shared/games/bisc/modes.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { sideScore } from '#shared/games/bisc/outcome.ts'
 import { WHOLE_ARENA } from '#shared/games/bisc/ranking.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 import { arena, causes, expectLand, play } from './scenario.ts'
 
 function teamsPlayed(picture: string, routes: string[], options: Partial<Options> = {}) {
@@ -16,7 +20,7 @@ function teamsPlayed(picture: string, routes: string[], options: Partial<Options
 it('seats four, with partners in one half', () => {
   const options = game.schemas.options.parse({ teams: true })
   expect(seatCount(game, options)).toBe(4)
-  expect(game.start(options, 0, 1).players.map(({ x }) => x)).toEqual([10, 10, 29, 29])
+  expect(startOf(game, options, 0).players.map(({ x }) => x)).toEqual([10, 10, 29, 29])
 })
 
 it('closes a loop on the partner’s land, and leaves that land theirs', () => {
@@ -50,16 +54,16 @@ it('brings a partner home whose head a capture takes in', () => {
 
 it('plays on while two teams are in, and then credits both partners, in or out', () => {
   const state = teamsPlayed('A..... Bbbbbb .C.... ..D...', ['U', 'R', 'L', 'L'])
-  expect(game.standing(state)).toMatchObject({ status: 'GAME_ALIVE', winner: null, winners: [] })
+  expect(classic.standing(state)).toMatchObject({ status: 'GAME_ALIVE', winner: null, winners: [] })
   play(state, '..', 'RR', 'LL', 'LL')
-  expect(game.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0, winners: [0, 1] })
-  expect([0, 1, 2].map((seat) => game.rankedScore!(state, seat))).toEqual([1667, 1667, undefined])
+  expect(classic.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0, winners: [0, 1] })
+  expect([0, 1, 2].map((seat) => classic.ranking!.score!(state, seat))).toEqual([1667, 1667, undefined])
 })
 
 it('shows the shares that decide the round when time is up and a partner is out', () => {
   const options = { timeLimit: 1, speed: 1 }
   const state = teamsPlayed('Aaaaaa Bb.... Cc.... Dd....', ['U', 'R', 'R', 'R'], options)
-  expect(game.standing(state).winners).toEqual([2, 3])
+  expect(classic.standing(state).winners).toEqual([2, 3])
   expect([0, 2].map((seat) => sideScore(state, seat))).toEqual([2, 4])
 })
 
@@ -69,12 +73,11 @@ it('keeps a fallen partner’s points where most land wins, but never ranks more
   state.players[0]!.score = 35
   play(state, 'U', 'R', 'R', 'R')
   expect(sideScore(state, 1)).toBe(37)
-  expect(game.rankedScore!(state, 1)).toBe(WHOLE_ARENA)
+  expect(classic.ranking!.score!(state, 1)).toBe(WHOLE_ARENA)
 })
 
-it('leaves the number of players as it was for the modes without teams', () => {
-  const options = game.schemas.options.parse({ teams: true })
-  expect(game.seating!.withCount(options, 4).players).toBe(2)
+it('has four players in teams, however many were asked for', () => {
+  expect(game.schemas.options.parse({ teams: true, players: 2 }).players).toBe(4)
 })
 
 it.each(['classic', 'turf'] as const)('adds up partners’ land at the end of %s', (mode) => {
@@ -83,8 +86,8 @@ it.each(['classic', 'turf'] as const)('adds up partners’ land at the end of %s
     timeLimit: 1,
     speed: 1,
   })
-  expect(game.standing(state).winners).toEqual([2, 3])
-  expect(game.scene(state, 2)).toMatchObject({ partner: 3 })
+  expect(classic.standing(state).winners).toEqual([2, 3])
+  expect(classic.scene(state, 2)).toMatchObject({ partner: 3 })
 })
 
 it('keeps in a player with no land whose partner has some', () => {
@@ -95,12 +98,10 @@ it('keeps in a player with no land whose partner has some', () => {
 it.each(['classic', 'turf'] as const)('gives no medal in %s to whoever a stronger bot carries', (mode) => {
   const options = game.schemas.options.parse({ mode, teams: true, arena: 'fort' })
   const medalsWith = (...bots: string[]) => {
-    const id = game.leaderboard(options, [{ kind: 'person', name: 'An' }, ...bots.map(builtinSeat)])!
-    return Object.entries(game.goals!.medals).flatMap(([set, { leaderboards }]) =>
-      leaderboards.test(id) ? [set] : [],
-    )
+    const id = writeLeaderboard(game, options, [{ kind: 'person', name: 'An' }, ...bots.map(builtinSeat)])!
+    return standingOn(game, id, [])?.id
   }
-  expect(medalsWith('hard', 'gentle', 'gentle')).toEqual([])
-  expect(medalsWith('keen', 'keen', 'gentle')).toEqual([`${mode}-teams`])
-  expect(medalsWith('easy', 'hard', 'hard')).toEqual([`${mode}-teams`])
+  expect(medalsWith('hard', 'gentle', 'gentle')).toBeUndefined()
+  expect(medalsWith('keen', 'keen', 'gentle')).toBe(`${mode}-teams`)
+  expect(medalsWith('easy', 'hard', 'hard')).toBe(`${mode}-teams`)
 })

@@ -4,10 +4,12 @@ import { builtinSeat } from '#shared/engine/bots.ts'
 import { pick, seedRandom } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { game } from '#shared/games/bisc/game.ts'
+import { classic } from '#shared/games/bisc/modes.ts'
 import { ARENAS, type Options } from '#shared/games/bisc/options.ts'
 import { cellOf, isHome, TICKS_PER_STEP, type State } from '#shared/games/bisc/state.ts'
 import { isFloor } from '#shared/games/bisc/terrain.ts'
 import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 import { arena, causes, expectLand, play, tick } from './scenario.ts'
 
 const turf = (picture: string, options: Partial<Options> = {}) => arena(picture, { mode: 'turf', ...options })
@@ -36,7 +38,7 @@ describe('going out', () => {
     const state = turf(FIELD)
     play(state, 'L', 'R')
     expect(scores(state)).toEqual([40, 1])
-    expect(game.standing(state).status).toBe('GAME_ALIVE')
+    expect(classic.standing(state).status).toBe('GAME_ALIVE')
   })
 
   it.each([
@@ -66,7 +68,7 @@ describe('going out', () => {
   it.each([4, 7, 16])(
     'ends within three seconds at speed %i, on a fresh patch far from the rival',
     (speed) => {
-      const state = game.start(game.schemas.options.parse({ mode: 'turf', size: 100, speed }), 0, 1)
+      const state = startOf(game, { mode: 'turf', size: 100, speed }, 0)
       Object.assign(state, { phase: 'playing' })
       const [first, second] = [state.players[0]!, state.players[1]!]
       Object.assign(first, { x: 0, heading: 'LEFT' })
@@ -111,7 +113,7 @@ it('calls the rush with 20 seconds left, and captures then spill over', () => {
 it('goes to most land at the bell, even if its owner is out just then', () => {
   const state = turf(FIELD, { timeLimit: 1, speed: 2 })
   play(state, 'L.', 'RR')
-  expect(game.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0, scores: [40, 1] })
+  expect(classic.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0, scores: [40, 1] })
 })
 
 it.each(ARENAS)('keeps scores, land and trails in step under wild steering, in %s', (name) => {

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest'
 import { game } from '#shared/games/bisc/game.ts'
-import { DEFAULT_OPTIONS } from '#shared/games/bisc/options.ts'
 import { TICKS_PER_STEP, type State } from '#shared/games/bisc/state.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 import { tick } from './scenario.ts'
 
 const COUNTDOWN_TICKS = 96
 
 /** Seat 0 has just taken a step to the right. */
 function underWay() {
-  const state = game.start(DEFAULT_OPTIONS, 0, 1)
+  const state = startOf(game, {}, 0)
   tick(state, [], COUNTDOWN_TICKS + 1)
   return state
 }
@@ -40,19 +40,19 @@ describe('turns', () => {
   })
 
   it('expire when pressed early in the countdown', () => {
-    expect(stepsAfter(game.start(DEFAULT_OPTIONS, 0, 1), ['UP'])).toEqual(['RIGHT', 'RIGHT', 'RIGHT'])
+    expect(stepsAfter(startOf(game, {}, 0), ['UP'])).toEqual(['RIGHT', 'RIGHT', 'RIGHT'])
   })
 
   it('never reverse when the first of a pair expires, whenever in the countdown it is pressed', () => {
     for (let early = 1; early < 4 * TICKS_PER_STEP; early++) {
-      const state = game.start(DEFAULT_OPTIONS, 0, 1)
+      const state = startOf(game, {}, 0)
       tick(state, [], COUNTDOWN_TICKS - early)
       expect(stepsAfter(state, ['UP', 'LEFT'])[0]).not.toBe('LEFT')
     }
   })
 
   it('follow a key held through the countdown', () => {
-    const state = game.start(DEFAULT_OPTIONS, 0, 1)
+    const state = startOf(game, {}, 0)
     tick(state, ['DOWN'], COUNTDOWN_TICKS + 1)
     expect(state.players[0]).toMatchObject({ x: 10, y: 11 })
   })

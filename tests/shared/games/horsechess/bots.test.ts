@@ -3,10 +3,11 @@ import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { ARRIVAL } from '#shared/games/horsechess/board.ts'
 import { game } from '#shared/games/horsechess/game.ts'
+import { standard } from '#shared/games/horsechess/modes.ts'
 import type { State } from '#shared/games/horsechess/state.ts'
 import { play, position, step } from './scenario.ts'
 
-const choice = (bot: string, state: State) => game.bots[bot]!.create(0, 1).act(state)
+const choice = (bot: string, state: State) => standard.bots[bot]!.create(0, 1).act(state)
 
 describe('classic', () => {
   test.each([

@@ -8,10 +8,12 @@ import { Run } from '#shared/engine/run.ts'
 import { game } from '#shared/games/horsechess/game.ts'
 import { LOG_LENGTH } from '#shared/games/horsechess/log.ts'
 import { legalMoves } from '#shared/games/horsechess/moves.ts'
-import { LEAVING_ROLLS, MATCHES, REPEATING_ROLLS, type HouseRules } from '#shared/games/horsechess/rules.ts'
+import { LEAVING_ROLLS, REPEATING_ROLLS, type HouseRules } from '#shared/games/horsechess/rules.ts'
 import { hasFinished } from '#shared/games/horsechess/scoring.ts'
 import type { Dice, Event, State } from '#shared/games/horsechess/state.ts'
 import { newMatch } from './scenario.ts'
+
+const MATCHES = game.modes.map(({ id }) => id)
 
 // The checks count for themselves, apart from the rules' own helpers.
 const STARTS = { blue: 0, yellow: 12, green: 24, red: 36 }
@@ -84,7 +86,7 @@ test.each(MATCHES)('%s, under any house rules and with any machines, keeps its b
   const setups = fc.record({
     seed: fc.nat(),
     colours: fc.shuffledSubarray(Object.keys(STARTS)),
-    bots: fc.array(fc.constantFrom(...Object.keys(game.bots)), { minLength: 2, maxLength: 4 }),
+    bots: fc.array(fc.constantFrom(...game.botNames), { minLength: 2, maxLength: 4 }),
     doubles: fc.boolean(),
     rules: houseRules,
   })

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { ARRIVAL, NEST } from '#shared/games/horsechess/board.ts'
-import { game } from '#shared/games/horsechess/game.ts'
+import { game, MATCHES } from '#shared/games/horsechess/game.ts'
+import { standard } from '#shared/games/horsechess/modes.ts'
 import { judge } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
 import {
   HOUSE_RULES,
-  MATCHES,
   changedRules,
   rulesOf,
   switched,
@@ -97,18 +98,18 @@ test('with one die, a rule that asks for a pair becomes one that a die can meet'
 })
 
 test.each(MATCHES)(
-  'each press of a switch changes the rules of %s, and a full round leaves no trace',
-  (match) => {
+  'each press of a switch changes the rules of $id, and a full round leaves no trace',
+  ({ preset }) => {
     for (const key of HOUSE_RULES) {
-      let chosen: ChosenRules = { match, doubles: false }
+      let chosen: ChosenRules = { doubles: false }
       const seen = new Set()
       do {
-        expect(seen).not.toContain(rulesOf(chosen)[key])
-        seen.add(rulesOf(chosen)[key])
-        chosen = { ...chosen, ...switched(chosen, key) }
-      } while (changedRules(chosen).length > 0)
+        expect(seen).not.toContain(rulesOf(preset, chosen)[key])
+        seen.add(rulesOf(preset, chosen)[key])
+        chosen = { ...chosen, ...switched(preset, chosen, key) }
+      } while (changedRules(preset, chosen).length > 0)
       expect(seen.size).toBeGreaterThan(1)
-      expect(chosen).toEqual({ match, doubles: false })
+      expect(chosen).toEqual({ doubles: false })
     }
   },
 )
@@ -119,12 +120,12 @@ describe('places', () => {
     const state = position(horses, [1, 2], { match: 'quick', playOn: true })
     expect(play(state, 'FIRST_1').at(-1)).toEqual({ type: 'won', seat: 0 })
     expect(state.places[0]![2]).toBe(NEST)
-    expect(game.standing(state)).toMatchObject({ status: 'GAME_ALIVE', toAct: [1] })
+    expect(standard.standing(state)).toMatchObject({ status: 'GAME_ALIVE', toAct: [1] })
     roll(state, 1, 2)
     play(state, 'SUM_1')
     roll(state, 1, 2)
     expect(play(state, 'FIRST_1').at(-1)).toEqual({ type: 'placed', seat: 2, rank: 2 })
-    expect(game.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0 })
+    expect(standard.standing(state)).toMatchObject({ status: 'GAME_OVER', winner: 0 })
     expect(ranksOf(state)).toEqual([1, 3, 2])
   })
 
@@ -146,5 +147,5 @@ test.each<[Partial<Options>, string | undefined]>([
   [{ doubles: true, playOn: true }, undefined],
   [{ horses: 3 }, undefined],
 ])('%o ranks on %s', (options, board) => {
-  expect(game.leaderboard(game.schemas.options.parse(options), [])).toBe(board)
+  expect(writeLeaderboard(game, game.schemas.options.parse(options), [])).toBe(board)
 })

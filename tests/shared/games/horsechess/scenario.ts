@@ -1,14 +1,16 @@
 import { randomInt, seedRandom } from '#shared/engine/random.ts'
 import { NEST, type Colour } from '#shared/games/horsechess/board.ts'
 import { game } from '#shared/games/horsechess/game.ts'
+import { standard } from '#shared/games/horsechess/modes.ts'
 import { horsesOf, legalMoves } from '#shared/games/horsechess/moves.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'
 import { moveAction, type Action, type Dice, type Event, type State } from '#shared/games/horsechess/state.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 
 export const step = (number: number) => 47 + number
 
 export function newMatch(options: Partial<Options> = {}): State {
-  return game.start(game.schemas.options.parse(options), 1, game.rulesVersion)
+  return startOf(game, options, 1)
 }
 
 /** The first colour is to play `dice`, or to roll if there are none. The horses not given are in their nests. */
@@ -33,7 +35,7 @@ export function play(state: State, ...actions: Action[]): Event[] {
   const events: Event[] = []
   for (const action of actions) {
     const bySeat = state.colours.map((_, seat) => (seat === state.seat ? action : 'NONE'))
-    game.step(state, bySeat, (event) => events.push(event))
+    standard.step(state, bySeat, (event) => events.push(event))
   }
   return events
 }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { ARRIVAL } from '#shared/games/horsechess/board.ts'
 import { game } from '#shared/games/horsechess/game.ts'
+import { standard } from '#shared/games/horsechess/modes.ts'
 import { withColour } from '#shared/games/horsechess/options.ts'
 import { topScorers } from '#shared/games/horsechess/scoring.ts'
 import { newMatch, play, position, roll, step } from './scenario.ts'
@@ -44,7 +46,7 @@ describe('a turn', () => {
     const state = position({ blue: [10], green: [10] }, [2, 5])
     const before = structuredClone(state)
     play(state, 'NONE', 'ROLL', 'FIRST_2')
-    game.step(state, ['NONE', 'FIRST_1'], () => {})
+    standard.step(state, ['NONE', 'FIRST_1'], () => {})
     expect(state).toEqual(before)
   })
 
@@ -69,9 +71,9 @@ describe('the end', () => {
   test('Standard needs steps 3, 4, 5 and 6, and then the match is over', () => {
     const state = position({ blue: [ARRIVAL, step(4), step(5), step(6)] }, [2, 3])
     play(state, 'FIRST_1')
-    expect(game.standing(state).status).toBe('GAME_ALIVE')
+    expect(standard.standing(state).status).toBe('GAME_ALIVE')
     play(state, 'SECOND_1')
-    expect(game.standing(state)).toEqual({ status: 'GAME_OVER', winner: 0, scores: [3, 0], toAct: [] })
+    expect(standard.standing(state)).toEqual({ status: 'GAME_OVER', winner: 0, scores: [3, 0], toAct: [] })
     expect(play(state, 'ROLL')).toEqual([])
   })
 
@@ -88,8 +90,8 @@ describe('the end', () => {
     const options = game.schemas.options.parse({ colours: ['red', 'blue'], players: 2, carried: [10, -2] })
     const state = position({ red: [ARRIVAL], blue: [] }, [5, 1], options)
     play(state, 'FIRST_1')
-    expect(game.rankedScore!(state, 0)).toBe(5)
-    expect(newMatch(game.rematch!(options, state))).toMatchObject({
+    expect(standard.ranking!.score!(state, 0)).toBe(5)
+    expect(newMatch(standard.rematch(options, state))).toMatchObject({
       scores: [15, -2],
       colours: ['red', 'blue'],
     })
@@ -128,7 +130,7 @@ describe('options', () => {
 
   test('each kind of match has its own leaderboard', () => {
     const boards = [{}, { match: 'quick' }, { doubles: true }].map((options) =>
-      game.leaderboard(parse(options).data!, []),
+      writeLeaderboard(game, parse(options).data!, []),
     )
     expect(boards).toEqual(['standard', 'quick', 'standard-doubles'])
   })
@@ -136,7 +138,7 @@ describe('options', () => {
 
 test('the scene lists the legal moves as the commands that play them', () => {
   const state = position({ blue: [10], yellow: [1] }, [3, 4])
-  expect(game.scene(state, 0)).toMatchObject({
+  expect(standard.scene(state, 0)).toMatchObject({
     dice: [3, 4],
     commands: ['FIRST_1'],
     moves: [
@@ -152,6 +154,6 @@ test('the scene lists the legal moves as the commands that play them', () => {
     ],
     players: [{ colour: 'blue' }, { places: [1, -1, -1, -1], squares: [13, null, null, null] }],
   })
-  expect(game.scene(state, 1)).toMatchObject({ commands: ['NONE'], moves: [] })
-  expect(game.commands(newMatch(), 0)).toEqual(['ROLL'])
+  expect(standard.scene(state, 1)).toMatchObject({ commands: ['NONE'], moves: [] })
+  expect(standard.commands(newMatch(), 0)).toEqual(['ROLL'])
 })

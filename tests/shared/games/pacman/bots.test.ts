@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { playBots } from '#shared/engine/bots.ts'
 import { seedRandom } from '#shared/engine/random.ts'
 import { game } from '#shared/games/pacman/game.ts'
+import { regular } from '#shared/games/pacman/modes.ts'
 import { generated, Scenario } from './scenario.ts'
 
 describe('the lookahead bot', () => {
@@ -20,12 +21,12 @@ describe('the lookahead bot', () => {
     play.put(play.pacMan, 13, 1, 'UP')
     play.put(play.ghost('blinky'), 7, 1, 'RIGHT', { mode: 'chase' })
     play.put(play.ghost('pinky'), 17, 1, 'LEFT', { mode: 'chase' })
-    expect(game.bots.lookahead.create(0, 1).act(play.state)).toBe('DOWN')
+    expect(regular.bots.lookahead.create(0, 1).act(play.state)).toBe('DOWN')
   })
 
   it("neither changes the state nor depends on the game's random numbers, even in fright", () => {
     const play = new Scenario({}, generated({}, 2))
-    const [bot, blindBot] = [0, 1].map(() => game.bots.lookahead.create(0, 9))
+    const [bot, blindBot] = [0, 1].map(() => regular.bots.lookahead.create(0, 9))
     let frightenedTicks = 0
     for (let tick = 0; tick < 2500; tick++) {
       const before = JSON.stringify(play.state)

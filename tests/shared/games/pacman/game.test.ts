@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { Run } from '#shared/engine/run.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { levelRules } from '#shared/games/pacman/levels.ts'
 import { algorithmOf } from '#shared/games/pacman/mazes.ts'
+import { regular } from '#shared/games/pacman/modes.ts'
 import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { generated, MAZE, optionsOf, Scenario } from './scenario.ts'
 
@@ -43,7 +45,7 @@ describe('a death', () => {
   })
 
   it('ends the game the third time, unless lives are endless', () => {
-    const statusAfterThree = (options) => game.standing(die(die(die(new Scenario(options)))).state).status
+    const statusAfterThree = (options) => regular.standing(die(die(die(new Scenario(options)))).state).status
     expect([statusAfterThree(), statusAfterThree({ endlessLives: true })]).toEqual([
       'GAME_OVER',
       'GAME_ALIVE',
@@ -53,7 +55,7 @@ describe('a death', () => {
 
 describe('a cleared level', () => {
   it('leads to the next, for ever', () => {
-    expect([1, 999].map((level) => game.boards.awaited(cleared(level).state))).toEqual([2, 1000])
+    expect([1, 999].map((level) => regular.boards.awaited(cleared(level).state))).toEqual([2, 1000])
   })
 
   it('has an interlude after 2, 5 and 9', () => {
@@ -95,7 +97,7 @@ describe('options', () => {
     [{ endlessLives: true }, undefined],
     [{ overlay: true }, undefined],
   ])('%j rank on %s', (options, board) => {
-    expect(game.leaderboard(optionsOf(options), [])).toBe(board)
+    expect(writeLeaderboard(game, optionsOf(options), [])).toBe(board)
   })
 
   it('mix all eleven algorithms, never the same twice running', () => {
@@ -115,7 +117,7 @@ describe('the maze schema', () => {
       { style: 'labyrinth', size: '40x31' },
     ]) {
       const maze = generated({ algorithm, ...options }, 9)
-      expect(game.boards.schema.parse(maze)).toEqual(maze)
+      expect(regular.boards.schema.parse(maze)).toEqual(maze)
     }
   })
 
@@ -135,12 +137,12 @@ describe('the maze schema', () => {
     [edited('#', 'x'), 'pattern'],
     [range(102).map(() => '#'), '101'],
   ])('refuses a maze that cannot be played (%#)', (maze, cause) => {
-    expect(game.boards.schema.safeParse(maze).error.message).toContain(cause)
+    expect(regular.boards.schema.safeParse(maze).error.message).toContain(cause)
   })
 })
 
 it('shows outside bots the maze as it is now', () => {
-  const scene = game.scene(new Scenario().eat(1, 11).state, 0)
+  const scene = regular.scene(new Scenario().eat(1, 11).state, 0)
   expect(scene.maze[11]).toBe('#_.......__.......o#')
   expect(scene).toMatchObject({ score: 50, fright_frames: 360, fruit: null, pacman: { tile: [1, 11] } })
   expect(scene.ghosts[0]).toMatchObject({ name: 'blinky', mode: 'frightened', edible: true })

@@ -1,8 +1,10 @@
+import { modeOf } from '#shared/engine/mode.ts'
 import { tileOf, toTiles } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
 import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
 import { tileSetOf } from '#shared/grid/tile-set.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 
 export const MAZE = [
   '####################',
@@ -22,15 +24,16 @@ export const MAZE = [
 
 export const optionsOf = (options = {}) => game.schemas.options.parse(options)
 
-export const generated = (options, seed) => game.boards.make(optionsOf(options), seed, 1)
+export const generated = (options, seed) => modeOf(game, options).boards.make(optionsOf(options), seed, 1)
 
 /** A game on its first tick of play, with short ways to arrange and run it. */
 export class Scenario {
   events = []
 
   constructor(options = {}, maze = MAZE, seed = 1) {
-    this.state = game.start(optionsOf(options), seed, 1)
-    game.boards.take(this.state, maze)
+    this.mode = modeOf(game, options)
+    this.state = startOf(game, options, seed)
+    this.mode.boards.take(this.state, maze)
     this.state.phase = 'playing'
     this.layout = layoutOf(maze)
   }
@@ -76,7 +79,7 @@ export class Scenario {
 
   run(ticks, action = 'NONE') {
     for (let tick = 0; tick < ticks; tick++)
-      game.step(this.state, [action], (event) => this.events.push(event))
+      this.mode.step(this.state, [action], (event) => this.events.push(event))
     return this
   }
 

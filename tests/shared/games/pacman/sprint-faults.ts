@@ -1,7 +1,7 @@
-// What Sprint's maze must be on every tick, and a way to have it carved again and again.
 import { tileOf } from '#shared/games/pacman/actor.ts'
-import { game } from '#shared/games/pacman/game.ts'
 import { isRoaming } from '#shared/games/pacman/ghost-modes.ts'
+// What Sprint's maze must be on every tick, and a way to have it carved again and again.
+import { sprint } from '#shared/games/pacman/sprint/mode.ts'
 import type { SprintState } from '#shared/games/pacman/sprint/state.ts'
 import { floodFill } from '#shared/grid/distances.ts'
 import { TileMap } from '#shared/grid/tile-map.ts'
@@ -29,5 +29,5 @@ export function beginCarving(state: SprintState, side: number): void {
     if (Number(tile % width > width / 2) === side) state.dots[tile >> 5]! &= ~(1 << (tile % 32))
   state.dotsLeft -= half.dotsLeft
   Object.assign(half, { dotsLeft: 0, status: 'awaited' })
-  game.boards!.take(state, game.boards!.make(state.options, state.seed, ++state.level))
+  sprint.boards.take(state, sprint.boards.make(state.options, state.seed, ++state.level))
 }

@@ -3,6 +3,7 @@ import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { layoutOf } from '#shared/games/pacman/layout.ts'
 import { SWEEP_TICKS } from '#shared/games/pacman/sprint/carving.ts'
+import { sprint as mode } from '#shared/games/pacman/sprint/mode.ts'
 import { TileMap, tilesMarked } from '#shared/grid/tile-map.ts'
 import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { generated, MAZE, Scenario } from './scenario.ts'
@@ -27,8 +28,8 @@ function eatGhost(play, name) {
 }
 
 it.each(ALGORITHM_IDS)('%s lays one unbroken path, with an energizer, on each half', (algorithm) => {
-  const board = game.boards.schema.parse(
-    game.boards.make(game.schemas.options.parse({ ...OPTIONS, algorithm }), 3, 20),
+  const board = mode.boards.schema.parse(
+    mode.boards.make(game.schemas.options.parse({ ...OPTIONS, algorithm }), 3, 20),
   )
   for (const side of [0, 1]) {
     const half = halfOf(board, side).map((row) => `${row}#`)
@@ -47,13 +48,13 @@ describe('a cleared half', () => {
   it('puts a fruit on the other, which has it carved anew while play goes on', () => {
     const play = sprint().withGhosts(0)
     for (const point of pointsOf(play, '.o', 0)) play.eat(...point)
-    expect(game.scene(play.state, 0).fruits).toEqual([{ name: 'cherries', tile: [27, 13] }])
-    expect(game.boards.awaited(play.state)).toBeUndefined()
+    expect(mode.scene(play.state, 0).fruits).toEqual([{ name: 'cherries', tile: [27, 13] }])
+    expect(mode.boards.awaited(play.state)).toBeUndefined()
 
     play.eat(27, 13)
-    expect(game.boards.awaited(play.state)).toBe(2)
-    const board = game.boards.make(play.state.options, 1, 2)
-    game.boards.take(play.state, board)
+    expect(mode.boards.awaited(play.state)).toBe(2)
+    const board = mode.boards.make(play.state.options, 1, 2)
+    mode.boards.take(play.state, board)
     // A view that joins in mid-sweep, after a seek or Continue, needs both levels for its colours.
     expect(play.state.sprint.halves[0]).toMatchObject({ level: 2, oldLevel: 1 })
     play.until(({ sprint: { halves } }) => halves[0].goal === null)
@@ -61,7 +62,7 @@ describe('a cleared half', () => {
     expect(wallsOf(play.state.maze, 0)).not.toBe(wallsOf(BOARD, 0))
     expect(halfOf(play.state.maze, 1)).toEqual(halfOf(BOARD, 1))
     expect(play.state.phase).toBe('playing')
-    expect(game.scene(play.state, 0).fruits).toEqual([])
+    expect(mode.scene(play.state, 0).fruits).toEqual([])
   })
 
   it('builds no wall near Pac-Man until he has gone', () => {
@@ -76,7 +77,7 @@ describe('a cleared half', () => {
 
   it('is sound after every change, with ghosts about and both halves being carved', () => {
     const play = new Scenario({ ...OPTIONS, algorithm: 'mixed' }, BOARD)
-    const bot = game.bots.greedy.create(0, 1)
+    const bot = mode.bots.greedy.create(0, 1)
     for (let tick = 0; tick < 1500; tick++) {
       const {
         maze,

@@ -1,14 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat, playBots } from '#shared/engine/bots.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { game } from '#shared/games/pacman/game.ts'
+import { versus as mode } from '#shared/games/pacman/versus/mode.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 import { MAZE, optionsOf, pointOf, Scenario } from './scenario.ts'
 
 /** With the seats in line in the order of their numbers. */
 function versus(players) {
   const play = new Scenario({ mode: 'versus', players })
   play.state.versus.line = range(players)
-  game.boards.take(play.state, MAZE)
+  mode.boards.take(play.state, MAZE)
   play.state.phase = 'playing'
   return play
 }
@@ -27,14 +30,14 @@ it.each([
   [3, [null, 1, 2]],
   [4, [1, 2, 3]],
 ])('has three ghosts at %i players', (players, seats) => {
-  const scene = game.scene(versus(players).state, 1)
+  const scene = mode.scene(versus(players).state, 1)
   expect(scene.ghosts.map(({ seat }) => seat)).toEqual(seats)
   expect(scene).toMatchObject({ seat: 1, pacman_seat: 0, next_seat: 1 })
 })
 
 it('draws each seat as the first Pac-Man about equally often', () => {
   const firsts = range(2000).map(
-    (seed) => game.start(optionsOf({ mode: 'versus', players: 4 }), seed, 1).versus.line[0],
+    (seed) => startOf(game, optionsOf({ mode: 'versus', players: 4 }), seed).versus.line[0],
   )
   for (const seat of range(4))
     expect(firsts.filter((first) => first === seat).length / 2000).toBeCloseTo(0.25, 1)
@@ -43,7 +46,7 @@ it('draws each seat as the first Pac-Man about equally often', () => {
 it('steers each figure by its own seat, and a ghost can turn back and stand still', () => {
   const play = versus(4)
   play.put(ghostOf(play, 2), 4, 1, 'RIGHT', { mode: 'chase' })
-  for (let tick = 0; tick < 60; tick++) game.step(play.state, ['RIGHT', 'NONE', 'LEFT', 'NONE'], () => {})
+  for (let tick = 0; tick < 60; tick++) mode.step(play.state, ['RIGHT', 'NONE', 'LEFT', 'NONE'], () => {})
   expect(pointOf(ghostOf(play, 2))).toEqual([1, 1])
   expect(play.pacMan.direction).toBe('RIGHT')
   expect(play.state.versus.scores.map(Math.sign)).toEqual([1, 0, 0, 0])
@@ -62,7 +65,7 @@ describe('the next Pac-Man', () => {
   it('is whoever catches him, for 300 points', () => {
     const play = versus(4)
     expect(catchWith(play, ghostOf(play, 3))).toMatchObject({ line: [3, 1, 2, 0], scores: [0, 0, 0, 300] })
-    expect(game.boards.awaited(play.state)).toBe(2)
+    expect(mode.boards.awaited(play.state)).toBe(2)
   })
 
   it('is whoever has waited longest, of two that catch him at once, or if an ordinary ghost does', () => {
@@ -86,16 +89,17 @@ it('is won at the target, by a dot or a catch, and ranks by the lead', () => {
   const [eater, catcher] = [versus(2), versus(2)]
   const { target } = eater.state.versus
   eater.state.versus.scores = [target - 10, 1000]
-  expect(game.standing(eater.eat(2, 1).state)).toMatchObject({ status: 'GAME_OVER', winner: 0 })
-  expect([0, 1].map((seat) => game.rankedScore(eater.state, seat))).toEqual([target - 1000, undefined])
+  expect(mode.standing(eater.eat(2, 1).state)).toMatchObject({ status: 'GAME_OVER', winner: 0 })
+  expect([0, 1].map((seat) => mode.ranking!.score!(eater.state, seat))).toEqual([target - 1000, undefined])
   catcher.state.versus.scores = [0, target - 300]
   catchWith(catcher, ghostOf(catcher, 1))
-  expect(game.standing(catcher.state)).toMatchObject({ status: 'GAME_OVER', winner: 1 })
+  expect(mode.standing(catcher.state)).toMatchObject({ status: 'GAME_OVER', winner: 1 })
 })
 
 it('has a leaderboard for each number of players and strongest bot', () => {
   const person = { kind: 'person', name: 'A' }
-  const boardOf = (...seats) => game.leaderboard(optionsOf({ mode: 'versus', players: seats.length }), seats)
+  const boardOf = (...seats) =>
+    writeLeaderboard(game, optionsOf({ mode: 'versus', players: seats.length }), seats)
   expect(boardOf(person, person)).toBe('versus-2-people')
   expect(boardOf(person, builtinSeat('lookahead'), builtinSeat('greedy'))).toBe('versus-3-lookahead')
   expect(boardOf(person, { kind: 'outside', name: 'B' })).toBeUndefined()

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { range } from '#shared/engine/basics.ts'
-import { game } from '#shared/games/redshirt/game.ts'
+import { classic } from '#shared/games/redshirt/modes.ts'
 import { fixedDeck } from '#shared/games/redshirt/ships/index.ts'
 import { Scenario } from './scenario.ts'
 
@@ -43,8 +43,8 @@ describe('being caught', () => {
   test('for the sixth time takes the last life, and ends the game', () => {
     const run = new Scenario()
     range(5).forEach(() => getCaught(run))
-    expect(game.standing(run.state).status).toBe('GAME_ALIVE')
-    expect(game.standing(run.playUntil('lost').state)).toMatchObject({ status: 'GAME_OVER', winner: null })
+    expect(classic.standing(run.state).status).toBe('GAME_ALIVE')
+    expect(classic.standing(run.playUntil('lost').state)).toMatchObject({ status: 'GAME_OVER', winner: null })
     expect(run.state.lives).toBe(0)
   })
 
@@ -111,8 +111,8 @@ describe('Classic', () => {
   test('is won at 3,333,360 points', () => {
     const run = new Scenario().alone()
     run.state.score = 3_333_340
-    expect(game.standing(run.play(8, 'LEFT').state).status).toBe('GAME_ALIVE')
-    expect(game.standing(run.play(80, 'LEFT').state)).toMatchObject({
+    expect(classic.standing(run.play(8, 'LEFT').state).status).toBe('GAME_ALIVE')
+    expect(classic.standing(run.play(80, 'LEFT').state)).toMatchObject({
       status: 'GAME_PASS',
       scores: [3_333_360],
     })
@@ -132,7 +132,7 @@ describe('Voyage', () => {
       expect(run.state).toMatchObject({ level: ship, deck: fixedDeck(ship) })
       run.takeLastDot().playUntil('running')
     }
-    expect(game.standing(run.takeLastDot().playUntil('won').state)).toMatchObject({
+    expect(classic.standing(run.takeLastDot().playUntil('won').state)).toMatchObject({
       status: 'GAME_PASS',
       level: 8,
     })
@@ -151,7 +151,7 @@ test('Deep Space ends neither at the eighth ship nor at the winning score', () =
   const eighth = run.state.deck
   run.state.score = 3_333_350
   run.takeLastDot().playUntil('running')
-  expect(game.standing(run.state)).toMatchObject({ status: 'GAME_ALIVE', level: 9 })
+  expect(classic.standing(run.state)).toMatchObject({ status: 'GAME_ALIVE', level: 9 })
   expect(run.state.deck).not.toEqual(eighth)
 })
 

@@ -1,24 +1,29 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { playBots } from '#shared/engine/bots.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { seedRandom } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { game } from '#shared/games/redshirt/game.ts'
-import { ENEMY_KINDS, MODES } from '#shared/games/redshirt/options.ts'
+import { classic } from '#shared/games/redshirt/modes.ts'
+import { ENEMY_KINDS } from '#shared/games/redshirt/options.ts'
 import { ACTIONS } from '#shared/games/redshirt/state.ts'
 import { Scenario } from './scenario.ts'
 
 const parse = (options: object) => game.schemas.options.parse(options)
 
 test('each mode and kind of enemy has a leaderboard, and a chosen ship has none', () => {
-  expect(game.leaderboard(parse({}), [])).toBe('classic-instinct')
-  expect(game.leaderboard(parse({ mode: 'deep-space', enemies: 'tactical' }), [])).toBe('deep-space-tactical')
-  expect(game.leaderboard(parse({ mode: 'voyage', ship: 1 }), [])).toBeUndefined()
+  expect(writeLeaderboard(game, parse({}), [])).toBe('classic-instinct')
+  expect(writeLeaderboard(game, parse({ mode: 'deep-space', enemies: 'tactical' }), [])).toBe(
+    'deep-space-tactical',
+  )
+  expect(writeLeaderboard(game, parse({ mode: 'voyage', ship: 1 }), [])).toBeUndefined()
   expect(game.daily(1).mode).toBe('deep-space')
 })
 
 test('runs with the kit rank apart, and so does a Voyage from each later ship', () => {
-  const boardOf = (options: object) => game.leaderboard(parse({ kit: true, ...options }), [])
+  const boardOf = (options: object) => writeLeaderboard(game, parse({ kit: true, ...options }), [])
   expect([0, 1, 2, 8].map((ship) => boardOf({ mode: 'voyage', ship }))).toEqual([
     'voyage-kit-instinct',
     'voyage-kit-instinct',
@@ -33,7 +38,7 @@ test('runs with the kit rank apart, and so does a Voyage from each later ship', 
 })
 
 test('a ship is reached by clearing the one before it, in a Voyage', () => {
-  const reached = ({ options, state }: Scenario) => game.reached!(parse(options), state)
+  const reached = ({ options, state }: Scenario) => modeOf(game, options).reached(parse(options), state)
   const onward = (run: Scenario) => run.alone().takeLastDot().playUntil('arriving')
   const voyage = new Scenario({ mode: 'voyage', ship: 5 })
   expect(reached(voyage)).toBeUndefined()
@@ -51,7 +56,7 @@ test('whatever is pressed, everyone stays in the passages and the state stays pl
     minLength: 80,
   })
   const options = fc.record({
-    mode: fc.constantFrom(...MODES),
+    mode: fc.constantFrom(...game.modes.map(({ id }) => id)),
     enemies: fc.constantFrom(...ENEMY_KINDS),
     kit: fc.boolean(),
   })
@@ -78,7 +83,7 @@ test('the bot clears a generated ship, and the recording plays back to the same 
 test("the bot neither changes the state nor depends on the run's generator", () => {
   const { state } = new Scenario().play(120)
   const before = structuredClone(state)
-  const decide = (random: typeof state.random) => game.bots.veteran!.create(0, 5).act({ ...state, random })
+  const decide = (random: typeof state.random) => classic.bots.veteran!.create(0, 5).act({ ...state, random })
   const choices = [state.random, seedRandom(2), seedRandom(3)].map(decide)
   expect(new Set(choices).size).toBe(1)
   expect(state).toEqual(before)
@@ -86,7 +91,7 @@ test("the bot neither changes the state nor depends on the run's generator", () 
 
 test('the scene says where he can next turn', () => {
   const { state } = new Scenario().play(2, 'LEFT')
-  expect(game.scene(state, 0)).toMatchObject({
+  expect(classic.scene(state, 0)).toMatchObject({
     board: 'ship',
     lives: 3,
     maze: expect.arrayContaining(['oooooooXoooXooooooo']),

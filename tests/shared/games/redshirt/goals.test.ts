@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
+import { medalsOf, standingOn } from '#shared/data/trophies.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { game } from '#shared/games/redshirt/game.ts'
-import { FEATS, MEDAL_SETS } from '#shared/games/redshirt/goals.ts'
+import { VOYAGE_FEATS as FEATS } from '#shared/games/redshirt/goals.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import type { Event } from '#shared/games/redshirt/state.ts'
 import { Scenario } from './scenario.ts'
@@ -33,9 +35,12 @@ test('only a whole Voyage brings him home', () => {
 })
 
 test('each leaderboard counts for the medals of its own mode alone', () => {
-  for (const id of Object.keys(MEDAL_SETS)) {
-    const board = game.leaderboard(parse({ mode: id.replace('-kit', ''), kit: id.endsWith('-kit') }), [])!
-    const sets = Object.entries(MEDAL_SETS).filter(([, { leaderboards }]) => leaderboards.test(board))
-    expect(sets.map(([name]) => name)).toEqual([id])
+  for (const id of Object.keys(medalsOf(game))) {
+    const board = writeLeaderboard(
+      game,
+      parse({ mode: id.replace('-kit', ''), kit: id.endsWith('-kit') }),
+      [],
+    )!
+    expect(standingOn(game, board, [])?.id).toBe(id)
   }
 })

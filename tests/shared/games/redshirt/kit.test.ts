@@ -12,6 +12,7 @@ import {
   STUN_TICKS,
 } from '#shared/games/redshirt/figures.ts'
 import { game } from '#shared/games/redshirt/game.ts'
+import { classic } from '#shared/games/redshirt/modes.ts'
 import { ENEMY_KINDS } from '#shared/games/redshirt/options.ts'
 import { difficultyOf } from '#shared/games/redshirt/ships/index.ts'
 import { ACTIONS } from '#shared/games/redshirt/state.ts'
@@ -108,7 +109,7 @@ describe('a door', () => {
   test.each(ENEMY_KINDS)('turns back the %s alien on his heels, which comes round it', (kind) => {
     const run = running().play(1).play(1, 'SHUT')
     const enemy = run.placeEnemy(0, [8, 15], 'RIGHT', { kind })
-    expect(game.scene(run.state, 0)).toMatchObject({
+    expect(classic.scene(run.state, 0)).toMatchObject({
       kit: {
         door: [
           [9, 15],
@@ -193,7 +194,7 @@ test('the last ship leads to the ending, which pays for each life and outlasts a
   const run = new Scenario({ mode: 'voyage', kit: true, ship: 8 }).alone().takeLastDot().playUntil('ending')
   expect(run.state.score).toBe(10 + 400 + 3000)
   expect(run.play(10).play(ENDING_HOLD_TICKS, 'UP').state.phase).toBe('ending')
-  expect(game.standing(run.play(1, 'LEFT').state).status).toBe('GAME_PASS')
+  expect(classic.standing(run.play(1, 'LEFT').state).status).toBe('GAME_PASS')
 })
 
 test.each([{ mode: 'classic', kit: true }, { mode: 'voyage' }] as const)(
@@ -201,12 +202,12 @@ test.each([{ mode: 'classic', kit: true }, { mode: 'voyage' }] as const)(
   (options) => {
     const [run, idle] = [new Scenario(options).play(4, 'LEFT'), new Scenario(options).play(4, 'LEFT')]
     expect(run.play(9, 'FIRE').play(9, 'SHUT').state).toEqual(idle.play(18).state)
-    expect(game.scene(run.state, 0)).not.toHaveProperty('kit')
-    expect(game.commands(run.state, 0)).toEqual(['NONE', 'UP', 'LEFT', 'DOWN', 'RIGHT'])
+    expect(classic.scene(run.state, 0)).not.toHaveProperty('kit')
+    expect(classic.commands(run.state, 0)).toEqual(['NONE', 'UP', 'LEFT', 'DOWN', 'RIGHT'])
   },
 )
 
-test.each(Object.keys(game.bots))('the %s shuts doors and stuns aliens', (bot) => {
+test.each(game.botNames)('the %s shuts doors and stuns aliens', (bot) => {
   const seen = new Set<string>()
   playBots(game, {
     options: { mode: 'deep-space', kit: true, ship: 13 },

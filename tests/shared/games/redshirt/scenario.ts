@@ -1,8 +1,10 @@
 import { layoutOf } from '#shared/games/redshirt/deck.ts'
 import { game } from '#shared/games/redshirt/game.ts'
+import { classic, deepSpace } from '#shared/games/redshirt/modes.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import type { Action, Enemy, Event, State } from '#shared/games/redshirt/state.ts'
 import type { Direction } from '#shared/grid/direction.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 
 type Point = [x: number, y: number]
 
@@ -15,7 +17,7 @@ export class Scenario {
     readonly options: Partial<Options> = {},
     readonly seed = 1,
   ) {
-    this.state = game.start(game.schemas.options.parse(options), seed, game.rulesVersion)
+    this.state = startOf(game, options, seed)
     this.playUntil('running')
   }
 
@@ -46,9 +48,9 @@ export class Scenario {
 
   play(ticks: number, action: Action = 'NONE'): this {
     for (let tick = 0; tick < ticks; tick++) {
-      const ship = game.boards!.awaited(this.state)
-      if (ship) game.boards!.take(this.state, game.boards!.make(game.daily(0), this.seed, ship))
-      game.step(this.state, [action], (event) => this.events.push(event))
+      const ship = deepSpace.boards.awaited(this.state)
+      if (ship) deepSpace.boards.take(this.state, deepSpace.boards.make(game.daily(0), this.seed, ship))
+      classic.step(this.state, [action], (event) => this.events.push(event))
     }
     return this
   }

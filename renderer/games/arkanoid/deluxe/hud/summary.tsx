@@ -2,15 +2,15 @@ import type { ReactNode } from 'react'
 import type { RunProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import { Stat } from '#renderer/ui/hud.tsx'
+import { deluxe } from '#shared/games/arkanoid/deluxe/mode.ts'
 import type { State } from '#shared/games/arkanoid/deluxe/state.ts'
-import { game } from '#shared/games/arkanoid/game.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { t as gameText } from '../../texts.ts'
 import { worldName } from '../names.ts'
 import { t } from '../texts.ts'
 
 export function Summary({ state, options }: RunProps<Options, State>): ReactNode {
-  const world = state.status === 'GAME_OVER' ? (game.reached?.(options, state) ?? 1) : 1
+  const world = state.status === 'GAME_OVER' ? (deluxe.reached(options, state) ?? 1) : 1
   return (
     <div className="arkanoid-summary">
       <Stat label={gameText('bricksBroken')}>{formatNumber(state.bricksBroken)}</Stat>

@@ -2,25 +2,31 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { span } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
+import { checksum } from '#shared/engine/checksum.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { Run } from '#shared/engine/run.ts'
 import { ACTIONS } from '#shared/games/arkanoid/deluxe/actions.ts'
 import { readDeluxeLevel, writeDeluxeLevel } from '#shared/games/arkanoid/deluxe/level-file.ts'
 import { boardSchema, GUARDIANS, piecesOf } from '#shared/games/arkanoid/deluxe/level.ts'
 import { boardOf } from '#shared/games/arkanoid/deluxe/levels/index.ts'
+import { deluxe as mode } from '#shared/games/arkanoid/deluxe/mode.ts'
 import type { State } from '#shared/games/arkanoid/deluxe/state.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
-import { optionsSchema, type Options } from '#shared/games/arkanoid/options.ts'
+import type { Options } from '#shared/games/arkanoid/options.ts'
+import { startOf } from '#tests/shared/games/start.ts'
 
-const deluxe = (options: Partial<Options> = {}) => optionsSchema.parse({ mode: 'deluxe', ...options })
+const deluxe = (options: Partial<Options> = {}) => game.schemas.options.parse({ mode: 'deluxe', ...options })
 const bytesOf = (text: string) => new TextEncoder().encode(text)
 
 // If this fails, players' replays have changed too: raise rulesVersion, and keep the old behaviour for them.
 test('the recorded runs still end as they did', () => {
   const file = new URL('../../../../fixtures/arkanoid/deluxe.json', import.meta.url)
-  for (const { recording, checksum } of JSON.parse(readFileSync(file, 'utf8'))) {
+  for (const { recording, checksum: recorded } of JSON.parse(readFileSync(file, 'utf8'))) {
     const run = Run.from(game, recording)
     run.playBackTo(run.length)
-    expect(run.checksum()).toBe(checksum)
+    // The state named its mode when these were recorded.
+    expect(checksum({ ...run.state, mode: 'deluxe' })).toBe(recorded)
   }
 })
 
@@ -57,15 +63,15 @@ test('a scene is in pixels, and centres', () => {
 })
 
 test('a lost game goes on from the start of its world, and only whole worlds rank', () => {
-  const state = { ...game.start(deluxe(), 1, 1), level: 15, status: 'GAME_OVER' } as State
-  const next = game.rematch!(deluxe(), state)
-  expect(game.start(next, 1, 1)).toMatchObject({ level: 13, score: 0 })
-  expect([deluxe(), deluxe({ startLevel: 14 })].map((options) => game.reached!(options, state))).toEqual([
+  const state = { ...startOf(game, deluxe(), 1), level: 15, status: 'GAME_OVER' } as State
+  const next = mode.rematch(deluxe(), state)
+  expect(startOf(game, next, 1)).toMatchObject({ level: 13, score: 0 })
+  expect([deluxe(), deluxe({ startLevel: 14 })].map((options) => mode.reached(options, state))).toEqual([
     3,
     undefined,
   ])
   const others = [{ players: 2 }, { startLevel: 2 }, { ownLevel: boardOf(1) }].map(deluxe)
-  expect([next, ...others].map((options) => game.leaderboard(options, []))).toEqual([
+  expect([next, ...others].map((options) => writeLeaderboard(game, options, []))).toEqual([
     'deluxe-normal',
     'deluxe-pair-normal',
     undefined,
@@ -99,7 +105,7 @@ describe('level files', () => {
 
   test('play in Deluxe, as do .dat files, and Classic says what they need', () => {
     const load = (options: Options, name: string, text: string) =>
-      game.levelFiles!.withFile(options, name, bytesOf(text))
+      modeOf(game, options).levelFiles!.withFile(options, name, bytesOf(text))
     for (const options of [
       load(deluxe(), 'a.level', fileWith({})),
       load(deluxe(), 'a.dat', '0 0 -1\n900 -50 1'),
@@ -107,7 +113,7 @@ describe('level files', () => {
       expect(playBots(game, { options, seed: 1, bots: ['slicer'], maxTicks: 2000 }).standing.status).toBe(
         'GAME_PASS',
       )
-    expect(() => load(optionsSchema.parse({}), 'a.level', fileWith({}))).toThrow('--set mode=deluxe')
+    expect(() => load(game.schemas.options.parse({}), 'a.level', fileWith({}))).toThrow('--set mode=deluxe')
   })
 
   test('in .dat are stretched over the field, however tall', () => {

@@ -4,7 +4,8 @@ import { DEGREE, wrapped } from '#shared/games/arkanoid/deluxe/heading.ts'
 import type { GuardianKind } from '#shared/games/arkanoid/deluxe/level.ts'
 import { addBall, type Event, type State } from '#shared/games/arkanoid/deluxe/state.ts'
 import { beginLevel, start, step } from '#shared/games/arkanoid/deluxe/step.ts'
-import { optionsSchema, type Options } from '#shared/games/arkanoid/options.ts'
+import { game } from '#shared/games/arkanoid/game.ts'
+import type { Options } from '#shared/games/arkanoid/options.ts'
 
 /** Enough bricks, out of the way, that no help comes. */
 export const FULL_ROW = 'w'.repeat(COLUMNS)
@@ -13,7 +14,7 @@ type Setting = Partial<Options> & { guardian?: GuardianKind; seed?: number }
 
 /** A level that waits for its serve. */
 export function scenario(rows: string[], { guardian, seed = 1, ...options }: Setting = {}): State {
-  const state = start(optionsSchema.parse({ mode: 'deluxe', ...options }), seed)
+  const state = start(game.schemas.options.parse({ mode: 'deluxe', ...options }), seed)
   beginLevel(state, { world: 1, rows: rows.map((row) => row.padEnd(COLUMNS, '.')), guardian })
   return state
 }

@@ -1,16 +1,10 @@
-import type { Mode } from '#renderer/cabinet.ts'
 import { placed, type Painter, type Pen } from '#renderer/stage/paint.ts'
 import { strokePath } from '#renderer/stage/shapes.ts'
 import type { Colour } from '#shared/games/horsechess/board.ts'
-import type { Options } from '#shared/games/horsechess/options.ts'
-import { MATCHES, type Match } from '#shared/games/horsechess/rules.ts'
 import { paintDie } from '../sprites/dice.ts'
 import { paintHorse } from '../sprites/horse.ts'
 import { GILT } from '../sprites/marks.ts'
 import { fillLacquer } from '../sprites/pictures.ts'
-import { t as gameText } from '../texts.ts'
-import { usualMinutes } from './minutes.ts'
-import { t } from './texts.ts'
 
 type Hues = Record<Colour, string>
 
@@ -33,7 +27,7 @@ function horse(pen: Pen, hues: Hues, colour: Colour, x: number, y: number, size:
   placed(pen, x, y, size, () => paintHorse(pen, { colour, hue: hues[colour] }))
 }
 
-const PICTURES: Record<Match, Painter> = {
+export const PICTURES = {
   standard: pictured((pen, hues) => {
     horse(pen, hues, 'blue', -0.3, 0.2, 1.3)
     die(pen, 6, 0.48, 0.42, 0.85)
@@ -52,14 +46,4 @@ const PICTURES: Record<Match, Painter> = {
     pen.rotate(0.25)
     horse(pen, hues, 'red', 0.25, 0.15, 1.3)
   }),
-}
-
-export function modes(options: Options): Mode<Options>[] {
-  return MATCHES.map((match) => ({
-    options: { match },
-    name: gameText(match),
-    line: t(`${match}Line`),
-    minutes: usualMinutes({ ...options, match }),
-    picture: PICTURES[match],
-  }))
 }

@@ -1,8 +1,4 @@
-import type { Mode } from '#renderer/cabinet.ts'
-import { formatNumber } from '#renderer/i18n/texts.ts'
 import { placed, type Painter, type Pen } from '#renderer/stage/paint.ts'
-import { WINNING_SCORE } from '#shared/games/redshirt/figures.ts'
-import { MODES, type Options } from '#shared/games/redshirt/options.ts'
 import { generateDeck } from '#shared/games/redshirt/ships/generated.ts'
 import { fixedDeck } from '#shared/games/redshirt/ships/index.ts'
 import { paintShipModel } from '../sprites/homecoming.ts'
@@ -11,7 +7,6 @@ import { picture, type Extras } from '../sprites/pictures.ts'
 import { paintCrystal } from '../sprites/props.ts'
 import { paintSpace } from '../sprites/scenery/space.ts'
 import { themeOf } from '../sprites/scenery/themes.ts'
-import { t } from '../texts.ts'
 
 const SIDE = 3
 
@@ -24,7 +19,7 @@ function inSpace(ship: number, paint: (pen: Pen, extras: Extras) => void): Paint
   }
 }
 
-const PICTURES = {
+export const PICTURES = {
   classic: inSpace(0, (pen, extras) => {
     extras.alien(0, [0.75, 0.85])
     extras.prop([2.65, 2.1], paintCrystal)
@@ -36,7 +31,7 @@ const PICTURES = {
     placed(pen, 1.2, 2.05, 1.3, () => extras.crewman([0, 0], { frame: 0 }))
     placed(pen, 1.9, 2.15, 0.8, () => paintPhaser(pen))
   }),
-  'deep-space': inSpace(7, (pen) => {
+  deepSpace: inSpace(7, (pen) => {
     for (const [ship, x, y, size] of [
       [7, 1.75, 0.3, 0.4],
       [6, 2.4, 0.85, 0.8],
@@ -44,18 +39,4 @@ const PICTURES = {
     ] as const)
       placed(pen, x, y, size, () => paintShipModel(pen, generateDeck(1, ship), ship))
   }),
-}
-
-const MINUTES = { classic: 5, voyage: 12, 'deep-space': 14 }
-/** Voyage and Deep Space end sooner without the kit. */
-const MINUTES_WITHOUT_KIT = 7
-
-export function modes({ kit }: Options): Mode<Options>[] {
-  return MODES.map((mode) => ({
-    options: { mode },
-    name: t(mode),
-    line: t(`${mode}Hint`, { score: formatNumber(WINNING_SCORE) }),
-    minutes: kit || mode === 'classic' ? MINUTES[mode] : MINUTES_WITHOUT_KIT,
-    picture: PICTURES[mode],
-  }))
 }

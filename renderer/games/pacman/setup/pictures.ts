@@ -1,12 +1,7 @@
-import type { Mode } from '#renderer/cabinet.ts'
-import type { Options } from '#shared/games/pacman/options.ts'
-import { t as sprintText } from '../sprint/texts.ts'
 import { FRUIT_ART } from '../sprites/fruit.ts'
 import { paintGhost } from '../sprites/ghost.ts'
 import { paintPacMan } from '../sprites/pac-man.ts'
 import { onTile, paintPlayer, vignette } from '../sprites/pictures.ts'
-import { t } from '../texts.ts'
-import { t as versusText } from '../versus/texts.ts'
 
 const ring = (top: string, side: string, bottom: string): string[] => {
   const middle = `#${side.charAt(0)}###${side.charAt(1)}#`
@@ -33,28 +28,4 @@ const versus = vignette(ring('_____', '__', '_____'), (pen, hues) => {
   onTile(pen, 3, 5, () => paintPlayer(pen, hues, 1, 'RIGHT', true))
 })
 
-export function modes(): Mode<Options>[] {
-  return [
-    {
-      options: { mode: 'regular' },
-      name: t('regular'),
-      line: t('regular.line'),
-      minutes: 4,
-      picture: regular,
-    },
-    {
-      options: { mode: 'sprint' },
-      name: sprintText('name'),
-      line: sprintText('line'),
-      minutes: 5,
-      picture: sprint,
-    },
-    {
-      options: { mode: 'versus' },
-      name: versusText('name'),
-      line: versusText('line'),
-      minutes: 5,
-      picture: versus,
-    },
-  ]
-}
+export const PICTURES = { regular, sprint, versus }

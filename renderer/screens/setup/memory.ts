@@ -1,0 +1,56 @@
+// Each mode remembers its own setup, so that nothing leaks from one card to the next.
+import { cardFor, type Cabinet, type Card } from '#renderer/cabinet.ts'
+import { settings, updateSettings } from '#renderer/state/settings.ts'
+import type { RememberedSetup } from '#shared/data/settings.ts'
+import { at } from '#shared/engine/basics.ts'
+import { findMode, flagsOf, type Mode } from '#shared/engine/mode.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import { hasSeats, withSpareSeats } from './seating.ts'
+
+export function without(options: object, keys: readonly unknown[]): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(options).filter(([key]) => !keys.includes(key)))
+}
+
+/** The card that a first visit opens on, or else the one that was chosen before version 1.1. */
+function openingCard(cabinet: Cabinet): Card {
+  const { game, firstMode = at(game.modes, 0) } = cabinet
+  const earlier = settings().setups[game.id]?.options
+  return cardFor(cabinet, findMode(game.modes, { ...flagsOf(firstMode), ...earlier }) ?? firstMode)
+}
+
+export function chosenCard(cabinet: Cabinet): Card {
+  const id = settings().lastModes[cabinet.game.id]
+  return cabinet.cards.find(({ mode }) => mode.id === id) ?? openingCard(cabinet)
+}
+
+export function rememberMode({ game }: Cabinet, { id }: Mode): void {
+  updateSettings({ lastModes: { ...settings().lastModes, [game.id]: id } })
+}
+
+/** Before version 1.1 a game had one setup. Each mode starts from it, less what suited only the card that it was left on. */
+function inherited(cabinet: Cabinet, card: Card): RememberedSetup {
+  const { options = {}, seats = [] } = settings().setups[cabinet.game.id] ?? {}
+  const left = openingCard(cabinet)
+  const usual = ({ mode, setup }: Card): Record<string, unknown> => ({
+    ...mode.options.defaults,
+    ...setup.initial,
+  })
+  const differing = Object.keys(options).filter((key) => usual(card)[key] !== usual(left)[key])
+  return {
+    options: without(options, differing),
+    seats: hasSeats(card.mode) || !hasSeats(left.mode) ? seats : [],
+  }
+}
+
+export function remembered(cabinet: Cabinet, card: Card): RememberedSetup {
+  return settings().setups[`${cabinet.game.id}/${card.mode.id}`] ?? inherited(cabinet, card)
+}
+
+/** For the chosen mode. */
+export function remember(cabinet: Cabinet, changes: { options?: object; seats?: Seat[] }): void {
+  const card = chosenCard(cabinet)
+  const before = remembered(cabinet, card)
+  const seats = changes.seats ? withSpareSeats(changes.seats, before.seats) : before.seats
+  const setup = { options: { ...before.options, ...changes.options }, seats }
+  updateSettings({ setups: { ...settings().setups, [`${cabinet.game.id}/${card.mode.id}`]: setup } })
+}

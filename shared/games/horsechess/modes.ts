@@ -1,0 +1,111 @@
+import { at, clamp, span } from '#shared/engine/basics.ts'
+import type { MedalSet } from '#shared/engine/goals.ts'
+import { flag } from '#shared/engine/leaderboards.ts'
+import { defineMode, type Mode } from '#shared/engine/mode.ts'
+import { BOTS } from './bots/index.ts'
+import { debrief } from './debrief.ts'
+import { FEATS } from './goals.ts'
+import { learning } from './learning.ts'
+import { MAX_CARRIED_POINTS, MAX_PLAYERS, MIN_PLAYERS, type Options } from './options.ts'
+import { changedRules, rulesOf, STANDARD, type Rules } from './rules.ts'
+import { scene } from './scene.ts'
+import { secrets } from './secrets.ts'
+import { ACTIONS, start, type Action, type Event, type State } from './state.ts'
+import { commands, step } from './step.ts'
+
+/** The modes differ only in their rules, which the house rules in the options override. */
+export type Match = Mode<Options, State, Action, Event> & { preset: Rules } & Pick<Preset, 'minutes'>
+
+interface Preset {
+  id: string
+  about: string
+  rules: Partial<Rules>
+  /** The medians for two, three and four players. The benchmark checks them. */
+  minutes: readonly number[]
+  medals: MedalSet['scores']
+  /** Whether it also ranks, apart, with another roll for doubles. */
+  ranksDoubles?: boolean
+}
+
+function defineMatch({ id, about, rules, minutes, medals, ranksDoubles = false }: Preset): Match {
+  const preset = { ...STANDARD, ...rules }
+  function ranked(options: Options): Partial<Options> | undefined {
+    const changed = changedRules(preset, options)
+    const doubles = ranksDoubles && rulesOf(preset, options).again === 'doubles'
+    return changed.length === Number(doubles) ? { doubles } : undefined
+  }
+  const mode = defineMode<Options, State, Action, Event>({
+    id,
+    about,
+    options: { flags: { match: id } },
+    seating: { counts: span(MIN_PLAYERS, MAX_PLAYERS) },
+    pace: () => 'turn-based',
+    actions: ACTIONS,
+    start: (options, seed) => start(id, rulesOf(preset, options), options, seed),
+    step,
+    standing: ({ phase, seat, scores }) =>
+      phase === 'over'
+        ? { status: 'GAME_OVER', scores: [...scores], winner: seat, toAct: [] }
+        : { status: 'GAME_ALIVE', scores: [...scores], winner: null, toAct: [seat] },
+    secrets,
+    bots: BOTS,
+    scene,
+    commands,
+    debrief,
+    learning,
+    ranking: {
+      id: [id, flag('doubles', 'doubles')],
+      ranked,
+      score: (state, seat) => at(state.scores, seat) - at(state.carried, seat),
+      medals: { [id]: { scores: medals } },
+    },
+    feats: FEATS,
+    rematch: (options, state) => ({
+      ...options,
+      carried: state.scores.map((score) => clamp(score, -MAX_CARRIED_POINTS, MAX_CARRIED_POINTS)),
+    }),
+  })
+  return { ...mode, preset, minutes }
+}
+
+export const standard = defineMatch({
+  id: 'standard',
+  about: 'all four horses on the top steps',
+  rules: {},
+  minutes: [11, 21, 35],
+  medals: [10, 25, 38],
+  ranksDoubles: true,
+})
+
+export const quick = defineMatch({
+  id: 'quick',
+  about: 'any two horses home',
+  rules: { goal: 'two' },
+  minutes: [6, 10, 15],
+  medals: [4, 12, 18],
+  ranksDoubles: true,
+})
+
+export const family = defineMatch({
+  id: 'family',
+  about: 'a pair leaves the nest and rolls again',
+  rules: { leave: 'pair', again: 'pair' },
+  minutes: [10, 18, 26],
+  medals: [10, 22, 30],
+})
+
+export const oneDie = defineMatch({
+  id: 'one-die',
+  about: 'a 1 or a 6 leaves and rolls again',
+  rules: { dice: 1, leave: 'one-or-six', again: 'one-or-six' },
+  minutes: [18, 40, 80],
+  medals: [10, 22, 45],
+})
+
+export const dash = defineMatch({
+  id: 'dash',
+  about: 'two horses each, and no exact rolls',
+  rules: { leave: 'one-or-six', horses: 2, headStart: true, exactArrival: false, home: 'open' },
+  minutes: [3, 5, 8],
+  medals: [6, 14, 19],
+})

@@ -1,0 +1,63 @@
+import { z } from 'zod'
+import { at, range } from '#shared/engine/basics.ts'
+import { count, PEOPLE, word } from '#shared/engine/leaderboards.ts'
+import { defineMode } from '#shared/engine/mode.ts'
+import { ARCADE_SIZE } from '#shared/maze/arcade.ts'
+import { botsFor } from '../bots/index.ts'
+import { VERSUS_FEATS } from '../goals.ts'
+import { learning } from '../learning.ts'
+import { COMMON, MAZES, standing } from '../modes.ts'
+import { isAided, PLAIN_START, type Options } from '../options.ts'
+import { copyState, type Action, type Event } from '../state.ts'
+import { versusScene } from './scene.ts'
+import { startTurn, startVersus, type VersusState } from './state.ts'
+import { stepVersus } from './step.ts'
+
+const bots = botsFor<VersusState>({
+  step: stepVersus,
+  copy: (state) => ({ ...copyState(state), versus: { ...state.versus } }),
+})
+
+/** Every winner has about the target, so what ranks is the lead over the runner-up. */
+export function lead({ versus: { scores, winner } }: VersusState, seat: number): number | undefined {
+  return seat === winner ? at(scores, seat) - Math.max(...scores.toSpliced(seat, 1)) : undefined
+}
+
+export const versus = defineMode<Options, VersusState, Action, Event, string[]>({
+  ...COMMON,
+  id: 'versus',
+  about: 'the others are ghosts',
+  options: {
+    own: { players: z.int().min(2).max(4).default(2).describe('In versus, the number of players: 2 to 4') },
+    fixed: PLAIN_START,
+  },
+  seating: { counts: [2, 3, 4] },
+  start: startVersus,
+  step: stepVersus,
+  standing(state) {
+    const { scores, winner } = state.versus
+    const isOver = state.phase === 'over'
+    return {
+      status: standing(state).status,
+      scores: [...scores],
+      winner: isOver ? winner : null,
+      toAct: isOver ? [] : range(scores.length),
+    }
+  },
+  boards: { ...MAZES, take: startTurn },
+  bots,
+  scene: versusScene,
+  debrief({ versus: { scores, target, winner } }, seat) {
+    const had = `it had ${at(scores, seat)} of the ${target} points that win`
+    return { cause: winner === null ? had : `${winner + 1}P got there first: ${had}` }
+  },
+  // A catch is somebody's gain, and the points say whose.
+  learning: () => learning(ARCADE_SIZE, 0),
+  ranking: {
+    id: ['versus', count('players'), word('opponent', [...Object.keys(bots), PEOPLE])],
+    ranked: (options) => (isAided(options) ? undefined : options),
+    score: lead,
+    medals: { versus: { scores: [10, 2000, 3800] } },
+  },
+  feats: VERSUS_FEATS,
+})
