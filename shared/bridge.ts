@@ -19,7 +19,10 @@ const levelId = z.string().min(1).max(255)
 /** Every method that the renderer can call, with the schema of its one argument. Both hosts check it. */
 export const BRIDGE_ARGUMENTS = {
   load: nothing,
-  saveSettings: settingsSchema,
+  /** What is stored now, for after a `changed` notice. */
+  readStored: nothing,
+  /** Only what differs between the two is stored. */
+  saveSettings: z.object({ before: settingsSchema, after: settingsSchema }),
   /** Stores the scores and the replay of a finished run, and removes its save. */
   finishRun: z.object({ runId: idSchema, scores: z.array(scoreSchema).max(4), recording: recordingSchema }),
   /** Stores a feat of a run that goes on, and may never end. */
@@ -76,6 +79,7 @@ export const BRIDGE_ARGUMENTS = {
 
 export interface BridgeResults {
   load: Loaded
+  readStored: Stored
   saveSettings: null
   /** The ids of the replays now kept. */
   finishRun: string[]
@@ -85,7 +89,8 @@ export interface BridgeResults {
   deleteScore: string[]
   clearLeaderboard: string[]
   readReplay: Recording
-  writeSave: null
+  /** The slot that it has. That is another one if a sync tool has just put a run in the one that it asked for. */
+  writeSave: string
   readSave: Save
   makeBackup: { head: string; replayIds: string[] }
   /** As JSON. */
@@ -172,6 +177,8 @@ export interface Notice {
     | 'restored' // damaged: set aside as `detail`, and the copy took over
     | 'missing' // not there, and the copy took over
     | 'merged' // an older or another computer's file was put in its place, and the copy was merged in
+    | 'changed' // another program changed it, and it has been read again
+    | 'not-utf8' // why it counts as damaged
     | 'rewritten' // the data folder was deleted, and has been written again from memory
     | 'not-backed-up' // a level that is too large, or cannot be read
     | 'damaged' // damaged with no good copy: set aside as `detail`
@@ -180,6 +187,7 @@ export interface Notice {
     | 'skipped' // `detail` entries are not understood, and are kept
     | 'disk-full'
     | 'read-only'
+    | 'in-use' // another program holds it, so it cannot be replaced
     | 'write-failed'
     | 'write-recovered'
     | 'export-failed' // a download could not be saved as `file`

@@ -19,6 +19,9 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
+        with:
+          # A test builds the last release from the history.
+          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: '20.19'

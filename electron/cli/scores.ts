@@ -12,6 +12,7 @@ const TROUBLES: Partial<Record<Notice['kind'], string>> = {
   missing: 'is missing; these scores are from its copy',
   merged: 'differs from its copy; these scores are from both',
   damaged: 'is damaged, and has no good copy',
+  'not-utf8': 'must be saved as UTF-8',
   unreadable: 'cannot be read just now',
   newer: 'is from a newer Freeplay',
   skipped: 'has entries that are not understood, and are left out',

@@ -1,4 +1,4 @@
-import type { Bridge, Outcome } from '#shared/bridge.ts'
+import type { Argument, Bridge, Outcome } from '#shared/bridge.ts'
 import { settingsSchema, type Settings } from '#shared/data/settings.ts'
 
 type Key = 'settings' | 'name' | 'credential' | 'controller-only'
@@ -34,7 +34,8 @@ export function storedSettings(): Settings {
 /** A guest's page has no host. Its settings stay in the browser, and nothing else is kept. */
 export const pageBridge: Bridge = {
   call(method, argument) {
-    if (method === 'saveSettings') store('settings', JSON.stringify(argument))
+    if (method === 'saveSettings')
+      store('settings', JSON.stringify((argument as Argument<'saveSettings'>).after))
     if (method === 'log') console.error(argument)
     return Promise.resolve({ ok: true, value: null } as Outcome<never>)
   },

@@ -1,6 +1,7 @@
 import { call } from '#renderer/host/bridge.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { currentParty } from '#renderer/state/party.ts'
+import { showStored } from '#renderer/state/stored.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { scoresOf } from '#shared/data/results.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
@@ -19,8 +20,9 @@ export interface StoredRun {
 }
 
 export function saveRun({ plan, runId, marks, session }: StoredRun): void {
-  const slot = slotOf(plan)
-  if (slot === undefined) return
+  const usualSlot = slotOf(plan)
+  if (usualSlot === undefined) return
+  const slot = useArcade.getState().saves.find((save) => save.runId === runId)?.slot ?? usualSlot
   const { run, people, secondsPlayed } = session
   const { scores, level } = run.standing
   const summary: SaveSummary = {
@@ -37,7 +39,10 @@ export function saveRun({ plan, runId, marks, session }: StoredRun): void {
     date: new Date().toISOString(),
   }
   useArcade.setState(({ saves }) => ({ saves: [...saves.filter((save) => save.slot !== slot), summary] }))
-  call('writeSave', { ...summary, recording: run.recording() }).catch(report)
+  call('writeSave', { ...summary, recording: run.recording() }).then(
+    (given) => given === slot || showStored(),
+    report,
+  )
 }
 
 /** Stores a finished run at once, under the names that its seats have now. Returns its scores. */

@@ -1,11 +1,12 @@
 import { describeSystemError } from '#renderer/i18n/system-errors.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { showStored } from '#renderer/state/stored.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { showMessage } from '#renderer/ui/dialogs.tsx'
 import type { Notice } from '#shared/bridge.ts'
 import { t } from './texts.ts'
 
-const FAILED_WRITES: Notice['kind'][] = ['disk-full', 'read-only', 'write-failed']
+const FAILED_WRITES: Notice['kind'][] = ['disk-full', 'read-only', 'in-use', 'write-failed']
 
 function textOf({ kind, file, detail }: Notice): string {
   return t(`notice-${kind}`, { file, detail, reason: describeSystemError(detail) })
@@ -13,6 +14,10 @@ function textOf({ kind, file, detail }: Notice): string {
 
 /** While the arcade runs, a notice must not stop a game. */
 export function showNotice(notice: Notice): void {
+  if (notice.kind === 'changed') {
+    showStored()
+    return toast(textOf(notice), 'plain', 'changed')
+  }
   const isSaving = notice.kind === 'write-recovered'
   if (!isSaving && !FAILED_WRITES.includes(notice.kind)) return toast(textOf(notice), 'bad')
   useArcade.setState({ isSaving })

@@ -22,6 +22,8 @@ defineTexts('problems', {
     'backup-foreign': 'That file is neither a Freeplay backup nor a scores.json.',
     'backup-damaged':
       'That backup is damaged: part of it is missing, or an edit has left a mistake such as a stray comma.',
+    'backup-not-utf8':
+      'That file is not UTF-8 text. If it is a backup, open it in an editor and save it as UTF-8.',
     'backup-newer': 'That backup is from a newer Freeplay. Update to restore it.',
     'backup-too-large': 'That is too large for a backup. The limit is 100 MB, not counting replays.',
     'bot-failed': byCause('bot'),
@@ -48,6 +50,8 @@ defineTexts('problems', {
     'replay-altered':
       'That replay is damaged: the file has changed since it was saved. Try copying it again.',
     'replay-foreign': 'That replay is damaged, or the file is not a replay at all.',
+    'replay-not-utf8':
+      'That replay is damaged, or is not a replay at all. One in JSON must be saved as UTF-8.',
     'replay-invalid': 'That replay is damaged: it holds things that Freeplay never records.',
     'replay-unplayable': 'That replay is damaged: its moves do not fit the game’s rules.',
     'replay-newer': 'That replay is from a newer Freeplay. Update to watch it.',
@@ -68,6 +72,8 @@ defineTexts('problems', {
     'level-too-large': 'Tệp màn chơi quá lớn. Giới hạn là 1 MB.',
     'backup-foreign': 'Tệp đó không phải bản sao lưu Freeplay, cũng không phải scores.json.',
     'backup-damaged': 'Bản sao lưu bị hỏng: tệp bị thiếu một phần, hoặc bị sửa sai, chẳng hạn thừa dấu phẩy.',
+    'backup-not-utf8':
+      'Tệp đó không phải văn bản UTF-8. Nếu là bản sao lưu, hãy mở bằng trình soạn thảo và lưu lại bằng UTF-8.',
     'backup-newer': 'Bản sao lưu đó thuộc bản Freeplay mới hơn. Hãy cập nhật để khôi phục.',
     'backup-too-large': 'Quá lớn so với một bản sao lưu. Giới hạn là 100 MB, không tính các bản xem lại.',
     'not-a-bot': 'Đó không phải tệp .py, .js hay .mjs.',
@@ -93,6 +99,8 @@ defineTexts('problems', {
     'replay-cut-short': 'Bản xem lại bị hỏng: tệp bị thiếu một phần. Hãy thử sao chép lại.',
     'replay-altered': 'Bản xem lại bị hỏng: tệp đã bị thay đổi sau khi lưu. Hãy thử sao chép lại.',
     'replay-foreign': 'Bản xem lại bị hỏng, hoặc tệp đó không phải bản xem lại.',
+    'replay-not-utf8':
+      'Bản xem lại bị hỏng, hoặc tệp đó không phải bản xem lại. Tệp JSON phải được lưu bằng UTF-8.',
     'replay-invalid': 'Bản xem lại bị hỏng: tệp chứa những thứ Freeplay không bao giờ ghi.',
     'replay-unplayable': 'Bản xem lại bị hỏng: các nước đi không khớp với luật chơi.',
     'replay-newer': 'Bản xem lại thuộc bản Freeplay mới hơn. Hãy cập nhật để xem.',

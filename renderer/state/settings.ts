@@ -37,8 +37,9 @@ export function applySettings(next: Settings): void {
 }
 
 export function updateSettings(changes: Partial<Settings>): void {
-  applySettings({ ...settings(), ...changes })
-  call('saveSettings', settings()).catch(report)
+  const before = settings()
+  applySettings({ ...before, ...changes })
+  call('saveSettings', { before, after: settings() }).catch(report)
 }
 
 /** Who is playing: whose medals the shelf shows, and whose name a lone player is offered. */

@@ -12,13 +12,15 @@ export function leaderboardKey(
   return `${base}${score.slowedTo ? '+slowed' : ''}${score.hasTypedSeed ? '+seeded' : ''}`
 }
 
+function byRank(first: Score, second: Score): number {
+  return second.score - first.score || Date.parse(first.date) - Date.parse(second.date)
+}
+
 /** A game's leaderboards, each with the best first and the earlier of equals ahead. A day's has one score per name. */
 export function rankScores(scores: readonly Score[], game: string): Map<string, Score[]> {
   const leaderboards = new Map<string, Score[]>()
   const dailyNames = new Set<string>()
-  const ordered = scores
-    .filter((score) => score.game === game)
-    .sort((first, second) => second.score - first.score || Date.parse(first.date) - Date.parse(second.date))
+  const ordered = scores.filter((score) => score.game === game).sort(byRank)
   for (const score of ordered) {
     const key = leaderboardKey(score)
     if (key === undefined) continue
@@ -52,6 +54,16 @@ export function withRanks(ranked: readonly Score[]): RankedScore[] {
 
 /** The runs of a game that have a score in a top ten. */
 export function topRunIds(scores: readonly Score[], game: string): Set<string> {
-  const leaderboards = [...rankScores(scores, game).values()]
+  // Sorting years of scores after every game is slow, so each leaderboard keeps only its best so far.
+  const best = new Map<string | undefined, Score[]>()
+  for (const score of scores) {
+    if (score.game !== game || score.daily) continue
+    const key = leaderboardKey(score)
+    const top = best.get(key) ?? []
+    const last = top[TOP_COUNT - 1]
+    if (!last || byRank(score, last) < 0) best.set(key, [...top, score].sort(byRank).slice(0, TOP_COUNT))
+  }
+  const candidates = [...[...best.values()].flat(), ...scores.filter(({ daily }) => daily)]
+  const leaderboards = [...rankScores(candidates, game).values()]
   return new Set(leaderboards.flatMap((ranked) => ranked.slice(0, TOP_COUNT).map((score) => score.runId)))
 }

@@ -6,6 +6,9 @@ export interface JsonLimits {
   strings: number
 }
 
+/** JSON can be read far deeper than it can be written back. The counts have room for a million scores. */
+export const STORED_JSON_LIMITS: JsonLimits = { depth: 64, containers: 3_000_000, strings: 25_000_000 }
+
 /** Where the string that opens at `start` closes. Most of a file is in strings, so they are searched, not read. */
 function endOfString(json: string, start: number): number {
   for (let end = json.indexOf('"', start + 1); end >= 0; end = json.indexOf('"', end + 1)) {

@@ -1,6 +1,6 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { Gunzip, gzipSync, strToU8 } from 'fflate'
 import { z, type ZodType } from 'zod'
-import { decodeText } from './decode-text.ts'
 import { InputError } from './input-error.ts'
 import { isWithin } from './json-limits.ts'
 import { MAX_TICKS, RECORDING_VERSION, recordingSchema, type Recording } from './recording.ts'
@@ -38,7 +38,7 @@ export function replayError(
 }
 
 export function damagedReplay(
-  cause: 'empty' | 'cut-short' | 'altered' | 'foreign' | 'invalid' | 'unplayable',
+  cause: 'empty' | 'cut-short' | 'altered' | 'foreign' | 'not-utf8' | 'invalid' | 'unplayable',
   detail: string,
 ): InputError {
   return replayError('replay-damaged', detail, { cause })
@@ -59,7 +59,7 @@ export function decodeReplay(bytes: Uint8Array): Recording {
   checkReplaySize(bytes.length)
   if (bytes.length === 0) throw damagedReplay('empty', 'the file is empty')
   const isPacked = bytes[0] === 0x1f && bytes[1] === 0x8b
-  return parseRecording(parseJson(decodeText(isPacked ? unpack(bytes) : bytes)))
+  return parseRecording(parseJson(textOf(isPacked ? unpack(bytes) : bytes)))
 }
 
 /** Checks one part of a recording against its schema. */
@@ -119,6 +119,14 @@ function unpack(bytes: Uint8Array): Uint8Array {
 /** The checksum and the length. fflate writes them but does not check them. */
 function trailerOf(packed: Uint8Array): string {
   return packed.subarray(-GZIP_TRAILER_BYTES).join()
+}
+
+function textOf(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw damagedReplay('not-utf8', 'it is not a replay at all, or it is JSON that must be saved as UTF-8')
+  }
 }
 
 function parseJson(text: string): unknown {

@@ -5,6 +5,7 @@ import { localDate } from '#shared/data/daily.ts'
 import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { game } from '#shared/games/redshirt/game.ts'
 import { MEDAL_SETS } from '#shared/games/redshirt/goals.ts'
+import { jsonOf } from '#tests/electron/host-support/folders.ts'
 import { scoreOf } from '#tests/electron/host-support/samples.ts'
 import { readFeatRun } from '#tests/shared/games/feat-runs.ts'
 import { openArcade } from './support/index.ts'
@@ -62,4 +63,10 @@ it('gives medals and feats to a name, through a save and a restart, and plays th
   await arcade.keyboard.act('shelf')
   expect(await arcade.page.textContent('[data-action=today]')).toBe('Daily: Pac-ManStreak: 1 day')
   expect(await arcade.page.locator('.today-pips [data-done]').count()).toBe(1)
+
+  // An editor changes who is playing while the arcade is open.
+  const edited = { ...jsonOf(arcade.dataDir, 'settings.json'), player: 'Châu' }
+  writeFileSync(join(arcade.dataDir, 'settings.json'), JSON.stringify(edited))
+  await arcade.page.waitForSelector('.toast:has-text("settings.json was changed")')
+  await expect.poll(() => arcade.page.textContent('[data-action=who]')).toContain('Châu')
 })

@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
-import { decodeText } from '#shared/engine/decode-text.ts'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { languageOf } from '../../services/bots/dialects.ts'
@@ -94,7 +94,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
   return submissions
 }
 
-const textOf = (file: string): Promise<string> => readFile(file).then(decodeText, () => '')
+const textOf = (file: string): Promise<string> => readFile(file).then(legacyHookDecode, () => '')
 /** A helper may well mention these names. */
 const definesBot = (text: string): boolean =>
   /(class|def)\s+(MLPlay|ml_loop)\b|export default class/.test(text)

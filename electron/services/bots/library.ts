@@ -3,12 +3,13 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { z } from 'zod'
 import type { OutsideBot } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
-import { decodeText } from '#shared/engine/decode-text.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { codeOf } from '../error-code.ts'
+import { textOf } from '../store/json.ts'
 import { writeDurably } from '../store/write-durably.ts'
 import { languageOf } from './dialects.ts'
 import { isForMlgame } from './mlgame.ts'
@@ -89,7 +90,7 @@ export class BotLibrary {
   /** Both can be picked again in a moment, so a file that cannot be read counts as no choice. */
   async choices(): Promise<Choices> {
     try {
-      return choicesSchema.parse(JSON.parse(decodeText(await readFile(this.choicesFile))))
+      return choicesSchema.parse(JSON.parse(textOf(await readFile(this.choicesFile)) ?? ''))
     } catch {
       return { version: 1, python: null, picked: [] }
     }
@@ -124,7 +125,7 @@ export async function entriesOf(folder: string): Promise<string[]> {
 
 export function isMlgameBot(file: string): boolean {
   try {
-    return isForMlgame(decodeText(readFileSync(file)))
+    return isForMlgame(legacyHookDecode(readFileSync(file)))
   } catch {
     return false
   }
@@ -137,7 +138,7 @@ export async function isBot(file: string): Promise<boolean> {
     if (!facts.isFile()) return false
     return (
       facts.size > MAX_SNIFFED_BYTES ||
-      /MLPlay|ml_loop|export default class/.test(decodeText(await readFile(file)))
+      /MLPlay|ml_loop|export default class/.test(legacyHookDecode(await readFile(file)))
     )
   } catch {
     return false

@@ -1,8 +1,11 @@
-import { backupTooLarge } from '#shared/backup/backup-file.ts'
+import { backupError } from '#shared/backup/backup-reader.ts'
 import { MAX_BACKUP_BYTES, type BridgeResults } from '#shared/bridge.ts'
-import { FORMAT_VERSION } from './document.ts'
+import type { Save } from '#shared/data/saves.ts'
+import { RECORDING_VERSION } from '#shared/engine/recording.ts'
+import { FORMAT_VERSION, GUARDED_VERSION } from './document.ts'
+import { suitsEveryRelease } from './earlier-releases.ts'
 import type { Folder } from './folder.ts'
-import { formatObject, type JsonObject } from './json.ts'
+import { formatObject, isObject, type JsonObject } from './json.ts'
 import { listLevels } from './levels.ts'
 import type { Runs } from './runs.ts'
 import type { SettingsFile } from './settings.ts'
@@ -15,6 +18,18 @@ export interface Parts {
   runs: Runs
 }
 
+/** A save in a backup has no version but its recording's. With a higher one, earlier releases skip it and say so. */
+function guarded(save: Save): JsonObject {
+  return suitsEveryRelease(save)
+    ? save
+    : { ...save, recording: { ...save.recording, version: GUARDED_VERSION } }
+}
+
+export function unguarded(save: unknown): unknown {
+  if (!isObject(save) || !isObject(save.recording) || save.recording.version !== GUARDED_VERSION) return save
+  return { ...save, recording: { ...save.recording, version: RECORDING_VERSION } }
+}
+
 /** The smallest backup that is worth having. */
 export function backupOfScores({ runs }: Parts): JsonObject {
   const { scores, finishedRuns } = runs.scores.json
@@ -24,11 +39,11 @@ export function backupOfScores({ runs }: Parts): JsonObject {
 export function backupWithoutReplays(parts: Parts): JsonObject {
   const { folder, settings, runs } = parts
   const levels = listLevels(folder)
-  for (const level of levels) if ('problem' in level) folder.notify('not-backed-up', `levels/${level.id}.dat`)
+  for (const level of levels) if ('problem' in level) folder.notify('not-backed-up', `levels/${level.id}`)
   return {
     ...backupOfScores(parts),
     settings: settings.json,
-    saves: runs.listSaves(),
+    saves: runs.saves.all.map(guarded),
     levels: levels.filter((level) => 'base64' in level),
   }
 }
@@ -42,6 +57,6 @@ export function replayEntries({ runs }: Parts, ids: string[]): JsonObject[] {
 
 export function makeBackup(parts: Parts): BridgeResults['makeBackup'] {
   const head = formatObject(backupWithoutReplays(parts))
-  if (Buffer.byteLength(head) > MAX_BACKUP_BYTES) throw backupTooLarge()
+  if (Buffer.byteLength(head) > MAX_BACKUP_BYTES) throw backupError('backup-too-large')
   return { head, replayIds: parts.runs.replays.ids() }
 }

@@ -1,25 +1,24 @@
-import type { z } from 'zod'
 import { Document, listDocuments, type Format } from './document.ts'
 import type { Folder } from './folder.ts'
-import type { JsonObject } from './json.ts'
 
 /** A subfolder with a document per id: the saves, or the replays. Each is read when it is first wanted. */
-export class Collection<Content extends JsonObject> {
+export class Collection<Content> {
   private readonly opened = new Map<string, Document<Content>>()
-  private readonly format: Format<Content>
 
   constructor(
     private readonly folder: Folder,
     private readonly dir: string,
-    schema: z.ZodType<Content>,
-    reconcile?: Format<Content>['reconcile'],
-  ) {
-    this.format = {
-      read: (json) => schema.safeParse(json).data,
-      write: (content) => content,
-      merge: (_stored, waiting) => waiting,
-      reconcile,
-    }
+    private readonly format: Format<Content>,
+  ) {}
+
+  /** Reads all that other programs have added, changed or removed, and gives those ids. */
+  refresh(): string[] {
+    const ids = this.ids()
+    const gone = [...this.opened]
+      .filter(([id, { content }]) => content && !ids.includes(id))
+      .map(([id]) => id)
+    for (const id of gone) this.opened.delete(id)
+    return [...gone, ...ids.filter((id) => this.opened.get(id)?.refresh() ?? this.get(id))]
   }
 
   ids(): string[] {
@@ -39,13 +38,6 @@ export class Collection<Content extends JsonObject> {
   offer(id: string, content: Content): void {
     const document = this.find(id)
     if (!document.content) document.set(content)
-  }
-
-  entries(): [string, Content][] {
-    return this.ids().flatMap((id) => {
-      const content = this.get(id)
-      return content ? [[id, content]] : []
-    })
   }
 
   set(id: string, content: Content): void {

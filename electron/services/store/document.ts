@@ -1,9 +1,10 @@
 import { messageOf } from '#shared/engine/basics.ts'
-import { decodeText } from '#shared/engine/decode-text.ts'
 import type { Folder } from './folder.ts'
-import { formatObject, parseObject, type JsonObject } from './json.ts'
+import { objectFormatter, parseObject, textOf, type JsonObject } from './json.ts'
 
 export const FORMAT_VERSION = 1
+/** The same format, on a save that earlier releases must leave alone: see `earlier-releases.ts`. */
+export const GUARDED_VERSION = 1.1
 
 /** What one kind of stored file holds. */
 export interface Format<Content> {
@@ -12,27 +13,34 @@ export interface Format<Content> {
   write(content: Content): JsonObject
   /** Joins a file with what had to wait beside it. */
   merge(stored: Content, waiting: Content): Content
-  /** What stands when a file and its copy differ, as after a sync tool put an older one back. By default, `main`. */
-  reconcile?: (main: Content, copy: Content) => Content
+  /** What stands when a file differs from what was last stored here. By default, `found`. */
+  reconcile?: (found: Content, known: Content) => Content
+  /** Whether only a newer release can use it, whatever its version says. */
+  isTooNew?: (content: Content) => boolean
+  /** Whether earlier releases must leave it alone. */
+  isGuarded?: (content: Content) => boolean
+  /** The key of a list that may be too long to format at every write. */
+  longList?: string
 }
 
-type Reading<Content> =
-  | { state: 'good'; content: Content; bytes: Buffer }
-  | { state: 'missing' | 'damaged' }
-  | { state: 'newer' | 'unreadable'; detail: string }
+type Good<Content> = { state: 'good'; content: Content; bytes?: Buffer }
+type Obstacle = { state: 'newer' | 'unreadable'; detail: string }
+type Reading<Content> = Good<Content> | Obstacle | { state: 'missing' | 'damaged'; isMisencoded?: boolean }
 
 export function isNewer(json: JsonObject): boolean {
   const { version } = json
-  return (typeof version === 'number' || typeof version === 'string') && Number(version) > FORMAT_VERSION
+  return (typeof version === 'number' || typeof version === 'string') && Number(version) > GUARDED_VERSION
 }
 
 /** NAME and its copy, NAME.bak. */
 class Pair<Content> {
   content: Content | undefined
-  /** False if a file is there that must stay as it is. */
-  isWritable = true
+  /** Why the file must stay as it is. */
+  private obstacle: Obstacle['state'] | undefined
+  private isDamaged = false
   private ownsCopy = true
   private readonly copyName: string
+  private readonly formatter: (json: JsonObject) => Buffer[]
 
   constructor(
     private readonly folder: Folder,
@@ -40,74 +48,124 @@ class Pair<Content> {
     private readonly format: Format<Content>,
   ) {
     this.copyName = `${name}.bak`
-    const main = this.read(name)
-    if (main.state === 'good') this.adopt(main.content, main.bytes)
-    else if ('detail' in main) this.leaveAlone(name, main)
-    else this.recover(main.state === 'damaged')
+    this.formatter = objectFormatter(format.longList)
+    this.takeIn(this.read(() => folder.read(name)))
   }
 
-  write(content: Content): void {
-    const json = { version: FORMAT_VERSION, ...this.format.write(content) }
-    const bytes = Buffer.from(formatObject({ ...json, version: FORMAT_VERSION }))
+  get isWritable(): boolean {
+    return this.obstacle === undefined
+  }
+
+  /** Reads the file again if it has changed, or could not be read. Gives whether that did anything. */
+  refresh(): boolean {
+    const { folder, name } = this
+    const isWriteDue = folder.isUnwritten(name)
+    if (!folder.hasChanged(name) && this.obstacle !== 'unreadable' && !(this.isDamaged && isWriteDue))
+      return false
+    const main = this.read(() => folder.readDisk(name))
+    // An editor or a sync tool may be halfway through it, so it stays until a write needs its place.
+    this.isDamaged = main.state === 'damaged' && !isWriteDue && this.isWritable
+    if (this.isDamaged) return false
+    const { content, obstacle } = this
+    this.takeIn(main)
+    return this.content !== content || this.obstacle !== obstacle
+  }
+
+  bytesOf(content: Content): Buffer[] {
+    const version = this.format.isGuarded?.(content) ? GUARDED_VERSION : FORMAT_VERSION
+    return this.formatter(Object.assign({ version }, this.format.write(content), { version }))
+  }
+
+  write(content: Content, bytes = this.bytesOf(content)): void {
+    this.content = content
     this.folder.write(this.name, bytes)
     if (this.ownsCopy) this.folder.write(this.copyName, bytes)
   }
 
   /** The copy goes first, or a crash in between would bring the file back. */
   remove(): void {
+    this.content = undefined
     if (this.ownsCopy) this.folder.remove(this.copyName)
     this.folder.remove(this.name)
   }
 
-  private read(name: string, known?: Reading<Content> & { bytes: Buffer }): Reading<Content> {
+  private read(readBytes: () => Buffer | undefined, known?: Good<Content>): Reading<Content> {
     let bytes: Buffer | undefined
     try {
-      bytes = this.folder.read(name)
+      bytes = readBytes()
     } catch (error) {
       return { state: 'unreadable', detail: messageOf(error) }
     }
     if (!bytes) return { state: 'missing' }
-    if (known?.bytes.equals(bytes)) return known
-    const json = parseObject(decodeText(bytes))
-    if (json && isNewer(json)) return { state: 'newer', detail: String(json.version) }
-    const content = json && this.format.read(json)
+    if (known?.bytes?.equals(bytes)) return known
+    const text = textOf(bytes)
+    if (text === undefined) return { state: 'damaged', isMisencoded: true }
+    const json = parseObject(text)
+    const content = json && !isNewer(json) ? this.format.read(json) : undefined
+    if (json && (isNewer(json) || (content && this.format.isTooNew?.(content))))
+      return { state: 'newer', detail: String(json.version) }
     return content === undefined ? { state: 'damaged' } : { state: 'good', content, bytes }
   }
 
+  /** What was last stored here: at the start the copy says so, and from then on memory does. */
+  private readCopy(main?: Good<Content>): Reading<Content> {
+    if (this.content !== undefined) return { state: 'good', content: this.content }
+    return this.read(() => this.folder.read(this.copyName), main)
+  }
+
+  private takeIn(main: Reading<Content>): void {
+    if (main.state === 'good') this.adopt(main)
+    else if ('detail' in main) this.leaveAlone(this.name, main)
+    else this.recover(main.state === 'damaged')
+    if ('isMisencoded' in main && this.isWritable) this.folder.notify('not-utf8', this.name)
+    // Formatted now, a long list is held in memory once, and its first write is as quick as the rest.
+    if (this.format.longList && this.content) this.folder.remember(this.name, this.bytesOf(this.content))
+  }
+
   /** Takes a good file, and whatever its copy knows better, and makes the two alike. */
-  private adopt(content: Content, bytes: Buffer): void {
-    this.content = content
-    const main = { state: 'good', content, bytes } as const
-    const copy = this.read(this.copyName, main)
-    this.ownsCopy =
-      copy.state === 'damaged' ? this.setAside(this.copyName) !== undefined : !('detail' in copy)
+  private adopt(main: Good<Content>): void {
+    const isFirstRead = this.content === undefined
+    const copy = this.readCopy(main)
+    if (isFirstRead)
+      this.ownsCopy =
+        copy.state === 'damaged' ? this.setAside(this.copyName) !== undefined : !('detail' in copy)
+    this.obstacle = undefined
+    this.content = main.content
     if (copy === main) return
-    if (copy.state === 'good') this.content = this.format.reconcile?.(content, copy.content) ?? content
-    if (this.content !== content) {
-      this.write(this.content)
-      this.folder.notify('merged', this.name)
-    } else if (this.ownsCopy) this.folder.write(this.copyName, bytes)
+    const { reconcile } = this.format
+    const content = reconcile && copy.state === 'good' ? reconcile(main.content, copy.content) : main.content
+    if (content !== main.content) {
+      this.write(content)
+      if (isFirstRead) this.folder.notify('merged', this.name)
+    } else {
+      if (!isFirstRead) this.folder.cancel(this.name)
+      if (this.ownsCopy && main.bytes) this.folder.write(this.copyName, [main.bytes])
+    }
   }
 
   private recover(isDamaged: boolean): void {
-    const copy = this.read(this.copyName)
+    const copy = this.readCopy()
     if ('detail' in copy) return this.leaveAlone(this.copyName, copy)
     const aside = isDamaged ? this.setAside(this.name) : ''
-    this.isWritable = aside !== undefined
+    if (aside === undefined) return this.leaveAlone(this.name, { state: 'unreadable', detail: 'damaged' })
+    this.obstacle = undefined
     if (copy.state === 'good') {
-      this.content = copy.content
-      if (this.isWritable) this.folder.write(this.name, copy.bytes)
-      return this.folder.notify(isDamaged ? 'restored' : 'missing', this.name, aside ?? this.name)
+      this.write(copy.content, copy.bytes && [copy.bytes])
+      return this.folder.notify(isDamaged ? 'restored' : 'missing', this.name, aside)
     }
     const copyAside = copy.state === 'damaged' ? this.setAside(this.copyName) : ''
     this.ownsCopy = copyAside !== undefined
-    if (isDamaged) this.folder.notify('damaged', this.name, aside ?? this.name)
-    else if (copy.state === 'damaged') this.folder.notify('damaged', this.name, copyAside ?? this.copyName)
+    if (isDamaged || copy.state === 'damaged')
+      this.folder.notify('damaged', this.name, aside || (copyAside ?? this.copyName))
   }
 
-  private leaveAlone(name: string, reading: { state: 'newer' | 'unreadable'; detail: string }): void {
-    this.isWritable = false
-    this.folder.notify(reading.state, name, reading.detail)
+  private leaveAlone(name: string, { state, detail }: Obstacle): void {
+    if (this.obstacle === state) return
+    this.obstacle = state
+    for (const file of [this.name, this.copyName]) this.folder.cancel(file)
+    this.folder.notify(state, name, detail)
+    const copy = state === 'unreadable' ? this.readCopy() : undefined
+    if (copy?.state === 'good') this.content = copy.content
   }
 
   private setAside(name: string): string | undefined {
@@ -121,38 +179,58 @@ class Pair<Content> {
 
 /**
  * One stored thing, in STEM.json. While that file must be left alone, changes go to STEM.waiting.json,
- * which is merged in at the first start that can.
+ * which is merged in as soon as both can be read.
  */
 export class Document<Content> {
   content: Content | undefined
-  private readonly target: Pair<Content> | undefined
+  private readonly main: Pair<Content>
+  private readonly waiting: Pair<Content>
 
   constructor(
     private readonly folder: Folder,
-    private readonly stem: string,
-    format: Format<Content>,
+    stem: string,
+    private readonly format: Format<Content>,
   ) {
-    const main = new Pair(folder, `${stem}.json`, format)
-    const waiting = new Pair(folder, `${stem}.waiting.json`, format)
-    this.target = [main, waiting].find((pair) => pair.isWritable)
-    this.content = main.content ?? waiting.content
-    if (waiting.content === undefined) return
-    this.content = main.content === undefined ? waiting.content : format.merge(main.content, waiting.content)
-    if (main.isWritable && waiting.isWritable) {
-      main.write(this.content)
-      waiting.remove()
-    }
+    this.main = new Pair(folder, `${stem}.json`, format)
+    this.waiting = new Pair(folder, `${stem}.waiting.json`, format)
+    this.mergeWaiting()
+  }
+
+  /** Takes in what another program did to the file. Gives whether the content is different now. */
+  refresh(): boolean {
+    const { content: before, main } = this
+    const wasUnwritten = this.folder.isUnwritten(main.name)
+    if (!main.refresh()) return false
+    if (before !== undefined && wasUnwritten && !main.isWritable) this.set(before)
+    else this.mergeWaiting()
+    const asWritten = (content?: Content): Buffer => Buffer.concat(content ? main.bytesOf(content) : [])
+    return !asWritten(before).equals(asWritten(this.content))
   }
 
   set(content: Content): void {
     if (this.target) this.target.write(content)
-    else this.folder.refuse(`${this.stem}.json`)
+    else this.folder.refuse(this.main.name)
     this.content = content
   }
 
   remove(): void {
     this.content = undefined
     this.target?.remove()
+  }
+
+  private get target(): Pair<Content> | undefined {
+    return [this.main, this.waiting].find((pair) => pair.isWritable)
+  }
+
+  private mergeWaiting(): void {
+    const { main, waiting } = this
+    this.content = main.content ?? waiting.content
+    if (waiting.content === undefined) return
+    if (main.content !== undefined) this.content = this.format.merge(main.content, waiting.content)
+    if (this.content !== undefined && main.isWritable && waiting.isWritable) {
+      main.write(this.content)
+      waiting.remove()
+    }
   }
 }
 

@@ -15,6 +15,7 @@ import { ScoresFile } from './scores.ts'
 import { SettingsFile } from './settings.ts'
 
 type StoreMethod =
+  | 'readStored'
   | 'saveSettings'
   | 'finishRun'
   | 'keepFeat'
@@ -50,13 +51,16 @@ export function openStore(folder: Folder): Store {
   const settings = new SettingsFile(folder)
   const runs = new Runs(folder)
   const parts = { folder, settings, runs }
+  folder.onCheck = () => {
+    for (const file of [...settings.refresh(), ...runs.refresh()]) folder.notify('changed', file)
+  }
   void folder.flush()
   void folder.memorize(['levels', 'replays'])
 
   const contents = (): Stored => ({
     settings: settings.current,
     scores: runs.scores.all,
-    saves: runs.listSaves().map((save) => saveSummarySchema.parse(save)),
+    saves: runs.saves.all.map((save) => saveSummarySchema.parse(save)),
     replayIds: runs.replays.ids(),
   })
 
@@ -67,8 +71,9 @@ export function openStore(folder: Folder): Store {
   }
 
   const handlers: Handlers<StoreMethod> = {
-    saveSettings(next) {
-      settings.save(next)
+    readStored: contents,
+    saveSettings({ before, after }) {
+      settings.save(before, after)
       return onceWritten(null)
     },
     finishRun(run) {
@@ -92,15 +97,8 @@ export function openStore(folder: Folder): Store {
       return onceWritten(runs.replays.ids())
     },
     readReplay: (id) => onceWritten(recordingSchema.parse(found(runs.readReplay(id), 'replay'))),
-    writeSave(save) {
-      runs.writeSave(save)
-      return onceWritten(null)
-    },
-    readSave: (slot) =>
-      found(
-        runs.listSaves().find((save) => save.slot === slot),
-        'save',
-      ),
+    writeSave: (save) => onceWritten(runs.saves.write(save)),
+    readSave: (slot) => found(runs.saves.resume(slot), 'save'),
     makeBackup: () => makeBackup(parts),
     backUpReplays: (ids) => onceWritten(replayEntries(parts, ids).map((entry) => JSON.stringify(entry))),
     restoreBackup: (text) => onceWritten({ ...restoreBackup(parts, text), stored: contents() }),
@@ -114,7 +112,15 @@ export function openStore(folder: Folder): Store {
     renameLevel: ({ id, name }) => onceWritten(renameLevel(folder, id, name)),
     deleteLevel: (id) => onceWritten(deleteLevel(folder, id)),
   }
-  return { contents, handlers, rescue: () => rescue(parts) }
+  // So that no change is made to what another program has replaced.
+  const checking = Object.entries(handlers).map(([method, handler]) => [
+    method,
+    (argument: never) => {
+      folder.check()
+      return handler(argument)
+    },
+  ])
+  return { contents, handlers: Object.fromEntries(checking) as typeof handlers, rescue: () => rescue(parts) }
 }
 
 /** Reads the scores without the lock, and changes nothing. The notices say what could not be read. */

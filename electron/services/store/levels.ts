@@ -1,7 +1,7 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import type { LevelFile } from '#shared/bridge.ts'
 import { isLevelName, isSameLevelName, MAX_LEVEL_BYTES } from '#shared/data/levels.ts'
 import { messageOf } from '#shared/engine/basics.ts'
-import { decodeText } from '#shared/engine/decode-text.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Folder } from './folder.ts'
 import { parseObject } from './json.ts'
@@ -15,7 +15,7 @@ interface Listed {
 
 /** A level in JSON is a `.level` file. */
 function extensionFor(bytes: Buffer): string {
-  return parseObject(decodeText(bytes)) ? '.level' : '.dat'
+  return parseObject(legacyHookDecode(bytes)) ? '.level' : '.dat'
 }
 
 function checkName(id: string): void {
@@ -29,8 +29,8 @@ function listed(folder: Folder): Listed[] {
   const taken = new Set(names.map((name) => name.toLowerCase()))
   return names.map((fileName) => {
     const id = fileName.replace(EXTENSION, '')
-    const hasTwin = /\.level$/i.test(fileName) && taken.has(`${id}.dat`.toLowerCase())
-    return { id: hasTwin ? fileName : id, fileName }
+    const hasNamesake = /\.level$/i.test(fileName) && taken.has(`${id}.dat`.toLowerCase())
+    return { id: hasNamesake ? fileName : id, fileName }
   })
 }
 
@@ -62,7 +62,7 @@ export function writeLevel(
   if (existing && !overwrite) return 'exists'
   const extension = extensionFor(bytes)
   const fileName = existing?.toLowerCase().endsWith(extension) ? existing : id + extension
-  folder.write(`levels/${fileName}`, bytes)
+  folder.write(`levels/${fileName}`, [bytes])
   if (existing && existing !== fileName) folder.remove(`levels/${existing}`)
   return 'written'
 }

@@ -5,7 +5,7 @@ import { readScore } from './mend.ts'
 
 /**
  * How often a score was removed or brought back, by its identity or its run. Odd means removed, and of two
- * files the higher count is the later word, whatever the clocks said.
+ * files the one with the higher count is the more recent, whatever the clocks said.
  */
 export type Removals = Record<string, number>
 
@@ -19,11 +19,12 @@ export interface ScoresJson extends JsonObject {
   revision?: number
 }
 
-const TWIN_MARK = /-twin-[\da-f]{8}/
+/** In the ids of a score that would clash with another: both come from one save, finished on two computers. */
+const CLASH_MARK = /-twin-[\da-f]{8}/
 
 /** One save that is finished on two computers gives two scores with one id, so the id alone won't do. */
 export function identityOf({ id, date, score }: Score): string {
-  return `${id.replace(TWIN_MARK, '')} ${Date.parse(date)} ${score}`
+  return `${id.replace(CLASH_MARK, '')} ${Date.parse(date)} ${score}`
 }
 
 function countOf(removals: Removals, score: Score): number {
@@ -44,16 +45,16 @@ export const scoresIn = (entries: unknown[]): Score[] => entries.flatMap((entry)
 
 export const idOf = (entry: unknown): unknown => (isObject(entry) ? entry.id : undefined)
 
-/** The same score under ids of its own. The seats of one run get the same mark. */
-function twinOf({ id, runId, date }: Score): Pick<Score, 'id' | 'runId'> {
+/** New ids for a score that clashes. The seats of one run get the same mark. */
+function ownIdsFor({ id, runId, date }: Score): Pick<Score, 'id' | 'runId'> {
   const mark = createHash('sha256')
     .update(String(Date.parse(date)))
     .digest('hex')
     .slice(0, 8)
-  const twinRunId = `${runId.replace(TWIN_MARK, '')}-twin-${mark}`
+  const ownRunId = `${runId.replace(CLASH_MARK, '')}-twin-${mark}`
   return {
-    id: id.startsWith(runId) ? twinRunId + id.slice(runId.length) : `${id}-twin-${mark}`,
-    runId: twinRunId,
+    id: id.startsWith(runId) ? ownRunId + id.slice(runId.length) : `${id}-twin-${mark}`,
+    runId: ownRunId,
   }
 }
 
@@ -70,7 +71,7 @@ function newcomers(here: Score[], other: unknown[], removals: Removals): unknown
     const clashes = ids.has(score.id) || (ends.get(score.runId) ?? end) !== end
     identities.add(identityOf(score))
     ids.add(score.id)
-    return clashes ? { ...entry, ...twinOf(score) } : entry
+    return clashes ? { ...entry, ...ownIdsFor(score) } : entry
   })
 }
 

@@ -1,15 +1,14 @@
 import { z } from 'zod'
+import { backupError } from '#shared/backup/backup-reader.ts'
 import type { Restored } from '#shared/bridge.ts'
-import type { Save } from '#shared/data/saves.ts'
 import { idSchema } from '#shared/data/scores.ts'
-import { InputError } from '#shared/engine/input-error.ts'
-import { BACKUP_FORMAT, type Parts } from './backup.ts'
+import { BACKUP_FORMAT, unguarded, type Parts } from './backup.ts'
 import { isNewer } from './document.ts'
 import type { Folder } from './folder.ts'
 import { parseObject } from './json.ts'
 import { listLevels, writeLevel } from './levels.ts'
 import { mendedSaveSchema } from './mend.ts'
-import { isLonger, replaySchema, type Runs } from './runs.ts'
+import { replaySchema, type Runs } from './runs.ts'
 
 const entries = z.array(z.unknown()).default([])
 
@@ -24,17 +23,15 @@ const backupSchema = z.object({
 const replayEntrySchema = z.object({ id: idSchema, recording: replaySchema })
 const levelSchema = z.object({ id: z.string(), base64: z.base64() })
 
-const damaged = (): InputError => new InputError('This backup is damaged.', 'backup-damaged')
-
 /** A bare `scores.json` will do, too. */
 function readBackup(text: string): z.infer<typeof backupSchema> {
   const json = parseObject(text)
   const isOurs = json?.format === undefined ? Array.isArray(json?.scores) : json.format === BACKUP_FORMAT
-  if (!json && /^\s*\{/.test(text)) throw damaged()
-  if (!json || !isOurs) throw new InputError('This file is not a Freeplay backup.', 'backup-foreign')
-  if (isNewer(json)) throw new InputError('This backup is from a newer version of Freeplay.', 'backup-newer')
+  if (!json) throw backupError('backup-damaged')
+  if (!isOurs) throw backupError('backup-foreign')
+  if (isNewer(json)) throw backupError('backup-newer')
   const backup = backupSchema.safeParse(json).data
-  if (!backup) throw damaged()
+  if (!backup) throw backupError('backup-damaged')
   return backup
 }
 
@@ -60,11 +57,11 @@ export function restoreBackup({ folder, settings, runs }: Parts, text: string): 
   const backup = readBackup(text)
   const scores = runs.scores.restore(backup.scores, backup.finishedRuns)
   const absorbed = settings.absorb(backup.settings)
-  runs.dropFinishedSaves()
+  runs.saves.tidy()
   const skipped = {
     scores: scores.skipped,
     settings: absorbed.skipped,
-    saves: restoreEach(backup.saves, mendedSaveSchema, (save) => restoreSave(runs, save)),
+    saves: restoreEach(backup.saves.map(unguarded), mendedSaveSchema, (save) => runs.saves.add(save)),
     replays: restoreReplays(runs, backup.replays, scores.runIds).skipped,
     levels: restoreLevels(folder, backup.levels),
   }
@@ -97,18 +94,4 @@ function restoreLevels(folder: Folder, list: unknown[]): number {
       if (writeLevel(folder, name, Buffer.from(base64, 'base64'), false) === 'written') return
     }
   })
-}
-
-/** Another run in the same slot stays, and the backup's gets a slot beside it. */
-function restoreSave(runs: Runs, save: Save): void {
-  const saves = runs.listSaves()
-  const sameRun = saves.find((other) => other.runId === save.runId)
-  if (sameRun) {
-    if (isLonger(save, sameRun)) runs.writeSave({ ...save, slot: sameRun.slot })
-    return
-  }
-  let { slot } = save
-  const taken = new Set(saves.map((other) => other.slot))
-  for (let copy = 2; taken.has(slot); copy++) slot = `${save.slot.slice(0, 70)}-${copy}`
-  runs.writeSave({ ...save, slot })
 }

@@ -2,13 +2,12 @@ import { isDeepStrictEqual } from 'node:util'
 import type { z } from 'zod'
 import type { Argument } from '#shared/bridge.ts'
 import { topRunIds } from '#shared/data/ranking.ts'
-import type { Save } from '#shared/data/saves.ts'
 import { holdsFeatOf, idSchema, isSupersededBy, seatOf, type Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { Collection } from './collection.ts'
 import type { Folder } from './folder.ts'
-import { mendedSaveSchema } from './mend.ts'
+import { Saves } from './saves.ts'
 import { ScoresFile } from './scores.ts'
 
 /** A game's last replay says which run it is, as its file's name does not. */
@@ -22,37 +21,32 @@ function withName(replay: Replay, score: Score): Replay {
   return { ...replay, seats }
 }
 
-/** Whether it is the same run, played further. Dates can't tell, as clocks get set back. */
-export function isLonger(save: Save, other: Save): boolean {
-  return save.runId === other.runId && save.recording.ticks > other.recording.ticks
-}
-
 /** Scores, saves and replays, and the rules that tie them together. */
 export class Runs {
   readonly scores: ScoresFile
   readonly replays: Collection<Replay>
-  private readonly saves: Collection<Save>
+  readonly saves: Saves
   private readonly justFinished = new Set<string>()
 
   constructor(folder: Folder) {
     this.scores = new ScoresFile(folder)
-    this.replays = new Collection(folder, 'replays', replaySchema)
-    this.saves = new Collection(folder, 'saves', mendedSaveSchema, (main, copy) =>
-      isLonger(copy, main) ? copy : main,
-    )
-    this.dropFinishedSaves()
+    this.replays = new Collection<Replay>(folder, 'replays', {
+      read: (json) => replaySchema.safeParse(json).data,
+      write: (replay) => replay,
+      merge: (_stored, waiting) => waiting,
+    })
+    this.saves = new Saves(folder, (runId) => this.justFinished.has(runId) || this.scores.hasFinished(runId))
+    this.saves.tidy()
   }
 
-  /** A save's file name is its slot, whatever the file says. */
-  listSaves(): Save[] {
-    return this.saves.entries().map(([slot, save]) => ({ ...save, slot }))
+  /** Takes in what other programs did to the scores and the saves, and gives the files that changed. */
+  refresh(): string[] {
+    const changed = [...this.scores.refresh(), ...this.saves.refresh()]
+    this.saves.tidy()
+    return changed
   }
 
-  writeSave(save: Save): void {
-    if (!this.hasFinished(save.runId)) this.saves.set(save.slot, save)
-  }
-
-  /** The scores go first: from then on the run counts as finished, even if a crash leaves its save behind. */
+  /** Once its scores are written the run counts as finished, even if a crash leaves its save behind. */
   finish({ runId, scores, recording }: Argument<'finishRun'>): void {
     const { game } = recording
     if (!idSchema.safeParse(game).success) throw new InputError('That is no game id.', 'bad-call')
@@ -60,7 +54,7 @@ export class Runs {
     const isDaily = scores.some((score) => score.daily)
     const unsettled = isDaily ? [runId, ...topRunIds(this.scores.all, game)] : []
     const isNew = !this.scores.hasFinished(runId)
-    const needsRecord = scores.length > 0 || this.listSaves().some((save) => save.runId === runId)
+    const needsRecord = scores.length > 0 || this.saves.all.some((save) => save.runId === runId)
     if (isNew && needsRecord) this.scores.add(runId, scores)
     this.justFinished.add(runId)
     this.dropKeptFeats((entry) => isSupersededBy(scores, entry))
@@ -68,9 +62,11 @@ export class Runs {
     const kept = new Set([...topRunIds(this.scores.all, game), ...unsettled])
     if (isNew && kept.has(runId)) this.replays.set(runId, recording)
     this.replays.set(`last-${game}`, { ...recording, runId })
-    this.dropFinishedSaves()
-    const outranked = this.scores.all.filter((score) => score.game === game).map((score) => score.runId)
-    this.dropReplays(outranked, kept)
+    this.saves.tidy()
+    this.dropReplays(
+      this.scores.all.filter((score) => score.game === game),
+      kept,
+    )
   }
 
   keepFeat(entry: Score): void {
@@ -99,26 +95,17 @@ export class Runs {
 
   removeScores(matches: (score: Score) => boolean): void {
     const removed = this.scores.remove(matches)
-    const runIds = removed.map((score) => score.runId)
     const games = [...new Set(removed.map((score) => score.game))]
-    this.dropReplays(runIds, new Set(games.flatMap((game) => [...topRunIds(this.scores.all, game)])))
-  }
-
-  dropFinishedSaves(): void {
-    for (const save of this.listSaves()) if (this.hasFinished(save.runId)) this.saves.remove(save.slot)
-  }
-
-  private hasFinished(runId: string): boolean {
-    return this.justFinished.has(runId) || this.scores.hasFinished(runId)
+    this.dropReplays(removed, new Set(games.flatMap((game) => [...topRunIds(this.scores.all, game)])))
   }
 
   private dropKeptFeats(matches: (entry: Score) => boolean): void {
     if (this.scores.all.some(matches)) this.scores.remove(matches)
   }
 
-  /** Only named runs lose their replay: any other may belong to a score that can't be read just now. */
-  private dropReplays(runIds: string[], kept: Set<string>): void {
+  /** Only these scores' runs can lose their replay: any other replay may belong to a score that can't be read just now. */
+  private dropReplays(scores: Score[], kept: Set<string>): void {
     const stored = new Set(this.replays.ids())
-    for (const runId of runIds) if (stored.has(runId) && !kept.has(runId)) this.replays.remove(runId)
+    for (const { runId } of scores) if (stored.delete(runId) && !kept.has(runId)) this.replays.remove(runId)
   }
 }

@@ -16,6 +16,7 @@ import {
   type ScoresJson,
 } from './merge-scores.ts'
 
+const FILE = 'scores.json'
 const removalsSchema = z.record(z.string(), z.int().min(0))
 
 /** A file with no `removals` tells only of whole runs: one that is listed as finished was cleared. */
@@ -26,7 +27,7 @@ function clearedRuns(scores: unknown[], finishedRuns: unknown[]): Removals {
   return Object.fromEntries(runIds.map((runId) => [runId, restored.has(runId) ? 2 : 1]))
 }
 
-/** The clock keeps two computers from counting alike. */
+/** The revision follows the clock, so that two computers do not give different files the same one. */
 function revised(json: ScoresJson): ScoresJson {
   return { ...json, revision: Math.max(Date.now(), (json.revision ?? 0) + 1) }
 }
@@ -58,18 +59,26 @@ const format: Format<ScoresJson> = {
   write: (json) => json,
   merge: (stored, waiting) => revised(join(stored, waiting)),
   reconcile,
+  longList: 'scores',
 }
 
 export class ScoresFile {
   private readonly document: Document<ScoresJson>
   /** The entries that make sense, each with what it says. */
-  private readonly understood = new Map<unknown, Score>()
+  private understood = new Map<unknown, Score>()
+  private ids = new Set<string>()
+  private finished = new Set<unknown>()
 
-  constructor(folder: Folder) {
+  constructor(private readonly folder: Folder) {
     this.document = new Document(folder, 'scores', format)
-    this.understand(this.json.scores)
-    const skipped = this.json.scores.length - this.understood.size
-    if (skipped > 0) folder.notify('skipped', 'scores.json', String(skipped))
+    this.takeInFile()
+  }
+
+  /** Takes in what another program did to the file, and gives its name if anything changed. */
+  refresh(): string[] {
+    if (!this.document.refresh()) return []
+    this.takeInFile()
+    return [FILE]
   }
 
   get json(): ScoresJson {
@@ -81,12 +90,12 @@ export class ScoresFile {
   }
 
   hasFinished(runId: string): boolean {
-    const { scores, finishedRuns } = this.json
-    return finishedRuns.includes(runId) || scores.some((entry) => isObject(entry) && entry.runId === runId)
+    return this.finished.has(runId)
   }
 
   /** Records a run that has not finished before. */
   add(runId: string, scores: Score[]): void {
+    this.finished.add(runId)
     if (scores.length === 0) return this.change({ finishedRuns: [...this.json.finishedRuns, runId] })
     this.change({ scores: [...this.json.scores, ...scores] })
     this.understand(scores)
@@ -98,7 +107,7 @@ export class ScoresFile {
     finishedRuns: unknown[],
   ): { added: number; skipped: number; runIds: Record<string, string> } {
     const before = this.all.filter(isResult)
-    // A kept feat that has passed to its run's result may be another name's by now.
+    // A kept feat is left out if a result here holds it already: that result may have been renamed.
     const entries = offered.filter((entry) => {
       const score = readScore(entry)
       return !score || isResult(score) || !before.some((result) => holdsFeatOf(result, score))
@@ -107,8 +116,7 @@ export class ScoresFile {
     const removals = marking(this.json.removals, scores, 'present')
     const joined = join(this.json, { scores: entries.filter(readScore), finishedRuns, removals })
     if (!isDeepStrictEqual(joined, this.json)) this.change(joined)
-    this.understood.clear()
-    this.understand(this.json.scores)
+    this.understandAll()
 
     const runIdsHere = new Map(this.all.map((score) => [identityOf(score), score.runId]))
     const found = scores.flatMap((score) => {
@@ -123,14 +131,15 @@ export class ScoresFile {
   }
 
   rename(id: string, name: string): Score | undefined {
-    for (const [entry, score] of this.understood) {
-      if (score.id !== id || !isObject(entry)) continue
-      entry.name = score.name = name
-      entry.renames = renamesOf(entry) + 1
-      this.change({})
-      return score
-    }
-    return undefined
+    const pairs = [...this.understood]
+    const pair = pairs.find(([, score]) => score.id === id)
+    const entry = pair?.[0]
+    if (!pair || !isObject(entry)) return undefined
+    pair[0] = { ...entry, name, renames: renamesOf(entry) + 1 }
+    pair[1] = { ...pair[1], name }
+    this.understood = new Map(pairs)
+    this.change({ scores: this.json.scores.map((other) => (other === entry ? pair[0] : other)) })
+    return pair[1]
   }
 
   /** Removes the scores that match, and gives them. */
@@ -138,6 +147,7 @@ export class ScoresFile {
     const removed = new Map([...this.understood].filter(([, score]) => matches(score)))
     for (const entry of removed.keys()) this.understood.delete(entry)
     const scores = [...removed.values()]
+    for (const { id } of scores) this.ids.delete(id)
     this.change({
       scores: this.json.scores.filter((entry) => !removed.has(entry)),
       finishedRuns: [...new Set([...this.json.finishedRuns, ...scores.map((score) => score.runId)])],
@@ -150,12 +160,25 @@ export class ScoresFile {
     this.document.set(revised({ ...this.json, ...changes }))
   }
 
+  private takeInFile(): void {
+    this.understandAll()
+    const skipped = this.json.scores.length - this.understood.size
+    if (skipped > 0) this.folder.notify('skipped', FILE, String(skipped))
+  }
+
+  private understandAll(): void {
+    this.understood = new Map()
+    this.ids = new Set()
+    this.finished = new Set(this.json.finishedRuns)
+    this.understand(this.json.scores)
+  }
+
   private understand(entries: unknown[]): void {
-    const ids = new Set(this.all.map(({ id }) => id))
     for (const entry of entries) {
+      if (isObject(entry)) this.finished.add(entry.runId)
       const score = readScore(entry)
-      if (!score || ids.has(score.id)) continue
-      ids.add(score.id)
+      if (!score || this.ids.has(score.id)) continue
+      this.ids.add(score.id)
       this.understood.set(entry, score)
     }
   }

@@ -5,6 +5,7 @@ import { Document } from './document.ts'
 import type { Folder } from './folder.ts'
 import { isObject, type JsonObject } from './json.ts'
 
+const FILE = 'settings.json'
 const defaults: JsonObject = settingsSchema.parse({})
 const KEYS = settingsSchema.keyof().options
 
@@ -44,7 +45,7 @@ function mergeChoices(other: JsonObject, preferred: JsonObject): JsonObject {
   return Object.fromEntries(merged)
 }
 
-/** What became of a stored value, keeping whatever in it was not understood and so could not be changed. */
+/** Applies to a stored value only what differs between `before` and `after`. Keys that neither has stay. */
 function withChanges(stored: unknown, before: unknown, after: unknown): unknown {
   if (stored !== undefined && isDeepStrictEqual(before, after)) return stored
   if (!isObject(stored) || !isObject(before) || !isObject(after)) return after
@@ -59,37 +60,57 @@ function withChanges(stored: unknown, before: unknown, after: unknown): unknown 
 }
 
 export class SettingsFile {
-  current: Settings
+  current: Settings = settingsSchema.parse({})
+  /** The settings as they were before the changes that are not written yet. */
+  private written = this.current
   private readonly document: Document<JsonObject>
 
-  constructor(folder: Folder) {
+  constructor(private readonly folder: Folder) {
     this.document = new Document(folder, 'settings', {
       read: (json) => json,
       write: (json) => json,
       merge: mergeChoices,
+      reconcile: (found) =>
+        folder.isUnwritten(FILE) ? (withChanges(found, this.written, this.current) as JsonObject) : found,
     })
-    const { settings, skipped } = readKeyByKey(this.json)
-    this.current = settings
-    if (skipped.length > 0) folder.notify('skipped', 'settings.json', String(skipped.length))
+    this.understand()
   }
 
   get json(): JsonObject {
     return this.document.content ?? {}
   }
 
-  save(settings: Settings): void {
-    this.document.set(withChanges(this.json, this.current, settings) as JsonObject)
-    this.current = settings
+  /** Takes in what another program did to the file, and gives its name if anything changed. */
+  refresh(): string[] {
+    if (!this.document.refresh()) return []
+    this.understand()
+    return [FILE]
   }
 
-  /** Takes a backup's choices where none was made here. One that makes no sense would shut out its correction. */
+  /** Stores only what differs, as the page may not have seen the file's latest changes yet. */
+  save(before: Settings, after: Settings): void {
+    this.set(withChanges(this.json, before, after) as JsonObject)
+  }
+
+  /** Takes a backup's choices where none was made here, but not senseless ones: those would count as choices. */
   absorb(json: JsonObject): { changed: (keyof Settings)[]; skipped: number } {
     const before = this.current
     const { settings, skipped } = readKeyByKey(json)
     const mended = skipped.map((key) => [key, settings[key]] as const)
-    this.document.set(mergeChoices({ ...json, ...Object.fromEntries(mended) }, this.json))
-    this.current = readKeyByKey(this.json).settings
+    this.set(mergeChoices({ ...json, ...Object.fromEntries(mended) }, this.json))
     const changed = KEYS.filter((key) => !isDeepStrictEqual(before[key], this.current[key]))
     return { changed, skipped: skipped.length }
+  }
+
+  private set(json: JsonObject): void {
+    if (!this.folder.isUnwritten(FILE)) this.written = this.current
+    this.document.set(json)
+    this.current = readKeyByKey(json).settings
+  }
+
+  private understand(): void {
+    const { settings, skipped } = readKeyByKey(this.json)
+    this.current = settings
+    if (skipped.length > 0) this.folder.notify('skipped', FILE, String(skipped.length))
   }
 }

@@ -3,13 +3,13 @@ import { dirname } from 'node:path'
 import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
 
-/** Windows refuses a rename while a virus scanner or an indexer has the file open. */
-const BUSY_WAIT_MS = process.platform === 'win32' ? 2000 : 0
+/** Windows refuses to read or replace a file while a virus scanner or an indexer has it open. */
+export const BUSY_WAIT_MS = process.platform === 'win32' ? 2000 : 0
 
 /** Replaces a file whole or not at all: temporary file, fsync, rename. */
-export async function writeDurably(path: string, content: Buffer): Promise<void> {
+export async function writeDurably(path: string, content: Buffer | Buffer[]): Promise<void> {
   // Given a buffer or a string, it would take the short write of a nearly full disk for a whole one.
-  await writeFile(path, Readable.from([content]), { timeout: BUSY_WAIT_MS })
+  await writeFile(path, Readable.from([content].flat()), { timeout: BUSY_WAIT_MS })
   await syncDirectory(dirname(path))
 }
 

@@ -46,7 +46,8 @@ export const t = defineTexts('settings', {
     added_one: '{{count}} new score was added.',
     added_other: '{{count}} new scores were added.',
     cancelled: 'It was stopped before the last replay. Restore it again to get the rest.',
-    'cut-short': 'The end of the file is missing, and with it some replays or levels. Try copying it again.',
+    'cut-short':
+      'The file is cut short or damaged, so some replays or levels are missing. Try copying it again.',
     unwritable: 'The data folder takes no more just now. Once it does, restore again to get the rest.',
     changedSettings: 'It changed these settings:',
     writesLogs: 'Logging rounds for bots',
@@ -104,7 +105,7 @@ export const t = defineTexts('settings', {
     added_one: 'Đã thêm {{count}} điểm mới.',
     added_other: 'Đã thêm {{count}} điểm mới.',
     cancelled: 'Đã dừng khi chưa hết các bản xem lại. Hãy khôi phục lần nữa để lấy phần còn lại.',
-    'cut-short': 'Tệp bị mất phần cuối nên thiếu một số bản xem lại hoặc màn chơi. Hãy thử sao chép lại.',
+    'cut-short': 'Tệp bị cụt hoặc bị hỏng nên thiếu một số bản xem lại hoặc màn chơi. Hãy thử sao chép lại.',
     unwritable: 'Hiện không ghi thêm được vào thư mục dữ liệu. Khi ghi được, hãy khôi phục lần nữa.',
     changedSettings: 'Các cài đặt sau đã thay đổi:',
     writesLogs: 'Ghi nhật ký ván chơi cho bot',

@@ -1,12 +1,12 @@
 // MLGame's `.dat` files: a line with an offset for all bricks, then a line per brick.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { MAX_LEVEL_BYTES } from '#shared/data/levels.ts'
-import { decodeText } from '#shared/engine/decode-text.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { HARD_TYPE, MAX_BRICKS, MAX_COORDINATE, NORMAL_TYPE, type Level } from './level.ts'
 
 const CAUSES = {
   'level-too-large': () => 'the file is larger than 1 MB',
-  'level-not-text': () => 'this is not a text file; save it as plain text or CSV',
+  'level-not-text': () => 'this is not UTF-8 text; save it as plain text or CSV, in UTF-8',
   'level-empty': () => 'there are no bricks (the first line of numbers is the offset, not a brick)',
   'level-too-many': () => `there are more than ${MAX_BRICKS} bricks`,
   'level-not-three': (found: string) => `expected three whole numbers (x, y and type), but found "${found}"`,
@@ -82,6 +82,8 @@ function usesDecimals(lines: Line[]): boolean {
 }
 
 function numbersOf({ file, number, text }: Line, hasDecimals: boolean): number[] {
+  // Bytes that are not UTF-8 arrive as this character. They do no harm in a title.
+  if (text.includes('\uFFFD')) throw refusal('level-not-text', file, number)
   const fields = fieldsOf(text)
   if (fields.length !== 3) throw refusal('level-not-three', file, number, text)
   return fields.map((field, column) => {
@@ -95,7 +97,7 @@ function numbersOf({ file, number, text }: Line, hasDecimals: boolean): number[]
 }
 
 function linesOf(file: string, bytes: Uint8Array): Line[] {
-  const content = decodeText(bytes)
+  const content = legacyHookDecode(bytes)
   if (content.includes('\0')) throw refusal('level-not-text', file)
   const lines: Line[] = []
   content.split(/\r\n|\r|\n/).forEach((text, index) => {

@@ -6,6 +6,7 @@ import { Folder } from '#electron/services/store/folder.ts'
 import { openStore } from '#electron/services/store/index.ts'
 import { restoreBackupFile, writeBackupFile } from '#shared/backup/backup-file.ts'
 import type { Notice } from '#shared/bridge.ts'
+import type { Settings } from '#shared/data/settings.ts'
 import type { Task } from '#shared/engine/basics.ts'
 
 /** A folder with these files, removed after the test. */
@@ -42,6 +43,8 @@ export async function startStore(dir: string) {
   const runIds = () => store.contents().scores.map((score) => score.runId)
   return {
     ...store.handlers,
+    saveSettings: (after: Settings, before = store.contents().settings) =>
+      store.handlers.saveSettings({ before, after }),
     contents: () => store.contents(),
     runIds,
     notices,

@@ -24,10 +24,14 @@ export async function killWhileSaving(dataDir: string, moments: number[]) {
   let runs = 0
   for (const round of range(moments.length + 1)) {
     const host = await startProcess([...FREEPLAY, '--no-open', '--data-dir', dataDir])
-    const { scores, saves, notices }: Loaded = (await host.call('load')).value
+    const { scores, saves, notices, replayIds }: Loaded = (await host.call('load')).value
     const stored = new Set(scores.map((score) => score.runId))
     faults.push(
       ...acknowledged.filter((runId) => !stored.has(runId)).map((runId) => `lost ${runId}`),
+      ...scores
+        .slice(-10)
+        .filter(({ runId }) => !replayIds.includes(runId))
+        .map(({ runId }) => `no replay of ${runId}`),
       ...saves.filter((save) => stored.has(save.runId)).map((save) => `offered ${save.runId} again`),
       ...notices.map(({ kind, file }) => `${kind} ${file}`),
     )

@@ -43,7 +43,7 @@ test('no message from the page breaks the host, its files or its bounds', async 
     levels: [{ id: 'wall', base64: 'AA==' }],
   }
   const nearMisses = Object.entries({
-    saveSettings: spoiled(settings),
+    saveSettings: spoiled({ before: settingsSchema.parse({}), after: settings }),
     finishRun: spoiled(runOf('a')),
     writeSave: spoiled(saveOf('b')),
     writeLevel: spoiled({ id: 'wall', base64: 'AA==', overwrite: true }),

@@ -7,6 +7,7 @@ import { seatCount } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { decodeReplay, encodeReplay, MAX_REPLAY_BYTES, MAX_REPLAY_TICKS } from '#shared/engine/replay-file.ts'
 import { findGame, GAMES } from '#shared/games/index.ts'
+import { ENCODINGS, recording as sampleRecording } from '#tests/electron/host-support/samples.ts'
 
 const asFile = (data: unknown) => Buffer.from(JSON.stringify(data))
 
@@ -115,4 +116,11 @@ describe('is refused', () => {
         expect(verdict(packed.with(index, packed[index]! ^ 0x55))).toBe('replay-damaged')
     }
   })
+})
+
+test('a replay in JSON keeps its names, or says that it must be UTF-8', () => {
+  const named = { ...sampleRecording, seats: [{ kind: 'person', name: 'José' }] }
+  const text = JSON.stringify(named)
+  for (const encode of Object.values(ENCODINGS)) expect(decodeReplay(encode(text))).toEqual(named)
+  expect(() => decodeReplay(Buffer.from(text, 'latin1'))).toThrow('UTF-8')
 })

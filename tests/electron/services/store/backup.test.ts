@@ -135,6 +135,23 @@ test.each(Object.entries(ENCODINGS))(
   },
 )
 
+test.each(['latin1', 'utf16le'] as const)(
+  'a backup in %s with no mark is refused whole, with the cause',
+  async (encoding) => {
+    const dir = tempDir()
+    const file = Buffer.from(backupOf({ scores: [scoreOf('a', { name: 'José' })] }), encoding)
+    await expect((await startStore(dir)).restore(file)).rejects.toMatchObject({ code: 'backup-not-utf8' })
+    expect(filesOf(dir)).toEqual({})
+  },
+)
+
+test('a backup that is damaged among its replays gives all that comes before', async () => {
+  const replays = ['a', 'b'].map((id) => ({ id, recording }))
+  const file = backupOf({ scores: [scoreOf('a')], replays }).replace('"id":"b"', `"id":${'['.repeat(99)}`)
+  const restored = await (await startStore(tempDir())).restore(file)
+  expect(restored).toMatchObject({ ending: 'cut-short', addedScores: 1, stored: { replayIds: ['a'] } })
+})
+
 test('of two saves of one run the longer stays, whatever the clock said', async () => {
   const short = saveOf('a', { date: '2026-03-09T12:00:00Z' })
   const long = saveOf('a', { recording: { ...recording, ticks: 500 } })

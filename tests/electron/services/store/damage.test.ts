@@ -11,7 +11,7 @@ const DAMAGE: Record<string, (text: string) => string> = {
   truncated: (text) => text.slice(0, text.length / 2),
   empty: () => '',
   zeroed: (text) => '\0'.repeat(text.length),
-  garbage: () => '\x89PNG\xff\xfe',
+  garbage: () => 'PK\x03\x04',
   'not an object': () => '[1]',
   'nested without end': () => `{"scores":[${'['.repeat(50_000)}${']'.repeat(50_000)}]}`,
 }

@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { jsonOf, startStore, tempDir } from '#tests/electron/host-support/folders.ts'
+import { filesOf, jsonOf, startStore, tempDir } from '#tests/electron/host-support/folders.ts'
 import { runOf, scoreOf } from '#tests/electron/host-support/samples.ts'
 
 const score = scoreOf('a', { name: 'Zoë' })
@@ -9,15 +11,26 @@ test.each([
   ['a byte order mark', `\uFEFF${text}`],
   ['CRLF', text.replaceAll('\n', '\r\n')],
   ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-  ["Windows' old code page", Buffer.from(text, 'latin1')],
   ['no version', JSON.stringify({ scores: [score] })],
   ['accents as separate characters', text.normalize('NFD')],
 ])('a file saved with %s loads', async (_how, content) => {
   const store = await startStore(tempDir({ 'scores.json': content }))
   expect(store.contents().scores).toEqual([score])
   expect(store.notices).toEqual([])
+})
+
+test('a byte that is not UTF-8 garbles no name: the copy takes over, and the cause is told', async () => {
+  const dir = tempDir()
+  await (await startStore(dir)).finishRun(runOf('a', { name: 'Bảo Ann' }))
+  const files = filesOf(dir)
+  const damaged = files['scores.json']!.replace('Ann', '\xf5nn')
+  writeFileSync(join(dir, 'scores.json'), damaged, 'latin1')
+
+  const store = await startStore(dir)
+  expect(store.contents().scores).toMatchObject([{ name: 'Bảo Ann' }])
+  expect(store.notices.map(({ kind }) => kind)).toEqual(['restored', 'not-utf8'])
+  expect(filesOf(dir)).toEqual({ ...files, [store.notices[0]!.detail]: damaged })
 })
 
 test('a bad score is skipped but kept, and so are unknown keys', async () => {

@@ -103,7 +103,7 @@ test('after a shorter save of the same run is put back, the longer one stays', a
 })
 
 test('a data folder that is deleted while the arcade is open is written again', async () => {
-  const dir = tempDir({ 'levels/wall.dat': '0 0' })
+  const dir = tempDir({ 'levels/wall.dat': '0 0', 'levels/gate.level': '{}' })
   const before = await startStore(dir)
   await before.saveSettings(settingsSchema.parse({ language: 'vi' }))
   await before.finishRun(runOf('a'))
@@ -112,9 +112,9 @@ test('a data folder that is deleted while the arcade is open is written again', 
 
   const store = await startStore(dir)
   await store.folder.memorize(['levels', 'replays'])
-  const files = Object.entries(filesOf(dir)).filter(([name]) => !/^replays.*bak$/.test(name))
+  const files = filesOf(dir)
   rmSync(dir, { recursive: true })
   await store.folder.flush()
-  expect(filesOf(dir)).toEqual(Object.fromEntries(files))
+  expect(filesOf(dir)).toEqual(files)
   expect(store.notices).toEqual([{ kind: 'rewritten', file: dir, detail: '' }])
 })

@@ -17,8 +17,6 @@ const ENCODINGS = [
   (text: string) => Buffer.from(`\ufeff${text}`),
   (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  (text: string) => Buffer.from(text, 'utf16le'),
-  (text: string) => Buffer.from(text, 'utf16le').swap16(),
 ]
 
 const coordinate = fc.integer({ min: -300, max: 600 })
@@ -111,7 +109,7 @@ describe('refuses', () => {
     ['-1,000 0 -1\n1025 50 0', 'line 1: "-1,000" may have decimals'],
     ['20 40\n0 0 0\n30 15 1', 'line 1: expected three'],
     ['20|40|-1\n0|0|0', 'line 1: expected three'],
-    ['PK\x03\x04\0\0\0\0\x01', 'my.dat: this is not a text file'],
+    ['PK\x03\x04\0\0\0\0\x01', 'my.dat: this is not UTF-8 text'],
   ])('%j', (content, message) => expect(() => read(content)).toThrow(message))
 
   test('too much', () => {

@@ -90,7 +90,14 @@ describe('level files', () => {
   })
 
   test.each([
-    ['{"format', 'a: the file is cut short'],
+    ['{"format', 'a, line 1: the file ends too soon'],
+    ['{\n"rows": [\n"rr"\n"gg"]}', 'a, line 4: a comma or a closing bracket is missing before "gg"'],
+    ['{\r\n"rows": ["rr",\r\n]}', 'a, line 3: there is a comma too many before "]"'],
+    ['{\n"rows": ["rr,\n"gg"]}', 'a, line 2: a closing quote is missing'],
+    ['{\n// Mine\n}', 'a, line 2: JSON cannot have comments'],
+    ['{\n“rows”: []}', 'a, line 2: "“rows”" is not JSON here'],
+    ['{\0}\0', 'a, line 1: this is not UTF-8 text'],
+    ['['.repeat(19_000), 'a: this is not a Deluxe level'],
     ['[]', 'not a Deluxe level'],
     [' '.repeat(20_001), 'larger than 20 kB'],
     [fileWith({ version: 2 }), 'needs a newer Freeplay'],
