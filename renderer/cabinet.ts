@@ -138,6 +138,8 @@ interface ResultsParts<Options, State> {
   headline?(this: void): string
   /** Under the headline. */
   Summary?(this: void, props: RunProps<Options, State>): ReactNode
+  /** A seat's result on a guest's phone, where that is not plain points. */
+  describeSeat?(state: State, seat: number): string
   /** The choices that a friend needs, beside the seed, to get the same boards. */
   describeBoards?(options: Options): string
   /** Whether Enter goes to the setup screen. Otherwise it plays again. */

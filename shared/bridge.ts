@@ -67,6 +67,8 @@ export const BRIDGE_ARGUMENTS = {
   lockParty: z.boolean(),
   /** By their device. */
   removeGuest: z.string().max(300),
+  /** Lets a guest who was removed join again. */
+  readmitGuest: z.string().max(300),
   /** Adds these scores to the party's tally of wins, which follows their names. */
   creditWins: z.array(scoreSchema.pick({ id: true, name: true })).max(4),
   sendToGuests: z.array(letterSchema),
@@ -116,6 +118,7 @@ export interface BridgeResults {
   closeParty: null
   lockParty: null
   removeGuest: null
+  readmitGuest: null
   creditWins: null
   sendToGuests: null
   setFullscreen: null

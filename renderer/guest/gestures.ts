@@ -1,6 +1,7 @@
 import type { Touch, TouchEvent } from 'react'
 import { clamp, type Point } from '#shared/engine/basics.ts'
 import type { Direction } from '#shared/grid/direction.ts'
+import type { Contact, Gesture } from './fingers.ts'
 import type { HeldControls } from './held-controls.ts'
 
 const SWIPE_PIXELS = 18
@@ -12,12 +13,6 @@ const POINT_EVERY_MS = 16
 export function directionOf({ x, y }: Point): Direction {
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'RIGHT' : 'LEFT'
   return y > 0 ? 'DOWN' : 'UP'
-}
-
-export interface Gesture {
-  down(event: PointerEvent): void
-  move(event: PointerEvent): void
-  up(event: PointerEvent): void
 }
 
 /**
@@ -47,12 +42,12 @@ export class Swipe implements Gesture {
     private readonly staysHeld: boolean,
   ) {}
 
-  down({ clientX: x, clientY: y }: PointerEvent): void {
+  down({ clientX: x, clientY: y }: Contact): void {
     this.from = { x, y }
     this.direction = undefined
   }
 
-  move({ clientX: x, clientY: y, buttons }: PointerEvent): void {
+  move({ clientX: x, clientY: y, buttons }: Contact): void {
     const stroke = { x: x - this.from.x, y: y - this.from.y }
     if (buttons === 0 || Math.hypot(stroke.x, stroke.y) < SWIPE_PIXELS) return
     this.from = { x, y }
@@ -65,7 +60,11 @@ export class Swipe implements Gesture {
   }
 
   up(): void {
-    if (this.direction === undefined || !this.staysHeld) this.stop()
+    if (!this.staysHeld) this.stop()
+  }
+
+  tap(): void {
+    this.stop()
   }
 
   stop(afterMs = 0): void {
@@ -87,14 +86,14 @@ export class Drag implements Gesture {
     private readonly setClick: (isDown: boolean) => void,
   ) {}
 
-  down(event: PointerEvent): void {
+  down(event: Contact): void {
     const field = event.target instanceof Element ? event.target.closest('.field') : null
     this.ruler = field ?? this.surface.querySelector('.guest-track')
     this.move(event)
     if (event.pointerType === 'mouse') this.setClick(true)
   }
 
-  move({ clientX, buttons }: PointerEvent): void {
+  move({ clientX, buttons }: Contact): void {
     // A mouse steers without a button.
     const box = (buttons === 0 ? this.surface.querySelector('.field') : this.ruler)?.getBoundingClientRect()
     if (box?.width) this.send(Number(clamp((clientX - box.left) / box.width, 0, 1).toFixed(3)))

@@ -93,7 +93,10 @@ function JoinForm(): ReactNode {
           />
         </label>
       )}
-      <p className={trouble === 'closed' && !hasTried ? 'muted' : 'fault'} role="alert">
+      <p
+        className={(trouble === 'closed' || trouble === 'join-again') && !hasTried ? 'muted' : 'fault'}
+        role="alert"
+      >
         {(hasTried && fault) || (trouble && t(trouble, { guests: MAX_GUESTS }))}
       </p>
       {trouble === 'replaced' && (

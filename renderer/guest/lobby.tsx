@@ -5,7 +5,7 @@ import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import { WinTally } from '#renderer/party/tally.tsx'
 import { t as common } from '#renderer/party/texts.ts'
-import { headline } from '#renderer/screens/results/headline.ts'
+import { describeHelp, headline } from '#renderer/screens/results/headline.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
@@ -14,7 +14,7 @@ import { Painting } from '#renderer/ui/painting.tsx'
 import { winnersOf } from '#shared/engine/game.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { runAt } from '#shared/party/follower.ts'
-import type { Showing, Snapshot } from '#shared/party/protocol.ts'
+import type { Results, Showing } from '#shared/party/protocol.ts'
 import { seatsSeenBy } from './guest-session.ts'
 import { Posters } from './join.tsx'
 import { MenuButton } from './menu.tsx'
@@ -39,7 +39,7 @@ interface SeatListProps {
   cabinet: Cabinet
   options: unknown
   seats: readonly Seat[]
-  scores?: readonly number[]
+  scores?: readonly string[]
   winners?: readonly number[]
 }
 
@@ -51,7 +51,7 @@ function SeatList({ cabinet, options, seats, scores, winners }: SeatListProps): 
           <Icon name={winners?.includes(index) ? 'trophy' : isPerson(seat) ? 'person' : 'bot'} />
           <span className="clipped">{seat.name}</span>
           {isLocal(seat) && <span className="tag">{t('you')}</span>}
-          {scores && <strong>{formatNumber(scores[index] ?? 0)}</strong>}
+          {scores && <strong>{scores[index]}</strong>}
         </li>
       ))}
     </ol>
@@ -84,11 +84,16 @@ function UpNext({ game, options, seats }: Extract<Showing, { screen: 'setup' }>)
   )
 }
 
-function Result({ snapshot }: { snapshot: Snapshot }): ReactNode {
+function Result({ run: snapshot, helpedSeats }: Results): ReactNode {
   const cabinet = cabinetOf(snapshot.game)
   const run = useMemo(() => runAt(cabinet.game, snapshot), [cabinet, snapshot])
   const seats = useSeen(run.setup.seats)
   const winners = winnersOf(run.standing)
+  const { results } = cardOf(cabinet, run.setup.options)
+  const scores = run.standing.scores.map(
+    (score, seat) => results?.describeSeat?.(run.state, seat) ?? formatNumber(score),
+  )
+  const help = describeHelp(seats, helpedSeats)
   return (
     <section className="card guest-result" style={accentStyle(cabinet.accent)}>
       <span className="stat-label">{cabinet.title()}</span>
@@ -97,25 +102,26 @@ function Result({ snapshot }: { snapshot: Snapshot }): ReactNode {
         cabinet={cabinet}
         options={run.setup.options}
         seats={seats}
-        scores={run.standing.scores}
+        scores={scores}
         winners={winners}
       />
+      {help && <p className="muted">{help}</p>}
     </section>
   )
 }
 
 /** Between games: what is next, how the last one ended, and who is here. */
 export function LobbyScreen(): ReactNode {
-  const { me, isOnline, showing, lastResult, guests, tally } = useVisit()
+  const { me, isOnline, outage, showing, lastResult, guests, tally } = useVisit()
   return (
     <Layer className="guest-page guest-lobby">
       <header>
         <h2 className="clipped">{isOnline ? t('hello', { name: me?.name ?? '' }) : t('reconnecting')}</h2>
         <MenuButton />
       </header>
-      {!isOnline && me?.device && <p className="fault">{t('seatKept')}</p>}
+      {outage && <p className="fault">{t(outage === 'blocked' ? outage : 'seatKept')}</p>}
       {showing.screen === 'setup' && <UpNext {...showing} />}
-      {lastResult && <Result snapshot={lastResult} />}
+      {lastResult && <Result {...lastResult} />}
       {isOnline && showing.screen === 'menus' && (
         <section className="card guest-waiting">
           <Posters />

@@ -10,6 +10,7 @@ import { theApplication } from '#renderer/stage/application.ts'
 import { applySettings } from '#renderer/state/settings.ts'
 import { loadFonts } from '#renderer/theme/fonts.ts'
 import { GuestApp } from './app.tsx'
+import { keepAwake } from './keep-awake.ts'
 import { pageBridge, storedSettings } from './storage.ts'
 import { comeBack } from './visit.ts'
 import './style.css'
@@ -36,8 +37,8 @@ function watchOrientation(): void {
   window.addEventListener('resize', follow)
 }
 
-// The newest thing that the page needs. Without it, the page's own words stay.
-if ('reset' in CanvasRenderingContext2D.prototype) {
+// The newest things that the page needs. Without them, the page's own words stay.
+if ('userActivation' in navigator && CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
   replaceBridge(pageBridge)
   applySettings(storedSettings())
   watchKeyboard()
@@ -49,6 +50,7 @@ if ('reset' in CanvasRenderingContext2D.prototype) {
   watchTouch()
   watchOrientation()
   comeBack()
+  keepAwake()
   theApplication().catch(console.error)
   void loadFonts().then(() =>
     createRoot(document.getElementById('root') ?? document.body).render(<GuestApp />),

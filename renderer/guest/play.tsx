@@ -3,7 +3,7 @@ import { formatNumber } from '#renderer/i18n/texts.ts'
 import { matchesOf } from '#renderer/input/bindings.ts'
 import { idOf } from '#renderer/input/devices.ts'
 import { IN_GAME } from '#renderer/input/schemes.ts'
-import { describePause, t as common } from '#renderer/party/texts.ts'
+import { describePause, listNames, t as common } from '#renderer/party/texts.ts'
 import { StageSlot } from '#renderer/play/stage-slot.tsx'
 import { fieldStyle, hudOf, useSession } from '#renderer/screens/play/play-layout.tsx'
 import { t as playTexts } from '#renderer/screens/play/texts.ts'
@@ -51,12 +51,12 @@ function Keys({ session, held }: { session: GuestSession; held: HeldControls }):
 /** Why nothing moves. */
 function Standstill({ isSeated }: { isSeated: boolean }): ReactNode {
   const pause = usePause()
-  const isOnline = useVisit((visit) => visit.isOnline)
+  const { isOnline, outage } = useVisit()
   if (isOnline && !pause) return null
   return (
     <div className="guest-pause" data-cause={isOnline ? pause?.cause : 'offline'} role="status">
       <strong>{isOnline && pause ? describePause(pause) : t('reconnecting')}</strong>
-      {!isOnline && <p>{t('seatKept')}</p>}
+      {!isOnline && <p>{t(outage === 'blocked' ? outage : 'seatKept')}</p>}
       {isOnline && isSeated && pause?.cause === 'guest' && (
         <Button
           tone="primary"
@@ -81,11 +81,18 @@ export function PlayScreen({ session }: { session: GuestSession }): ReactNode {
   // A game with no controls is played on its field.
   const hidesField = useControllerOnly() && controls !== undefined
   const pause = (): void => sendToParty({ type: 'pause' })
-  const hud = hudOf(session, {
+  const shown = hudOf(session, {
     submit: (_seat, action) => sendToParty({ type: 'move', action, tick: run.tick }),
     pause,
     leave: () => void askToLeave(),
   })
+  // A busy panel offers no moves.
+  const isOnline = useVisit((visit) => visit.isOnline)
+  const hud = { ...shown, isBusy: shown.isBusy || session.isPaused || !isOnline }
+  // A match's panel names its players.
+  const watched = run.isSolo
+    ? t('watchingWho', { names: listNames(hud.seats.map(({ name }) => name)) })
+    : t('watching')
   const { scores, level } = run.standing
 
   return (
@@ -102,7 +109,7 @@ export function PlayScreen({ session }: { session: GuestSession }): ReactNode {
       >
         <header style={isSeated ? seatStyle(cabinet, run.setup.options, seat) : undefined}>
           <h1 className="clipped" data-seated={isSeated || undefined}>
-            {isSeated ? hud.seats[seat]?.name : t('watching')}
+            {isSeated ? hud.seats[seat]?.name : watched}
           </h1>
           {isSeated && <Button icon="pause" data-action="pause" aria-label={t('pause')} onPress={pause} />}
           <MenuButton onOpen={controls && pause} />

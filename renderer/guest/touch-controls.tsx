@@ -12,7 +12,8 @@ import { PAD, type Scheme } from '#renderer/input/controls.ts'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { DIRECTIONS, type Direction } from '#shared/grid/direction.ts'
-import { directionOf, Drag, Swipe, type Gesture } from './gestures.ts'
+import { Fingers, type Gesture } from './fingers.ts'
+import { directionOf, Drag, Swipe } from './gestures.ts'
 import type { HeldControls } from './held-controls.ts'
 import { t } from './texts.ts'
 import { sendToParty } from './visit.ts'
@@ -31,24 +32,16 @@ function controlFor({ controls }: Scheme, direction: Direction): string | undefi
   return Object.keys(controls).find((name) => controls[name]?.buttons.includes(ARROWS[direction].button))
 }
 
-/** Gives the gesture one finger at a time, from anywhere on the surface but its buttons. */
+/** Gives the gesture what happens anywhere on the surface but on its buttons. */
 function listen(surface: HTMLElement, gesture: Gesture): () => void {
   const listening = new AbortController()
-  let finger: number | undefined
+  const fingers = new Fingers(gesture)
   const onDown = (event: globalThis.PointerEvent): void => {
-    if (event.target instanceof Element && event.target.closest('button, .guest-pad')) return
-    finger = event.pointerId
-    gesture.down(event)
+    if (!(event.target instanceof Element && event.target.closest('button, .guest-pad'))) fingers.down(event)
   }
-  const onMove = (event: globalThis.PointerEvent): void => {
-    if (event.pointerId === finger || (event.pointerType === 'mouse' && event.buttons === 0))
-      gesture.move(event)
-  }
-  const onUp = (event: globalThis.PointerEvent): void => {
-    if (event.pointerId !== finger) return
-    finger = undefined
-    gesture.up(event)
-  }
+  const onMove = (event: globalThis.PointerEvent): void =>
+    event.pointerType === 'mouse' && event.buttons === 0 ? gesture.move(event) : fingers.move(event)
+  const onUp = (event: globalThis.PointerEvent): void => fingers.up(event)
   surface.addEventListener('pointerdown', onDown, listening)
   surface.addEventListener('pointermove', onMove, listening)
   window.addEventListener('pointerup', onUp, listening)
@@ -56,7 +49,7 @@ function listen(surface: HTMLElement, gesture: Gesture): () => void {
   return () => listening.abort()
 }
 
-/** A thumb can slide from one arrow to the next. */
+/** A thumb can slide from one arrow to the next, and each thumb holds its own. */
 function DirectionPad({
   scheme,
   held,
@@ -66,20 +59,22 @@ function DirectionPad({
   held: HeldControls
   onUse(this: void): void
 }): ReactNode {
-  const [lit, setLit] = useState<Direction>()
-  const latest = useRef<Direction>(undefined)
-  const steer = (direction: Direction | undefined): void => {
-    if (direction === latest.current) return
-    setLit((latest.current = direction))
+  const [lit, setLit] = useState<Direction[]>([])
+  const thumbs = useRef(new Map<number, Direction>())
+  const steer = (thumb: number, direction: Direction | undefined): void => {
+    if (direction === thumbs.current.get(thumb)) return
+    if (direction) thumbs.current.set(thumb, direction)
+    else thumbs.current.delete(thumb)
+    setLit([...thumbs.current.values()])
     const control = direction && controlFor(scheme, direction)
-    if (control) held.press('pad', control)
-    else held.release('pad')
+    if (control) held.press(`pad-${thumb}`, control)
+    else held.release(`pad-${thumb}`)
   }
-  const follow = ({ currentTarget, clientX, clientY, buttons }: PointerEvent): void => {
+  const follow = ({ currentTarget, pointerId, clientX, clientY, buttons }: PointerEvent): void => {
     if (buttons === 0) return
     const { left, top, width, height } = currentTarget.getBoundingClientRect()
     const offset = { x: (clientX - left) / width - 0.5, y: (clientY - top) / height - 0.5 }
-    if (Math.hypot(offset.x, offset.y) > DEAD_ZONE) steer(directionOf(offset))
+    if (Math.hypot(offset.x, offset.y) > DEAD_ZONE) steer(pointerId, directionOf(offset))
   }
   return (
     <div
@@ -91,10 +86,10 @@ function DirectionPad({
         follow(event)
       }}
       onPointerMove={follow}
-      onLostPointerCapture={() => steer(undefined)}
+      onLostPointerCapture={({ pointerId }) => steer(pointerId, undefined)}
     >
       {DIRECTIONS.filter((direction) => controlFor(scheme, direction)).map((direction) => (
-        <span key={direction} data-direction={direction} data-lit={direction === lit || undefined}>
+        <span key={direction} data-direction={direction} data-lit={lit.includes(direction) || undefined}>
           <Icon name={ARROWS[direction].icon} />
         </span>
       ))}
@@ -154,9 +149,9 @@ export function TouchControls({ controls: { scheme, touch = 'swipe' }, held, sur
             data-control={name}
             onPointerDown={(event) => {
               event.currentTarget.setPointerCapture(event.pointerId)
-              held.press(`button-${name}`, name)
+              held.press(`button-${event.pointerId}`, name)
             }}
-            onLostPointerCapture={() => held.release(`button-${name}`)}
+            onLostPointerCapture={({ pointerId }) => held.release(`button-${pointerId}`)}
           >
             {control.label()}
           </button>

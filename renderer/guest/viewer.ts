@@ -1,5 +1,5 @@
 import type { Cabinet } from '#renderer/cabinet.ts'
-import type { Letter, Showing, Snapshot } from '#shared/party/protocol.ts'
+import type { Letter, Results, Showing, Snapshot } from '#shared/party/protocol.ts'
 import { GuestSession } from './guest-session.ts'
 
 export interface ViewerSetup {
@@ -15,7 +15,7 @@ export class Viewer {
   showing: Showing = { screen: 'menus' }
   session: GuestSession | undefined
   /** It stays in the lobby until the next run. */
-  lastResult: Snapshot | undefined
+  lastResult: Results | undefined
   /** The session on show has missed something, so the next keyframe starts a new one. */
   private isStale = false
 
@@ -51,7 +51,7 @@ export class Viewer {
   private show(showing: Showing): void {
     const before = this.showing
     this.showing = showing
-    if (showing.screen === 'results') this.lastResult = showing.run
+    if (showing.screen === 'results') this.lastResult = showing
     if (showing.screen !== 'play') return this.setSession(undefined)
     this.lastResult = undefined
     if (before.screen !== 'play' || before.runId !== showing.runId) this.loseTrack()

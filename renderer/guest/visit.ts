@@ -1,24 +1,30 @@
+// A guest's stay at a party: getting in, coming back, and all that the party's computer has said.
 import { create } from 'zustand'
 import { silence } from '#renderer/audio/synth.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { logError } from '#renderer/host/bridge.ts'
-// A guest's stay at a party: getting in, coming back, and all that the party's computer has said.
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
 import type { Company, GuestMessage, HostMessage, PlayMessage, Refusal } from '#shared/party/protocol.ts'
-import { Connection } from './connection.ts'
+import { Connection, isPageServed } from './connection.ts'
 import { store, stored } from './storage.ts'
 import { Viewer } from './viewer.ts'
 
 const RETRY_MS = 400
+const TRIES_BEFORE_ADVICE = 3
 const AFTER_FAILURE_MS = 2000
 
-export type Trouble = Exclude<Refusal, 'unknown'> | 'unreachable'
+/** No socket opens. When blocked, the page itself still loads, as is reported of Safari 26. */
+type Outage = 'unreachable' | 'blocked'
+
+export type Trouble = Exclude<Refusal, 'unknown'> | Outage
 
 export interface Visit extends Company, Pick<Viewer, 'showing' | 'session' | 'lastResult'> {
   /** Undefined outside the party. Its device is empty until the party has answered. */
   me: { device: string; name: string } | undefined
   isJoining: boolean
   isOnline: boolean
+  /** Why a guest can't get back, after a few tries. */
+  outage: Outage | undefined
   /** Why they are outside. */
   trouble: Trouble | undefined
 }
@@ -27,6 +33,7 @@ const OUTSIDE: Visit = {
   me: undefined,
   isJoining: false,
   isOnline: false,
+  outage: undefined,
   trouble: undefined,
   guests: [],
   tally: [],
@@ -60,12 +67,16 @@ export function sendToParty(message: PlayMessage): void {
   if (useVisit.getState().isOnline) connection?.send(message)
 }
 
+function goOffline(): void {
+  useVisit.setState({ isOnline: false })
+  viewer.loseTrack()
+}
+
 function hangUp(): void {
   clearTimeout(retry)
   connection?.close()
   connection = undefined
-  useVisit.setState({ isOnline: false })
-  viewer.loseTrack()
+  goOffline()
 }
 
 function goOutside(trouble?: Trouble): void {
@@ -76,16 +87,29 @@ function goOutside(trouble?: Trouble): void {
   useVisit.setState({ ...OUTSIDE, trouble })
 }
 
-function connect(greeting: GuestMessage): void {
+function connect(greeting: GuestMessage, failures = 0): void {
   hangUp()
-  connection = new Connection(greeting, {
+  const own = new Connection(greeting, {
     onMessage: hear,
-    onLost() {
-      if (!useVisit.getState().me) return goOutside('unreachable')
-      hangUp()
-      retry = setTimeout(reconnect, RETRY_MS)
-    },
+    onLost: () => void tryAgain(),
   })
+  connection = own
+
+  async function tryAgain(): Promise<void> {
+    const count = useVisit.getState().isOnline ? 0 : failures + 1
+    goOffline()
+    if (count > 0 && count % TRIES_BEFORE_ADVICE === 0) {
+      const outage = (await isPageServed()) ? 'blocked' : 'unreachable'
+      // The page may have been hidden, or have left, meanwhile.
+      if (connection !== own) return
+      if (!useVisit.getState().me) return goOutside(outage)
+      useVisit.setState({ outage })
+    }
+    const next: GuestMessage = useVisit.getState().me
+      ? { type: 'return', credential: stored('credential') }
+      : greeting
+    retry = setTimeout(() => connect(next, count), RETRY_MS)
+  }
 }
 
 export function reconnect(): void {
@@ -98,7 +122,7 @@ export function reconnect(): void {
 export function join(name: string, key: string): void {
   store('name', name)
   useVisit.setState({ isJoining: true, trouble: undefined })
-  connect({ type: 'join', key, name })
+  connect({ type: 'join', key, name, credential: stored('credential') })
 }
 
 export function leave(): void {
@@ -126,10 +150,12 @@ function hear(message: HostMessage): void {
         me: { device: message.device, name: message.name },
         isOnline: true,
         isJoining: false,
+        outage: undefined,
       })
       return sendToParty({ type: 'sync' })
     case 'refused':
-      if (['unknown', 'removed', 'closed'].includes(message.why)) store('credential', '')
+      // A removed guest's stays, so that the party knows them after a reload, and under another name.
+      if (['unknown', 'join-again', 'closed'].includes(message.why)) store('credential', '')
       if (message.why !== 'unknown') return goOutside(message.why)
       return goOutside(device ? 'closed' : undefined)
     case 'company':

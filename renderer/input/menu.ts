@@ -101,8 +101,9 @@ function onTab(event: KeyboardEvent): void {
   const isPlainTab = event.code === 'Tab' && !event.ctrlKey && !event.altKey && !event.metaKey
   if (!isPlainTab || event.defaultPrevented || !element) return
   event.preventDefault()
-  const stops = [...element.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((stop) =>
-    stop.checkVisibility({ visibilityProperty: true }),
+  // A guest's Safari has `checkVisibility` only from 17.4.
+  const stops = [...element.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (stop) => stop.getClientRects().length > 0 && getComputedStyle(stop).visibility === 'visible',
   )
   const index = stops.findIndex((stop) => stop === document.activeElement)
   stops.at(event.shiftKey ? Math.max(0, index) - 1 : (index + 1) % stops.length)?.focus()

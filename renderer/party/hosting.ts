@@ -11,7 +11,7 @@ import { seatsAsScored } from '#renderer/state/scores.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { hasDialog, onDialogChange } from '#renderer/ui/dialogs.tsx'
 import { snapshotOf } from '#shared/party/broadcast.ts'
-import type { Party, Pause, Snapshot } from '#shared/party/protocol.ts'
+import type { Party, Pause, Results } from '#shared/party/protocol.ts'
 import { Relay, type Shown } from './relay.ts'
 import { t } from './texts.ts'
 
@@ -26,10 +26,10 @@ function pauseOf({ session, isMenuOpen, hold }: Play): Pause | null {
 }
 
 /** Players at this computer type their names after the end. */
-function resultOf({ session, runId }: Play): Snapshot {
+function resultsOf({ session, runId, marks: { helpedSeats } }: Play): Results {
   const snapshot = snapshotOf(session.run)
   const seats = seatsAsScored(useArcade.getState().scores, runId, snapshot.setup.seats)
-  return { ...snapshot, setup: { ...snapshot.setup, seats } }
+  return { screen: 'results', run: { ...snapshot, setup: { ...snapshot.setup, seats } }, helpedSeats }
 }
 
 function look(): Shown {
@@ -44,7 +44,7 @@ function look(): Shown {
       live: { run: session.run, guests },
     }
   }
-  if (screen.name === 'results') return { showing: { screen: 'results', run: resultOf(screen.play) } }
+  if (screen.name === 'results') return { showing: resultsOf(screen.play) }
   if (!setup) return { showing: { screen: 'menus' } }
   const { cabinet, options, seats } = setup
   return { showing: { screen: 'setup', game: cabinet.game.id, options, seats: [...seats] } }

@@ -29,7 +29,7 @@ export const t = defineTexts('party', {
   },
 })
 
-function listNames(names: readonly string[]): string {
+export function listNames(names: readonly string[]): string {
   return new Intl.ListFormat(currentLanguage()).format(names)
 }
 

@@ -19,6 +19,10 @@ interface GuestSeat {
   bot?: Controller
 }
 
+function isMissing({ isHere, bot }: GuestSeat): boolean {
+  return !isHere && !bot
+}
+
 /** Whoever passes the run on to the guests' screens. */
 export interface Audience {
   onInput(input: Input): void
@@ -53,6 +57,7 @@ export class Guests implements Controller {
 
   readonly source: Source = (seat, isToAct) => {
     const guest = this.seated.find((candidate) => candidate.seat === seat)
+    if (guest && isToAct && isMissing(guest)) return undefined
     return (guest?.bot ?? guest?.person)?.source(seat, isToAct)
   }
 
@@ -71,8 +76,9 @@ export class Guests implements Controller {
     return this.pausedBy && { cause: 'guest', names: [this.pausedBy.name] }
   }
 
+  /** Nobody waits for a guest whose turn it is not, or who is out of the round. */
   private get awaited(): GuestSeat[] {
-    return this.seated.filter(({ isHere, bot }) => !isHere && !bot)
+    return this.seated.filter((guest) => isMissing(guest) && this.run.standing.toAct.includes(guest.seat))
   }
 
   private get controllers(): Controller[] {

@@ -107,7 +107,10 @@ export class Play {
 
   /** Why a party's run stands still, though nobody here has paused it. */
   get hold(): Pause | undefined {
-    if (this.session.isFinished) return undefined
+    const { isFinished, isTurnBased, isPaused, isBusy } = this.session
+    // The move before an absent guest's turn is shown to its end first.
+    const isShowingMove = isTurnBased && isBusy && !isPaused && this.guests.pause?.cause === 'away'
+    if (isFinished || isShowingMove) return undefined
     return this.guests.pause ?? (this.isHidden ? { cause: 'hidden', names: [] } : undefined)
   }
 
@@ -140,6 +143,8 @@ export class Play {
   }
 
   hear(device: string, message: PlayMessage): void {
+    // It would be played on resuming, when nobody expects it.
+    if (message.type === 'move' && this.session.isPaused) return
     this.session.guard(() => this.guests.hear(device, message))
     if (message.type === 'pause' || message.type === 'resume') this.followHold()
     else if (message.type === 'move' && this.session.isTurnBased) this.session.wake()

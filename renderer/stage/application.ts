@@ -20,7 +20,7 @@ function webglKind(): 'gpu' | 'software' | 'none' {
 
 function chooseRenderer(): 'webgl' | 'canvas' {
   const wanted = settings().renderer
-  if (wanted === 'canvas' || sessionStorage.getItem(WEBGL_FAILED)) return 'canvas'
+  if (wanted === 'canvas' || history.state === WEBGL_FAILED) return 'canvas'
   const kind = webglKind()
   return kind === 'gpu' || (kind === 'software' && wanted === 'webgl') ? 'webgl' : 'canvas'
 }
@@ -30,7 +30,8 @@ function surviveContextLoss(canvas: HTMLCanvasElement): void {
   let timer: ReturnType<typeof setTimeout> | undefined
   canvas.addEventListener('webglcontextlost', () => {
     timer = setTimeout(() => {
-      sessionStorage.setItem(WEBGL_FAILED, 'yes')
+      // It outlasts the reload, and unlike storage, it works where cookies are blocked.
+      history.replaceState(WEBGL_FAILED, '')
       location.reload()
     }, CONTEXT_RETURN_MS)
   })

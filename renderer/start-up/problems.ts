@@ -11,6 +11,8 @@ defineTexts('problems', {
     superseded: 'Freeplay is open in a newer tab.',
     'no-network':
       'This computer is on no home network. Connect it to Wi-Fi or a phone’s hotspot, and try again.',
+    'ipv6-only':
+      'This network has only IPv6 addresses, as some hotspots do, and a party needs IPv4. Use a home Wi-Fi, or another phone’s hotspot.',
     'not-our-address': 'This computer no longer has the address {{address}}.',
     'cannot-listen': 'No party can be opened on {{address}}: {{reason}}.',
     'no-replay': 'That replay is no longer in the data folder, or cannot be read.',
@@ -62,6 +64,8 @@ defineTexts('problems', {
     superseded: 'Freeplay đang mở ở một thẻ mới hơn.',
     'no-network':
       'Máy này chưa vào mạng nào trong nhà. Hãy kết nối Wi-Fi hoặc điểm phát từ điện thoại rồi thử lại.',
+    'ipv6-only':
+      'Mạng này chỉ có địa chỉ IPv6 (một số điểm phát là vậy), mà mở hội thì cần IPv4. Hãy dùng Wi-Fi nhà hoặc điểm phát của điện thoại khác.',
     'not-our-address': 'Máy này không còn địa chỉ {{address}}.',
     'cannot-listen': 'Không mở hội được trên {{address}}: {{reason}}.',
     'no-replay': 'Bản xem lại đó không còn trong thư mục dữ liệu, hoặc không đọc được.',

@@ -16,7 +16,7 @@ export function onPartyChange(listener: (party: Party | null, before: Party | nu
 }
 
 /** The guest whose seat this is, if they are at the party. */
-export function guestIn({ device }: Seat): Guest | undefined {
+export function guestIn({ device }: Pick<Seat, 'device'>): Guest | undefined {
   return currentParty()?.guests.find((guest) => guest.device === device)
 }
 

@@ -40,7 +40,8 @@ export function Painting({ paint, seconds = 0, subject, label }: Props): ReactNo
         seconds,
         isStill ? STILL_SECONDS : (performance.now() - startedAt.current) / 1000,
       )
-      pen.reset()
+      // Clears the canvas and the pen's state, as `reset` would. Safari has that only from 17.2.
+      pen.canvas.width = size.width
       paint(pen, { ...size, hues, seconds: elapsed })
       if (elapsed < seconds && !isStill) request = requestAnimationFrame(draw)
     }

@@ -19,6 +19,8 @@ const padSourceSchema = z.union([
 const setupSchema = z.object({
   options: z.record(z.string(), z.unknown()).default({}),
   seats: z.array(seatSchema).max(MAX_SEATS).default([]),
+  /** The devices of the guests for whom the table got one more seat. */
+  addedFor: z.array(z.string().max(300)).max(MAX_SEATS).optional(),
 })
 
 /** Every key has a default, so a bad or missing one costs only itself. */

@@ -26,8 +26,8 @@ const PLAYING = [
 ] as const
 
 const guestMessageSchema = z.discriminatedUnion('type', [
-  /** The key is the link's secret, or the typed code. */
-  z.strictObject({ type: z.literal('join'), key: word, name }),
+  /** The key is the link's secret, or the typed code. A credential that the page still has goes along. */
+  z.strictObject({ type: z.literal('join'), key: word, name, credential: word.optional() }),
   z.strictObject({ type: z.literal('return'), credential: word }),
   z.strictObject({ type: z.literal('leave') }),
   ...PLAYING,
@@ -89,7 +89,12 @@ const showingSchema = z.discriminatedUnion('screen', [
     speed: z.number().positive(),
     pause: pauseSchema.nullable(),
   }),
-  z.object({ screen: z.literal('results'), run: snapshotSchema }),
+  z.object({
+    screen: z.literal('results'),
+    run: snapshotSchema,
+    /** Those that a bot played while their guest was away. */
+    helpedSeats: z.array(z.int()).max(MAX_SEATS).optional(),
+  }),
 ])
 
 const pageMessageSchema = z.union([
@@ -105,6 +110,7 @@ export type Snapshot = z.infer<typeof snapshotSchema>
 export type Steps = z.infer<typeof stepsSchema>
 export type Pause = z.infer<typeof pauseSchema>
 export type Showing = z.infer<typeof showingSchema>
+export type Results = Extract<Showing, { screen: 'results' }>
 export type Letter = z.infer<typeof letterSchema>
 
 export interface Guest {
@@ -131,6 +137,8 @@ export interface Party extends Company {
   link: string
   code: string
   isLocked: boolean
+  /** Those who stay out until they are let in. */
+  removed: Pick<Guest, 'device' | 'name'>[]
 }
 
 /** Why a guest's line was closed on purpose. */
@@ -141,10 +149,12 @@ export type Refusal =
   | 'locked'
   | 'full'
   | 'bad-name'
+  | 'reserved-name' // the arcade gives it to seats that have none
   | 'name-taken'
   | 'unknown' // the credential is not of this party
   | 'replaced' // the same guest came in on another line
   | 'removed'
+  | 'join-again' // the credential was of this party, and no longer counts
   | 'closed'
 
 export type HostMessage =

@@ -11,6 +11,23 @@ const WIRELESS_NAME = /^wl|wi-?fi|wireless|^en0$/i
 /** Home routers prefer the first, and containers the last. */
 const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./]
 
+/** An adapter gives itself these: for want of any other, or as a stand-in for IPv4 on a network that has none. */
+const SELF_ASSIGNED = /^(fe80:|169\.254\.|192\.0\.0\.)/i
+
+function isVirtual(name: string, mac: string): boolean {
+  return VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac)
+}
+
+/** As on some phones' hotspots. A container's IPv4 address is of no use there. */
+export function isIpv6Only(interfaces: Interfaces): boolean {
+  const given = Object.entries(interfaces).flatMap(([name, entries = []]) =>
+    entries.filter(
+      ({ address, internal, mac }) => !internal && !isVirtual(name, mac) && !SELF_ASSIGNED.test(address),
+    ),
+  )
+  return given.length > 0 && given.every(({ family }) => family === 'IPv6')
+}
+
 export function isLoopback(address: string): boolean {
   return address.startsWith('127.')
 }
@@ -21,8 +38,10 @@ export function privateAddresses(interfaces: Interfaces): string[] {
     entries.flatMap(({ address, family, internal, mac }) => {
       const range = PRIVATE_RANGES.findIndex((pattern) => pattern.test(address))
       if (family !== 'IPv4' || internal || range < 0) return []
-      const isVirtual = VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac)
-      return { address, doubt: (isVirtual ? 100 : 0) + (WIRELESS_NAME.test(name) ? 0 : 10) + range }
+      return {
+        address,
+        doubt: (isVirtual(name, mac) ? 100 : 0) + (WIRELESS_NAME.test(name) ? 0 : 10) + range,
+      }
     }),
   )
   return [

@@ -45,12 +45,12 @@ export class Door {
   constructor(private readonly onNewCode: () => void) {}
 
   /** Why this key from this address does not open it, if it does not. */
-  refusalOf(key: string, address: string): Refusal | undefined {
+  refusalOf(key: string, address: string, passesLock = false): Refusal | undefined {
     const caller = this.callerAt(address)
     // The secret is too long to guess, so wrong codes from the same address don't hold it up.
     const refusal = isSameSecret(key, this.secret) ? undefined : this.tryCode(key, caller)
     if (refusal) return refusal
-    if (this.isLocked) return 'locked'
+    if (this.isLocked && !passesLock) return 'locked'
     return caller.joins.spend() ? undefined : 'slow-down'
   }
 

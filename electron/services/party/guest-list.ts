@@ -5,6 +5,7 @@ import {
   type Guest,
   type GuestMessage,
   type HostMessage,
+  type Party,
   type PlayMessage,
   type Refusal,
 } from '#shared/party/protocol.ts'
@@ -17,8 +18,15 @@ interface Member {
   name: string
   credential: string
   allowance: Allowance
+  /** Where they last came from. */
+  address?: string
   line?: Line
 }
+
+/** What the arcade calls a seat that has no name, in each language. */
+const RESERVED_NAME = /^(player|bot|người|máy) ?\d$/i
+
+type Join = Extract<GuestMessage, { type: 'join' }>
 
 export interface GuestListener {
   /** Somebody came, went or is away. */
@@ -26,9 +34,18 @@ export interface GuestListener {
   onMessage(device: string, message: PlayMessage): void
 }
 
+function holderOf(credential: string, members: Map<string, Member>): Member | undefined {
+  return [...members.values()].find((member) => isSameSecret(credential, member.credential))
+}
+
 /** The guests of a party, and the line that each is on. One who loses the line stays on the list, as away. */
 export class GuestList {
   private readonly members = new Map<string, Member>()
+  private readonly barred = new Map<string, Member>()
+  /** The devices of those who were let in again, and have yet to come. A locked door does not stop them. */
+  private readonly expected = new Set<string>()
+  /** Credentials that no longer count, so that their pages are not told that the party has ended. */
+  private readonly retired = new Set<string>()
 
   constructor(
     private readonly door: Door,
@@ -37,6 +54,10 @@ export class GuestList {
 
   get guests(): Guest[] {
     return Array.from(this.members.values(), ({ device, name, line }) => ({ device, name, isAway: !line }))
+  }
+
+  get removed(): Party['removed'] {
+    return Array.from(this.barred.values(), ({ device, name }) => ({ device, name }))
   }
 
   /** Hears a new line's first message, which must say who it is. */
@@ -57,11 +78,24 @@ export class GuestList {
       if (device === undefined || device === member.device) member.line?.sendText(text)
   }
 
-  remove(device: string, why: Refusal): void {
+  /** They stay out until `readmit`: by their name, by their browser's credential, and by their address. */
+  remove(device: string): void {
     const member = this.members.get(device)
     if (!member) return
-    this.members.delete(device)
-    this.hangUp(member, why)
+    // Guests behind a second router share an address, which then says nothing about who is calling.
+    const isShared = [...this.members.values()].some(
+      (other) => other !== member && other.address === member.address,
+    )
+    this.barred.set(device, isShared ? { ...member, address: undefined } : member)
+    this.drop(member, 'removed')
+  }
+
+  readmit(device: string): void {
+    const member = this.barred.get(device)
+    if (!member) return
+    this.barred.delete(device)
+    this.expected.add(device)
+    this.retired.add(member.credential)
     this.listener.onChange()
   }
 
@@ -70,23 +104,39 @@ export class GuestList {
     this.members.clear()
   }
 
-  private identify(message: GuestMessage, line: Line): Member | Refusal | undefined {
-    if (message.type === 'join')
-      return this.door.refusalOf(message.key, line.address) ?? this.enrol(tidyName(message.name), line)
-    if (message.type !== 'return') return undefined
-    const member = [...this.members.values()].find(({ credential }) =>
-      isSameSecret(message.credential, credential),
-    )
-    if (!member) return 'unknown'
-    return member.allowance.spend(SYNC_COST) ? member : undefined
+  private drop(member: Member, why: Refusal): void {
+    this.members.delete(member.device)
+    this.hangUp(member, why)
+    this.listener.onChange()
   }
 
-  private enrol(name: string, { allowance }: Line): Member | Refusal {
-    if (nameFault(name)) return 'bad-name'
+  private identify(message: GuestMessage, line: Line): Member | Refusal | undefined {
+    if (message.type === 'join') return this.enrol(message, line)
+    if (message.type !== 'return') return undefined
+    const { credential } = message
+    const member = holderOf(credential, this.members)
+    if (member) return member.allowance.spend(SYNC_COST) ? member : undefined
+    if (holderOf(credential, this.barred)) return 'removed'
+    return this.retired.has(credential) ? 'join-again' : 'unknown'
+  }
+
+  private enrol({ key, name: typed, credential = '' }: Join, { address, allowance }: Line): Member | Refusal {
+    const name = tidyName(typed)
     const device = guestDevice(name)
-    if (this.members.has(device)) return 'name-taken'
-    if (this.members.size >= MAX_GUESTS) return 'full'
-    const member = { device, name, credential: newSecret(), allowance }
+    const namesake = this.members.get(device)
+    // The same phone in another browser, or in one that keeps nothing.
+    const isBack = namesake?.address === address && !namesake.line
+    const refusal = this.door.refusalOf(key, address, isBack || this.expected.has(device))
+    if (refusal) return refusal
+    const isBarredAddress = [...this.barred.values()].some((member) => member.address === address)
+    if (this.barred.has(device) || holderOf(credential, this.barred) || isBarredAddress) return 'removed'
+    if (nameFault(name)) return 'bad-name'
+    if (RESERVED_NAME.test(name)) return 'reserved-name'
+    if (namesake && !isBack) return 'name-taken'
+    if (!namesake && this.members.size >= MAX_GUESTS) return 'full'
+    if (namesake) this.retired.add(namesake.credential)
+    this.expected.delete(device)
+    const member = { device, name, credential: newSecret(), allowance: namesake?.allowance ?? allowance }
     this.members.set(device, member)
     return member
   }
@@ -95,6 +145,7 @@ export class GuestList {
     const { device, name, credential } = member
     this.hangUp(member, 'replaced')
     member.line = line
+    member.address = line.address
     line.allowance = member.allowance
     line.onClose = () => {
       if (member.line !== line) return
@@ -102,7 +153,7 @@ export class GuestList {
       this.listener.onChange()
     }
     line.onMessage = (message) => {
-      if (message.type === 'leave') this.remove(device, 'removed')
+      if (message.type === 'leave') this.drop(member, 'join-again')
       else if (message.type === 'join' || message.type === 'return') line.cut()
       else this.listener.onMessage(device, message)
     }

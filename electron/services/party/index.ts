@@ -4,7 +4,7 @@ import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import type { Company, Party } from '#shared/party/protocol.ts'
 import { RENDERER_DIR } from '../app-files.ts'
-import { isOwnAddress, privateAddresses, type Interfaces } from './addresses.ts'
+import { isIpv6Only, isOwnAddress, privateAddresses, type Interfaces } from './addresses.ts'
 import { Door } from './door.ts'
 import { GuestList } from './guest-list.ts'
 import { loadGuestPage } from './guest-page.ts'
@@ -30,7 +30,14 @@ interface OpenParty {
   listener: Listener
 }
 
-type PartyMethod = 'openParty' | 'closeParty' | 'lockParty' | 'removeGuest' | 'creditWins' | 'sendToGuests'
+type PartyMethod =
+  | 'openParty'
+  | 'closeParty'
+  | 'lockParty'
+  | 'removeGuest'
+  | 'readmitGuest'
+  | 'creditWins'
+  | 'sendToGuests'
 
 /**
  * Lets guests in, and carries messages between them and the arcade's page, which runs the games. It knows nothing
@@ -53,7 +60,11 @@ export class PartyService {
       return this.announce()
     },
     removeGuest: (device) => {
-      this.current?.list.remove(device, 'removed')
+      this.current?.list.remove(device)
+      return null
+    },
+    readmitGuest: (device) => {
+      this.current?.list.readmit(device)
       return null
     },
     creditWins: (scores) => {
@@ -117,6 +128,8 @@ export class PartyService {
     const { address: told, port = USUAL_PORT, pageDir = RENDERER_DIR } = this.options
     const interfaces = (this.options.interfaces ?? networkInterfaces)()
     const addresses = told === undefined ? privateAddresses(interfaces) : [told]
+    if (told === undefined && isIpv6Only(interfaces))
+      throw new InputError('This network has only IPv6 addresses, and a party needs IPv4.', 'ipv6-only')
     const address = wanted ?? addresses[0]
     if (address === undefined) throw new InputError('This computer is on no home network.', 'no-network')
     if (!addresses.includes(address) || !isOwnAddress(interfaces, address))
@@ -150,7 +163,8 @@ export class PartyService {
   private describe({ address, addresses, door, list, listener: { port } }: OpenParty): Party {
     const { code, isLocked, secret } = door
     const link = `http://${address}:${port}/#${secret}`
-    return { address, port, addresses, link, code, isLocked, guests: list.guests, tally: this.tally }
+    const { guests, removed } = list
+    return { address, port, addresses, link, code, isLocked, guests, removed, tally: this.tally }
   }
 
   private announce(): null {

@@ -9,7 +9,7 @@ import { featName } from './goals.ts'
 import { hurry } from './hud/hurry.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
-import { nextUp, Summary } from './hud/summary.tsx'
+import { describeSeat, nextUp, Summary } from './hud/summary.tsx'
 import { music } from './music.ts'
 import { describeDivision } from './names.ts'
 import { classicChoices, turfChoices } from './setup/choices.ts'
@@ -67,7 +67,7 @@ export const classicCard: BiscCard = {
     Panel,
     Overlay,
   }),
-  results: { Summary, isSetupNext: true, nextUp },
+  results: { Summary, describeSeat, isSetupNext: true, nextUp },
 }
 
 export const turfCard: BiscCard = {
@@ -75,7 +75,7 @@ export const turfCard: BiscCard = {
   ...titled(turf, 'turf'),
   minutes: ({ timeLimit, firstTo }) => minutesOf(timeLimit, firstTo),
   setup: { ...classicCard.setup, choices: turfChoices, initial: {}, lessons: turfLessons },
-  results: { Summary, nextUp },
+  results: { Summary, describeSeat, nextUp },
 }
 
 export const classicTeamsCard = { ...classicCard, ...titled(classicTeams, 'classicTeams') }

@@ -6,7 +6,7 @@ import { t as common } from '#renderer/party/texts.ts'
 import { useParty } from '#renderer/state/party.ts'
 import { explain, report } from '#renderer/state/toasts.ts'
 import { Button } from '#renderer/ui/button.tsx'
-import { confirm } from '#renderer/ui/dialogs.tsx'
+import { choose, confirm } from '#renderer/ui/dialogs.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Page } from '#renderer/ui/page.tsx'
@@ -78,8 +78,16 @@ function NobodyYet({ hasOtherAddress }: { hasOtherAddress: boolean }): ReactNode
 }
 
 async function askToRemove({ name, device }: Guest): Promise<void> {
-  if (await confirm({ title: t('removeTitle', { name }), text: t('removeText'), yes: t('remove') }))
-    await call('removeGuest', device)
+  const answer = await choose({
+    title: t('removeTitle', { name }),
+    text: t('removeText'),
+    answers: [
+      { value: 'remove', label: t('remove'), isDangerous: true },
+      { value: 'free', label: t('freeName'), isDangerous: true },
+    ],
+  })
+  if (answer) await call('removeGuest', device)
+  if (answer === 'free') await call('readmitGuest', device)
 }
 
 async function askToMove({ guests }: Party, address: string): Promise<void> {
@@ -92,13 +100,15 @@ async function askToClose({ guests, tally }: Party): Promise<void> {
   if (guests.length + tally.length === 0 || (await confirm(question))) await call('closeParty', undefined)
 }
 
-function GuestList({ party: { guests, address, addresses } }: { party: Party }): ReactNode {
+function GuestList({ party: { guests, removed, address, addresses } }: { party: Party }): ReactNode {
   return (
     <section className="party-guests card">
       <h2>
         {t('guests')} <small>{t('guestCount', { count: guests.length, most: MAX_GUESTS })}</small>
       </h2>
-      {guests.length === 0 && <NobodyYet key={address} hasOtherAddress={addresses.length > 1} />}
+      {guests.length + removed.length === 0 && (
+        <NobodyYet key={address} hasOtherAddress={addresses.length > 1} />
+      )}
       <div className="party-names">
         {guests.map((guest) => (
           <Button
@@ -111,6 +121,20 @@ function GuestList({ party: { guests, address, addresses } }: { party: Party }):
           >
             <span className="clipped">{guest.name}</span>
             <Icon name="cross" />
+          </Button>
+        ))}
+      </div>
+      {removed.length > 0 && <h3 className="muted">{t('removed')}</h3>}
+      <div className="party-names party-removed">
+        {removed.map(({ device, name }) => (
+          <Button
+            key={device}
+            data-removed={name}
+            aria-description={t('letInHint')}
+            onPress={() => call('readmitGuest', device)}
+          >
+            <span className="clipped">{name}</span>
+            <small>{t('letIn')}</small>
           </Button>
         ))}
       </div>

@@ -17,3 +17,9 @@ export function headline(run: Run, seats: readonly Seat[]): string {
   if (name === undefined) return t('draw')
   return partners.length === 0 ? t('winner', { name }) : t('winners', { name, partners: partners.join(', ') })
 }
+
+/** Why the seats that a bot played for a while get no rank and no win. Empty if there are none. */
+export function describeHelp(seats: readonly Seat[], helpedSeats: readonly number[] = []): string {
+  const names = helpedSeats.map((seat) => seats[seat]?.name).join(', ')
+  return names && t('helped', { names })
+}

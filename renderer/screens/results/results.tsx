@@ -25,7 +25,7 @@ import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { ScoreTable } from '../scores/score-table.tsx'
 import { presentSeats } from '../setup/seating.ts'
 import { Awards } from '../trophies/badges.tsx'
-import { headline } from './headline.ts'
+import { describeHelp, headline } from './headline.ts'
 import { NameEntry } from './name-entry.tsx'
 import { NextUpButton } from './next-up.tsx'
 import { betterTry, entrantsOf, isRecord, topWith } from './standing.ts'
@@ -39,9 +39,8 @@ function describeSeed({ cabinet, options, seed }: Plan): string {
   return t('seed', { seed: String(seed) }) + (boards ? ` (${boards})` : '')
 }
 
-function whyUnranked({ plan, marks }: Play): string {
-  const hasOwnPlay = plan.seats.some((seat, index) => isPerson(seat) && !marks.helpedSeats?.includes(index))
-  const couldRank = plan.purpose === 'play' && hasOwnPlay && leaderboardOf(plan) !== null
+function whyUnranked({ plan }: Play): string {
+  const couldRank = plan.purpose === 'play' && plan.seats.some(isPerson) && leaderboardOf(plan) !== null
   return t(couldRank ? 'onlyWins' : 'unranked')
 }
 
@@ -151,7 +150,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
         cabinet.title(),
         formatDuration(session.secondsPlayed),
         describeSeed(plan),
-        !entry && whyUnranked(play),
+        describeHelp(seats, play.marks.helpedSeats) || (!entry && whyUnranked(play)),
       ]
         .filter(Boolean)
         .join(' · ')}

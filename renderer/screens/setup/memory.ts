@@ -1,10 +1,11 @@
 // Each mode remembers its own setup, so that nothing leaks from one card to the next.
 import { cardFor, type Cabinet, type Card } from '#renderer/cabinet.ts'
+import { guestIn } from '#renderer/state/party.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
 import type { RememberedSetup } from '#shared/data/settings.ts'
 import { at } from '#shared/engine/basics.ts'
 import { findMode, flagsOf, type Mode } from '#shared/engine/mode.ts'
-import type { Seat } from '#shared/engine/seat.ts'
+import { isGuest, type Seat } from '#shared/engine/seat.ts'
 import { hasSeats, withSpareSeats } from './seating.ts'
 
 export function without(options: object, keys: readonly unknown[]): Record<string, unknown> {
@@ -42,15 +43,39 @@ function inherited(cabinet: Cabinet, card: Card): RememberedSetup {
   }
 }
 
-export function remembered(cabinet: Cabinet, card: Card): RememberedSetup {
-  return settings().setups[`${cabinet.game.id}/${card.mode.id}`] ?? inherited(cabinet, card)
+/** A seat that was added for a guest goes when they do, where a bot would otherwise keep it. */
+function withoutLeavers(setup: RememberedSetup, { seating }: Mode): RememberedSetup {
+  const { options, seats, addedFor = [] } = setup
+  const count = Number(options.players)
+  const gone = addedFor.filter((device) => !guestIn({ device }))
+  if (gone.length === 0) return setup
+  const kept = seats.filter(({ device = '' }, index) => index >= count || !gone.includes(device))
+  const players = count - (seats.length - kept.length)
+  const fewer = seating.counts.includes(players) && { options: { ...options, players }, seats: kept }
+  return { ...setup, ...fewer, addedFor: addedFor.filter((device) => !gone.includes(device)) }
 }
 
-/** For the chosen mode. */
-export function remember(cabinet: Cabinet, changes: { options?: object; seats?: Seat[] }): void {
+export function remembered(cabinet: Cabinet, card: Card): RememberedSetup {
+  const setup = settings().setups[`${cabinet.game.id}/${card.mode.id}`] ?? inherited(cabinet, card)
+  return withoutLeavers(setup, card.mode)
+}
+
+/** For the chosen mode. `added` are the seats that are new to its table. */
+export function remember(
+  cabinet: Cabinet,
+  changes: { options?: object; seats?: Seat[]; added?: Seat[] },
+): void {
   const card = chosenCard(cabinet)
   const before = remembered(cabinet, card)
   const seats = changes.seats ? withSpareSeats(changes.seats, before.seats) : before.seats
-  const setup = { options: { ...before.options, ...changes.options }, seats }
+  const addedFor = seats.flatMap(({ device = '' }) => {
+    const isAdded = changes.added?.some((seat) => isGuest(seat) && seat.device === device)
+    return isAdded || before.addedFor?.includes(device) ? [device] : []
+  })
+  const setup = {
+    options: { ...before.options, ...changes.options },
+    seats,
+    ...(addedFor.length > 0 && { addedFor }),
+  }
   updateSettings({ setups: { ...settings().setups, [`${cabinet.game.id}/${card.mode.id}`]: setup } })
 }

@@ -125,7 +125,8 @@ export function changeSeat(cabinet: Cabinet, index: number, change: (seat: Seat)
 
 /** Remembers these seats, and that there are so many. */
 export function storeSeats(cabinet: Cabinet, seats: Seat[]): void {
-  remember(cabinet, { seats, options: { players: seats.length } })
+  const added = seats.slice(chosenFor(cabinet).seats.length)
+  remember(cabinet, { seats, added, options: { players: seats.length } })
 }
 
 /** People who sit at a table stay at it when its mode changes. Each mode keeps its own bots. */

@@ -111,6 +111,7 @@ async function haveMishaps(
   assert.equal((await mai!.view()).seat, 1)
 
   lan!.link.cut()
+  await takeTurns(mai!.page)
   await shows(arcade.page, '[role=dialog]', 'Waiting for Lan')
   const { tick } = await arcade.standing()
   await shows(mai!.page, '.guest-pause', 'Waiting for Lan')
@@ -153,7 +154,8 @@ async function finish(arcade: Arcade, phones: Phone[]) {
   for (const phone of phones) {
     const shown = await phone.page.locator('.guest-result strong').allTextContents()
     assert.deepEqual(
-      shown.map((text) => Number(text.replace(/[.,]/g, ''))),
+      // BISC's come after the share.
+      shown.map((text) => Number(text.replace(/^.*%|[^\d-]/g, ''))),
       end.scores,
     )
   }
@@ -211,9 +213,27 @@ export function playTurf(conditions: Conditions, options: object = {}) {
     await shows(mai.page, '[role=alert]', 'That is not the code')
     assert.deepEqual(await seriousViolations(mai), [])
     await mai.page.fill('[name=code]', code)
+    const unblock = await mai.blockSockets()
+    await mai.tap('join')
+    await shows(mai.page, '[role=alert]', 'The Wi-Fi is right')
+    await unblock()
     await mai.tap('join')
     await shows(page, '[data-seat="1"]', 'Mai')
-    const lan = await byCode('Lan', { locale: 'vi-VN', viewport: SIDEWAYS })
+    await mai.staysAwake()
+
+    await pad.act('party')
+    await pad.choose('[data-guest=Mai]')
+    await pad.answer('Remove')
+    await shows(mai.page, '[role=alert]', 'You were removed')
+    await mai.page.reload()
+    await shows(mai.page, '[role=alert]', 'You were removed')
+    await pad.choose('[data-removed=Mai]')
+    await page.waitForSelector('[data-removed]', { state: 'detached' })
+    await pad.act('done')
+    await mai.page.fill('[name=code]', code)
+    await mai.tap('join')
+    await shows(page, '[data-seat="1"]', 'Mai')
+    const lan = await byCode('Lan', { locale: 'vi-VN', viewport: SIDEWAYS, isStrict: true })
     await shows(lan.page, '.guest-next', 'Bạn có chỗ rồi')
     assert.deepEqual(await seriousViolations(lan), [])
 
@@ -230,10 +250,13 @@ export function playTurf(conditions: Conditions, options: object = {}) {
 
     await mai.flickAndTap('pause')
     await shows(page, '[role=dialog]', 'Paused by Mai')
+    assert.deepEqual(await lan.liftOneOfTwoThumbs(), ['LEFT'])
     await lan.tap('resume')
     await mai.playing()
     const watcher = await haveMishaps(arcade, [mai, lan], conditions, () => byCode('Bà'))
-    return finish(arcade, [mai, lan, watcher])
+    const ending = await finish(arcade, [mai, lan, watcher])
+    assert.match((await mai.page.textContent('.guest-result strong'))!, /^[\d.]+% · \d+ cells?$/)
+    return ending
   })
 }
 
@@ -282,10 +305,18 @@ export function playDash(conditions?: Conditions) {
     await firstDay[0]!.page.tap('[data-action=roll][aria-disabled=false]')
     await takeTurns(firstDay[0]!.page)
     await reachTick(arcade, 15)
+    // The match now gets no further than Mai's next roll.
     await firstDay[0]!.page.reload()
-    await firstDay[0]!.playing()
+    await firstDay[0]!.page.waitForFunction(() => {
+      const offered = (selector: string) =>
+        document.querySelector<HTMLElement>(`${selector}[aria-disabled=false]`)
+      ;(offered('[data-horse]') ?? offered('[data-use]'))?.click()
+      return offered('[data-action=roll]') !== null
+    })
+    await arcade.page.waitForSelector('[role=dialog]', { state: 'detached' })
     await arcade.keyboard.press('pause')
     await shows(firstDay[0]!.page, '.guest-pause', 'Paused at the big screen')
+    assert.equal(await firstDay[0]!.page.locator('.horsechess-control[aria-disabled=false]').count(), 0)
     const saved = await arcade.standing()
     await arcade.keyboard.act('leave')
     await Promise.all(firstDay.map((phone) => phone.screen('lobby')))
@@ -294,7 +325,7 @@ export function playDash(conditions?: Conditions) {
     await shows(firstDay[0]!.page, '[role=alert]', 'The party has ended')
     await Promise.all(firstDay.map(({ page }) => page.close()))
     await arcade.keyboard.act('continue')
-    await shows(arcade.page, '[role=dialog]', 'Waiting for Mai and Lan')
+    await shows(arcade.page, '[role=dialog]', 'Waiting for Mai')
     await arcade.playing()
     assert.deepEqual(await arcade.standing(), saved)
     const link = await partyLink(arcade)
@@ -302,6 +333,8 @@ export function playDash(conditions?: Conditions) {
     await Promise.all(guests.map((phone) => phone.playing()))
 
     const latecomer = () => phones.join(link, 'Bà', { lag })
+    // The match waits for Lan only on her turn, so the others play up to it.
+    if (conditions) await takeTurns(arcade.page)
     const watchers = conditions ? [await haveMishaps(arcade, guests, conditions, latecomer)] : []
     await Promise.all([arcade, ...guests].map(({ page }) => takeTurns(page)))
     const recording = await arcade.page.evaluateHandle(() => window.freeplayStage!.session!.run)

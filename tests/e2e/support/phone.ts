@@ -27,7 +27,20 @@ export interface PhoneOptions {
   /** A laptop has none. */
   hasTouch?: boolean
   deviceScaleFactor?: number
+  /** Like iOS 17.0 with cookies blocked. */
+  isStrict?: boolean
 }
+
+const STRICT_BROWSER = `
+  for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+    Object.defineProperty(window, name, { get() { throw new DOMException('Blocked', 'SecurityError') } })
+  delete CanvasRenderingContext2D.prototype.reset
+  delete Element.prototype.checkVisibility
+  delete Object.groupBy
+  delete Map.groupBy
+  delete Promise.withResolvers
+  delete AbortSignal.any
+  for (const name of Object.getOwnPropertyNames(Iterator.prototype)) delete Iterator.prototype[name]`
 
 /** The guests' browser. Each phone has its own storage, and its own link to the party. */
 export class Phones {
@@ -44,7 +57,7 @@ export class Phones {
   }
 
   /** Opens a party's link, or with no secret in it, its typed address. */
-  async open(address: string, { lag, hasTouch = true, ...options }: PhoneOptions = {}) {
+  async open(address: string, { lag, isStrict, hasTouch = true, ...options }: PhoneOptions = {}) {
     const url = new URL(address)
     const link = await Link.to(Number(url.port), lag)
     this.links.push(link)
@@ -54,13 +67,15 @@ export class Phones {
     page.on('pageerror', (error) => this.problems.push(error.stack ?? error.message))
     page.on('console', (message) => {
       // The browser reports each try on a dead line.
-      const isProblem = message.type() === 'error' && !message.text().startsWith('WebSocket connection')
-      if (isProblem) this.problems.push(message.text())
+      const isTry =
+        message.text().startsWith('WebSocket connection') || message.location().url.includes('icon.png?')
+      if (message.type() === 'error' && !isTry) this.problems.push(message.text())
     })
     page.on('websocket', (socket) =>
       socket.on('framereceived', ({ payload }) => this.heard.push(String(payload))),
     )
     await page.addInitScript('globalThis.__name = (f) => f')
+    if (isStrict) await page.addInitScript(STRICT_BROWSER)
     await page.goto(`http://${HOST_NAME}:${link.port}/${url.hash}`)
     const phone = new Phone(page, link, await page.context().newCDPSession(page))
     await phone.screen('join')
@@ -116,6 +131,46 @@ export class Phone {
       })
     }
     await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+  }
+
+  /** Two thumbs come down on the pad, and the second lifts. Gives the arrows that are then lit. */
+  async liftOneOfTwoThumbs() {
+    const { x, y, width, height } = (await this.page.locator('.guest-pad').boundingBox())!
+    const left = { id: 0, x: x + 10, y: y + height / 2 }
+    const up = { id: 1, x: x + width / 2, y: y + 10 }
+    const lit = this.page.locator('.guest-pad [data-lit]')
+    await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [left, up] })
+    await lit.nth(1).waitFor()
+    await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [up] })
+    await lit.nth(1).waitFor({ state: 'detached' })
+    const arrows = await lit.evaluateAll((all) => all.map((arrow) => arrow.getAttribute('data-direction')))
+    await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+    return arrows
+  }
+
+  /** The page still loads, but until the result is called, no socket opens. */
+  async blockSockets() {
+    const real = await this.page.evaluateHandle(() => {
+      const Real = WebSocket
+      window.WebSocket = class extends Real {
+        constructor(url: string | URL) {
+          super(`${String(url)}-blocked`)
+        }
+      }
+      return Real
+    })
+    return () => real.evaluate((Real) => void (window.WebSocket = Real))
+  }
+
+  /** Waits for what browsers ask of a video that is to keep the screen on. */
+  async staysAwake() {
+    await this.page.waitForFunction(() => {
+      const video = document.querySelector('video')
+      const hasSound = (video?.srcObject as MediaStream | undefined)?.getAudioTracks().length === 1
+      return (
+        video && hasSound && !video.paused && !video.muted && video.videoWidth > 0 && video.currentTime > 0
+      )
+    })
   }
 
   swipe(move: Move) {

@@ -8,6 +8,7 @@ import { saveSchema } from '#shared/data/saves.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import { guestDevice } from '#shared/engine/seat.ts'
+import type { State as BiscState } from '#shared/games/bisc/state.ts'
 import { findGame } from '#shared/games/index.ts'
 import type { Party } from '#shared/party/protocol.ts'
 import { plainCabinet } from '#tests/renderer/plain-cabinet.ts'
@@ -17,7 +18,10 @@ const calls = vi.hoisted(() => new Map<string, unknown>())
 
 vi.mock('#renderer/host/bridge.ts', () => ({
   logError() {},
-  call: async (method: string, argument: unknown) => void calls.set(method, structuredClone(argument)),
+  async call(method: string, argument?: { slot?: string }) {
+    calls.set(method, structuredClone(argument))
+    return argument?.slot
+  },
 }))
 vi.mock('#renderer/play/workers.ts', () => {
   const worker = { do: async (name: keyof typeof JOBS, job: never) => JOBS[name](structuredClone(job)) }
@@ -126,5 +130,39 @@ test("a guest's pause, a hidden tab and a party that ends each hold the run, and
   expect(await isMoving()).toBe(true)
 
   useArcade.setState({ party: null })
+  // The round's countdown needs nobody.
+  while (run.standing.toAct.length === 0) await frames(1)
   expect([await isMoving(), play.hold]).toEqual([false, { cause: 'away', names: ['Mai', 'Lan'] }])
+})
+
+test('Horse Chess waits for an absent guest only on their turn, and takes no move during a pause', async () => {
+  setPresent('Mai')
+  const { play, run, frames } = start('horsechess', {}, [guestSeat('Mai'), guestSeat('Lan')])
+  const move = async () => {
+    play.hear('guest:mai', { type: 'move', action: run.commands(0)[0]!, tick: run.tick })
+    await frames(1)
+  }
+  await frames(1)
+  expect([run.standing.toAct, play.hold]).toEqual([[0], undefined])
+
+  play.pause()
+  await move()
+  play.closeMenu()
+  await frames(3)
+  expect(run.tick).toBe(0)
+
+  while (run.standing.toAct[0] === 0) await move()
+  expect(play.hold).toEqual({ cause: 'away', names: ['Lan'] })
+})
+
+test('BISC does not wait for an absent guest who is out of the round', async () => {
+  setPresent('Mai', 'Lan')
+  const seats = [guestSeat('Mai'), builtinSeat('gentle'), builtinSeat('gentle')]
+  const { play, run, frames } = start('bisc', { mode: 'classic' }, seats)
+  // With no steering, she runs into the border.
+  while (!(run.state as BiscState).players[0]!.out) await frames(1)
+  setPresent('Lan')
+  const { tick } = run
+  await frames(5)
+  expect([run.tick > tick, play.hold]).toEqual([true, undefined])
 })

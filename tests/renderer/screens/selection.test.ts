@@ -4,11 +4,15 @@ import type { Cabinet } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { slotOf } from '#renderer/play/plan.ts'
 import { remember } from '#renderer/screens/setup/memory.ts'
+import { withGuest } from '#renderer/screens/setup/seating.ts'
 import { chooseMode, chosenFor, setKind, storeSeats } from '#renderer/screens/setup/selection.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { seatFor } from '#renderer/state/party.ts'
 import { settingsSchema } from '#shared/data/settings.ts'
+import { guestDevice } from '#shared/engine/seat.ts'
 import { firstLevel } from '#shared/games/arkanoid/deluxe/state.ts'
 import { GAMES } from '#shared/games/index.ts'
+import type { Party } from '#shared/party/protocol.ts'
 
 // Pixi asks which browser it is in as it loads.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
@@ -123,4 +127,22 @@ it('starts another mode from version 1.0’s one setup, less what suited only th
   withSettings({ setups: { bisc: { options: { mode: 'turf', timeLimit: 60, firstTo: 1, size: 60 } } } })
   expect(chosenFor(bisc).plan.options).toMatchObject({ mode: 'turf', timeLimit: 60, size: 60 })
   expect(on(bisc, 'classic').options).toMatchObject({ timeLimit: 180, firstTo: 3, size: 60 })
+})
+
+it("takes away a seat that was added for a guest when they go, and gives a bot's back to the bot", () => {
+  const guests = ['Mai', 'Lan', 'Huy'].map((name) => ({ name, device: guestDevice(name), isAway: false }))
+  const names = () => chosenFor(horsechess!).plan.seats.map(({ name }) => name)
+  remember(horsechess!, { options: { players: 2 } })
+  useArcade.setState({ party: { guests } as Party })
+  for (const guest of guests)
+    storeSeats(horsechess!, withGuest(chosenFor(horsechess!).seats, seatFor(guest), [2, 3, 4])!)
+  expect(names()).toEqual(['Player 1', 'Mai', 'Lan', 'Huy'])
+  useArcade.setState({ party: { guests: guests.toSpliced(1, 1) } as Party })
+  expect(names()).toEqual(['Player 1', 'Mai', 'Huy'])
+
+  // As after closing the arcade in the middle of the party.
+  useArcade.setState(({ settings }) => ({ party: null, settings: settingsSchema.parse(settings) }))
+  expect(names()).toEqual(['Player 1', 'Bot 2'])
+  remember(horsechess!, { options: { players: 3 } })
+  expect(names()).toEqual(['Player 1', 'Bot 2', 'Bot 3'])
 })

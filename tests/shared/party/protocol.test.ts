@@ -4,6 +4,7 @@ import { MAX_MESSAGE_BYTES, readGuestMessage, type GuestMessage } from '#shared/
 
 const SAMPLES: GuestMessage[] = [
   { type: 'join', key: 'CFH234', name: 'Hương' },
+  { type: 'join', key: 'CFH234', name: 'Hương', credential: 'abc' },
   { type: 'return', credential: 'abc' },
   { type: 'leave' },
   { type: 'press', control: 'UP' },

@@ -8,8 +8,9 @@ import { game } from '#shared/games/bisc/game.ts'
 import { nextRung } from '#shared/games/bisc/ladder.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { roundsWon } from '#shared/games/bisc/outcome.ts'
+import { shareOf } from '#shared/games/bisc/ranking.ts'
 import type { State } from '#shared/games/bisc/state.ts'
-import { botName } from '../names.ts'
+import { botName, formatCells, formatShare } from '../names.ts'
 import { paintState } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
 import { MeanShare } from './mean-share.tsx'
@@ -37,6 +38,11 @@ export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
       <MeanShare state={state} />
     </div>
   )
+}
+
+export function describeSeat(state: State, seat: number): string {
+  const { score } = at(state.players, seat)
+  return `${formatShare(shareOf(state, score))} · ${formatCells(score)}`
 }
 
 export function nextUp({ state, options, seats }: RunProps<Options, State>): NextUp | undefined {

@@ -1,6 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { privateAddresses, type Interfaces } from '#electron/services/party/addresses.ts'
+import { isIpv6Only, privateAddresses, type Interfaces } from '#electron/services/party/addresses.ts'
 import { Door } from '#electron/services/party/door.ts'
+import { defaultName } from '#renderer/i18n/seat-names.ts'
+import { i18n } from '#renderer/i18n/texts.ts'
+import { LANGUAGES } from '#shared/data/settings.ts'
 import { range } from '#shared/engine/basics.ts'
 import { MAX_GUESTS } from '#shared/party/protocol.ts'
 import { Caller, createService, fetchFrom, openParty } from './support.ts'
@@ -40,11 +43,9 @@ test('wrong codes are slowed down for their address, and a hundred change the co
 })
 
 test('names are tidied, checked and never shared, and twelve guests fill a party', async () => {
-  const { knock, admit, present } = await openParty()
+  const { knock, admit } = await openParty()
   const mai = await admit('  <b>Mai\u0007 ')
   expect((await mai.hear('welcome')).name).toBe('<b>Mai')
-  mai.socket.terminate()
-  await vi.waitUntil(() => present().length === 0)
   expect(await (await knock('<B>MAI')).answer()).toBe('name-taken')
   expect(await (await knock(' \u200b ')).answer()).toBe('bad-name')
   expect(await (await knock('Eleven long')).answer()).toBe('bad-name')
@@ -69,9 +70,73 @@ test('a credential brings its guest back through a locked door, until they are r
 
   await service.handlers.removeGuest(device)
   expect((await second.hear('refused')).why).toBe('removed')
-  expect(await (await comeBack()).answer()).toBe('unknown')
+  expect(await (await comeBack()).answer()).toBe('removed')
   expect(service.party!.guests).toEqual([])
 })
+
+test('no guest can take a name that the arcade gives to seats', async () => {
+  const { knock } = await openParty()
+  for (const language of LANGUAGES) {
+    await i18n.changeLanguage(language)
+    for (const kind of ['person', 'builtin'] as const) {
+      const name = defaultName({ kind, name: '' }, 0)
+      for (const typed of [name, name.toUpperCase().normalize('NFD')])
+        expect(await (await knock(typed)).answer()).toBe('reserved-name')
+    }
+  }
+})
+
+/** A Mac has only one loopback address. */
+const hasSecondAddress = process.platform !== 'darwin'
+const OTHER_PHONE = { localAddress: '127.0.0.2' }
+
+test('a guest who is removed while asleep is told so, and stays out until let in', async () => {
+  const { service, party, knock, admit, present } = await openParty()
+  await admit('Lan')
+  const mai = await admit('Mai')
+  const { credential, device } = await mai.hear('welcome')
+  const say = async (message: object) => (await new Caller(party).say(message)).answer()
+  mai.socket.terminate()
+  await vi.waitUntil(() => present().length === 1)
+  await service.handlers.removeGuest(device)
+  expect(service.party!.removed).toEqual([{ device, name: 'Mai' }])
+  expect(await say({ type: 'return', credential })).toBe('removed')
+  expect(await (await knock('MAI')).answer()).toBe('removed')
+  expect(await say({ type: 'join', key: party.code, name: 'Not Mai', credential })).toBe('removed')
+  // Lan is at the same address, so it is not Mai's own.
+  expect(await (await knock('Huy')).answer()).toBe('welcome')
+
+  await service.handlers.lockParty(true)
+  await service.handlers.readmitGuest(device)
+  expect(service.party!.removed).toEqual([])
+  expect(await say({ type: 'return', credential })).toBe('join-again')
+  expect(await say({ type: 'join', key: party.code, name: 'Mai', credential })).toBe('welcome')
+})
+
+test.runIf(hasSecondAddress)('a removed phone stays out in another browser, under another name', async () => {
+  const { service, knock, admit } = await openParty()
+  await admit('Mai')
+  await service.handlers.removeGuest('guest:mai')
+  expect(await (await knock('Not Mai')).answer()).toBe('removed')
+  expect(await (await knock('Lan', undefined, OTHER_PHONE)).answer()).toBe('welcome')
+})
+
+test.runIf(hasSecondAddress)(
+  'a guest who left comes back, and so does their phone in another browser',
+  async () => {
+    const { party, knock, admit, present } = await openParty()
+    await (
+      await (await admit('Mai')).say({ type: 'leave' })
+    ).closed
+    const mai = await admit('Mai')
+    const { credential } = await mai.hear('welcome')
+    mai.socket.terminate()
+    await vi.waitUntil(() => present().length === 0)
+    expect(await (await knock('Mai', undefined, OTHER_PHONE)).answer()).toBe('name-taken')
+    expect(await (await knock('Mai')).answer()).toBe('welcome')
+    expect(await (await new Caller(party).say({ type: 'return', credential })).answer()).toBe('join-again')
+  },
+)
 
 test('the tally lasts until the party closes, which tells the guests and frees the port', async () => {
   const { service, party, admit } = await openParty()
@@ -135,6 +200,18 @@ test.each<[string, Interfaces, string[]]>([
   ['no home network', { eth0: adapter('203.0.113.5'), eth1: adapter('169.254.3.3') }, []],
 ])('the likeliest private address comes first: %s', (_, interfaces, expected) => {
   expect(privateAddresses(interfaces)).toEqual(expected)
+})
+
+test('a hotspot with only IPv6 is named as the cause, whatever Docker has', async () => {
+  const ipv6 = (address: string) => ({ ...adapter(address)[0]!, family: 'IPv6' as const })
+  const wlan0 = [ipv6('fe80::1'), ipv6('2001:db8::7'), ...adapter('192.0.0.2')]
+  const { service } = createService({
+    address: undefined,
+    interfaces: () => ({ wlan0, docker0: adapter('172.17.0.1') }),
+  })
+  await expect(service.open()).rejects.toMatchObject({ code: 'ipv6-only' })
+  expect(isIpv6Only({ wlan0, eth0: adapter('192.168.1.7') })).toBe(false)
+  expect(isIpv6Only({ wlan0: [ipv6('fe80::1')] })).toBe(false)
 })
 
 test('with no network, or an address that was not offered, no party opens', async () => {

@@ -57,6 +57,7 @@ test('no method of the bridge is a message, even from a guest', async () => {
     await eve.say({ type: method, method, argument: null })
     await eve.closed
     await service.handlers.removeGuest('guest:eve')
+    await service.handlers.readmitGuest('guest:eve')
   }
   expect(relayed).toEqual([])
 })
