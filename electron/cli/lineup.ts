@@ -72,8 +72,10 @@ export async function lineUp(game: Game, count: number, flags: Flags): Promise<L
   const sources = new Map<string, BotSource>()
   const nameOf = (source: BotSource): string => distinctName(source, [...outside.values()])
   for (const [seat, source] of outside) {
-    const isTwin = [...outside.values()].some((other) => other !== source && nameOf(other) === nameOf(source))
-    const name = nameOf(source) + (isTwin ? ` (${seat + 1}P)` : '')
+    const hasNamesake = [...outside.values()].some(
+      (other) => other !== source && nameOf(other) === nameOf(source),
+    )
+    const name = nameOf(source) + (hasNamesake ? ` (${seat + 1}P)` : '')
     sources.set(`seat-${seat}`, { ...source, name })
     seats[seat] = { kind: 'outside', name, bot: `seat-${seat}` }
   }

@@ -7,7 +7,7 @@ export type Source = { kind: 'key'; code: string } | { kind: 'button'; button: n
 export interface PadInfo {
   /** What seats know it by. A pad that comes back has the same. */
   device: string
-  /** The model. Bindings are stored by it, and twin pads share it. */
+  /** The model. Bindings are stored by it, and identical pads share it. */
   id: string
   isStandard: boolean
 }

@@ -11,7 +11,7 @@ const FAMILIES: [PadFamily, RegExp][] = [
   ['xbox', /045e|xbox|xinput/i],
 ]
 
-/** The browser's slot that each pad had last, by its number here. It is all that tells twins apart. */
+/** The browser's slot that each pad had last, by its number here. It is all that tells identical pads apart. */
 const slots: number[] = []
 
 const deviceOf = (number: number): string => `pad-${number}`

@@ -28,7 +28,7 @@ export class BoardSupply {
     if (!this.run.mode.boards || this.ordered.has(level)) return
     this.ordered.add(level)
     const { options, seed } = this.run.setup
-    boardWorker.do('makeBoard', { game: this.run.game.id, options, seed, level }).then(
+    boardWorker.jobs.makeBoard(this.run.game.id, options, seed, level).then(
       (board) => {
         this.made.set(level, board)
         this.wakeup.onReady()

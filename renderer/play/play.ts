@@ -10,14 +10,14 @@ import { Run, type Keyframe } from '#shared/engine/run.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
 import type { Pause, PlayMessage } from '#shared/party/protocol.ts'
 import { awardFeat } from './award-feat.ts'
+import { hostLink, workerLink } from './bot-links.ts'
 import { Guests } from './guests.ts'
 import type { LiveSession } from './live-session.ts'
 import { openSession, wakeupOf } from './open-session.ts'
 import { isStored, slotOf, type Plan } from './plan.ts'
+import { RemoteBots, type BotLink } from './remote-bots.ts'
 import { saveRun, storeFinishedRun } from './store-run.ts'
 import { t } from './texts.ts'
-import { hostLink, workerLink } from './twin-links.ts'
-import { Twin, type TwinLink } from './twin.ts'
 
 const SAVE_EVERY_MS = 2000
 const WATCH_MS = 100
@@ -154,7 +154,7 @@ export class Play {
   seatBots(): void {
     const { session, guests, marks } = this
     const wakeup = wakeupOf(() => session)
-    guests.seatBots((seat) => new Twin(session.run, workerLink(seat), wakeup))
+    guests.seatBots((seat) => new RemoteBots(session.run, workerLink(seat), wakeup))
     marks.helpedSeats = [...new Set([...(marks.helpedSeats ?? []), ...guests.botSeats])]
     // A twin goes by its own bot's answers, so the run must too.
     session.loop.forgetAnswers()
@@ -177,7 +177,7 @@ export class Play {
     return this.session.end()
   }
 
-  private linkToHost(after: Promise<void>): TwinLink | undefined {
+  private linkToHost(after: Promise<void>): BotLink | undefined {
     const { seats, purpose, isWatched, writesLog = settings().writesLogs && purpose === 'play' } = this.plan
     if (!writesLog && !isWatched && !seats.some((seat) => seat.kind === 'outside')) return undefined
     const onLog = (name: string): void => toast(t('logWritten', { name }))

@@ -1,91 +1,36 @@
+import { sourcesWithBots } from '#shared/engine/bots.ts'
 import { NONE } from '#shared/engine/game.ts'
-import type { Input, Source } from '#shared/engine/match-loop.ts'
-import type { Progress } from '#shared/engine/progress.ts'
+import { MatchLoop, type Input } from '#shared/engine/match-loop.ts'
+import { ProgressFeed, type Progress } from '#shared/engine/progress.ts'
 import type { Run } from '#shared/engine/run.ts'
-import type { Seat } from '#shared/engine/seat.ts'
-import type { Controller, Wakeup } from './controller.ts'
 
-/** The way to a twin of the run, where bots of one kind live. Its calls arrive in the order they were made. */
-export interface TwinLink {
-  kind: Seat['kind']
-  /** The one seat that it plays, in place of all those of its kind. */
-  seat?: number
-  /** The twin hears this often even with no bot to ask. */
-  maxUnsentSteps: number
-  begin(run: Run): Promise<unknown>
-  /** Gives each seat's action for one or more steps to come. */
-  advance(progress: Progress): Promise<string[][]>
-  /** With the last of the progress, if the twin has begun. */
-  end(progress: Progress | undefined): Promise<void>
-}
+/** Waking a thread costs the one that draws more than a tick does. */
+const STEPS_AHEAD = 8
 
-/** Keeps a twin in step with a run, and fetches its bots' actions. The run waits for them, so none is ever late. */
-export class Twin implements Controller {
-  /** Undefined until the twin has begun. */
-  private unsent: Progress | undefined
-  private answers: string[][] = []
-  private isAsking = false
-  /** Rises when the run goes back in time, which outdates an answer on its way. */
-  private epoch = 0
+/** A copy of a run in a worker, given the same actions, so that built-in bots can think beside it. If nobody else has a say, it runs a few ticks ahead. */
+export class Twin {
+  private readonly feed: ProgressFeed
+  private readonly loop: MatchLoop
+  private stepsAhead: string[][] = []
 
-  constructor(
-    private readonly run: Run,
-    private readonly link: TwinLink,
-    private readonly wakeup: Wakeup,
-  ) {}
-
-  readonly source: Source = (seat, isToAct) => (isToAct ? this.answers[0]?.[seat] : NONE)
-
-  plays(seat: number): boolean {
-    const { kind, seat: only } = this.link
-    return only === undefined ? this.run.setup.seats[seat]?.kind === kind : seat === only
-  }
-
-  prepare(): void {
-    const unsent = this.unsent ?? this.begin()
-    if (this.answers.length > 0 || this.isAsking) return
-    this.isAsking = this.run.standing.toAct.some((seat) => this.plays(seat))
-    if (this.isAsking) this.ask(unsent.splice(0))
-    else if (unsent.length >= this.link.maxUnsentSteps) this.whenDone(this.link.advance(unsent.splice(0)))
-  }
-
-  onInput(input: Input): void {
-    this.unsent?.push(input)
-    if (Array.isArray(input)) this.answers.shift()
-  }
-
-  /** The twin starts afresh when it is next needed. */
-  forget(): void {
-    this.epoch++
-    this.unsent = undefined
-    this.answers = []
-    this.isAsking = false
-  }
-
-  end(): Promise<void> {
-    const { unsent } = this
-    this.forget()
-    return this.link.end(unsent)
-  }
-
-  private begin(): Progress {
-    this.whenDone(this.link.begin(this.run))
-    return (this.unsent = [])
-  }
-
-  private ask(progress: Progress): void {
-    this.whenDone(this.link.advance(progress), (answers) => {
-      this.answers = answers
-      this.isAsking = false
-      this.wakeup.onReady()
+  constructor(run: Run) {
+    this.feed = new ProgressFeed(run)
+    const onInput = (input: Input): void => {
+      if (Array.isArray(input) && run.tick > this.feed.tick) this.stepsAhead.push(input)
+    }
+    const { source, boards } = this.feed
+    this.loop = new MatchLoop(run, {
+      sources: sourcesWithBots(run, source),
+      boards,
+      listeners: [{ onInput }],
     })
   }
 
-  private whenDone<Value>(call: Promise<Value>, onValue?: (value: Value) => void): void {
-    const { epoch } = this
-    call.then(
-      (value) => epoch === this.epoch && onValue?.(value),
-      (error: unknown) => epoch === this.epoch && this.wakeup.onFailure(error),
-    )
+  /** Catches up, and gives each seat's action for one or more steps to come. */
+  advance(progress: Progress): string[][] {
+    this.feed.add(progress)
+    this.stepsAhead = []
+    this.loop.advance(this.feed.tick + STEPS_AHEAD)
+    return this.stepsAhead.length > 0 ? this.stepsAhead : [this.loop.answers.map((answer) => answer ?? NONE)]
   }
 }

@@ -1,7 +1,5 @@
 import '#renderer/no-eval.ts'
-import { JOBS, type Jobs } from './jobs.ts'
-import { outcomeOf } from './outcome.ts'
+import { serveJobs } from '#renderer/host/jobs.ts'
+import { jobsFor } from './jobs.ts'
 
-self.addEventListener('message', ({ data }: MessageEvent<{ name: keyof Jobs; argument: never }>) => {
-  self.postMessage(outcomeOf(() => JOBS[data.name](data.argument)))
-})
+const page = serveJobs(jobsFor((fraction) => void page.onProgress.asEvent(fraction)))

@@ -1,4 +1,3 @@
-import { warmUpCheck } from '#renderer/flow/check.ts'
 import { launch } from '#renderer/flow/command.ts'
 import { REPLAY_FILE_TYPES, watchFile } from '#renderer/flow/replays.ts'
 import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay } from '#renderer/flow/runs.ts'
@@ -11,7 +10,7 @@ import { watchKeyboard } from '#renderer/input/keyboard.ts'
 import { watchMenus } from '#renderer/input/menu.ts'
 import { watchPads } from '#renderer/input/pads.ts'
 import { hostParties } from '#renderer/party/hosting.ts'
-import { botWorker, boardWorker } from '#renderer/play/workers.ts'
+import { boardWorker, botWorker, checkWorker } from '#renderer/play/workers.ts'
 import { theApplication } from '#renderer/stage/application.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { watchFullscreen } from '#renderer/state/fullscreen.ts'
@@ -74,7 +73,7 @@ function watchHost(): void {
 function warmUp(): void {
   boardWorker.start()
   botWorker.start()
-  warmUpCheck()
+  checkWorker.start()
   theApplication().catch(logError)
   startSoundtrack()
 }

@@ -62,12 +62,12 @@ function isSolid(plan: MirroredPlan, lattice: Lattice, cell: number): boolean {
     : placeOf(plan, lattice, cell) === 'house'
 }
 
-function tryToClose(plan: MirroredPlan, lattice: Lattice, blocks: Blocks, twins: readonly Link[]): boolean {
-  const [from, to] = at(twins, 0)
-  for (const link of twins) lattice.close(link[0], link[1])
+function tryToClose(plan: MirroredPlan, lattice: Lattice, blocks: Blocks, walls: readonly Link[]): boolean {
+  const [from, to] = at(walls, 0)
+  for (const link of walls) lattice.close(link[0], link[1])
   const isHarmless =
-    !isTrap(lattice, from) && !isTrap(lattice, to) && blocks.tryToFuse(twins, plan.largestBlock)
-  if (!isHarmless) for (const link of twins) lattice.open(link[0], link[1])
+    !isTrap(lattice, from) && !isTrap(lattice, to) && blocks.tryToFuse(walls, plan.largestBlock)
+  if (!isHarmless) for (const link of walls) lattice.open(link[0], link[1])
   return isHarmless
 }
 
@@ -94,9 +94,9 @@ export function shapeMirrored(plan: MirroredPlan, carve: Carve, random: Random):
 
   for (const wall of wallsToKeep(half, lattice, random)) {
     if (!lattice.isOpen(...wall) || isReserved(plan, lattice, wall)) continue
-    const twins = withMirror(lattice, wall)
-    if (loops - twins.length >= plan.loops.min && tryToClose(plan, lattice, blocks, twins))
-      loops -= twins.length
+    const walls = withMirror(lattice, wall)
+    if (loops - walls.length >= plan.loops.min && tryToClose(plan, lattice, blocks, walls))
+      loops -= walls.length
   }
   const isGood = loops <= plan.loops.max && countBends(lattice) >= plan.fewestBends
   return isGood ? draw(plan, lattice, links) : undefined

@@ -30,7 +30,7 @@ vi.mock('#renderer/host/bridge.ts', () => {
     },
   }
 })
-vi.mock('#renderer/play/workers.ts', () => ({ boardWorker: { do: async () => 10 } }))
+vi.mock('#renderer/play/workers.ts', () => ({ boardWorker: { jobs: { makeBoard: async () => 10 } } }))
 vi.mock('#renderer/audio/synth.ts')
 vi.mock('#renderer/games/index.ts', () => ({ cabinetOf: () => cabinet }))
 

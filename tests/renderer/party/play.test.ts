@@ -1,6 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { steer, STEERING } from '#renderer/input/steering.ts'
-import { JOBS } from '#renderer/play/jobs.ts'
+import { jobsFor, type Jobs } from '#renderer/play/jobs.ts'
 import { again } from '#renderer/play/plan.ts'
 import { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
@@ -24,7 +24,12 @@ vi.mock('#renderer/host/bridge.ts', () => ({
   },
 }))
 vi.mock('#renderer/play/workers.ts', () => {
-  const worker = { do: async (name: keyof typeof JOBS, job: never) => JOBS[name](structuredClone(job)) }
+  const jobs = jobsFor(() => {})
+  const call =
+    (_: object, name: keyof Jobs) =>
+    async (...args: never[]) =>
+      jobs[name](...structuredClone(args))
+  const worker = { jobs: new Proxy({}, { get: call }) }
   return { botWorker: worker, boardWorker: worker }
 })
 vi.mock('#renderer/audio/synth.ts')

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { JOBS } from '#renderer/play/jobs.ts'
+import { jobsFor } from '#renderer/play/jobs.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { seatCount, strongestBot } from '#shared/engine/game.ts'
 import type { Progress } from '#shared/engine/progress.ts'
@@ -10,13 +10,11 @@ it.each(GAMES)('has the bots of $id play in their worker as they do headless', (
   const match = { seed: 4, bots: Array<string>(count).fill(strongestBot(game)) }
   const straight = playBots(game, { ...match, maxTicks: 5000 })
   const run = playBots(game, { ...match, maxTicks: 0 })
-  JOBS.beginTwin({ id: 'a', recording: run.recording(), keyframe: run.keyframe() })
+  const jobs = jobsFor(() => {})
+  jobs.beginTwin('a', run.recording(), run.keyframe())
   const progress: Progress = []
   while (run.tick < straight.tick) {
-    for (const actions of JOBS.advanceTwin({ id: 'a', progress: progress.splice(0) }).slice(
-      0,
-      straight.tick - run.tick,
-    )) {
+    for (const actions of jobs.advanceTwin('a', progress.splice(0)).slice(0, straight.tick - run.tick)) {
       run.step(actions)
       progress.push(actions)
     }

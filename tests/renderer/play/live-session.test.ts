@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { LiveSession } from '#renderer/play/live-session.ts'
 import { People } from '#renderer/play/people.ts'
-import { Twin, type TwinLink } from '#renderer/play/twin.ts'
+import { RemoteBots, type BotLink } from '#renderer/play/remote-bots.ts'
 import type { Progress } from '#shared/engine/progress.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { Timeline } from '#shared/engine/timeline.ts'
@@ -19,10 +19,10 @@ function fakeLink() {
   const link = {
     kind: 'outside',
     maxUnsentSteps: 3,
-    begin: vi.fn<TwinLink['begin']>(async () => {}),
+    begin: vi.fn<BotLink['begin']>(async () => {}),
     advance: (progress) => new Promise((answer, fail) => calls.push({ progress, answer, fail })),
-    end: vi.fn<TwinLink['end']>(async () => {}),
-  } satisfies TwinLink
+    end: vi.fn<BotLink['end']>(async () => {}),
+  } satisfies BotLink
   const answer = (...steps: string[][]) => (calls.at(-1)!.answer(steps), settle())
   return { link, calls, answer }
 }
@@ -36,7 +36,7 @@ function open({ seats = [PERSON, BOT], isTurnBased = false, boards = new Map([[1
   const session: LiveSession = new LiveSession(plainCabinet(run.game), run, {
     purpose: 'practice',
     people: new People(run, inputs, isTurnBased ? undefined : controls),
-    others: [new Twin(run, host.link, wakeup)],
+    others: [new RemoteBots(run, host.link, wakeup)],
     boards: (level) => boards.get(level),
     timeline: new Timeline(run),
   })

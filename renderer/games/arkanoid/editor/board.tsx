@@ -4,7 +4,7 @@ import type { Source } from '#renderer/input/devices.ts'
 import { useDeviceInput, useMenuInput } from '#renderer/ui/layer.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { SOUNDS } from '../sounds.ts'
-import { cellAt, cornerOf, withTwin, type Cell } from './drawing.ts'
+import { cellAt, cornerOf, withMirrorImage, type Cell } from './drawing.ts'
 import { gridOf, type Drawing } from './grids.ts'
 import { boardPainter, boardSize } from './pictures.ts'
 import { beginStroke, endStroke, moveCursor, nudgeCursor, stepOf, useEditor } from './store.ts'
@@ -85,11 +85,11 @@ export function Board(): ReactNode {
       onContextMenu={(event) => event.preventDefault()}
     >
       <Painting paint={paint} />
-      {withTwin(gridOf({ world }), cursor, isMirrored).map((cell, index) => (
+      {withMirrorImage(gridOf({ world }), cursor, isMirrored).map((cell, index) => (
         <span
           key={index}
           className="arkanoid-cursor"
-          data-twin={index > 0}
+          data-mirrored={index > 0}
           style={placeOf({ bricks, world }, cell)}
         />
       ))}

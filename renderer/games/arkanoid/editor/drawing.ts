@@ -38,10 +38,10 @@ export function cellsBetween(from: Cell, to: Cell, step: number): Cell[] {
   }))
 }
 
-/** The cell and, with the mirror on, its twin, unless the two would overlap. */
-export function withTwin(grid: Grid, cell: Cell, isMirrored: boolean): Cell[] {
-  const twin = { ...cell, halfColumn: lastHalfColumn(grid) - cell.halfColumn }
-  return isMirrored && Math.abs(twin.halfColumn - cell.halfColumn) >= 2 ? [cell, twin] : [cell]
+/** The cell and, with the mirror on, its mirror image, unless the two would overlap. */
+export function withMirrorImage(grid: Grid, cell: Cell, isMirrored: boolean): Cell[] {
+  const mirrored = { ...cell, halfColumn: lastHalfColumn(grid) - cell.halfColumn }
+  return isMirrored && Math.abs(mirrored.halfColumn - cell.halfColumn) >= 2 ? [cell, mirrored] : [cell]
 }
 
 /** No cell of the grid touches it. */

@@ -11,7 +11,7 @@ import {
   holds,
   isOutside,
   withinGrid,
-  withTwin,
+  withMirrorImage,
   type Cell,
   type Ink,
 } from './drawing.ts'
@@ -146,7 +146,7 @@ export function followFile(from: string, to: string | undefined): void {
 function drawOn(cells: readonly Cell[], ink: Ink): void {
   const { bricks, isMirrored } = editor()
   const grid = gridOf(editor())
-  const targets = cells.flatMap((cell) => withTwin(grid, cell, isMirrored))
+  const targets = cells.flatMap((cell) => withMirrorImage(grid, cell, isMirrored))
   set({ bricks: targets.reduce((level, cell) => drawn(grid, level, cell, ink), bricks) })
 }
 

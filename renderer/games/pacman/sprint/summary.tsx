@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react'
+import { useCallback, type ReactNode } from 'react'
 import { call } from '#renderer/host/bridge.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { useScores } from '#renderer/state/scores.ts'
@@ -8,6 +8,7 @@ import { at, lerp, span } from '#shared/engine/basics.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { SAMPLE_TICKS, SPRINT_TICKS, type SprintState } from '#shared/games/pacman/sprint/state.ts'
+import { useJob, type Job } from '../use-job.ts'
 import { t } from './texts.ts'
 
 const MINUTE_TICKS = 60 * TICKS_PER_SECOND
@@ -23,22 +24,14 @@ function useBest({ seed, score }: SprintState, name: string): Score | undefined 
 
 /** From a run's replay. Undefined until it has been played through, and for good if the replay is gone. */
 function useHistory(runId: string | undefined): History | undefined {
-  const [history, setHistory] = useState<History>()
-  useEffect(() => {
-    if (runId === undefined) return undefined
-    const worker = new Worker(new URL('./history-worker.ts', import.meta.url), { type: 'module' })
-    worker.addEventListener('message', ({ data }: MessageEvent<History>) => setHistory(data))
-    worker.addEventListener('error', (event) => event.preventDefault())
-    call('readReplay', runId).then(
-      (recording) => worker.postMessage(recording),
-      () => worker.terminate(),
-    )
-    return () => {
-      worker.terminate()
-      setHistory(undefined)
-    }
-  }, [runId])
-  return history
+  const job = useCallback<Job<History | undefined>>(
+    async (jobs) => {
+      const recording = runId && (await call('readReplay', runId).catch(() => undefined))
+      return recording ? jobs.history(recording) : undefined
+    },
+    [runId],
+  )
+  return useJob(job)
 }
 
 function scoreAt(history: History, ticks: number): number {

@@ -32,10 +32,8 @@ test('a host listens for guests only while a party is open, and keeps its own pa
 
   const party = (await call('openParty', {})) as Party
   expect(listening()).toEqual([...own, { ...own[0], port: party.port }])
-  const arcades = readdirSync(join(RENDERER_DIR, 'assets')).filter((name) =>
-    /^(index|worker|check-worker)-/.test(name),
-  )
-  expect(arcades.length).toBeGreaterThanOrEqual(3)
+  const arcades = readdirSync(join(RENDERER_DIR, 'assets')).filter((name) => /^(index|worker)-/.test(name))
+  expect(arcades.length).toBeGreaterThanOrEqual(2)
   const paths = [
     '/index.html',
     '/cli.js',

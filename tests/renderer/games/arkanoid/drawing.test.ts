@@ -6,7 +6,7 @@ import {
   drawn,
   isOutside,
   nearestCell,
-  withTwin,
+  withMirrorImage,
 } from '#renderer/games/arkanoid/editor/drawing.ts'
 import {
   CLASSIC_GRID as GRID,
@@ -28,8 +28,8 @@ test('a quick stroke leaves no gaps', () => {
 })
 
 test('the mirror doubles a brick, except in the middle', () => {
-  expect(withTwin(GRID, { halfColumn: 6, row: 1 }, true)[1]).toEqual({ halfColumn: 8, row: 1 })
-  expect(withTwin(GRID, { halfColumn: 7, row: 1 }, true)).toHaveLength(1)
+  expect(withMirrorImage(GRID, { halfColumn: 6, row: 1 }, true)[1]).toEqual({ halfColumn: 8, row: 1 })
+  expect(withMirrorImage(GRID, { halfColumn: 7, row: 1 }, true)).toHaveLength(1)
 })
 
 test('bricks off the grid stay until they are drawn over', () => {

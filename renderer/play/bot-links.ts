@@ -3,7 +3,7 @@ import { builtinSeat } from '#shared/engine/bots.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import type { TwinLink } from './twin.ts'
+import type { BotLink } from './remote-bots.ts'
 import { botWorker } from './workers.ts'
 
 /** What the host's twin has is all that Ctrl+C leaves of a run. */
@@ -19,7 +19,7 @@ function withBotIn(seat: number, run: Run): Recording {
 }
 
 /** To the worker, where the built-in bots live: the run's own, or one that plays a person's seat for them. */
-export function workerLink(seat?: number): TwinLink {
+export function workerLink(seat?: number): BotLink {
   const id = crypto.randomUUID()
   return {
     kind: 'builtin',
@@ -27,10 +27,10 @@ export function workerLink(seat?: number): TwinLink {
     maxUnsentSteps: Infinity,
     begin(run) {
       const recording = seat === undefined ? run.recording() : withBotIn(seat, run)
-      return botWorker.do('beginTwin', { id, recording, keyframe: run.keyframe() })
+      return botWorker.jobs.beginTwin(id, recording, run.keyframe())
     },
-    advance: (progress) => botWorker.do('advanceTwin', { id, progress }),
-    end: () => botWorker.do('endTwin', id),
+    advance: (progress) => botWorker.jobs.advanceTwin(id, progress),
+    end: () => botWorker.jobs.endTwin(id),
   }
 }
 
@@ -44,7 +44,7 @@ export interface HostLinkSetup {
 }
 
 /** To the host, which runs outside bots and writes logs. */
-export function hostLink(setup: HostLinkSetup): TwinLink {
+export function hostLink(setup: HostLinkSetup): BotLink {
   const { after, writesLog } = setup
   return {
     kind: 'outside',
