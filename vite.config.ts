@@ -1,4 +1,5 @@
-import { cpSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
@@ -25,6 +26,12 @@ function copyPython(from: string, to: string): void {
     recursive: true,
     filter: (path) => !path.endsWith('__pycache__'),
   })
+}
+
+/** Tells the Gymnasium package which games there are. */
+function listEnvironments(): void {
+  const names = execFileSync(process.execPath, [join(dist, 'cli.js'), 'env', '--names'])
+  writeFileSync(join(dist, 'python/gym/freeplay_gym/games.json'), names)
 }
 
 /** Everything is bundled, so that the app needs no node_modules. */
@@ -100,6 +107,7 @@ export default defineConfig({
       mergeEqualLicenses(join(dist, license.fileName))
       copyPython('electron/services/bots/python', 'python')
       copyPython('electron/gym/python', 'python/gym')
+      listEnvironments()
     },
   },
 })

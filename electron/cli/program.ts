@@ -1,4 +1,4 @@
-import { Command, type Option } from 'commander'
+import { Command, Option } from 'commander'
 import type { Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { findGame, GAMES } from '#shared/games/index.ts'
@@ -93,6 +93,8 @@ export function createProgram(): Command {
   const gym = addTool(program, 'env', 'serve the Gymnasium environments to Python', ['--data-dir'])
   gym
     .option('--path', 'print the folder of the Python package')
+    .addOption(new Option('--names').hideHelp())
+    .addOption(new Option('--mark <text>').hideHelp())
     .action(async () => (await import('./env.ts')).env(gym.optsWithGlobals()))
 
   // Last, since commands inherit this setting.

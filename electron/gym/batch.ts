@@ -73,18 +73,20 @@ export class Batch {
   }
 
   private report(): void {
-    const { learning, seat, maxTicks } = this.setup
+    const { learning, seat, maxTicks, maxSteps } = this.setup
     const { count, flags } = this
     this.allObservations.fill(0)
     for (let index = 0; index < count; index++) {
       const episode = this.episode(index)
       const { state, standing, tick } = episode.run
       const isOver = standing.status !== 'GAME_ALIVE'
+      // As with Gymnasium's TimeLimit, the last allowed step is truncated even if the game ends on it.
+      const isTruncated = (!isOver && tick >= maxTicks) || episode.steps >= maxSteps
       learning.observe(state, seat, at(this.observations, index))
       this.scores[index] = at(standing.scores, seat)
-      this.hasEnded[index] = isOver || tick >= maxTicks
+      this.hasEnded[index] = isOver || isTruncated
       flags[index] = Number(isOver)
-      flags[count + index] = Number(!isOver && tick >= maxTicks)
+      flags[count + index] = Number(isTruncated)
       flags[2 * count + index] = Number(isOver && winnersOf(standing).includes(seat))
       if (learning.isMasked) {
         const { commands } = episode

@@ -29,29 +29,41 @@ function transfer(call: () => number): number {
 export class Pipe {
   private incoming = Buffer.alloc(4096)
   private outgoing = Buffer.alloc(0)
+  private filled = 0
+  private taken = 0
+
+  /** The mark goes before and after each answer, so that Python can tell it from what others print. */
+  constructor(private readonly mark: Buffer) {}
 
   /** Undefined once the other end has gone. The content is valid until the next call. */
   read(): Message | undefined {
-    let end = HEADER_BYTES
-    // The other end waits for each answer, so nothing of a later message can be here.
-    for (let filled = 0; filled < end;) {
-      const { incoming } = this
+    // After a Ctrl+C, Python sends its next message without waiting for an answer.
+    if (this.filled > this.taken) this.incoming.copyWithin(0, this.taken, this.filled)
+    this.filled -= this.taken
+    for (;;) {
+      const end = HEADER_BYTES + (this.filled < HEADER_BYTES ? 0 : this.incoming.readUInt32LE(0))
+      if (end > this.incoming.length) this.incoming = Buffer.concat([this.incoming], end)
+      const { incoming, filled } = this
+      if (filled >= end) {
+        this.taken = end
+        return { kind: incoming.readUInt8(4), content: incoming.subarray(HEADER_BYTES, end) }
+      }
       const count = transfer(() => readSync(0, incoming, filled, incoming.length - filled, null))
       if (count === 0) return undefined
-      filled += count
-      if (filled >= HEADER_BYTES) end = HEADER_BYTES + incoming.readUInt32LE(0)
-      if (end > incoming.length) this.incoming = Buffer.concat([incoming], end)
+      this.filled += count
     }
-    return { kind: this.incoming.readUInt8(4), content: this.incoming.subarray(HEADER_BYTES, end) }
   }
 
   write({ kind, content }: Message): void {
-    const end = HEADER_BYTES + content.length
+    const { mark } = this
+    const end = 2 * mark.length + HEADER_BYTES + content.length
     if (end > this.outgoing.length) this.outgoing = Buffer.alloc(end)
     const { outgoing } = this
-    outgoing.writeUInt32LE(content.length, 0)
-    outgoing.writeUInt8(kind, 4)
-    outgoing.set(content, HEADER_BYTES)
+    outgoing.set(mark)
+    outgoing.writeUInt32LE(content.length, mark.length)
+    outgoing.writeUInt8(kind, mark.length + 4)
+    outgoing.set(content, mark.length + HEADER_BYTES)
+    outgoing.set(mark, end - mark.length)
     for (let sent = 0, count = 1; sent < end && count > 0; sent += count)
       count = transfer(() => writeSync(1, outgoing, sent, end - sent))
   }

@@ -17,16 +17,20 @@ export interface EnvironmentSetup {
   /** For how many ticks an action is held. */
   frameSkip: number
   maxTicks: number
+  maxSteps: number
 }
 
 export interface Snapshot {
   recording: Recording
   keyframe: Keyframe
+  steps: number
 }
 
 /** One run as a learning agent meets it: it steps from one of the agent's decisions to the next. */
 export class Episode {
   readonly run: Run
+  /** How often the agent has acted. */
+  steps: number
   private readonly loop: MatchLoop
   private action = ''
   private events: unknown[] = []
@@ -37,6 +41,7 @@ export class Episode {
   ) {
     const { game, options, seats, seat, maxTicks } = setup
     const isFresh = typeof start === 'number'
+    this.steps = isFresh ? 0 : start.steps
     const hasBots = seats.length > 1
     const seed = isFresh ? start : start.recording.seed
     this.run = isFresh || hasBots ? new Run(game, { options, seats, seed }) : Run.from(game, start.recording)
@@ -72,6 +77,7 @@ export class Episode {
   step(action: string): number {
     const { learning, seat, frameSkip } = this.setup
     const { score, commands } = this
+    this.steps++
     this.events = []
     this.action = commands.includes(action) ? action : at(commands, 0)
     for (let held = 0; held < frameSkip && this.loop.step(); held++);
@@ -80,7 +86,7 @@ export class Episode {
   }
 
   snapshot(): Snapshot {
-    return { recording: this.run.recording(), keyframe: this.run.keyframe() }
+    return { recording: this.run.recording(), keyframe: this.run.keyframe(), steps: this.steps }
   }
 
   /** Plays on through the others' turns, and through whatever leaves the agent no choice. */

@@ -39,6 +39,8 @@ export interface BotFactory<State, Action> {
 /** A game is a list of modes. Each is a deterministic function of its options, its seed and its inputs. */
 export interface Game<Options = unknown, State = unknown, Action extends string = string, Event = unknown> {
   id: string
+  /** Its name in Gymnasium's `freeplay/NAME-v0`, where that is not the id with a capital. */
+  gymName?: string
   /** Raised when the rules change. `start` keeps the old behaviour for older recordings. */
   rulesVersion: number
   /** The original game first. It is the default. */
@@ -57,6 +59,7 @@ export interface Game<Options = unknown, State = unknown, Action extends string 
 
 interface GameParts<Options, State, Action extends string, Event> {
   id: string
+  gymName?: string
   rulesVersion: number
   modes: readonly Mode<Options, State, Action, Event>[]
   /** Those that all modes share. Every key has a playable default; `describe` feeds `freeplay GAME -h`. */
@@ -71,10 +74,11 @@ interface GameParts<Options, State, Action extends string, Event> {
 export function defineGame<Options, State, Action extends string, Event>(
   parts: GameParts<Options, State, Action, Event>,
 ): Game<Options, State, Action, Event> {
-  const { id, rulesVersion, modes, parameters = [] } = parts
+  const { id, gymName, rulesVersion, modes, parameters = [] } = parts
   const botNames = Object.keys(at(modes, 0).bots)
   const game: Game<Options, State, Action, Event> = {
     id,
+    gymName,
     rulesVersion,
     modes,
     parameters,

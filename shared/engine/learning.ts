@@ -1,3 +1,5 @@
+import type { Picture } from './picture.ts'
+
 /** What happened between two of an agent's decisions. `points` is the change in its score. */
 export interface Outcome<State, Event> {
   state: State
@@ -16,6 +18,10 @@ export interface Learning<State = unknown, Event = unknown> {
   /** Writes numbers from -1 to 1 over the zeros of `into`. */
   observe(state: State, seat: number, into: Float32Array): void
   reward(outcome: Outcome<State, Event>): number
+  /** With this, the environment can be rendered. */
+  picture?: Picture<State>
+  /** If the agent has a choice only on every so many ticks. It sets the speed of a video. */
+  ticksPerChoice?: number
 }
 
 /** For an observation of planes over a grid. Each call gives the next plane. */

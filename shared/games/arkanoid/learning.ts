@@ -1,6 +1,7 @@
 import { clamp } from '#shared/engine/basics.ts'
 import { sumOf, type Learning } from '#shared/engine/learning.ts'
 import { BRICK, FIELD, SPEED } from './field.ts'
+import { picture } from './picture.ts'
 import { COMMANDS, type Event, type State } from './state.ts'
 
 const COLUMNS = FIELD.width / BRICK.width
@@ -30,5 +31,6 @@ export const learning: Learning<State, Event> = {
   actions: COMMANDS,
   shape: [LOWEST + COLUMNS],
   observe,
+  picture,
   reward: ({ events }) => sumOf(events, ({ type }) => REWARDS[type] ?? 0),
 }

@@ -5,6 +5,7 @@ import { MAX_PLAYERS, MIN_PLAYERS, OPTIONS } from './options.ts'
 
 export const game = defineGame({
   id: 'bisc',
+  gymName: 'BISC',
   rulesVersion: 1,
   options: OPTIONS,
   parameters: ['size'],

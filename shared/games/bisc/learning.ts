@@ -1,7 +1,8 @@
 import { planesOf, sumOf, type Learning } from '#shared/engine/learning.ts'
 import { DX, DY, STEERING_ACTIONS } from '#shared/grid/direction.ts'
 import type { Options } from './options.ts'
-import { FREE, type Event, type State } from './state.ts'
+import { picture } from './picture.ts'
+import { FREE, TICKS_PER_STEP, type Event, type State } from './state.ts'
 import { partnerOf } from './teams.ts'
 import { GATE, HOLE, WALL } from './terrain.ts'
 
@@ -39,6 +40,8 @@ export function learning({ size }: Options): Learning<State, Event> {
     actions: STEERING_ACTIONS,
     shape: [5, size, size],
     observe,
+    picture: picture(size),
+    ticksPerChoice: TICKS_PER_STEP,
     reward: ({ events, seat }) => sumOf(events, (event) => rewardOf(event, seat)),
   }
 }

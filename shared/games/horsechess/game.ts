@@ -6,6 +6,7 @@ export const MATCHES = [standard, quick, family, oneDie, dash]
 
 export const game = defineGame({
   id: 'horsechess',
+  gymName: 'HorseChess',
   rulesVersion: 1,
   options: OPTIONS,
   parameters: ['match'],

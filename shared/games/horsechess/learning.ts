@@ -14,6 +14,7 @@ import {
   TRACK_SQUARES,
 } from './board.ts'
 import { MAX_PLAYERS } from './options.ts'
+import { picture } from './picture.ts'
 import { ACTIONS, type Event, type State } from './state.ts'
 
 const PLACES = ARRIVAL + HOME_STEPS - NEST
@@ -40,6 +41,7 @@ export function learning(): Learning<State, Event> {
     isMasked: true,
     shape: [2 + PER_HORSE * MAX_PLAYERS * MAX_HORSES],
     observe,
+    picture,
     reward: ({ events, seat }) =>
       sumOf(events, (event) => (event.type !== 'won' ? 0 : event.seat === seat ? 1 : -1)),
   }

@@ -7,6 +7,7 @@ import { versus } from './versus/mode.ts'
 
 export const game = defineGame<Options, State, Action, Event>({
   id: 'pacman',
+  gymName: 'PacMan',
   rulesVersion: 1,
   options: OPTIONS,
   modes: [regular, sprint, versus],

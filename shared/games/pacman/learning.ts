@@ -4,6 +4,7 @@ import { DX, DY, STEERING_ACTIONS } from '#shared/grid/direction.ts'
 import { hasTile } from '#shared/grid/tile-set.ts'
 import { toTiles, type Actor } from './actor.ts'
 import { layoutOf } from './layout.ts'
+import { picture } from './picture.ts'
 import type { Event, State } from './state.ts'
 
 const POINTS_PER_REWARD = 10
@@ -40,6 +41,7 @@ export function learning({ width, height }: Size, caughtReward = CAUGHT): Learni
 
   return {
     actions: STEERING_ACTIONS,
+    picture: picture({ width, height }),
     shape: [6, height, width],
     observe,
     reward: ({ events, points }) =>

@@ -3,6 +3,7 @@ import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
 import { DECK_SIZE, layoutOf } from './deck.ts'
 import { CHARGES } from './figures.ts'
 import type { Options } from './options.ts'
+import { picture } from './picture.ts'
 import { ACTIONS, type Event, type State } from './state.ts'
 import { nextStop, type Walker } from './walker.ts'
 
@@ -39,6 +40,7 @@ export function learning(options: Options): Learning<State, Event> {
     actions: options.kit ? ACTIONS : STEERING_ACTIONS,
     shape: [6, height, width],
     observe,
+    picture,
     reward: ({ events }) => sumOf(events, ({ type }) => REWARDS[type] ?? 0),
   }
 }

@@ -3,7 +3,10 @@ import { environmentFor } from '#electron/cli/env.ts'
 import { KINDS } from '#electron/gym/pipe.ts'
 import { Server, type Wishes } from '#electron/gym/server.ts'
 import { Episode } from '#shared/engine/episode.ts'
+import { flagsOf } from '#shared/engine/mode.ts'
+import { drawFrame, frameSize } from '#shared/engine/picture.ts'
 import { pick, seedRandom } from '#shared/engine/random.ts'
+import { GAMES } from '#shared/games/index.ts'
 
 const wishes = (game: string, more: Partial<Wishes> = {}): Wishes => ({
   call: 'open',
@@ -54,6 +57,35 @@ describe.each([
     const snapshot = structuredClone(episode.snapshot())
     expect(play(new Episode(setup, snapshot), 100)).toEqual(play(episode, 100))
   })
+})
+
+const MODES = GAMES.flatMap((game) =>
+  game.modes.map((mode) => [game.id, Object.entries(flagsOf(mode)).map((flag) => flag.join('='))] as const),
+)
+
+test.each(MODES)('%s %s has a picture that fits a video, and follows the play', (game, options) => {
+  const setup = environmentFor(wishes(game, { options }), '')
+  const { picture, actions } = setup.learning
+  const episode = new Episode(setup, 1)
+  const draw = () => Buffer.from(drawFrame(picture!, episode.run.state, 0, 0))
+  const first = draw()
+  const random = seedRandom(1)
+  for (let step = 0; step < 300 && !episode.isFinished; step++) episode.step(pick(random, actions))
+  expect(draw().equals(first)).toBe(false)
+  const { width, height } = frameSize(picture!)
+  expect([width % 2, height % 2, first.length]).toEqual([0, 0, 3 * width * height])
+})
+
+test('a game needs no picture', () => {
+  const server = new Server((wished) => {
+    const setup = environmentFor(wished, '')
+    return { ...setup, learning: { ...setup.learning, picture: undefined } }
+  })
+  const { content } = server.answer({
+    kind: KINDS.json,
+    content: Buffer.from(JSON.stringify(wishes('bisc'))),
+  })
+  expect(JSON.parse(String(content))).toMatchObject({ shape: [5, 40, 40], frameShape: null })
 })
 
 test.each([

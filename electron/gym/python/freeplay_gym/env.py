@@ -1,11 +1,13 @@
 """One episode at a time."""
 
+import operator
 import os
 
 import gymnasium
 import numpy as np
 
-from .server import SEED_COUNT, Flags, Floats, FreeplayError, Report, Server
+from .connection import FreeplayError
+from .server import SEED_COUNT, Flags, Floats, Frame, Report, Server
 
 Info = dict[str, object]
 
@@ -13,14 +15,19 @@ Info = dict[str, object]
 class FreeplayEnv(gymnasium.Env[Floats, np.int64]):
     """Keywords are the game's options, and `opponents`, `seat`, `frameskip` and `max_frames`."""
 
+    # Gymnasium reads this before it makes an environment.
+    metadata = {"render_modes": ["rgb_array"]}  # noqa: RUF012
+
     def __init__(self, game: str, **settings: object) -> None:
         self._server = Server(game, 1, settings)
+        self.render_mode = self._server.render_mode
+        self.metadata = self._server.metadata
         self._report: Report | None = None
         self.action_names = self._server.action_names
-        self.action_space = self._server.action_space
-        self.observation_space = self._server.observation_space
+        self.observation_space, self.action_space = self._server.make_spaces()
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
+        seed = None if seed is None else operator.index(seed)
         super().reset(seed=seed)
         return self._take(
             self._server.reset([int(self.np_random.integers(SEED_COUNT)) if seed is None else seed])
@@ -38,6 +45,9 @@ class FreeplayEnv(gymnasium.Env[Floats, np.int64]):
             bool(report.truncated[0]),
             info,
         )
+
+    def render(self) -> Frame | None:  # type: ignore[override]
+        return self._server.render(0) if self.render_mode else None
 
     def action_masks(self) -> Flags:
         """Which actions are possible now."""

@@ -19,15 +19,8 @@ import {
   TRACK_SQUARES,
   type Colour,
 } from '#shared/games/horsechess/board.ts'
-import {
-  BOARD_SIZE,
-  HOME_STEP_DEPTH,
-  NEST_SIZE,
-  nestPoint,
-  placePoint,
-  squarePoint,
-  trayPoint,
-} from './layout.ts'
+import { squarePoint } from '#shared/games/horsechess/track.ts'
+import { BOARD_SIZE, HOME_STEP_DEPTH, NEST_SIZE, nestPoint, placePoint, trayPoint } from './layout.ts'
 import { GILT, INK, IVORY, paintEmblem, paintText, sheen } from './marks.ts'
 
 const LACQUER = '#2a0c12'

@@ -13,6 +13,7 @@ import {
   type Position,
 } from '#shared/games/horsechess/board.ts'
 import type { Use } from '#shared/games/horsechess/state.ts'
+import { squarePoint, turned } from '#shared/games/horsechess/track.ts'
 
 // Points are in squares, from the middle of the board.
 
@@ -23,22 +24,6 @@ export const HOME_STEP_DEPTH = 0.82
 
 const NEST_OFFSET = 4.08
 const STALL_WIDTH = 1.06
-const SQUARES_PER_SIDE = 12
-
-/** From blue's start square to yellow's arrival. The other quarters are this one, turned. */
-const QUARTER: readonly Point[] = [
-  ...range(6).map((down) => ({ x: -1, y: down - 6 })),
-  ...range(5).map((left) => ({ x: -2 - left, y: -1 })),
-  { x: -6, y: 0 },
-]
-
-function turned(point: Point, quarters: number): Point {
-  return range(quarters).reduce(({ x, y }) => ({ x: y, y: -x }), point)
-}
-
-export function squarePoint(square: number): Point {
-  return turned(at(QUARTER, square % SQUARES_PER_SIDE), Math.floor(square / SQUARES_PER_SIDE))
-}
 
 export function nestPoint(colour: Colour, offset: Point = { x: 0, y: 0 }): Point {
   const { x, y } = turned({ x: -NEST_OFFSET, y: -NEST_OFFSET }, COLOURS.indexOf(colour))

@@ -2,6 +2,7 @@ import { at, clamp, range, type Point } from '#shared/engine/basics.ts'
 import { sumOf, type Learning } from '#shared/engine/learning.ts'
 import { COMMANDS } from './actions.ts'
 import { BRICK, COLUMNS, FIELD } from './field.ts'
+import { picture } from './picture.ts'
 import { scene } from './scene.ts'
 import type { Event, State } from './state.ts'
 
@@ -41,6 +42,7 @@ export const learning: Learning<State, Event> = {
   actions: COMMANDS,
   shape: [2 + 5 * BALLS + 3 * 3 + COLUMNS],
   observe,
+  picture,
   reward: ({ events, points }) =>
     points / POINTS_PER_REWARD + sumOf(events, ({ type }) => (type === 'life-lost' ? LOST_BALL : 0)),
 }
