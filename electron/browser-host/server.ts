@@ -2,13 +2,14 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { Readable } from 'node:stream'
 import { WebSocketServer } from 'ws'
-import { MAX_BACKUP_BYTES, type Launch } from '#shared/bridge.ts'
+import { MAX_BACKUP_BYTES, type Launch, type Outcome } from '#shared/bridge.ts'
 import { onRebuild } from '../services/dev-reload.ts'
 import { failure } from '../services/dispatch.ts'
 import { openHost, PARTING_METHODS, type Host, type HostOptions } from '../services/host.ts'
 import { readPage, refusal, SAFETY_HEADERS, type Page } from '../services/pages.ts'
-import { parseObject } from '../services/store/json.ts'
+import { isObject, parseObject } from '../services/store/json.ts'
 import { admittedPath, readBody } from './gate.ts'
 import { Tabs } from './tabs.ts'
 
@@ -16,6 +17,22 @@ import { Tabs } from './tabs.ts'
 const MAX_CALL_BYTES = 2 * MAX_BACKUP_BYTES
 const DRAIN_MS = 500
 const SWEEP_MS = 20
+const SCORES_AT_ONCE = 500
+
+type Answer = Omit<Page, 'body'> & { body: Page['body'] | Readable }
+
+/** An outcome as JSON. Scores are streamed, as one text of them all would take several times their size in memory. */
+function bodyOf(outcome: Outcome<unknown>): Answer['body'] {
+  const { scores, ...rest } = outcome.ok && isObject(outcome.value) ? outcome.value : {}
+  if (!Array.isArray(scores) || scores.length <= SCORES_AT_ONCE) return JSON.stringify(outcome)
+  function* parts(list: unknown[]): Generator<string> {
+    yield JSON.stringify({ ok: true, value: { ...rest, scores: [] } }).slice(0, -']}}'.length)
+    for (let start = 0; start < list.length; start += SCORES_AT_ONCE)
+      yield (start > 0 ? ',' : '') + JSON.stringify(list.slice(start, start + SCORES_AT_ONCE)).slice(1, -1)
+    yield ']}}'
+  }
+  return Readable.from(parts(scores))
+}
 
 export interface BrowserHost {
   url: string
@@ -73,24 +90,26 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
 
   onRebuild(rendererDir, () => tabs.reload())
 
-  async function outcomeOf(body: string, tab: string): Promise<string> {
+  async function outcomeOf(body: string, tab: string): Promise<Outcome<unknown>> {
     const { method, argument } = parseObject(body) ?? {}
-    const outcome =
-      tabs.admit(tab) || PARTING_METHODS.includes(method)
-        ? await host.call(method, argument)
-        : failure('superseded', 'Freeplay is open in a newer tab.')
-    return JSON.stringify(outcome)
+    return tabs.admit(tab) || PARTING_METHODS.includes(method)
+      ? await host.call(method, argument)
+      : failure('superseded', 'Freeplay is open in a newer tab.')
   }
 
-  async function answerCall(request: IncomingMessage): Promise<Page> {
+  async function answerCall(request: IncomingMessage): Promise<Answer> {
     const body = await readBody(request, MAX_CALL_BYTES)
     if (body === undefined) return refusal(413, 'Too large')
     const headers = { ...SAFETY_HEADERS, 'Content-Type': 'application/json', 'Cache-Control': 'no-store' }
-    return { status: 200, headers, body: await outcomeOf(body, tabOf(request)) }
+    return { status: 200, headers, body: bodyOf(await outcomeOf(body, tabOf(request))) }
   }
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const send = ({ status, headers, body }: Page): void => void response.writeHead(status, headers).end(body)
+    const send = ({ status, headers, body }: Answer): void => {
+      response.writeHead(status, headers)
+      if (body instanceof Readable) body.pipe(response)
+      else response.end(body)
+    }
     if (request.url === '/favicon.ico') return send(refusal(204, ''))
     const path = admittedPath(request, url)
     if (path === undefined) return send(refusal(403, 'Open the whole address that Freeplay printed.'))
@@ -107,7 +126,7 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
     sockets.handleUpgrade(request, socket, head, (line) => {
       const cut = (): void => line.terminate()
       line.on('error', cut).on('message', (body: Buffer) => {
-        outcomeOf(body.toString(), tabOf(request)).then((outcome) => line.send(outcome), cut)
+        outcomeOf(body.toString(), tabOf(request)).then((outcome) => line.send(JSON.stringify(outcome)), cut)
       })
     })
   })

@@ -1,6 +1,6 @@
 import { messageOf } from '#shared/engine/basics.ts'
 import type { Folder } from './folder.ts'
-import { objectFormatter, parseObject, textOf, type JsonObject } from './json.ts'
+import { objectFormatter, parseObject, textOf, type Formatter, type JsonObject } from './json.ts'
 
 export const FORMAT_VERSION = 1
 /** The same format, on a save that earlier releases must leave alone: see `earlier-releases.ts`. */
@@ -40,7 +40,7 @@ class Pair<Content> {
   private isDamaged = false
   private ownsCopy = true
   private readonly copyName: string
-  private readonly formatter: (json: JsonObject) => Buffer[]
+  private readonly formatter: Formatter
 
   constructor(
     private readonly folder: Folder,
@@ -71,9 +71,9 @@ class Pair<Content> {
     return this.content !== content || this.obstacle !== obstacle
   }
 
-  bytesOf(content: Content): Buffer[] {
+  bytesOf(content: Content, file?: Buffer): Buffer[] {
     const version = this.format.isGuarded?.(content) ? GUARDED_VERSION : FORMAT_VERSION
-    return this.formatter(Object.assign({ version }, this.format.write(content), { version }))
+    return this.formatter(Object.assign({ version }, this.format.write(content), { version }), file)
   }
 
   write(content: Content, bytes = this.bytesOf(content)): void {
@@ -89,7 +89,7 @@ class Pair<Content> {
     this.folder.remove(this.name)
   }
 
-  private read(readBytes: () => Buffer | undefined, known?: Good<Content>): Reading<Content> {
+  private read(readBytes: () => Buffer | undefined): Reading<Content> {
     let bytes: Buffer | undefined
     try {
       bytes = readBytes()
@@ -97,7 +97,6 @@ class Pair<Content> {
       return { state: 'unreadable', detail: messageOf(error) }
     }
     if (!bytes) return { state: 'missing' }
-    if (known?.bytes?.equals(bytes)) return known
     const text = textOf(bytes)
     if (text === undefined) return { state: 'damaged', isMisencoded: true }
     const json = parseObject(text)
@@ -110,7 +109,8 @@ class Pair<Content> {
   /** What was last stored here: at the start the copy says so, and from then on memory does. */
   private readCopy(main?: Good<Content>): Reading<Content> {
     if (this.content !== undefined) return { state: 'good', content: this.content }
-    return this.read(() => this.folder.read(this.copyName), main)
+    if (main?.bytes && this.folder.holds(this.copyName, main.bytes)) return main
+    return this.read(() => this.folder.read(this.copyName))
   }
 
   private takeIn(main: Reading<Content>): void {
@@ -118,8 +118,9 @@ class Pair<Content> {
     else if ('detail' in main) this.leaveAlone(this.name, main)
     else this.recover(main.state === 'damaged')
     if ('isMisencoded' in main && this.isWritable) this.folder.notify('not-utf8', this.name)
-    // Formatted now, a long list is held in memory once, and its first write is as quick as the rest.
-    if (this.format.longList && this.content) this.folder.remember(this.name, this.bytesOf(this.content))
+    // Formatted now, so that its first write is as quick as the rest.
+    if (this.format.longList && this.content)
+      this.bytesOf(this.content, main.state === 'good' ? main.bytes : undefined)
   }
 
   /** Takes a good file, and whatever its copy knows better, and makes the two alike. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, statSync } from 'node:fs'
+import { closeSync, existsSync, openSync, readdirSync, readSync, renameSync, statSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
@@ -107,6 +107,25 @@ export class Folder {
     return content
   }
 
+  /** Whether the file on the disk has just these bytes. It is read in pieces, as it may be large. */
+  holds(name: string, bytes: Buffer): boolean {
+    let file: number | undefined
+    try {
+      if (this.pending.has(name) || statSync(join(this.root, name)).size !== bytes.length) return false
+      file = openSync(join(this.root, name), 'r')
+      const piece = Buffer.allocUnsafe(Math.min(bytes.length, 1_000_000))
+      for (let start = 0; start < bytes.length; start += piece.length) {
+        const read = piece.subarray(0, readSync(file, piece))
+        if (!read.equals(bytes.subarray(start, start + piece.length))) return false
+      }
+      return true
+    } catch {
+      return false
+    } finally {
+      if (file !== undefined) closeSync(file)
+    }
+  }
+
   /** Whether another program has written the file since it was last read or written here. */
   hasChanged(name: string): boolean {
     const stamp = this.stampOf(name)
@@ -130,11 +149,6 @@ export class Folder {
   /** Drops a change that is not written yet. */
   cancel(name: string): void {
     this.pending.delete(name)
-  }
-
-  /** Says what to write in the file's place if the data folder is deleted. */
-  remember(name: string, content: Buffer[]): void {
-    this.memory.note(name, content)
   }
 
   /** Records a change that has no file it may go to, and so lasts only as long as the app. */

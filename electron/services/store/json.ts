@@ -48,20 +48,28 @@ function formatItems(items: unknown[]): string {
     .replace(/\},\{"(?=\w)/g, '},\n    {"')}`
 }
 
+/** `file` is what the object was read from. The result shares its memory where the two are alike. */
+export type Formatter = (object: JsonObject, file?: Buffer) => Buffer[]
+
 /**
  * Gives a `formatObject` to bytes. It keeps the bytes of the list under `key` in parts, and formats a part again
  * only if it holds other items than last time. So an item of that list must be replaced, never changed.
  */
-export function objectFormatter(key = ''): (object: JsonObject) => Buffer[] {
+export function objectFormatter(key = ''): Formatter {
   let parts: { items: unknown[]; bytes: Buffer }[] = []
-  return (object) => {
+  return (object, file) => {
     const list = object[key]
     if (!key || !Array.isArray(list) || list.length === 0) return [Buffer.from(formatObject(object))]
+    let unread = file
     parts = range(Math.ceil(list.length / ITEMS_PER_PART)).map((index) => {
       const items: unknown[] = list.slice(index * ITEMS_PER_PART, (index + 1) * ITEMS_PER_PART)
       const old = parts[index]
       if (old?.items.length === items.length && items.every((item, at) => item === old.items[at])) return old
-      return { items, bytes: Buffer.from((index > 0 ? ',' : '') + formatItems(items)) }
+      const bytes = Buffer.from((index > 0 ? ',' : '') + formatItems(items))
+      const start = unread?.indexOf(bytes) ?? -1
+      const shared = start < 0 ? undefined : unread?.subarray(start, start + bytes.length)
+      unread = shared && unread?.subarray(start + bytes.length)
+      return { items, bytes: shared ?? bytes }
     })
     const opening = `\n  "${key}": [`
     const [head, tail] = formatObject({ ...object, [key]: [] }).split(opening)

@@ -32,8 +32,13 @@ export const mendedSaveSchema = z.preprocess(mend, saveSchema)
 
 /** What an entry of a file says, if it makes sense. */
 export function readScore(entry: unknown): Score | undefined {
-  const score = quickScoreSchema.safeParse(entry).data ?? quickScoreSchema.safeParse(mend(entry)).data
+  const exact = quickScoreSchema.safeParse(entry).data
+  const score = exact ?? quickScoreSchema.safeParse(mend(entry)).data
+  if (!score) return undefined
   // With its accents as separate characters, a name would look the same and be another player's.
-  if (score) score.name = score.name.normalize()
-  return score
+  const name = score.name.normalize()
+  const isAsWritten =
+    exact && name === score.name && Object.keys(exact).length === Object.keys(entry as Score).length
+  // An entry that needs no change is used itself, which saves memory when there are very many.
+  return isAsWritten ? (entry as Score) : { ...score, name }
 }

@@ -64,9 +64,10 @@ const format: Format<ScoresJson> = {
 
 export class ScoresFile {
   private readonly document: Document<ScoresJson>
-  /** The entries that make sense, each with what it says. */
-  private understood = new Map<unknown, Score>()
-  private ids = new Set<string>()
+  /** What the entries that make sense say. */
+  all: Score[] = []
+  /** The file's entry for a score, where the two are not one object. */
+  private readonly entries = new WeakMap<Score, unknown>()
   private finished = new Set<unknown>()
 
   constructor(private readonly folder: Folder) {
@@ -85,10 +86,6 @@ export class ScoresFile {
     return this.document.content ?? { revision: undefined, scores: [], finishedRuns: [], removals: {} }
   }
 
-  get all(): Score[] {
-    return [...this.understood.values()]
-  }
-
   hasFinished(runId: string): boolean {
     return this.finished.has(runId)
   }
@@ -97,8 +94,9 @@ export class ScoresFile {
   add(runId: string, scores: Score[]): void {
     this.finished.add(runId)
     if (scores.length === 0) return this.change({ finishedRuns: [...this.json.finishedRuns, runId] })
-    this.change({ scores: [...this.json.scores, ...scores] })
-    this.understand(scores)
+    this.change({ scores: this.json.scores.concat(scores) })
+    const fresh = scores.filter(({ id }) => !this.all.some((other) => other.id === id))
+    this.all = this.all.concat(this.understand(fresh))
   }
 
   /** Takes a backup's scores, even those that were removed here: that is how a removal is undone. */
@@ -131,23 +129,24 @@ export class ScoresFile {
   }
 
   rename(id: string, name: string): Score | undefined {
-    const pairs = [...this.understood]
-    const pair = pairs.find(([, score]) => score.id === id)
-    const entry = pair?.[0]
-    if (!pair || !isObject(entry)) return undefined
-    pair[0] = { ...entry, name, renames: renamesOf(entry) + 1 }
-    pair[1] = { ...pair[1], name }
-    this.understood = new Map(pairs)
-    this.change({ scores: this.json.scores.map((other) => (other === entry ? pair[0] : other)) })
-    return pair[1]
+    const score = this.all.find((other) => other.id === id)
+    const entry = score && this.entryOf(score)
+    if (!score || !isObject(entry)) return undefined
+    const [renamed, newEntry] = [
+      { ...score, name },
+      { ...entry, name, renames: renamesOf(entry) + 1 },
+    ]
+    this.entries.set(renamed, newEntry)
+    this.all = this.all.with(this.all.indexOf(score), renamed)
+    this.change({ scores: this.json.scores.with(this.json.scores.indexOf(entry), newEntry) })
+    return renamed
   }
 
   /** Removes the scores that match, and gives them. */
   remove(matches: (score: Score) => boolean): Score[] {
-    const removed = new Map([...this.understood].filter(([, score]) => matches(score)))
-    for (const entry of removed.keys()) this.understood.delete(entry)
-    const scores = [...removed.values()]
-    for (const { id } of scores) this.ids.delete(id)
+    const scores = this.all.filter(matches)
+    const removed = new Set(scores.map((score) => this.entryOf(score)))
+    this.all = this.all.filter((score) => !matches(score))
     this.change({
       scores: this.json.scores.filter((entry) => !removed.has(entry)),
       finishedRuns: [...new Set([...this.json.finishedRuns, ...scores.map((score) => score.runId)])],
@@ -162,24 +161,31 @@ export class ScoresFile {
 
   private takeInFile(): void {
     this.understandAll()
-    const skipped = this.json.scores.length - this.understood.size
+    const skipped = this.json.scores.length - this.all.length
     if (skipped > 0) this.folder.notify('skipped', FILE, String(skipped))
   }
 
-  private understandAll(): void {
-    this.understood = new Map()
-    this.ids = new Set()
-    this.finished = new Set(this.json.finishedRuns)
-    this.understand(this.json.scores)
+  private entryOf(score: Score): unknown {
+    return this.entries.get(score) ?? score
   }
 
-  private understand(entries: unknown[]): void {
+  private understandAll(): void {
+    this.finished = new Set(this.json.finishedRuns)
+    this.all = this.understand(this.json.scores)
+  }
+
+  /** Of entries with one id, only the first counts. */
+  private understand(entries: unknown[]): Score[] {
+    const ids = new Set<string>()
+    const scores: Score[] = []
     for (const entry of entries) {
       if (isObject(entry)) this.finished.add(entry.runId)
       const score = readScore(entry)
-      if (!score || this.ids.has(score.id)) continue
-      this.ids.add(score.id)
-      this.understood.set(entry, score)
+      if (!score || ids.has(score.id)) continue
+      ids.add(score.id)
+      if (score !== entry) this.entries.set(score, entry)
+      scores.push(score)
     }
+    return scores
   }
 }

@@ -28,6 +28,12 @@ test('kill -9 while saving loses no acknowledged score, and leaves no unreadable
   expect(acknowledged).toBeGreaterThan(8)
 })
 
+test('over a thousand scores reach the page whole', async () => {
+  const scores = Array.from({ length: 1001 }, (_, index) => scoreOf(`old-${index}`, { name: 'Bảo' }))
+  const host = await startHost(tempDir({ 'scores.json': JSON.stringify({ scores }) }))
+  expect((await host.call('load')).value).toMatchObject({ scores, saves: [] })
+})
+
 test.runIf(canMount)('a full disk is reported, and the score is written once there is room', async () => {
   const dir = tempDir()
   const onSmallDisk = [
