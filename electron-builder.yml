@@ -38,6 +38,18 @@ electronFuses:
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
 
+fileAssociations:
+  - ext: replay
+    name: Freeplay.Replay
+    description: Freeplay replay
+    mimeType: application/x-freeplay-replay
+    role: Viewer
+  - ext: level
+    name: Freeplay.Level
+    description: Freeplay level
+    mimeType: application/x-freeplay-level
+    role: Viewer
+
 win:
   target:
     - { target: nsis, arch: x64 }
@@ -67,6 +79,10 @@ linux:
   icon: release/icons/linux
   maintainer: Freeplay <maintainers@freeplay.invalid>
   syncDesktopName: true
+  desktop:
+    entry:
+      # The window's class on X11. On Wayland a dock goes by the entry's own name.
+      StartupWMClass: freeplay
   target: [AppImage, deb]
 deb:
   packageCategory: games

@@ -2,7 +2,9 @@ import { useSyncExternalStore, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { recoverFrom } from '#renderer/flow/runs.ts'
 import { useScreens, type Screen } from '#renderer/flow/screens.ts'
+import { useKeepAwake } from '#renderer/host/use-keep-awake.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
+import { AboutScreen } from './screens/about/about.tsx'
 import { ControlsScreen } from './screens/controls/controls.tsx'
 import { HaltedScreen } from './screens/halted/halted.tsx'
 import { PartyScreen } from './screens/party/party.tsx'
@@ -15,6 +17,7 @@ import { CabinetPage, SetupScreen } from './screens/setup/setup.tsx'
 import { AttractScreen } from './screens/shelf/attract.tsx'
 import { ShelfScreen } from './screens/shelf/shelf.tsx'
 import { TrophiesScreen } from './screens/trophies/trophies.tsx'
+import { useArcade } from './state/arcade.ts'
 import { useSettings } from './state/settings.ts'
 import { Dialogs } from './ui/dialogs.tsx'
 import { ErrorBoundary } from './ui/error-boundary.tsx'
@@ -46,6 +49,8 @@ function contentOf(screen: Screen): ReactNode {
       return <SettingsScreen />
     case 'controls':
       return <ControlsScreen />
+    case 'about':
+      return <AboutScreen />
     case 'halted':
       return <HaltedScreen reason={screen.reason} detail={screen.detail} />
   }
@@ -70,6 +75,7 @@ function useScreenName(screen: Screen): string {
 export function App(): ReactNode {
   // Texts and colours follow the settings, so a change renders everything again.
   useSettings()
+  useKeepAwake(useArcade(({ party }) => party !== null))
   const { current, visit } = useScreens()
   return (
     <main data-screen={useScreenName(current)} style={accentStyle(cabinetShown(current)?.accent)}>

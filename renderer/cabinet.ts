@@ -36,8 +36,8 @@ export interface Cabinet<Options = unknown> {
   preferences?(): Choice[]
   /** Screens of the game's own, such as an editor. */
   pages?: Record<string, { Page(this: void, props: PageProps<Options>): ReactNode }>
-  /** Takes a file that was dropped on the window. False if it is not of this game's kind. */
-  openFile?(file: File): Promise<boolean>
+  /** Takes a dropped or double-clicked file, if it is of this game's kind, and names the page that now shows it. */
+  openFile?(file: File): Promise<{ page?: string } | undefined>
 }
 
 /** How the arcade shows one mode, screen by screen. */

@@ -11,8 +11,10 @@ import { letterSchema, type Party, type PlayMessage } from './party/protocol.ts'
 /** For each replay of a backup, and for all the rest of it together. */
 export const MAX_BACKUP_BYTES = 100_000_000
 export const REPLAYS_AT_ONCE = 100
+export const FILE_PART_BYTES = 2_000_000
 
 const nothing = z.undefined()
+const dialogTitle = z.string().max(200).optional()
 /** A level file's name without `.dat`. */
 const levelId = z.string().min(1).max(255)
 
@@ -50,8 +52,8 @@ export const BRIDGE_ARGUMENTS = {
   deleteLevel: levelId,
 
   listBots: nothing,
-  pickBot: nothing,
-  pickPython: nothing,
+  pickBot: dialogTitle,
+  pickPython: dialogTitle,
   saveBotTemplate: z.object({ game: idSchema, language: z.enum(['python', 'javascript']) }),
   /** Starts the host's twin of a run that has outside bots or is logged. The recording may be under way. */
   beginTwin: z.object({ recording: recordingSchema, writesLog: z.boolean() }),
@@ -72,6 +74,17 @@ export const BRIDGE_ARGUMENTS = {
   /** Adds these scores to the party's tally of wins, which follows their names. */
   creditWins: z.array(scoreSchema.pick({ id: true, name: true })).max(4),
   sendToGuests: z.array(letterSchema),
+
+  /** Electron's dialog. A browser has its own. */
+  pickFiles: z.object({ kind: z.enum(['replay', 'level', 'backup']), title: dialogTitle }),
+  /** Those that were double-clicked. Each is given once. */
+  takeFiles: nothing,
+  readFile: z.object({ id: z.int().min(0), start: z.int().min(0) }),
+  /** In the system's file manager. */
+  openFolder: z.enum(['data', 'bots']),
+  listLicenses: nothing,
+  /** By its place in the list. */
+  readLicense: z.int().min(0),
 
   setFullscreen: z.boolean(),
   keepAwake: z.boolean(),
@@ -121,6 +134,13 @@ export interface BridgeResults {
   readmitGuest: null
   creditWins: null
   sendToGuests: null
+  pickFiles: OpenedFile[]
+  takeFiles: OpenedFile[]
+  /** `FILE_PART_BYTES` in base64, or fewer at the end. */
+  readFile: string
+  openFolder: null
+  listLicenses: License[]
+  readLicense: string
   setFullscreen: null
   keepAwake: null
   log: null
@@ -132,6 +152,12 @@ export interface BridgeEvents {
   notice: Notice
   /** A second start handed over its command line. */
   launch: Launch
+  /** There are files to take. */
+  filesWaiting: null
+  /** The path that an export was saved as. */
+  exported: string
+  /** The player wants to close the window, while a party is open. */
+  closeAsked: null
   fullscreen: boolean
   botOutput: { bot: string; text: string }
   party: Party | null
@@ -194,6 +220,7 @@ export interface Notice {
     | 'write-failed'
     | 'write-recovered'
     | 'export-failed' // a download could not be saved as `file`
+    | 'not-opened' // the file manager did not open the folder `file`
     | 'crashed' // the page crashed and was loaded again
   file: string
   detail: string
@@ -220,6 +247,17 @@ export type Launch =
 
 /** A file in the data folder's `levels/`, unparsed. */
 export type LevelFile = { id: string } & ({ base64: string } | { problem: 'too-large' | 'unreadable' })
+
+/** A file that the player picked or double-clicked. */
+export interface OpenedFile {
+  id: number
+  name: string
+}
+
+export interface License {
+  group: 'app' | 'bundled' | 'chromium'
+  name: string
+}
 
 export interface OutsideBot {
   id: string

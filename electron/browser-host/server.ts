@@ -40,6 +40,7 @@ export interface BrowserHost {
   closed: Promise<string | undefined>
   hasTab(): boolean
   launch(launch: Launch): void
+  openFiles(paths: string[]): void
   openParty: Host['openParty']
   close(): void
 }
@@ -135,6 +136,7 @@ export async function startBrowserHost(options: HostOptions, rendererDir: string
     closed,
     hasTab: () => tabs.isOpen,
     launch: (launch) => host.launch(launch),
+    openFiles: (paths) => host.openFiles(paths),
     openParty: () => host.openParty(),
     close,
   }

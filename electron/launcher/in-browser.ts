@@ -19,7 +19,9 @@ export async function openInBrowser(opening: Opening): Promise<Arcade> {
   async function answer(knock: Knock): Promise<void> {
     await starting
     if (knock.launch) host.launch(knock.launch)
-    if (knock.shows && !(knock.launch && host.hasTab())) show()
+    if (knock.files) host.openFiles(knock.files)
+    // A new tab would take over from the one that has just been given something to show.
+    if (knock.shows && !((knock.launch || knock.files?.length) && host.hasTab())) show()
   }
 
   const link = opening.opensParty && (await host.openParty())

@@ -1,17 +1,24 @@
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
 import type { BridgeEvent, Handlers, Launch, Notice, Outcome } from '#shared/bridge.ts'
+import type { FileKind } from '#shared/data/file-kinds.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { VERSION } from './app-files.ts'
 import { createBotService } from './bots/index.ts'
 import type { CommandBots } from './command-bots.ts'
 import { dispatch, failure } from './dispatch.ts'
+import { licenseHandlers } from './licenses.ts'
 import { createLog, type Log } from './log.ts'
+import { OpenedFiles } from './opened-files.ts'
 import { PartyService } from './party/index.ts'
 import { Folder } from './store/folder.ts'
 import { openStore } from './store/index.ts'
 
 /** What a page that is closing, or has been replaced, may still do, so that its run is not lost. */
 export const PARTING_METHODS: unknown[] = ['writeSave', 'finishRun', 'keepFeat', 'renameScore', 'log']
+
+export type PickedKind = FileKind | 'bot' | 'python'
 
 /** What Electron and the browser host each do in their own way. */
 export interface Shell {
@@ -21,7 +28,9 @@ export interface Shell {
   setFullscreen(isOn: boolean): void
   keepAwake(isOn: boolean): void
   quit(): void
-  pickFile?: (kind: 'bot' | 'python') => Promise<string | null>
+  /** Empty if the dialog is cancelled. */
+  pickFiles?: (kind: PickedKind, title?: string) => Promise<string[]>
+  openFolder?: (path: string) => void
 }
 
 export interface HostOptions {
@@ -39,6 +48,10 @@ export interface Host {
   forgetPage(): void
   notify(notice: Notice): void
   launch(launch: Launch): void
+  openFiles(paths: string[]): void
+  sayExported(path: string): void
+  /** If a party is open, has the page ask whether to end it and quit. */
+  askAboutParty(): boolean
   /** Gives the QR code's link. */
   openParty(): Promise<Outcome<string>>
   /** Gives a warning if some changes could not be written. */
@@ -60,10 +73,12 @@ export function openHost({ dataDir, launch, commandBots, partyAddress }: HostOpt
 
   const folder = new Folder(dataDir, { isWriter: !commandBots, onNotice: commandBots ? () => {} : notify })
   const store = openStore(folder)
+  const files = new OpenedFiles()
+  const pickFiles = commandBots ? undefined : shell.pickFiles
   const { close: closeBots, ...botHandlers } = createBotService({
     dataDir,
     emit: (event) => shell.emit(event),
-    pickFile: commandBots ? undefined : shell.pickFile,
+    pickFile: pickFiles && (async (...asked) => (await pickFiles(...asked))[0] ?? null),
   })
   commandBots?.connect?.((event) => shell.emit(event))
   const party = new PartyService({ address: partyAddress, emit: (event) => shell.emit(event) })
@@ -72,6 +87,16 @@ export function openHost({ dataDir, launch, commandBots, partyAddress }: HostOpt
     ...store.handlers,
     ...botHandlers,
     ...party.handlers,
+    ...files.handlers,
+    ...licenseHandlers(),
+    pickFiles: async ({ kind, title }) => files.admit((await shell.pickFiles?.(kind, title)) ?? []),
+    async openFolder(name) {
+      const path = name === 'data' ? dataDir : join(dataDir, name)
+      await mkdir(path, { recursive: true }).catch((error: unknown) => {
+        throw new InputError(messageOf(error), 'no-folder', { folder: path, detail: messageOf(error) })
+      })
+      return done(shell.openFolder?.(path))
+    },
     renameScore(score) {
       party.renameWinner(score)
       return store.handlers.renameScore(score)
@@ -79,6 +104,7 @@ export function openHost({ dataDir, launch, commandBots, partyAddress }: HostOpt
     ...(commandBots && {
       ...commandBots.handlers,
       saveBotTemplate: refuseInCommandWindow,
+      openFolder: refuseInCommandWindow,
       openParty: refuseInCommandWindow,
     }),
     load() {
@@ -118,6 +144,15 @@ export function openHost({ dataDir, launch, commandBots, partyAddress }: HostOpt
     launch(next) {
       if (hasPage) shell.emit({ name: 'launch', data: next })
       else waitingLaunch = next
+    },
+    openFiles(paths) {
+      files.leaveForPage(paths)
+      if (hasPage) shell.emit({ name: 'filesWaiting', data: null })
+    },
+    sayExported: (path) => shell.emit({ name: 'exported', data: path }),
+    askAboutParty() {
+      if (party.party) shell.emit({ name: 'closeAsked', data: null })
+      return party.party !== null
     },
     openParty: () =>
       party.open().then(

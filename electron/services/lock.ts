@@ -32,9 +32,13 @@ const launchSchema: z.ZodType<Launch> = z.discriminatedUnion('kind', [
   }),
 ])
 
-const knockSchema = z.object({ launch: launchSchema.nullable(), shows: z.boolean() })
+const knockSchema = z.object({
+  launch: launchSchema.nullable(),
+  files: z.array(z.string()).optional(),
+  shows: z.boolean(),
+})
 
-/** What a second start asks of the first: to play its command line, and to come to the front. */
+/** What a second start asks of the first: to play its command line, to open files, and to come to the front. */
 export type Knock = z.infer<typeof knockSchema>
 
 export interface Lock {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { defaultDataDir } from '../services/data-dir.ts'
 
@@ -9,12 +10,23 @@ export interface ShellArguments {
   /** Makes this a command's window, whose Chromium keeps its files there. */
   commandProfile: string | undefined
   partyAddress: string | undefined
+  /** Those that were double-clicked. */
+  files: string[]
+}
+
+/** A Linux desktop may name a file by its URL. One that is not of this computer is then reported as missing. */
+function pathOf(word: string): string {
+  try {
+    return fileURLToPath(word)
+  } catch {
+    return resolve(word)
+  }
 }
 
 /** Chromium, the AppImage launcher and test drivers add switches of their own, anywhere. */
 export function readArguments(args: string[]): ShellArguments {
   const text = { type: 'string' } as const
-  const { values } = parseArgs({
+  const { values, positionals } = parseArgs({
     args,
     strict: false,
     options: { 'data-dir': text, link: text, 'command-profile': text, 'party-address': text },
@@ -26,5 +38,6 @@ export function readArguments(args: string[]): ShellArguments {
     link: given(values.link),
     commandProfile: given(values['command-profile']),
     partyAddress: given(values['party-address']),
+    files: positionals.filter(Boolean).map(pathOf),
   }
 }

@@ -1,28 +1,57 @@
 import { existsSync } from 'node:fs'
-import { dirname, extname, join } from 'node:path'
-import type { BrowserWindow, OpenDialogOptions, Session } from 'electron'
+import { copyFile, rename, rm } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { basename, dirname, extname, join } from 'node:path'
+import type { BrowserWindow, FileFilter, OpenDialogOptions, Session } from 'electron'
 import { z } from 'zod'
-import type { Notice } from '#shared/bridge.ts'
+import { FILE_KINDS, type FileKind } from '#shared/data/file-kinds.ts'
+import { messageOf } from '#shared/engine/basics.ts'
+import type { Host, PickedKind } from '../services/host.ts'
 import { Document } from '../services/store/document.ts'
 import type { Folder } from '../services/store/folder.ts'
 import type { ElectronApi } from './api.ts'
 import { isAppBlob } from './protocol.ts'
 
-const foldersSchema = z.object({ export: z.string(), bot: z.string(), python: z.string() }).partial()
-type LastFolders = z.infer<typeof foldersSchema>
+const foldersSchema = z.record(z.string(), z.string())
+type Use = PickedKind | 'export'
 
-const OPEN_OPTIONS: Record<'bot' | 'python', OpenDialogOptions> = {
-  bot: {
-    properties: ['openFile'],
-    filters: [{ name: 'Python, JavaScript', extensions: ['py', 'js', 'mjs'] }],
-  },
+function filterFor(types: string[]): FileFilter {
+  return { name: types.map((type) => `*${type}`).join(', '), extensions: types.map((type) => type.slice(1)) }
+}
+
+const EVERY_FILE: FileFilter = { name: '*', extensions: ['*'] }
+
+function optionsFor(kind: FileKind): OpenDialogOptions {
+  const { types, multiple } = FILE_KINDS[kind]
+  const filters = [filterFor(types), EVERY_FILE]
+  return { filters, properties: multiple ? ['openFile', 'multiSelections'] : ['openFile'] }
+}
+
+const OPEN_OPTIONS: Record<PickedKind, OpenDialogOptions> = {
+  replay: optionsFor('replay'),
+  level: optionsFor('level'),
+  backup: optionsFor('backup'),
+  bot: { properties: ['openFile'], filters: [filterFor(['.py', '.js', '.mjs'])] },
   // A virtual environment is a hidden folder, and its Python is a link that must not be followed.
   python: { properties: ['openFile', 'showHiddenFiles', 'noResolveAliases'] },
 }
 
-/** The system's file dialogs. Each kind opens where it was last used: Electron would start in Downloads. */
+/** A file that was there stays whole if the disk fills up. */
+async function copyWhole(from: string, to: string): Promise<void> {
+  const part = join(dirname(to), `.freeplay-${process.pid}.part`)
+  try {
+    await copyFile(from, part)
+    await rename(part, to)
+  } finally {
+    await rm(part, { force: true })
+  }
+}
+
+/** The system's file dialogs. Each kind opens where it was last used, or else where the last export went. */
 export class FileDialogs {
-  private readonly lastFolders: Document<LastFolders>
+  private readonly lastFolders: Document<Record<string, string>>
+  /** A second press may come before the first one's dialog shows. */
+  private isBusy = false
 
   constructor(
     private readonly electron: ElectronApi,
@@ -36,45 +65,67 @@ export class FileDialogs {
     })
   }
 
-  /** The page exports a file as a download of a blob. It is saved only where the player says. */
-  askWhereToSave(session: Session, notify: (notice: Notice) => void): void {
+  /**
+   * The page exports a file as a download of a blob. A download's own dialog cannot complete a typed name, so
+   * the file waits among Chromium's until the player has said where it goes.
+   */
+  askWhereToSave(session: Session, host: Host): void {
+    const waiting = join(this.electron.app.getPath('userData'), 'export')
     session.on('will-download', (event, item) => {
-      if (!isAppBlob(item.getURL())) return event.preventDefault()
-      const name = item.getFilename()
-      const extension = extname(name).slice(1)
-      item.setSaveDialogOptions({
-        // With no title, the dialog shows the blob's URL.
-        title: name,
-        defaultPath: join(this.lastFolder('export') ?? '', name),
-        filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
-        properties: ['createDirectory', 'showOverwriteConfirmation'],
-      })
+      if (this.isBusy || !isAppBlob(item.getURL())) return event.preventDefault()
+      this.isBusy = true
+      item.setSavePath(waiting)
+      let file = item.getFilename()
+      const save = async (state: string): Promise<void> => {
+        if (state !== 'completed') throw new Error(`The download was ${state}`)
+        const chosen = await this.askForPath(join(this.startFolder('export'), file), extname(file))
+        if (!chosen) return
+        await copyWhole(waiting, (file = chosen))
+        this.remember('export', file)
+        host.sayExported(file)
+      }
       item.once('done', (_event, state) => {
-        if (state === 'completed') this.remember('export', item.getSavePath())
-        if (state === 'interrupted')
-          notify({ kind: 'export-failed', file: item.getSavePath() || name, detail: '' })
+        void save(state)
+          .catch((error) => host.notify({ kind: 'export-failed', file, detail: messageOf(error) }))
+          .then(() => rm(waiting, { force: true }).catch(() => {}))
+          .then(() => (this.isBusy = false))
       })
     })
   }
 
-  async pickFile(kind: 'bot' | 'python'): Promise<string | null> {
-    const defaultPath = this.lastFolder(kind)
-    const { filePaths } = await this.electron.dialog.showOpenDialog(this.window, {
-      ...OPEN_OPTIONS[kind],
-      ...(defaultPath && { defaultPath }),
+  /** Empty if the dialog is cancelled. */
+  async pickFiles(kind: PickedKind, title: string | undefined): Promise<string[]> {
+    if (this.isBusy) return []
+    this.isBusy = true
+    const options = { ...OPEN_OPTIONS[kind], title, defaultPath: this.startFolder(kind) }
+    const { filePaths } = await this.electron.dialog
+      .showOpenDialog(this.window, options)
+      .finally(() => (this.isBusy = false))
+    if (filePaths[0]) this.remember(kind, filePaths[0])
+    return filePaths
+  }
+
+  private async askForPath(defaultPath: string, type: string): Promise<string | undefined> {
+    const { canceled, filePath } = await this.electron.dialog.showSaveDialog(this.window, {
+      title: basename(defaultPath),
+      defaultPath,
+      filters: [filterFor([type])],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
-    const [file = null] = filePaths
-    if (file) this.remember(kind, file)
-    return file
+    if (canceled) return undefined
+    if (filePath.toLowerCase().endsWith(type)) return filePath
+    // The dialog has not asked about replacing the file of the whole name.
+    return existsSync(filePath + type) ? this.askForPath(filePath + type, type) : filePath + type
   }
 
-  private lastFolder(kind: keyof LastFolders): string | undefined {
-    const folder = this.lastFolders.content?.[kind]
-    return folder && existsSync(folder) ? folder : undefined
+  private startFolder(use: Use): string {
+    const last = this.lastFolders.content
+    const folders = [last?.[use], last?.export, this.electron.app.getPath('documents')]
+    return folders.find((folder) => folder && existsSync(folder)) ?? homedir()
   }
 
-  private remember(kind: keyof LastFolders, file: string): void {
-    this.lastFolders.set({ ...this.lastFolders.content, [kind]: dirname(file) })
+  private remember(use: Use, file: string): void {
+    this.lastFolders.set({ ...this.lastFolders.content, [use]: dirname(file) })
     void this.profile.flush()
   }
 }

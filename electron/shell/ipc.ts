@@ -27,18 +27,23 @@ export function connectHost(
   const page = window.webContents
   const emit: Shell['emit'] = (event) => {
     if (page.isDestroyed()) return
-    // A covered window gets no frames otherwise, and the guests' game would stand still.
+    // A covered window's timers are slowed otherwise, and the guests' game would stand still.
     if (event.name === 'party') page.setBackgroundThrottling(event.data === null)
     if (!page.isCrashed()) page.send(EVENT_CHANNEL, event)
   }
-  const host = openHost(options, {
+  const host: Host = openHost(options, {
     kind: 'electron',
     emit,
     isFullscreen: () => window.isFullScreen(),
     setFullscreen: (isOn) => window.setFullScreen(isOn),
     keepAwake: createWakeLock(electron),
     quit: () => electron.app.quit(),
-    pickFile: (kind) => dialogs.pickFile(kind),
+    pickFiles: (kind, title) => dialogs.pickFiles(kind, title),
+    // On Linux it may answer only once the file manager is closed.
+    openFolder: (path) =>
+      void electron.shell.openPath(path).then((detail) => {
+        if (detail) host.notify({ kind: 'not-opened', file: path, detail })
+      }),
   })
 
   function isOurPage({ sender, senderFrame }: IpcMainInvokeEvent, method: unknown): boolean {

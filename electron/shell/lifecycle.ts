@@ -5,13 +5,13 @@ import { lockOrKnock, type Knock, type Lock } from '../services/lock.ts'
 import type { Folder } from '../services/store/folder.ts'
 import type { ElectronApi } from './api.ts'
 import type { ShellArguments } from './arguments.ts'
+import { guardClosing } from './closing.ts'
 import { reachCommand } from './command.ts'
 import { FileDialogs } from './dialogs.ts'
 import { connectHost } from './ipc.ts'
 import { setUpMenu } from './menu.ts'
 import { serveRenderer } from './protocol.ts'
 import { keepPageLoaded } from './recovery.ts'
-import { letPageSaveFirst } from './save-on-close.ts'
 import { restrictSession } from './security.ts'
 import { bringToFront, createWindow, shareFocus } from './window.ts'
 
@@ -36,17 +36,23 @@ export class Lifecycle {
 
   async open(): Promise<void> {
     const { electron } = this
-    const { dataDir, link, commandProfile, partyAddress } = this.options
+    const { dataDir, link, commandProfile, partyAddress, files } = this.options
+    const earlyKnocks: Knock[] = [{ launch: null, files, shows: false }]
+    let answer = (knock: Knock): void => void earlyKnocks.push(knock)
+    // macOS names a double-clicked file in this way, and at a first start does so before `ready`.
+    electron.app.on('open-file', (event, path) => {
+      event.preventDefault()
+      answer({ launch: null, files: [path], shows: true })
+    })
+
     const command = link ? await reachCommand(link, () => electron.app.quit()) : undefined
     const launch = command?.launch ?? null
     const commandBots = commandProfile ? command?.bots : undefined
 
     // This lock stands in for Electron's single-instance lock, which a browser host could not take.
-    const earlyKnocks: Knock[] = []
-    let answer = (knock: Knock): void => void earlyKnocks.push(knock)
     if (!commandBots) {
       shareFocus(electron)
-      this.lock = await lockOrKnock(dataDir, { launch, shows: true }, (knock) => answer(knock))
+      this.lock = await lockOrKnock(dataDir, { launch, files, shows: true }, (knock) => answer(knock))
       if (!this.lock) return this.end(0)
     }
 
@@ -67,18 +73,19 @@ export class Lifecycle {
       commandBots,
       partyAddress,
     }))
-    dialogs.askWhereToSave(session, (notice) => host.notify(notice))
+    dialogs.askWhereToSave(session, host)
     window.webContents.once('did-finish-load', () => {
       this.isShown = true
       command?.sayShown()
     })
-    letPageSaveFirst(window)
+    guardClosing(electron, window, host)
     if (command?.opensParty) command.sayParty(await host.openParty())
     keepPageLoaded(window, host, (cause) => this.giveUp(cause))
     onRebuild(RENDERER_DIR, () => window.reload())
 
     answer = (knock) => {
       if (knock.launch) host.launch(knock.launch)
+      if (knock.files) host.openFiles(knock.files)
       if ((knock.shows || knock.launch) && this.isShown) bringToFront(electron, window)
     }
     earlyKnocks.forEach(answer)

@@ -1,8 +1,20 @@
 import type { MenuItemConstructorOptions } from 'electron'
 import type { ElectronApi } from './api.ts'
 
-const MAC_MENU: MenuItemConstructorOptions[] = [
-  { role: 'appMenu' },
+const macMenu = (closeWindow: () => void): MenuItemConstructorOptions[] => [
+  {
+    role: 'appMenu',
+    submenu: [
+      { role: 'about' },
+      { type: 'separator' },
+      { role: 'hide' },
+      { role: 'hideOthers' },
+      { role: 'unhide' },
+      { type: 'separator' },
+      // The role would end a party with no question.
+      { label: 'Quit Freeplay', accelerator: 'Command+Q', click: closeWindow },
+    ],
+  },
   // It holds Close Window.
   { role: 'fileMenu' },
   { role: 'editMenu' },
@@ -11,6 +23,7 @@ const MAC_MENU: MenuItemConstructorOptions[] = [
 ]
 
 /** The default menu binds reload and zoom. macOS needs a menu, since its usual shortcuts come from there. */
-export function setUpMenu({ Menu }: ElectronApi): void {
-  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(MAC_MENU) : null)
+export function setUpMenu({ Menu, BrowserWindow }: ElectronApi): void {
+  const template = macMenu(() => BrowserWindow.getAllWindows()[0]?.close())
+  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(template) : null)
 }

@@ -1,10 +1,11 @@
-import type { BrowserWindow, Rectangle } from 'electron'
+import type { BrowserWindow, Rectangle, Size } from 'electron'
 import { z } from 'zod'
 import { clamp } from '#shared/engine/basics.ts'
 import { Document } from '../services/store/document.ts'
 import type { Folder } from '../services/store/folder.ts'
 
-export const MIN_SIZE = { width: 800, height: 600 }
+/** 1366×768 at 150% leaves about 440 points between a taskbar and a title bar. */
+const MIN_SIZE = { width: 800, height: 400 }
 const FIRST_SIZE = { width: 1280, height: 800 }
 const SETTLE_MS = 400
 /** So much of the title bar must be on a display for the window to be dragged. */
@@ -35,7 +36,20 @@ function canGrip(bounds: Rectangle, area: Rectangle): boolean {
   )
 }
 
-/** Where to open. With no position, the window is centred. */
+/** Less on a display that has no room for it. */
+export function minSizeOn(area: Rectangle): Size {
+  return {
+    width: Math.min(MIN_SIZE.width, area.width),
+    height: Math.min(MIN_SIZE.height, area.height - GRIP.height),
+  }
+}
+
+/** On a small display, a first start takes all that there is. */
+export function startsMaximized(saved: Placement | undefined, primary: Rectangle): boolean {
+  return saved?.isMaximized ?? primary.height < FIRST_SIZE.height
+}
+
+/** Where to open. With no position, the window is centred, with room for its title bar. */
 export function fitBounds(
   saved: Rectangle | undefined,
   primary: Rectangle,
@@ -45,29 +59,36 @@ export function fitBounds(
   const hasPosition = saved && (saved.x !== 0 || saved.y !== 0)
   const area = hasPosition ? areas.find((candidate) => canGrip(saved, candidate)) : undefined
   const { width, height } = saved ?? FIRST_SIZE
-  const room = area ?? primary
+  const room = area ?? { ...primary, height: primary.height - GRIP.height }
+  const least = minSizeOn(area ?? primary)
   return {
     ...(area && saved),
-    width: clamp(width, MIN_SIZE.width, room.width),
-    height: clamp(height, MIN_SIZE.height, room.height),
+    width: clamp(width, least.width, room.width),
+    height: clamp(height, least.height, room.height),
   }
 }
 
 /** Writes as the window changes, since no quit event fires when Windows shuts down. */
-export function rememberPlacement(window: BrowserWindow, store: (placement: Placement) => void): void {
+export function rememberPlacement(
+  window: BrowserWindow,
+  first: Placement,
+  store: (placement: Placement) => void,
+): void {
+  let { bounds, isMaximized } = first
   let settling: NodeJS.Timeout | undefined
   function save(): void {
     clearTimeout(settling)
-    if (window.isDestroyed() || window.isMinimized()) return
-    store({
-      bounds: window.getNormalBounds(),
-      isMaximized: window.isMaximized(),
-      isFullscreen: window.isFullScreen(),
-    })
+    if (window.isDestroyed() || window.isMinimized() || !window.isVisible()) return
+    // On X11 a fullscreen window is not maximised, and a maximised one's `getNormalBounds` are its present ones.
+    const isFullscreen = window.isFullScreen()
+    if (!isFullscreen) isMaximized = window.isMaximized()
+    if (!isFullscreen && !isMaximized) bounds = window.getBounds()
+    store({ bounds, isMaximized, isFullscreen })
   }
   function saveSoon(): void {
     clearTimeout(settling)
     settling = setTimeout(save, SETTLE_MS)
   }
+  window.on('maximize', () => (isMaximized = true))
   window.on('resize', saveSoon).on('move', saveSoon).on('close', save)
 }

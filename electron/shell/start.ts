@@ -17,13 +17,25 @@ import { restrictApp } from './security.ts'
 export function startShell(electron: ElectronApi, args: string[]): void {
   if (args.includes('--cli')) return runCommandLine(args)
   const options = readArguments(args)
+  // An Electron that is not packed is first given the app's own folder.
+  if (process.defaultApp) options.files.shift()
   const profileDir = join(productDir(), 'chromium', folderKey(options.dataDir))
   electron.app.setPath('userData', options.commandProfile ?? usableDir(profileDir))
+  nameApp(electron)
   registerScheme(electron)
   restrictApp(electron)
   const profile = new Folder(profileDir, { isWriter: !options.commandProfile, onNotice() {} })
   const lifecycle = new Lifecycle(electron, options, profile)
   lifecycle.open().catch((error) => lifecycle.giveUp(messageOf(error)))
+}
+
+/** So that the taskbar and the volume mixer know whose window and sound these are. */
+function nameApp({ app }: ElectronApi): void {
+  // The `appId` that the installer gives its shortcuts.
+  if (process.platform === 'win32') app.setAppUserModelId('org.freeplay.arcade')
+  // In a process of its own, the sound is named Chromium's.
+  if (process.platform === 'linux')
+    app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess')
 }
 
 /** For the AppImage, which has no launcher beside it. */

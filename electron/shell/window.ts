@@ -3,7 +3,7 @@ import type { BrowserWindow, Input } from 'electron'
 import { DIST_DIR, RENDERER_DIR } from '../services/app-files.ts'
 import type { Folder } from '../services/store/folder.ts'
 import type { ElectronApi } from './api.ts'
-import { fitBounds, MIN_SIZE, openPlacement, rememberPlacement } from './placement.ts'
+import { fitBounds, minSizeOn, openPlacement, rememberPlacement, startsMaximized } from './placement.ts'
 
 /** The page's own ground colour, so that nothing flashes while it loads. */
 const BACKGROUND = '#070a18'
@@ -26,10 +26,12 @@ export function createWindow(
   const saved = placement.content
   const { screen } = electron
   const areas = screen.getAllDisplays().map((display) => display.workArea)
+  const primary = screen.getPrimaryDisplay().workArea
+  const least = minSizeOn(primary)
   const window = new electron.BrowserWindow({
-    ...fitBounds(saved?.bounds, screen.getPrimaryDisplay().workArea, areas),
-    minWidth: MIN_SIZE.width,
-    minHeight: MIN_SIZE.height,
+    ...fitBounds(saved?.bounds, primary, areas),
+    minWidth: least.width,
+    minHeight: least.height,
     show: false,
     title: 'Freeplay',
     icon: join(RENDERER_DIR, 'icon.png'),
@@ -47,15 +49,20 @@ export function createWindow(
     },
   })
 
+  const first = {
+    bounds: window.getBounds(),
+    isMaximized: startsMaximized(saved, primary),
+    isFullscreen: saved?.isFullscreen ?? false,
+  }
   // Not `ready-to-show`, which may never come for a hidden window on Wayland.
   window.webContents.once('did-finish-load', () => {
     window.show()
-    if (saved?.isMaximized) window.maximize()
-    if (saved?.isFullscreen) window.setFullScreen(true)
+    if (first.isMaximized) window.maximize()
+    if (first.isFullscreen) window.setFullScreen(true)
   })
   // Under some X11 window managers the window gets the focus back, and its page does not.
   window.on('restore', () => window.webContents.focus())
-  rememberPlacement(window, (next) => {
+  rememberPlacement(window, first, (next) => {
     placement.set(next)
     void profile.flush()
   })

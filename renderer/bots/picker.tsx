@@ -53,12 +53,12 @@ function Picker({ game, initial, close }: Props): ReactNode {
   }
 
   async function pickFile(): Promise<void> {
-    const bot = await call('pickBot', undefined)
+    const bot = await call('pickBot', t('title'))
     if (bot) close(bot)
   }
 
   async function pickPython(): Promise<void> {
-    if (canPick) await call('pickPython', undefined)
+    if (canPick) await call('pickPython', t('pickPython'))
     else toast(t('pythonFixed'))
     setList(await call('listBots', undefined))
   }
@@ -105,12 +105,20 @@ function Picker({ game, initial, close }: Props): ReactNode {
       </div>
       <div className="bots-settings rows">
         {canPick && (
-          <RowButton
-            label={t('pick')}
-            data-action="pick"
-            aria-description={t('pickHint')}
-            onPress={pickFile}
-          />
+          <>
+            <RowButton
+              label={t('openFolder')}
+              data-action="bots-folder"
+              aria-description={t('openFolderHint')}
+              onPress={() => call('openFolder', 'bots')}
+            />
+            <RowButton
+              label={t('pick')}
+              data-action="pick"
+              aria-description={t('pickHint')}
+              onPress={pickFile}
+            />
+          </>
         )}
         <RowButton
           label={t('python')}

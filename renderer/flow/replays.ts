@@ -5,13 +5,10 @@ import { ReplaySession } from '#renderer/play/replay-session.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { replayFileName } from '#shared/data/replay-name.ts'
 import type { Recording } from '#shared/engine/recording.ts'
-import { checkReplaySize, encodeReplay, REPLAY_EXTENSION } from '#shared/engine/replay-file.ts'
+import { checkReplaySize, encodeReplay } from '#shared/engine/replay-file.ts'
 import { check } from './check.ts'
 import { recoverFrom } from './runs.ts'
 import { openScreen } from './screens.ts'
-
-/** The data folder keeps its replays as JSON. */
-export const REPLAY_FILE_TYPES = [REPLAY_EXTENSION, '.json']
 
 async function show(source: Promise<Recording | Uint8Array>): Promise<void> {
   try {

@@ -28,6 +28,7 @@ export type Screen =
   | { name: 'party' }
   | { name: 'settings' }
   | { name: 'controls' }
+  | { name: 'about' }
   | { name: 'halted'; reason: 'superseded' | 'quit' | 'failed'; detail?: string }
 
 const SHELF: Screen = { name: 'shelf' }

@@ -7,6 +7,9 @@ export const t = defineTexts('flow', {
     replaceTitle: 'You have a game under way',
     continueSaved: 'Continue it',
     replaceSaved: 'Replace it',
+    endPartyTitle: 'End the party and quit?',
+    endPartyText: 'The guests are sent home, and the tally is cleared.',
+    endParty: 'End it and quit',
     crashed: 'The game stopped on an error, which is in the log. If you were playing, Continue picks it up.',
   },
   vi: {
@@ -15,6 +18,9 @@ export const t = defineTexts('flow', {
     replaceTitle: 'Bạn còn một ván chơi dở',
     continueSaved: 'Chơi tiếp ván đó',
     replaceSaved: 'Thay bằng ván mới',
+    endPartyTitle: 'Tan hội và thoát?',
+    endPartyText: 'Khách sẽ rời hội và bảng thắng sẽ bị xóa.',
+    endParty: 'Tan hội và thoát',
     crashed: 'Trò chơi dừng vì gặp lỗi; lỗi đã được ghi vào nhật ký. Nếu đang chơi dở, hãy chọn Chơi tiếp.',
   },
 })

@@ -59,10 +59,12 @@ class CallSocket {
 /** A pad's input does not keep the display awake. The browser lets go by itself when the tab is hidden. */
 function createWakeLock(): (isOn: boolean) => void {
   let held: Promise<WakeLockSentinel | undefined> | undefined
-  return (isOn) => {
+  function hold(isOn: boolean): void {
     void held?.then((lock) => lock?.release())
     held = isOn && 'wakeLock' in navigator ? navigator.wakeLock.request().catch(() => undefined) : undefined
   }
+  document.addEventListener('visibilitychange', () => held && !document.hidden && hold(true))
+  return hold
 }
 
 /** The bridge to the browser host: calls are POSTs, and events come on one stream. */

@@ -1,11 +1,18 @@
 import { useEffect } from 'react'
 import { call, logError } from './bridge.ts'
 
-/** The system does not count a pad as activity, and would dim the display in the middle of a game. */
-export function useKeepAwake(isPlaying: boolean): void {
+let holders = 0
+
+function count(change: number): void {
+  holders += change
+  call('keepAwake', holders > 0).catch(logError)
+}
+
+/** The system counts neither a pad nor a guest as activity, and would dim the display or go to sleep. */
+export function useKeepAwake(isNeeded: boolean): void {
   useEffect(() => {
-    if (!isPlaying) return undefined
-    call('keepAwake', true).catch(logError)
-    return () => void call('keepAwake', false).catch(logError)
-  }, [isPlaying])
+    if (!isNeeded) return undefined
+    count(1)
+    return () => count(-1)
+  }, [isNeeded])
 }

@@ -13,7 +13,7 @@ function isTyping(event: KeyboardEvent): boolean {
 /** Modifiers that went down as one of the player's controls. They make no shortcuts. */
 const boundModifiers = new Set<string>()
 
-function isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+export function isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   if (metaKey || isReserved(code) || (altKey && code === 'Enter')) return true
   const isModifying = (name: string): boolean =>
     !code.startsWith(name) && ![...boundModifiers].some((bound) => bound.startsWith(name))

@@ -5,12 +5,15 @@ import { pollPads } from '#renderer/input/pads.ts'
 import { EffectsLayer } from '#renderer/stage/effects.ts'
 import { Textures } from '#renderer/stage/textures.ts'
 import type { View } from '#renderer/stage/view.ts'
+import { currentParty } from '#renderer/state/party.ts'
 import { isMotionReduced, settings } from '#renderer/state/settings.ts'
 import { HUES } from '#renderer/theme/tokens.ts'
 import { clamp } from '#shared/engine/basics.ts'
 import type { Session } from './session.ts'
 
 const LONGEST_FRAME_SECONDS = 0.1
+/** A party whose next frame is this late goes on by a timer, at a frame's pace. */
+const TIMER_MS = { late: 60, pace: 16 }
 /** A sound from the field's very edge is still heard in the other ear. */
 const WIDEST_PAN = 0.7
 
@@ -29,6 +32,8 @@ export class Stage {
   private readonly view: View
   private readonly stopListening: () => void
   private frameRequest: number | undefined
+  private timer: ReturnType<typeof setTimeout> | undefined
+  private isOnTimer = false
   private lastFrameAt: number | undefined
 
   constructor(
@@ -72,11 +77,16 @@ export class Stage {
   }
 
   wake(): void {
-    this.frameRequest ??= requestAnimationFrame((now) => this.frame(now))
+    this.frameRequest ??= requestAnimationFrame((now) => this.frame(now, false))
+    // On Wayland a covered window gets no frames and is not told so, while its guests play on.
+    if (!currentParty()) return
+    const delay = this.isOnTimer ? TIMER_MS.pace : TIMER_MS.late
+    this.timer ??= setTimeout(() => this.frame(performance.now(), true), delay)
   }
 
   destroy(): void {
     if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest)
+    clearTimeout(this.timer)
     this.stopListening()
     this.session.detach()
     this.view.destroy?.()
@@ -85,11 +95,16 @@ export class Stage {
     if (window.freeplayStage) window.freeplayStage.session = undefined
   }
 
-  private frame(now: number): void {
+  private frame(at: number, isOnTimer: boolean): void {
+    // A frame's time is that of its start, which can be before the timer's last.
+    const now = Math.max(at, this.lastFrameAt ?? at)
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - (this.lastFrameAt ?? now)) / 1000)
+    this.isOnTimer = isOnTimer
     pollPads()
     this.session.guard(() => this.draw(this.session.advance(seconds)))
-    this.frameRequest = undefined
+    if (!isOnTimer) this.frameRequest = undefined
+    clearTimeout(this.timer)
+    this.timer = undefined
     const isMoving = this.session.isMoving && !this.layers.destroyed
     this.lastFrameAt = isMoving ? now : undefined
     if (isMoving) this.wake()
@@ -99,6 +114,6 @@ export class Stage {
     if (this.layers.destroyed || !this.session.isReady) return
     this.view.draw(this.session.run.state, this.session.alpha, seconds)
     this.effects.update(seconds)
-    this.application.render()
+    if (!this.isOnTimer) this.application.render()
   }
 }

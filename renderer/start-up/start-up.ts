@@ -1,9 +1,8 @@
 import { launch } from '#renderer/flow/command.ts'
-import { REPLAY_FILE_TYPES, watchFile } from '#renderer/flow/replays.ts'
-import { closeCurrentPlay, pauseCurrentPlay, saveCurrentPlay } from '#renderer/flow/runs.ts'
+import { watchQuitting } from '#renderer/flow/quitting.ts'
+import { closeCurrentPlay, saveCurrentPlay } from '#renderer/flow/runs.ts'
 import { jumpTo } from '#renderer/flow/screens.ts'
 import { startSoundtrack } from '#renderer/flow/soundtrack.ts'
-import { CABINETS } from '#renderer/games/index.ts'
 import { call, logError, onHostEvent } from '#renderer/host/bridge.ts'
 import { onDeviceEvent } from '#renderer/input/devices.ts'
 import { watchKeyboard } from '#renderer/input/keyboard.ts'
@@ -19,30 +18,16 @@ import { report, toast } from '#renderer/state/toasts.ts'
 import { loadFonts } from '#renderer/theme/fonts.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
 import { showNotice, showStartNotices } from './notices.tsx'
+import { watchFiles } from './opening.ts'
 import { t } from './texts.ts'
 
 const WARM_UP_DELAY_MS = 200
-
-async function openDropped(files: readonly File[]): Promise<void> {
-  pauseCurrentPlay()
-  for (const file of files) {
-    let isTaken = REPLAY_FILE_TYPES.some((type) => file.name.toLowerCase().endsWith(type))
-    if (isTaken) watchFile(file)
-    for (const cabinet of CABINETS) isTaken ||= (await cabinet.openFile?.(file)) ?? false
-    if (!isTaken) toast(t('unknownFile', { name: file.name }), 'bad')
-  }
-}
 
 function watchWindow(): void {
   window.addEventListener('error', ({ error }) => logError(error))
   window.addEventListener('unhandledrejection', ({ reason }) => logError(reason))
   window.addEventListener('pagehide', saveCurrentPlay)
   document.addEventListener('visibilitychange', saveCurrentPlay)
-  window.addEventListener('dragover', (event) => event.preventDefault())
-  window.addEventListener('drop', (event) => {
-    event.preventDefault()
-    openDropped([...(event.dataTransfer?.files ?? [])]).catch(report)
-  })
 }
 
 function watchDevices(): void {
@@ -58,6 +43,7 @@ function watchDevices(): void {
 
 function watchHost(): void {
   onHostEvent('notice', showNotice)
+  onHostEvent('exported', (file) => toast(t('exported', { file })))
   onHostEvent('launch', (request) => {
     // Another command's "one run, then quit" must not close this arcade.
     launch(request.kind === 'play' ? { ...request, rounds: undefined } : request).catch(report)
@@ -90,7 +76,9 @@ export async function startUp(): Promise<void> {
   hostParties()
   watchFullscreen()
   watchDevices()
+  watchQuitting()
   showStartNotices(notices)
+  watchFiles()
   setTimeout(warmUp, WARM_UP_DELAY_MS)
   // It may ask about a saved game, which needs the page.
   if (request) launch(request).catch(report)

@@ -4,6 +4,7 @@ import './problems.ts'
 export const t = defineTexts('start-up', {
   en: {
     unknownFile: '{{name}} is neither a replay nor a level.',
+    exported: 'Saved as {{file}}',
     padConnected: 'Pad connected.',
     oddPadConnected: 'Pad connected. If its buttons seem mixed up, set it up under Settings, Controls.',
     noticesTitle: 'Before you play',
@@ -33,13 +34,15 @@ export const t = defineTexts('start-up', {
     'notice-in-use':
       '{{file}} is in use by another program, or is marked read-only, so it is not saved yet. Play on: Freeplay keeps trying.',
     'notice-write-failed': '{{file}} could not be saved ({{reason}}). Play on: Freeplay keeps trying.',
-    'notice-export-failed': '{{file}} could not be saved there.',
+    'notice-export-failed': '{{file}} could not be saved: {{reason}}.',
+    'notice-not-opened': 'No file manager could open {{file}}.',
     'notice-write-recovered': '{{file}} is saved now.',
     'notice-crashed':
       'The window crashed and has been started again. If you were playing, Continue picks it up.',
   },
   vi: {
     unknownFile: '{{name}} không phải bản xem lại hay màn chơi.',
+    exported: 'Đã lưu thành {{file}}',
     padConnected: 'Đã kết nối tay cầm.',
     oddPadConnected: 'Đã kết nối tay cầm. Nếu các nút bị lẫn, hãy thiết lập trong Cài đặt, Điều khiển.',
     noticesTitle: 'Trước khi chơi',
@@ -69,7 +72,8 @@ export const t = defineTexts('start-up', {
     'notice-in-use':
       '{{file}} đang được chương trình khác dùng hoặc bị đặt chỉ đọc nên chưa lưu được. Cứ chơi tiếp: Freeplay sẽ thử lại.',
     'notice-write-failed': 'Không lưu được {{file}} ({{reason}}). Cứ chơi tiếp: Freeplay sẽ thử lại.',
-    'notice-export-failed': 'Không lưu được {{file}} vào nơi đó.',
+    'notice-export-failed': 'Không lưu được {{file}}: {{reason}}.',
+    'notice-not-opened': 'Không có trình quản lý tệp nào mở được {{file}}.',
     'notice-write-recovered': 'Đã lưu được {{file}}.',
     'notice-crashed': 'Cửa sổ gặp sự cố và đã được mở lại. Nếu đang chơi dở, hãy chọn Chơi tiếp.',
   },

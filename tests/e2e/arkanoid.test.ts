@@ -80,13 +80,11 @@ test('files are listed and imported, and none is replaced unasked', async () => 
   await page.getByText('Imported the level “dropped”.').waitFor()
   expect(levelFile(arcade, 'dropped')).toBe('0 0 -1\n5 5 1\n')
 
-  await openPage(arcade, 'levels')
+  await arcade.screen('levels')
   expect(await page.textContent(ownCard('bad'))).toContain('Line 2: “fifty” is not a whole number.')
-  const chooser = page.waitForEvent('filechooser')
-  await page.getByRole('button', { name: 'Import' }).click()
-  await (
-    await chooser
-  ).setFiles({ name: 'good.dat', mimeType: 'text/plain', buffer: Buffer.from('0 0 0\n9 9 0') })
+  await arcade.host.upload(() => page.getByRole('button', { name: 'Import' }).click(), {
+    'good.dat': '0 0 0\n9 9 0',
+  })
   await arcade.keyboard.answer('Use another name')
   await page.fill('.text-entry input', 'other')
   await arcade.keyboard.press('confirm')
@@ -122,14 +120,14 @@ test('levels are imported among bad files, renamed and deleted, and a chosen one
   const { page, keyboard } = arcade
   const levels = join(arcade.dataDir, 'levels')
   const chosen = () => page.textContent('[data-page=levels] .row-value')
-  const fileOf = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })
   const comeBack = () => page.evaluate(() => window.dispatchEvent(new Event('focus')))
 
   await openPage(arcade, 'levels')
-  const chooser = page.waitForEvent('filechooser')
-  await page.getByRole('button', { name: 'Import' }).click()
-  const good = ['a', 'b', 'c', 'd'].map((id) => fileOf(`${id}.dat`, '0 0 -1\n0 50 0\n'))
-  await (await chooser).setFiles([fileOf('bad.dat', 'O O\n0 50 0\n25 50 0'), ...good])
+  const good = Object.fromEntries(['a', 'b', 'c', 'd'].map((id) => [`${id}.dat`, '0 0 -1\n0 50 0\n']))
+  await arcade.host.upload(() => page.getByRole('button', { name: 'Import' }).click(), {
+    'bad.dat': 'O O\n0 50 0\n25 50 0',
+    ...good,
+  })
   const report = await page.getByRole('dialog', { name: '1 file was not imported' }).textContent()
   expect(report).toContain('bad.datLine 1: “O O” looks like a mistyped offset.')
   expect(report).toContain('Imported 4 levels.')

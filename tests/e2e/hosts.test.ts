@@ -1,10 +1,7 @@
-import { chromium, type Page } from 'playwright-core'
-import { describe, expect, onTestFinished, test } from 'vitest'
-import type { Method } from '#shared/bridge.ts'
-import { expectExit, openShell } from '#tests/electron/host-support/built-shell.ts'
-import { filesOf, tempDir } from '#tests/electron/host-support/folders.ts'
+import type { Page } from 'playwright-core'
+import { describe, expect, test } from 'vitest'
+import { filesOf } from '#tests/electron/host-support/folders.ts'
 import { FREEPLAY, startProcess } from '#tests/electron/host-support/host-process.ts'
-import { findBrowser } from '../../build/browser.mjs'
 import { openArcade } from './support/index.ts'
 
 /** Starts Pac-Man, and gives a tick that no periodic save can hold yet. */
@@ -47,35 +44,5 @@ describe('the real page', () => {
     expect((await arcade.standing()).tick).toBe(0)
     await arcade.keyboard.act('resume')
     await expect.poll(async () => (await arcade.standing()).tick).toBeGreaterThan(0)
-  })
-
-  test('on the built shell, plays through the preload, and saves as its window closes', async () => {
-    const dataDir = tempDir()
-    const { electron, window: shell, bridge } = await openShell(dataDir)
-    const browser = await chromium.launch({ executablePath: await findBrowser() })
-    onTestFinished(() => browser.close())
-    const page = await browser.newPage()
-    const errors: string[] = []
-    page.on('pageerror', (error) => errors.push(error.message))
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-
-    // Chromium has no app: scheme, so every request is answered by the shell's handler under another name.
-    await page.context().route('**', async (route) => {
-      const { pathname } = new URL(route.request().url())
-      const answer = await electron.serve!(new Request(`app://freeplay${pathname}`))
-      const body = Buffer.from(await answer.arrayBuffer())
-      await route.fulfill({ status: answer.status, headers: Object.fromEntries(answer.headers), body })
-    })
-    await page.exposeFunction('callShell', (method: Method, argument: never) => bridge.call(method, argument))
-    await page.addInitScript('window.freeplay = { call: (...args) => callShell(...args), listen() {} }')
-    shell.runInPage = (script) => page.evaluate(script)
-    await page.goto('https://freeplay.test/')
-
-    const tick = await playBriefly(page)
-    await expect.poll(() => electron.blockers.size).toBe(1)
-    shell.close()
-    await expectExit(electron)
-    expect(savedTicks(dataDir)).toBeGreaterThanOrEqual(tick)
-    expect(errors).toEqual([])
   })
 })

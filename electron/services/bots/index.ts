@@ -14,7 +14,7 @@ export interface BotServiceOptions {
   dataDir: string
   emit: (event: BridgeEvent) => void
   /** A native dialog. Null if it was cancelled. */
-  pickFile?: (kind: 'bot' | 'python') => Promise<string | null>
+  pickFile?: (kind: 'bot' | 'python', title?: string) => Promise<string | null>
 }
 
 export type BotService = TwinHandlers &
@@ -66,12 +66,12 @@ export function createBotService({ dataDir, emit, pickFile }: BotServiceOptions)
       python: (await currentPython()) ?? null,
       canPick: pickFile !== undefined,
     }),
-    async pickBot() {
-      const file = await pickFile?.('bot')
+    async pickBot(title) {
+      const file = await pickFile?.('bot', title)
       return file ? withoutPath(await library.addPicked(file)) : null
     },
-    async pickPython() {
-      const file = await pickFile?.('python')
+    async pickPython(title) {
+      const file = await pickFile?.('python', title)
       if (!file) return null
       const python = await checkPython(file)
       await library.choose({ python })

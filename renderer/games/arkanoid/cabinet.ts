@@ -24,8 +24,7 @@ export const cabinet: Cabinet<Options> = {
   botName,
   pages: { levels: { Page: LevelsPage }, editor: { Page: EditorPage } },
   async openFile(file) {
-    const isLevel = /\.(dat|level)$/i.test(file.name)
-    if (isLevel) await importLevels([file])
-    return isLevel
+    if (!/\.(dat|level)$/i.test(file.name)) return undefined
+    return (await importLevels([file])) > 0 ? { page: 'levels' } : {}
   },
 }

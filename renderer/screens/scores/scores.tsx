@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react'
-import { REPLAY_FILE_TYPES, watchFile, watchStored } from '#renderer/flow/replays.ts'
+import { watchFile, watchStored } from '#renderer/flow/replays.ts'
 import { goBack, updateScreen, type ScoresFilter } from '#renderer/flow/screens.ts'
 import { offerFile, pickFiles } from '#renderer/host/files.ts'
 import { describeLeaderboard, type Placing } from '#renderer/play/describe.ts'
@@ -22,7 +22,7 @@ import { t } from './texts.ts'
 const setFilter = (filter: ScoresFilter): void => updateScreen({ ...filter, name: 'scores' })
 
 async function openReplay(): Promise<void> {
-  const [file] = await pickFiles(REPLAY_FILE_TYPES.join())
+  const [file] = await pickFiles('replay', t('openReplay'))
   if (file) watchFile(file)
 }
 

@@ -25,7 +25,7 @@ async function backUp(): Promise<void> {
 }
 
 async function restore(): Promise<void> {
-  const [file] = await pickFiles('.json,.bak')
+  const [file] = await pickFiles('backup', t('restore'))
   const report = file && (await withProgress(t('restoring'), (task) => restoreBackupFile(file, HOST, task)))
   if (!report) return
   useArcade.setState(report.stored)
@@ -57,7 +57,8 @@ function backUpOnce(): Promise<void> | undefined {
   return work ? undefined : (work = backUp().finally(() => (work = undefined)))
 }
 
-export function BackupRows({ dataDir }: { dataDir: string }): ReactNode {
+export function DataRows(): ReactNode {
+  const { kind, dataDir } = useArcade((arcade) => arcade.host)
   return (
     <>
       <h2>{t('data')}</h2>
@@ -73,6 +74,14 @@ export function BackupRows({ dataDir }: { dataDir: string }): ReactNode {
         aria-description={t('restoreHint')}
         onPress={restore}
       />
+      {kind === 'electron' && (
+        <RowButton
+          label={t('openFolder')}
+          data-action="data-folder"
+          aria-description={dataDir}
+          onPress={() => call('openFolder', 'data')}
+        />
+      )}
     </>
   )
 }

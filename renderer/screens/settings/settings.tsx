@@ -9,7 +9,7 @@ import { Hint } from '#renderer/ui/hint.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { onOff, percentages, Stepper, type StepperValue } from '#renderer/ui/stepper.tsx'
 import { LANGUAGES, type Settings } from '#shared/data/settings.ts'
-import { BackupRows } from './backups.tsx'
+import { DataRows } from './backups.tsx'
 import { LANGUAGE_NAMES, t } from './texts.ts'
 
 type SimpleKey = { [Key in keyof Settings]: Settings[Key] extends ChoiceValue ? Key : never }[keyof Settings]
@@ -66,6 +66,12 @@ export function SettingsScreen(): ReactNode {
           aria-description={t('controlsHint')}
           onPress={() => openScreen({ name: 'controls' })}
         />
+        <RowButton
+          label={t('about')}
+          data-action="about"
+          aria-description={t('aboutHint')}
+          onPress={() => openScreen({ name: 'about' })}
+        />
         <h2>{t('sound')}</h2>
         <SettingRow name="effectsVolume" label={t('effects')} values={percentages(0, 100)} />
         <SettingRow name="musicVolume" label={t('music')} values={percentages(0, 100)} />
@@ -106,7 +112,7 @@ export function SettingsScreen(): ReactNode {
           hint={t('motionHint')}
           values={(['system', 'full', 'reduced'] as const).map((value) => ({ value, label: t(value) }))}
         />
-        {!host.isCommandWindow && <BackupRows dataDir={host.dataDir} />}
+        {!host.isCommandWindow && <DataRows />}
       </div>
       <Hint />
     </Page>

@@ -1,13 +1,14 @@
 import './style.css'
 import { useEffect, useState, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
-import { quit, resumePlay } from '#renderer/flow/runs.ts'
+import { quitUnlessParty } from '#renderer/flow/quitting.ts'
+import { resumePlay } from '#renderer/flow/runs.ts'
 import { openScreen, type Screen } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { onDeviceEvent } from '#renderer/input/devices.ts'
 import { describeSave } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { useParty } from '#renderer/state/party.ts'
+import { currentParty, useParty } from '#renderer/state/party.ts'
 import { isMotionReduced, settings, updateSettings } from '#renderer/state/settings.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
@@ -57,7 +58,7 @@ function useAttractWhenIdle(chosen: Cabinet): void {
 }
 
 async function askToQuit(): Promise<void> {
-  if (await confirm({ title: t('quitTitle'), yes: t('quit') })) await quit()
+  if (currentParty() || (await confirm({ title: t('quitTitle'), yes: t('quit') }))) await quitUnlessParty()
 }
 
 function ContinueButton({ cabinet }: { cabinet: Cabinet }): ReactNode {

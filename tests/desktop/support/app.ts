@@ -1,6 +1,7 @@
 import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { join, resolve } from 'node:path'
+import { realpathSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import type { Argument, BridgeResults, Method, Outcome } from '#shared/bridge.ts'
 import { Debugger } from './debugger.ts'
 import { until, type Desktop } from './desktop.ts'
@@ -16,6 +17,20 @@ export function appCommand(): [string, ...string[]] {
   throw new Error('Set FREEPLAY_APP or ELECTRON_OVERRIDE_DIST_PATH.')
 }
 
+/** The `freeplay` command that goes with it. */
+export function cliCommand(): [string, ...string[]] {
+  const { FREEPLAY_APP } = process.env
+  return FREEPLAY_APP
+    ? [join(dirname(realpathSync(FREEPLAY_APP)), 'resources/bin/freeplay')]
+    : [process.execPath, join(PROJECT, 'dist/cli.js')]
+}
+
+/** Starts the app while it is open, as a double-click does. Gives the exit code. */
+export async function startAgain(desktop: Desktop, ...args: string[]) {
+  const [program, ...first] = appCommand()
+  return (await once(desktop.spawn(program, [...first, ...args]), 'exit'))[0]
+}
+
 /** Freeplay in real Electron. It is worked by real keys, and only read through its debugging ports. */
 export class App {
   readonly dataDir: string
@@ -23,7 +38,8 @@ export class App {
   readonly exited: Promise<number | null>
   page!: Debugger
   window!: number
-  private output = ''
+  /** Its standard error. */
+  output = ''
 
   private constructor(
     readonly desktop: Desktop,
@@ -122,6 +138,10 @@ export class App {
 
   tick() {
     return this.page.evaluate<number>('freeplayStage.session.run.tick')
+  }
+
+  async keepsAwake() {
+    return this.inMain('[...Array(50).keys()].some((id) => electron.powerSaveBlocker.isStarted(id))')
   }
 
   /** As the X in its title bar does. */

@@ -1,8 +1,8 @@
 import { execFile, spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 
@@ -85,6 +85,36 @@ export class Desktop {
       (name) => Number(new RegExp(`${name}: +(\\S+)`).exec(text)![1]),
     ) as [number, number, number, number]
     return { x, y, width, height }
+  }
+
+  /** Such as `_NET_WM_STATE_FULLSCREEN`. */
+  stateOf(window: number) {
+    return this.run('xprop', '-id', window, '_NET_WM_STATE')
+  }
+
+  /** Types over the name in a file dialog, if there is one to type, and presses its main button. */
+  async answerDialog(title: string, name?: string) {
+    const dialog = await this.active(title)
+    if (name) {
+      await this.keys(name.startsWith('/') ? 'ctrl+l' : 'ctrl+a')
+      await this.run('xdotool', 'type', name)
+    }
+    const { x, y, width, height } = await this.bounds(dialog)
+    // A first click may only put away the list of completions.
+    await until(`the end of "${title}"`, async () => {
+      if (Number(await this.run('xdotool', 'getactivewindow')) !== dialog) return true
+      await this.run('xdotool', 'mousemove', x + width - 50, y + height - 22, 'click', 1, 'sleep', 0.3)
+      return false
+    })
+  }
+
+  /** Puts a script of that name first on the PATH. Gives what it was last called with. */
+  standIn(program: string) {
+    const script = join(this.home, 'bin', program)
+    mkdirSync(dirname(script), { recursive: true })
+    writeFileSync(script, '#!/bin/sh\nprintf %s "$1" > "$0.called"', { mode: 0o755 })
+    this.env.PATH = `${dirname(script)}:${this.env.PATH}`
+    return () => existsSync(`${script}.called`) && readFileSync(`${script}.called`, 'utf8')
   }
 
   async close() {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { _electron, chromium, type Page } from 'playwright-core'
 import { Desktop } from '#tests/desktop/support/desktop.ts'
@@ -30,6 +30,8 @@ export interface Launched {
   exited: Promise<number | null>
   /** The content of the file that the page exports on `start`. */
   download(start: () => Promise<unknown>): Promise<Buffer>
+  /** Picks these files, by name, in the dialog that `start` opens. */
+  upload(start: () => Promise<unknown>, files: Record<string, Buffer | string>): Promise<void>
   stop(signal?: NodeJS.Signals): Promise<void>
 }
 
@@ -85,7 +87,14 @@ async function launchInBrowser({
     const [file] = await Promise.all([page.waitForEvent('download'), start()])
     return readFileSync(await file.path())
   }
-  return { page, output: () => output, exited, download, stop }
+  const upload: Launched['upload'] = async (start, files) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), start()])
+    const mimeType = 'application/octet-stream'
+    await chooser.setFiles(
+      Object.entries(files).map(([name, content]) => ({ name, mimeType, buffer: Buffer.from(content) })),
+    )
+  }
+  return { page, output: () => output, exited, download, upload, stop }
 }
 
 async function launchPackaged(
@@ -119,23 +128,33 @@ async function launchPackaged(
     await exited
     await desktop?.close()
   }
+  // The desktop tests work the system's dialogs. Here they are answered unseen.
+  const dialogDir = join(dataDir, 'dialogs')
   const download = async (start: () => Promise<unknown>) => {
-    const path = join(dataDir, 'downloaded')
-    // Nothing can press the native dialog's buttons, and a path that is set skips it.
-    const waiting = await electron.evaluateHandle(({ session }, savePath) => {
-      const saved = new Promise((done) =>
-        session.defaultSession.once('will-download', (_event, item) => {
-          item.setSavePath(savePath)
-          item.once('done', done)
-        }),
-      )
-      return { saved }
-    }, path)
+    mkdirSync(dialogDir, { recursive: true })
+    const dir = mkdtempSync(join(dialogDir, 'saved-'))
+    await electron.evaluate(
+      ({ dialog }, filePath) => {
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+      },
+      join(dir, 'file'),
+    )
     await start()
-    await waiting.evaluate(({ saved }) => saved.then(() => {}))
-    return readFileSync(path)
+    await page.getByText(dir).waitFor()
+    return readFileSync(join(dir, readdirSync(dir)[0]!))
   }
-  return { page, output: () => '', exited, download, stop }
+  const upload: Launched['upload'] = async (start, files) => {
+    mkdirSync(dialogDir, { recursive: true })
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(dialogDir, name), content)
+    await electron.evaluate(
+      ({ dialog }, filePaths) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
+      },
+      Object.keys(files).map((name) => join(dialogDir, name)),
+    )
+    await start()
+  }
+  return { page, output: () => '', exited, download, upload, stop }
 }
 
 /** The packaged app if FREEPLAY_APP names it and no command line is needed; else the browser host. */

@@ -42,9 +42,8 @@ export function tableRows({ page }: Arcade) {
   )
 }
 
-export async function upload({ page }: Arcade, start: () => Promise<unknown>, name: string, buffer: Buffer) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), start()])
-  await chooser.setFiles({ name, buffer, mimeType: 'application/octet-stream' })
+export function upload({ host }: Arcade, start: () => Promise<unknown>, name: string, buffer: Buffer) {
+  return host.upload(start, { [name]: buffer })
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')

@@ -18,8 +18,8 @@ async function read(file: File): Promise<OwnLevel> {
     : { id, problem: problemText('level-unreadable') }
 }
 
-/** Stores each file in its plain form. Those that fail are listed at the end, with the cause. */
-export async function importLevels(files: readonly File[]): Promise<void> {
+/** Stores each file in its plain form. Those that fail are listed at the end, with the cause. Gives how many were stored. */
+export async function importLevels(files: readonly File[]): Promise<number> {
   const names: string[] = []
   const failures: { file: string; problem: string }[] = []
   for (const file of files) {
@@ -34,7 +34,10 @@ export async function importLevels(files: readonly File[]): Promise<void> {
   }
 
   const imported = names.length > 0 && t('imported', { count: names.length, name: names[0] ?? '' })
-  if (failures.length === 0) return imported ? toast(imported) : undefined
+  if (failures.length === 0) {
+    if (imported) toast(imported)
+    return names.length
+  }
   await openDialog({ title: t('notImported', { count: failures.length }) }, (close) => (
     <>
       <div className="rows arkanoid-failures">
@@ -52,4 +55,5 @@ export async function importLevels(files: readonly File[]): Promise<void> {
       </Button>
     </>
   ))
+  return names.length
 }

@@ -15,7 +15,7 @@ import { t } from './texts.ts'
 import './style.css'
 
 async function importByDialog(): Promise<void> {
-  await importLevels(await pickFiles('.dat,.level,.txt,.csv,.tsv', { multiple: true }))
+  await importLevels(await pickFiles('level', t('importTitle')))
 }
 
 export function LevelsPage({ mode, options, change, close, openPage }: PageProps<Options>): ReactNode {
