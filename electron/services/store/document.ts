@@ -5,6 +5,7 @@ import { objectFormatter, parseObject, textOf, type Formatter, type JsonObject }
 export const FORMAT_VERSION = 1
 /** The same format, on a save that earlier releases must leave alone: see `earlier-releases.ts`. */
 export const GUARDED_VERSION = 1.1
+const LARGE_FILE_BYTES = 5_000_000
 
 /** What one kind of stored file holds. */
 export interface Format<Content> {
@@ -118,9 +119,9 @@ class Pair<Content> {
     else if ('detail' in main) this.leaveAlone(this.name, main)
     else this.recover(main.state === 'damaged')
     if ('isMisencoded' in main && this.isWritable) this.folder.notify('not-utf8', this.name)
-    // Formatted now, so that its first write is as quick as the rest.
-    if (this.format.longList && this.content)
-      this.bytesOf(this.content, main.state === 'good' ? main.bytes : undefined)
+    // Formatting a large file takes a while, so it is done now and not at the end of the first game.
+    if (main.state === 'good' && main.bytes && main.bytes.length > LARGE_FILE_BYTES && this.format.longList)
+      this.bytesOf(this.content ?? main.content, main.bytes)
   }
 
   /** Takes a good file, and whatever its copy knows better, and makes the two alike. */
