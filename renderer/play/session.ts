@@ -13,6 +13,8 @@ export abstract class Session {
   speed = 1
   /** In place of `speed`, for the console and the tests. */
   forcedSpeed: number | undefined
+  /** With none, it is drawn as often as the display allows. */
+  framesPerSecond: number | undefined
   /** Called once, if the rules, the view or a bot throws. */
   onFailure: (error: unknown) => void = () => {}
   /** Called when the picture is lost. */

@@ -35,6 +35,8 @@ export class Stage {
   private timer: ReturnType<typeof setTimeout> | undefined
   private isOnTimer = false
   private lastFrameAt: number | undefined
+  private restTimer: ReturnType<typeof setTimeout> | undefined
+  private restsUntil = 0
 
   constructor(
     private readonly application: Application,
@@ -77,6 +79,7 @@ export class Stage {
   }
 
   wake(): void {
+    if (this.restTimer !== undefined) return
     this.frameRequest ??= requestAnimationFrame((now) => this.frame(now, false))
     // On Wayland a covered window gets no frames and is not told so, while its guests play on.
     if (!currentParty()) return
@@ -87,6 +90,7 @@ export class Stage {
   destroy(): void {
     if (this.frameRequest !== undefined) cancelAnimationFrame(this.frameRequest)
     clearTimeout(this.timer)
+    clearTimeout(this.restTimer)
     this.stopListening()
     this.session.detach()
     this.view.destroy?.()
@@ -107,7 +111,19 @@ export class Stage {
     this.timer = undefined
     const isMoving = this.session.isMoving && !this.layers.destroyed
     this.lastFrameAt = isMoving ? now : undefined
-    if (isMoving) this.wake()
+    if (isMoving) this.askForNextFrame()
+  }
+
+  /** At a lower rate it sleeps in between, since even a frame that draws nothing wakes the compositor. */
+  private askForNextFrame(): void {
+    const { framesPerSecond } = this.session
+    if (framesPerSecond === undefined) return this.wake()
+    const now = performance.now()
+    this.restsUntil = Math.max(now, this.restsUntil + 1000 / framesPerSecond)
+    this.restTimer = setTimeout(() => {
+      this.restTimer = undefined
+      this.wake()
+    }, this.restsUntil - now)
   }
 
   private draw(seconds: number): void {

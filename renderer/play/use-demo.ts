@@ -17,7 +17,7 @@ const RESTART_CHECK_MS = 3000
 const OPENING_SECONDS = 0.5
 const OPENING_SPEED = 8
 
-function startDemo(cabinet: Cabinet): LiveSession {
+function startDemo(cabinet: Cabinet, framesPerSecond: number): LiveSession {
   const { game } = cabinet
   const options = optionsFor(game, ...(cabinet.demo ?? [at(game.modes, 0)]))
   const seats = namedSeats(
@@ -27,6 +27,7 @@ function startDemo(cabinet: Cabinet): LiveSession {
     purpose: 'demo',
   })
   session.onFailure = logError
+  session.framesPerSecond = framesPerSecond
   const setSpeed = (): void => {
     session.speed = session.secondsShown < OPENING_SECONDS ? OPENING_SPEED : 1
   }
@@ -35,23 +36,29 @@ function startDemo(cabinet: Cabinet): LiveSession {
   return session
 }
 
-/** A game played by its bots, over and over. It moves only while frames are drawn, so a hidden window rests. */
-export function useDemo(cabinet: Cabinet): LiveSession | undefined {
+/** A game played by its bots, over and over. It stands still while another window has the focus. */
+export function useDemo(cabinet: Cabinet, framesPerSecond: number): LiveSession | undefined {
   const [session, setSession] = useState<LiveSession>()
   useEffect(() => {
     let running: LiveSession | undefined
+    const followFocus = (): void => running?.setPaused(!document.hasFocus())
     const start = (): void => {
       running?.end().catch(logError)
-      setSession((running = startDemo(cabinet)))
+      setSession((running = startDemo(cabinet, framesPerSecond)))
+      followFocus()
     }
+    const mounted = new AbortController()
+    for (const type of ['focus', 'blur'])
+      window.addEventListener(type, followFocus, { signal: mounted.signal })
     const delay = setTimeout(start, START_DELAY_MS)
     const restarts = setInterval(() => running?.isFinished && !running.isBusy && start(), RESTART_CHECK_MS)
     return () => {
+      mounted.abort()
       clearTimeout(delay)
       clearInterval(restarts)
       running?.end().catch(logError)
       setSession(undefined)
     }
-  }, [cabinet])
+  }, [cabinet, framesPerSecond])
   return session?.cabinet === cabinet ? session : undefined
 }

@@ -227,6 +227,14 @@ test('stuck horses say why, the focus outlasts a pause, and a save outlasts the 
     const session = window.freeplayStage?.session
     return session?.purpose === 'demo' && session.run.tick > 4 && session.isBusy
   })
+  // The demo rests while another window has the focus.
+  const movesAfter = (event: 'focus' | 'blur') =>
+    page.evaluate((type) => {
+      document.hasFocus = () => type === 'focus'
+      window.dispatchEvent(new Event(type))
+      return window.freeplayStage!.session!.isMoving
+    }, event)
+  expect([await movesAfter('blur'), await movesAfter('focus')]).toEqual([false, true])
   await keyboard.act('continue')
   await awaitTask(arcade, 'roll')
   expect(await textsOf(arcade, '.horsechess-players .horsechess-name')).toEqual(['An', 'Bình'])

@@ -16,9 +16,11 @@ import { TopScores } from '../scores/top-scores.tsx'
 import { t } from './texts.ts'
 
 const DEMO_MS = 25_000
+/** It may run for hours with nobody watching. */
+const FRAMES_PER_SECOND = 30
 
 function Show({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  const demo = useDemo(cabinet)
+  const demo = useDemo(cabinet, FRAMES_PER_SECOND)
   const scores = useScores()
   useDeviceInput(({ type }) => {
     if (type === 'press' || type === 'connect') goBack()
@@ -52,7 +54,7 @@ export function AttractScreen(): ReactNode {
   const [turn, setTurn] = useState(0)
   const cabinet = at(CABINETS, turn % CABINETS.length)
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || setTurn((before) => before + 1), DEMO_MS)
+    const timer = setInterval(() => document.hasFocus() && setTurn((before) => before + 1), DEMO_MS)
     return () => clearInterval(timer)
   }, [])
   return (

@@ -15,8 +15,11 @@ import { fieldStyle } from '../play/play-layout.tsx'
 import { MedalRack } from '../trophies/badges.tsx'
 import { t } from './texts.ts'
 
+/** A frame costs much the same however small it is, and on so small a screen things move only a few pixels in one. */
+const FRAMES_PER_SECOND = 20
+
 function LiveScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  const demo = useDemo(cabinet)
+  const demo = useDemo(cabinet, FRAMES_PER_SECOND)
   if (!demo) return <Painting paint={cabinet.poster} />
   return (
     <span className="field" style={fieldStyle(demo)}>

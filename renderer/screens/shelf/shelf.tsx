@@ -44,15 +44,17 @@ function useAttractWhenIdle(chosen: Cabinet): void {
     let timer: ReturnType<typeof setTimeout> | undefined
     const wait = (): void => {
       clearTimeout(timer)
-      timer = setTimeout(() => leaveFor({ name: 'attract' }, chosen), IDLE_MS)
+      timer = setTimeout(() => document.hasFocus() && leaveFor({ name: 'attract' }, chosen), IDLE_MS)
     }
     const stopListening = onDeviceEvent(wait)
     window.addEventListener('pointermove', wait)
+    window.addEventListener('focus', wait)
     wait()
     return () => {
       clearTimeout(timer)
       stopListening()
       window.removeEventListener('pointermove', wait)
+      window.removeEventListener('focus', wait)
     }
   }, [isInUse, chosen])
 }
