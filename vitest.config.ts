@@ -8,7 +8,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/e2e/**', 'tests/package/**', 'tests/desktop/**'],
+          exclude: ['tests/e2e/**', 'tests/package/**', 'tests/desktop/**', 'tests/renderers/**'],
           testTimeout: 60_000,
           maxWorkers: '100%',
         },
@@ -24,6 +24,16 @@ export default defineConfig({
           // Only on Linux does each packed app get a display, and so a focus and a pointer, of its own.
           maxWorkers: process.env.FREEPLAY_APP && process.platform !== 'linux' ? 1 : 2,
           sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        // WebGL in software is slow, so `npm test` leaves these to CI.
+        test: {
+          name: 'renderers',
+          include: ['tests/renderers/**/*.test.ts'],
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
+          sequence: { groupOrder: 4 },
         },
       },
       {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { AxeResults } from 'axe-core'
+import type { Page } from 'playwright-core'
 import type { Arcade } from './arcade.ts'
 import type { Player } from './player.ts'
 
@@ -44,6 +45,19 @@ export function tableRows({ page }: Arcade) {
 
 export function upload({ host }: Arcade, start: () => Promise<unknown>, name: string, buffer: Buffer) {
   return host.upload(start, { [name]: buffer })
+}
+
+export function dropFile(page: Page, name: string, buffer: Buffer) {
+  return page.evaluate(
+    ([fileName, base64]) => {
+      const dataTransfer = new DataTransfer()
+      dataTransfer.items.add(
+        new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName),
+      )
+      window.dispatchEvent(new DragEvent('drop', { dataTransfer }))
+    },
+    [name, buffer.toString('base64')] as const,
+  )
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
