@@ -4,8 +4,10 @@ import { minBy, range } from '#shared/engine/basics.ts'
 import { chance, pick, randomInt, shuffled, type Random } from '#shared/engine/random.ts'
 import type { Arcade } from '../support/arcade.ts'
 import type { Pad } from '../support/pad.ts'
+import { dropFile } from '../support/steps.ts'
 import { FILES, PADS, SIZES, TEXTS } from './belongings.ts'
 import { pointOf, type Sight, type Target } from './sight.ts'
+import { finishRun } from './tour.ts'
 
 export interface Monkey {
   arcade: Arcade
@@ -168,6 +170,12 @@ const playOn: Move = async ({ arcade: { page }, random, note }) => {
   }
 }
 
+const handOver: Move = async ({ arcade, note }) => {
+  note('let the game be played to its end')
+  await finishRun(arcade)
+  await sleep(1000)
+}
+
 const watch: Move = ({ random, note }, { screen }) => {
   // The shelf's demo needs a while to get going.
   const ms = randomInt(random, 200, screen === 'shelf' ? 2500 : 700)
@@ -198,19 +206,10 @@ const resize: Move = ({ arcade: { page }, random, note }) => {
   return page.setViewportSize({ width, height })
 }
 
-const dropFile: Move = ({ arcade: { page }, random, note }) => {
+const dropAnyFile: Move = ({ arcade: { page }, random, note }) => {
   const { name, buffer } = pick(random, FILES)
   note(`drop ${name}`)
-  return page.evaluate(
-    ([fileName, base64]) => {
-      const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(
-        new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName),
-      )
-      window.dispatchEvent(new DragEvent('drop', { dataTransfer }))
-    },
-    [name, buffer.toString('base64')] as const,
-  )
+  return dropFile(page, name, buffer)
 }
 
 const reload: Move = async ({ arcade: { page }, pads, note }) => {
@@ -227,6 +226,7 @@ function movesFor({ stay }: Monkey, { screen, dialog, typed }: Sight): [Move, nu
   return [
     [pressTarget, isPlaying ? 8 : 60],
     [playOn, isPlaying ? 70 : 0],
+    [handOver, isPlaying ? 15 : 0],
     [typeText, typed === undefined ? 0 : 70],
     [openGame, isOnShelf ? 70 : 0],
     [walkAway, isOnShelf ? 5 : 0],
@@ -237,7 +237,7 @@ function movesFor({ stay }: Monkey, { screen, dialog, typed }: Sight): [Move, nu
     [dragAnywhere, 3],
     [holdKey, 2],
     [resize, 2],
-    [dropFile, 1.5],
+    [dropAnyFile, 1.5],
     [unplugPad, 1],
     [switchWindows, 1],
     [reload, 0.5 + (isPlaying ? 0 : Math.max(0, stay.away - 25) / 2)],

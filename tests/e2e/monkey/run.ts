@@ -1,4 +1,4 @@
-// npm run monkey -- [--minutes N] [--seed N]
+// npm run monkey -- [--minutes N] [--seed N] [--tour]
 import { randomInt } from 'node:crypto'
 import { relative } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -14,7 +14,9 @@ function describe({ fault, start, steps, picture }: Failure) {
   return [`\nFAILED: ${fault}`, `  On ${start}`, ...lastSteps, where].join('\n')
 }
 
-const { values } = parseArgs({ options: { minutes: { type: 'string' }, seed: { type: 'string' } } })
+const { values } = parseArgs({
+  options: { minutes: { type: 'string' }, seed: { type: 'string' }, tour: { type: 'boolean' } },
+})
 const seconds = 60 * Number(values.minutes ?? 1)
 const firstSeed = Number(values.seed ?? randomInt(1_000_000))
 if (!(seconds > 0 && Number.isFinite(seconds) && Number.isInteger(firstSeed) && firstSeed >= 0)) {
@@ -27,7 +29,7 @@ const findings = new Findings()
 const walkCount = Math.max(2, Math.ceil(seconds / LONGEST_WALK_SECONDS))
 let shownCount = 0
 for (const index of range(walkCount)) {
-  await walk(firstSeed + index, seconds / walkCount, findings)
+  await walk(firstSeed + index, seconds / walkCount, findings, index === 0 && values.tour === true)
   for (const failure of [...findings.failures.values()].slice(shownCount)) console.log(describe(failure))
   shownCount = findings.failures.size
 }
@@ -37,6 +39,7 @@ console.log(`
 Steps: ${findings.stepCount}
 Screens: ${list(findings.screens)}
 Dialogs: ${list(findings.dialogs)}
+Renderers: ${list(findings.renderers)}
 Modes played: ${list(findings.modes)}
 Modes played to their results: ${list(findings.endedModes)}
 Failures: ${findings.failures.size}`)

@@ -17,6 +17,7 @@ export interface Sight {
   dialog: string | undefined
   /** The game and mode on the stage, unless that is a demo. */
   mode: string | undefined
+  renderer: string | undefined
   /** What the text field holds, if there is one. */
   typed: string | undefined
   targets: Target[]
@@ -45,6 +46,7 @@ export function look(page: Page): Promise<Sight> {
       screen: document.querySelector('main')?.dataset.screen ?? 'nothing',
       dialog: onTop('[role=dialog] > h2')?.textContent,
       mode: session && session.purpose !== 'demo' ? modeOf(session.run) : undefined,
+      renderer: window.freeplayStage?.renderer,
       typed: onTop<HTMLInputElement>('input[type=text]')?.value,
       targets,
     }

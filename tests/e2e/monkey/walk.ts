@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { copyFolder } from '#electron/services/copy-folder.ts'
-import { at, messageOf } from '#shared/engine/basics.ts'
+import { at, messageOf, range } from '#shared/engine/basics.ts'
 import { chance, pick, seedRandom } from '#shared/engine/random.ts'
+import { GAMES } from '#shared/games/index.ts'
 import { Arcade } from '../support/arcade.ts'
 import { PROJECT } from '../support/launch.ts'
 import { FILES, FIXTURE, FIXTURE_NAME, LONG_FILE_NAME, SIZES, TEXTS } from './belongings.ts'
@@ -13,11 +14,13 @@ import { Checks } from './checks.ts'
 import { Guest } from './guest.ts'
 import { makeMove, type Monkey } from './moves.ts'
 import { look, type Sight } from './sight.ts'
+import { finishRun, reopenSetup, startMode } from './tour.ts'
 
 const PICTURES = join(PROJECT, 'log/monkey')
 const HUNG_MS = 60_000
 /** At a party, the percentage of steps that are the guest's. */
 const GUEST_SHARE = 35
+const STEPS_IN_RESULTS = 4
 
 export interface Failure {
   fault: string
@@ -33,27 +36,35 @@ export class Findings {
   readonly dialogs = new Set<string>()
   readonly modes = new Set<string>()
   readonly endedModes = new Set<string>()
+  readonly renderers = new Set<string>()
   /** The first of each kind. */
   readonly failures = new Map<string, Failure>()
 }
 
-/** Any four seeds in a row have both folders in both languages, and every third is a party. */
+/** Any four seeds in a row have both folders in both languages, every third is a party, and every fifth has WebGL. */
 function startOf(seed: number) {
   const hasFixture = seed % 2 === 1
   const language = seed % 4 === 1 || seed % 4 === 2 ? 'vi' : 'en'
   const isParty = seed % 3 === 0
+  const renderer = seed % 5 === 2 ? 'webgl' : 'auto'
   const size = at(SIZES, Math.floor(seed / 2) % SIZES.length)
   const prepareData = (dataDir: string) => {
     if (!hasFixture) return
     copyFolder(join(FIXTURE, 'data'), dataDir)
     const file = join(dataDir, 'settings.json')
-    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), language }))
+    writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), language, renderer }))
   }
   const folder = hasFixture ? 'the format-1 fixture' : 'an empty folder'
   return {
     isParty,
-    options: { size, locale: language, prepareData, args: isParty ? ['--party'] : [] },
-    description: `seed ${seed}: ${folder}, ${language}, ${size.join('×')}${isParty ? ', with a guest' : ''}`,
+    options: {
+      size,
+      locale: language,
+      settings: { renderer } as const,
+      prepareData,
+      args: isParty ? ['--party'] : [],
+    },
+    description: `seed ${seed}: ${folder}, ${language}, ${size.join('×')}${renderer === 'webgl' ? ', WebGL' : ''}${isParty ? ', with a guest' : ''}`,
   }
 }
 
@@ -93,16 +104,42 @@ class Walk {
     }
   }
 
-  async go(seconds: number) {
+  async go(seconds: number, hasTour: boolean) {
     await this.settleIn()
-    const end = Date.now() + seconds * 1000
     try {
+      if (hasTour) await this.tour()
+      const end = Date.now() + seconds * 1000
       while (Date.now() < end) await unlessHung(this.step())
     } catch (error) {
       await this.fail(`The walk broke off: ${messageOf(error)}`)
     } finally {
       await this.guest?.leave()
     }
+  }
+
+  private async tour() {
+    for (const { id, modes } of GAMES) {
+      for (const [place, mode] of modes.entries()) {
+        this.monkey.note(`tour ${id} ${mode.id}`)
+        this.monkey.pads.clear()
+        await reopenSetup(this.arcade, id)
+        await startMode(this.arcade, place)
+        await this.lookAround()
+        await finishRun(this.arcade)
+        await this.arcade.screen('results')
+        // The names come first.
+        while ((await this.lookAround()).typed !== undefined) await this.arcade.keyboard.press('confirm')
+        for (const _ of range(STEPS_IN_RESULTS))
+          if ((await look(this.arcade.page)).screen === 'results') await unlessHung(this.step())
+      }
+    }
+  }
+
+  private async lookAround() {
+    this.sight = await look(this.arcade.page)
+    this.record(this.sight)
+    for (const fault of await this.checks.faults()) await this.fail(fault)
+    return this.sight
   }
 
   private async settleIn() {
@@ -158,10 +195,11 @@ class Walk {
     await this.settleIn()
   }
 
-  private record({ screen, dialog, mode }: Sight) {
+  private record({ screen, dialog, mode, renderer }: Sight) {
     const { findings } = this
     findings.stepCount++
     findings.screens.add(screen)
+    if (renderer) findings.renderers.add(renderer)
     if (dialog) findings.dialogs.add(dialog)
     if (screen === 'play' && mode) findings.modes.add((this.lastMode = mode))
     if (screen === 'results' && this.lastMode) findings.endedModes.add(this.lastMode)
@@ -180,13 +218,13 @@ class Walk {
   }
 }
 
-/** Walks for that long, going on after a failure where it can. */
-export async function walk(seed: number, seconds: number, findings: Findings) {
+/** Walks for that long, after the tour if there is one, going on after a failure where it can. */
+export async function walk(seed: number, seconds: number, findings: Findings, hasTour: boolean) {
   const { options, description } = startOf(seed)
   console.log(`Walking ${description}`)
   const arcade = await Arcade.start(options)
   try {
-    await new Walk(arcade, seed, findings).go(seconds)
+    await new Walk(arcade, seed, findings).go(seconds, hasTour)
   } finally {
     await arcade.close()
   }
