@@ -74,6 +74,8 @@ it('plots a Sprint beside the best, then lets a person steer a ghost in Versus a
     await arcade.screen('results')
     await keyboard.choose('.keys .primary')
   }
+  expect(await page.textContent('h1')).toBe('Time’s up!')
+  expect(await page.locator('.pacman-plot data').count()).toBe(3)
   // The best run's line starts from nothing once its replay has been played through.
   await expect.poll(() => page.getAttribute('polyline.pacman-best', 'points')).toMatch(/^0,100 /)
   expect(await seriousViolations(arcade)).toEqual([])
