@@ -21,6 +21,19 @@ const icon: Plugin = {
   transformIndexHtml: () => [{ tag: 'link', attrs: { rel: 'icon', href: './icon.png' }, injectTo: 'head' }],
 }
 
+/** The shelf waits for its fonts, which can arrive while its script is still being run. */
+const preloadFonts: Plugin = {
+  name: 'preload-fonts',
+  transformIndexHtml: (_html, { path, bundle = {} }) =>
+    Object.keys(path === '/index.html' ? bundle : {})
+      .filter((file) => /-(latin|vietnamese)-.*\.woff2$/.test(file))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `./${file}` },
+        injectTo: 'head',
+      })),
+}
+
 function copyPython(from: string, to: string): void {
   cpSync(inProject(from), join(dist, to), {
     recursive: true,
@@ -40,7 +53,7 @@ export default defineConfig({
   base: './',
   publicDir: false,
   logLevel: 'warn',
-  plugins: [react(), icon],
+  plugins: [react(), icon, preloadFonts],
   resolve: {
     alias: {
       'when-exit': inProject('build/no-exit-hook.ts'),

@@ -1,6 +1,7 @@
 import type { BrowserWindow, IpcMainInvokeEvent } from 'electron'
 import { failure } from '../services/dispatch.ts'
-import { PARTING_METHODS, openHost, type Host, type HostOptions, type Shell } from '../services/host.ts'
+import type * as Services from '../services/host.ts'
+import type { Host, HostOptions, Shell } from '../services/host.ts'
 import type { ElectronApi } from './api.ts'
 import { CALL_CHANNEL, EVENT_CHANNEL } from './channels.ts'
 import type { FileDialogs } from './dialogs.ts'
@@ -22,6 +23,7 @@ export function connectHost(
   electron: ElectronApi,
   window: BrowserWindow,
   dialogs: FileDialogs,
+  { openHost, PARTING_METHODS }: typeof Services,
   options: HostOptions,
 ): Host {
   const page = window.webContents

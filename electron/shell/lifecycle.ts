@@ -66,8 +66,11 @@ export class Lifecycle {
       allowsDevTools: IS_DEV,
       playsWhenCovered: commandBots !== undefined,
     })
+    // Loaded only now, while Chromium starts its other processes.
+    const services = await import('../services/host.ts')
+    if (this.isEnding) return
     const dialogs = new FileDialogs(electron, window, this.profile)
-    const host = (this.host = connectHost(electron, window, dialogs, {
+    const host = (this.host = connectHost(electron, window, dialogs, services, {
       dataDir,
       launch,
       commandBots,

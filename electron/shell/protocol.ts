@@ -30,6 +30,8 @@ export function serveRenderer({ protocol }: ElectronApi, rendererDir: string): v
     const { body, ...head } = isPage
       ? await readPage(rendererDir, new URL(url).pathname)
       : refusal(404, 'Not found')
+    // No other window can hold on to this one, and the policy would cost a second process at every start.
+    delete head.headers['Cross-Origin-Opener-Policy']
     return new Response(body, head)
   })
 }
