@@ -67,7 +67,10 @@ const nothingToFollow = (): (() => void) => () => {}
 /** What `data-screen` says. */
 function useScreenName(screen: Screen): string {
   const play = screen.name === 'play' ? screen.play : undefined
-  const isPaused = useSyncExternalStore(play?.session.subscribe ?? nothingToFollow, () => play?.isMenuOpen)
+  const isPaused = useSyncExternalStore(
+    play?.session.subscribe ?? nothingToFollow,
+    () => play?.standstill?.cause === 'menu',
+  )
   if (screen.name === 'page') return screen.page
   return isPaused ? 'pause' : screen.name
 }

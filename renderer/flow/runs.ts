@@ -31,7 +31,7 @@ export function pauseCurrentPlay(): void {
 }
 
 export function saveCurrentPlay(): void {
-  current?.save()
+  current?.keeper.save()
 }
 
 /** Saves and closes the run, if there is one. Its outside bots stay for another run only if asked to. */
@@ -39,7 +39,7 @@ export function closeCurrentPlay({ keepsBots = false } = {}): Promise<void> {
   const play = current
   current = undefined
   if (!play) return closing
-  play.save()
+  play.keeper.save()
   closing = Promise.all([closing, play.close({ keepsBots })]).then(() => {}, showFailure)
   return closing
 }
@@ -74,7 +74,7 @@ export function recoverFrom(error: unknown): void {
 export function leavePlay(play: Play): void {
   silence()
   // A score that has just been earned gets its name first.
-  if (play === current && play.needsName) return showResults(play)
+  if (play === current && play.keeper.needsName) return showResults(play)
   const { exits, cabinet, page } = play.plan
   if (exits?.afterLeave) return void exits.afterLeave()
   void closeCurrentPlay()
@@ -89,7 +89,7 @@ function showResults(play: Play): void {
 }
 
 function afterEnd(play: Play): void {
-  const exit = play.plan.exits?.afterEnd(play.needsName)
+  const exit = play.plan.exits?.afterEnd(play.keeper.needsName)
   if (exit) void exit()
   else if (play.plan.page === undefined) showResults(play)
   else leavePlay(play)

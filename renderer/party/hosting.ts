@@ -9,7 +9,7 @@ import { useArcade } from '#renderer/state/arcade.ts'
 import { currentParty, onPartyChange } from '#renderer/state/party.ts'
 import { seatsAsScored } from '#renderer/state/scores.ts'
 import { toast } from '#renderer/state/toasts.ts'
-import { hasDialog, onDialogChange } from '#renderer/ui/dialogs.tsx'
+import { onDialogChange } from '#renderer/ui/dialogs.tsx'
 import { snapshotOf } from '#shared/party/broadcast.ts'
 import type { Party, Pause, Results } from '#shared/party/protocol.ts'
 import { Relay, type Shown } from './relay.ts'
@@ -18,18 +18,16 @@ import { t } from './texts.ts'
 /** What the setup screen would start, while it is open. */
 let setup: Plan | undefined
 
-function pauseOf({ session, isMenuOpen, hold }: Play): Pause | null {
-  if (!session.isPaused) return null
-  const isCountingIn = useScreens.getState().current.name === 'play' && !isMenuOpen && !hasDialog()
-  if (hold && (hold.cause === 'away' || !isMenuOpen)) return hold
-  return { cause: isCountingIn ? 'count-in' : 'computer', names: [] }
+function pauseOf({ standstill }: Play): Pause | null {
+  if (!standstill || 'names' in standstill) return standstill ?? null
+  return { cause: standstill.cause === 'count-in' ? 'count-in' : 'computer', names: [] }
 }
 
 /** Players at this computer type their names after the end. */
-function resultsOf({ session, runId, marks: { helpedSeats } }: Play): Results {
+function resultsOf({ session, keeper: { runId, marks } }: Play): Results {
   const snapshot = snapshotOf(session.run)
   const seats = seatsAsScored(useArcade.getState().scores, runId, snapshot.setup.seats)
-  return { screen: 'results', run: { ...snapshot, setup: { ...snapshot.setup, seats } }, helpedSeats }
+  return { screen: 'results', run: { ...snapshot, setup: { ...snapshot.setup, seats } }, helpedSeats: marks.helpedSeats }
 }
 
 function look(): Shown {
@@ -37,10 +35,10 @@ function look(): Shown {
   const play = currentPlay()
   const screen = useScreens.getState().current
   if (play) {
-    const { runId, plan, session, guests } = play
+    const { keeper, plan, session, guests } = play
     const status = { speed: session.effectiveSpeed, pause: pauseOf(play) }
     return {
-      showing: { screen: 'play', runId, purpose: plan.purpose, ...status },
+      showing: { screen: 'play', runId: keeper.runId, purpose: plan.purpose, ...status },
       live: { run: session.run, guests },
     }
   }

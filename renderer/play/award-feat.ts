@@ -10,8 +10,8 @@ import { scoresBy, trophiesOf } from '#shared/data/trophies.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { describeFeat } from './describe.ts'
+import type { Keeper } from './keeper.ts'
 import { isStored } from './plan.ts'
-import type { StoredRun } from './store-run.ts'
 import { t } from './texts.ts'
 
 /** Somebody who plays alone, with no name on their seat, is who the shelf says is playing. */
@@ -22,7 +22,7 @@ function nameAt(seats: readonly Seat[], seat: number): string {
 
 /** Announces a person's new feat and stores it at once, so that it is theirs however the run is left. */
 export function awardFeat(
-  { plan, runId, marks, session: { run } }: StoredRun,
+  { plan, runId, marks, session: { run } }: Keeper,
   feat: string,
   seat: number,
 ): void {
@@ -32,7 +32,7 @@ export function awardFeat(
   if (purpose !== 'play' || !isStored(plan) || !isOwnWork || run.isOver) return
   const name = nameAt(seats, seat)
   if (trophiesOf(run.game, scoresBy(shownScores(), name)).feats.includes(feat)) return
-  // Under the run's own id, it would mark the run as finished.
+  // A score with the run's own id would make the store take the run for finished.
   const ownId = crypto.randomUUID()
   const entry = {
     id: `${ownId}-${seat}`,

@@ -70,7 +70,7 @@ export class Guests implements Controller {
   }
 
   /** Why the run must stand still for the guests, if it must. */
-  get pause(): Pause | undefined {
+  get pause(): (Pause & { cause: 'away' | 'guest' }) | undefined {
     const names = this.awaited.map(({ name }) => name)
     if (names.length > 0) return { cause: 'away', names }
     return this.pausedBy && { cause: 'guest', names: [this.pausedBy.name] }

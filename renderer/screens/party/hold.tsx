@@ -21,7 +21,7 @@ export function HoldDialog({ play, hold }: { play: Play; hold: Pause }): ReactNo
       {needsInvitation && party && <Invitation party={party} />}
       <div className="rows party-hold">
         {hold.cause === 'guest' && (
-          <Button tone="primary" data-action="resume" onPress={() => play.closeMenu()}>
+          <Button tone="primary" data-action="resume" onPress={() => play.resume()}>
             {common('resume')}
           </Button>
         )}

@@ -26,7 +26,7 @@ import { t } from './texts.ts'
 export async function askToLeave(play: Play): Promise<void> {
   if (!isAtStake(play)) return leavePlay(play)
   const text = t(
-    play.isResumable ? (useArcade.getState().isSaving ? 'leaveSaved' : 'leaveUnsaved') : 'leaveLost',
+    play.keeper.isResumable ? (useArcade.getState().isSaving ? 'leaveSaved' : 'leaveUnsaved') : 'leaveLost',
   )
   play.session.setPaused(true)
   if (await confirm({ title: t('leaveTitle'), text, yes: t('leave') })) leavePlay(play)
@@ -66,7 +66,7 @@ function SeatedPads({ play }: { play: Play }): ReactNode {
 function PauseButtons({ play }: { play: Play }): ReactNode {
   const { cabinet } = play.plan
   const { inputs } = play.session
-  const isSaved = useArcade((arcade) => arcade.isSaving) && play.isResumable
+  const isSaved = useArcade((arcade) => arcade.isSaving) && play.keeper.isResumable
   useDeviceInput((event) => {
     if (event.type !== 'press') return false
     const { source } = event
@@ -76,7 +76,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
     }
     const isPause =
       matchesOf(settings(), IN_GAME, source)[0]?.control === 'pause' && !fixedMatch(MENU, source)
-    if (isPause) play.closeMenu()
+    if (isPause) play.resume()
     return isPause
   })
   const howToPlay = (
@@ -88,7 +88,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
   return (
     <div className="rows">
       <SeatedPads play={play} />
-      <Button tone="primary" data-action="resume" isDefault onPress={() => play.closeMenu()}>
+      <Button tone="primary" data-action="resume" isDefault onPress={() => play.resume()}>
         {t('resume')}
       </Button>
       <Button data-action="restart" onPress={() => askToRestart(play)}>
@@ -112,7 +112,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
 export function PauseMenu({ play }: { play: Play }): ReactNode {
   const guard = play.session.inputs.lostSeats.size > 0 ? 'unasked' : 'asked'
   return (
-    <Dialog title={t('paused')} depth={1} guard={guard} onBack={() => play.closeMenu()}>
+    <Dialog title={t('paused')} depth={1} guard={guard} onBack={() => play.resume()}>
       <PauseButtons play={play} />
     </Dialog>
   )

@@ -27,8 +27,8 @@ function press(play: Play, source: Source, isRepeat: boolean): boolean {
 }
 
 /** A direction that is down as play starts or goes on counts. The press that closed the menu does not. */
-function useHeldDirections({ session, isMenuOpen }: Play): void {
-  const isCovered = useHasDialog() || isMenuOpen
+function useHeldDirections({ session, standstill }: Play): void {
+  const isCovered = useHasDialog() || standstill?.cause === 'menu'
   const scheme = session.parts.controls?.scheme
   useEffect(() => {
     if (isCovered || !scheme) return

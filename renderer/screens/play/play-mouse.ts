@@ -93,7 +93,7 @@ function steerByMouse(
 /** For a scheme with a `click`. A click also captures the pointer, so that it can't wander off the window. */
 export function usePlayMouse(play: Play): void {
   const mouse = useRef<Mouse>({})
-  const isCovered = useHasDialog() || play.isMenuOpen || play.hold !== undefined
+  const isCovered = useHasDialog() || (play.standstill?.cause ?? 'count-in') !== 'count-in'
   const scheme = play.session.parts.controls?.scheme
   useEffect(() => {
     const field = document.querySelector<HTMLElement>('.play .field')

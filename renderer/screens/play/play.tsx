@@ -31,18 +31,15 @@ const COUNT_MS = 500
 const RIVAL_COUNT = 5
 
 /** Gives hands time to find the keys. Where nothing moves unasked, there is no need. */
-function CountIn({ play: { session, guests } }: { play: Play }): ReactNode {
+function CountIn({ play }: { play: Play }): ReactNode {
+  const { session } = play
   const [count, setCount] = useState(session.isTurnBased || session.people.length === 0 ? 0 : COUNT_FROM)
   useEffect(() => {
-    if (count === 0) {
-      session.inputs.forgetPresses()
-      guests.forgetPresses()
-      return session.setPaused(false)
-    }
+    if (count === 0) return play.go()
     playSound(MENU_SOUNDS.count)
     const timer = setTimeout(() => setCount(count - 1), COUNT_MS)
     return () => clearTimeout(timer)
-  }, [count, session, guests])
+  }, [count, play])
   return (
     count > 0 && (
       <div key={count} className="count-in">
@@ -59,7 +56,8 @@ function AwaitedBots({ session: { awaitedSeats, run } }: { session: LiveSession 
 }
 
 function Aside({ play }: { play: Play }): ReactNode {
-  const { session, plan, marks } = play
+  const { session, plan } = play
+  const { marks } = play.keeper
   const { controls, isWide } = session.parts
   const names = shownSeats(plan.seats).map(({ name }) => name)
   const tags = [
@@ -108,17 +106,19 @@ function Aside({ play }: { play: Play }): ReactNode {
 
 function Playing({ play }: { play: Play }): ReactNode {
   const { session, plan } = play
-  const hasDialog = useHasDialog()
+  // A dialog that opens or closes changes why the run stands still.
+  useHasDialog()
+  const { standstill } = play
   const scores = useArcade((arcade) => arcade.scores)
   const leaderboard =
-    plan.purpose === 'play' ? leaderboardKey({ ...play.marks, board: leaderboardOf(plan) }) : undefined
+    plan.purpose === 'play' ? leaderboardKey({ ...play.keeper.marks, board: leaderboardOf(plan) }) : undefined
   const best = useMemo(
     () => (leaderboard ? (bestScore(scores, plan.cabinet.game.id, leaderboard)?.score ?? 0) : undefined),
     [scores, plan, leaderboard],
   )
   usePlayInput(play)
   usePlayMouse(play)
-  useKeepAwake(!session.isPaused)
+  useKeepAwake(!standstill)
   const actions = {
     submit: (seat: number, action: string) => session.submit(seat, action),
     pause: () => play.pause(),
@@ -141,8 +141,8 @@ function Playing({ play }: { play: Play }): ReactNode {
       goal={<NextMedal plan={plan} score={session.run.standing.scores[0]} />}
       aside={aside}
     >
-      {session.isPaused && !play.isMenuOpen && !play.hold && !hasDialog && <CountIn play={play} />}
-      {!session.isPaused && <AwaitedBots session={session} />}
+      {standstill?.cause === 'count-in' && <CountIn play={play} />}
+      {!standstill && <AwaitedBots session={session} />}
       {session.isRewinding && (
         <div className="rewinding">
           <Icon name="rewind" />
@@ -154,13 +154,14 @@ function Playing({ play }: { play: Play }): ReactNode {
 
 export function PlayScreen({ play }: { play: Play }): ReactNode {
   useSession(play.session)
+  const { standstill } = play
   return (
     <>
       <Layer className="play">
         <Playing play={play} />
       </Layer>
-      {play.isMenuOpen && <PauseMenu play={play} />}
-      {!play.isMenuOpen && play.hold && <HoldDialog play={play} hold={play.hold} />}
+      {standstill?.cause === 'menu' && <PauseMenu play={play} />}
+      {standstill && 'names' in standstill && <HoldDialog play={play} hold={standstill} />}
     </>
   )
 }

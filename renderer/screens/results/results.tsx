@@ -93,7 +93,8 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
 
 export function ResultsScreen({ play }: { play: Play }): ReactNode {
   const isSaving = useArcade((arcade) => arcade.isSaving)
-  const { plan, session, runId } = play
+  const { plan, session } = play
+  const { runId } = play.keeper
   const { cabinet } = plan
   const { run } = session
   const card = cardOf(cabinet, plan.options)
@@ -150,7 +151,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
         cabinet.title(),
         formatDuration(session.secondsPlayed),
         describeSeed(plan),
-        describeHelp(seats, play.marks.helpedSeats) || (!entry && whyUnranked(play)),
+        describeHelp(seats, play.keeper.marks.helpedSeats) || (!entry && whyUnranked(play)),
       ]
         .filter(Boolean)
         .join(' · ')}

@@ -22,8 +22,9 @@ vi.mock('#renderer/host/bridge.ts', () => {
   return {
     logError: (error: unknown) => host.calls.push(String(error)),
     onHostEvent() {},
-    call(method: string) {
+    call(method: string, params?: { slot: string }) {
       host.calls.push(method)
+      if (method === 'writeSave') return Promise.resolve(params?.slot)
       if (method === 'stopBots') host.release()
       if (method === 'beginTwin' && host.isBotHung) lane = new Promise<void>((done) => (host.release = done))
       return (method.endsWith('Twin') ? lane : Promise.resolve()).then(() => answers[method] ?? null)
@@ -109,7 +110,7 @@ describe('a feat', () => {
     await startPlay(withFeat({ seats: [{ kind: 'person', name: 'Player 1' }] }))
     await frames(50)
     expect(scores().map(({ name }) => name)).toEqual(['Minh', 'Player 1'])
-    renameScore(`${current().runId}-0`, 'Lan')
+    renameScore(`${current().keeper.runId}-0`, 'Lan')
     expect(scores()).toMatchObject([{ name: 'Lan', feats: ['first'] }])
   })
 
@@ -121,16 +122,16 @@ describe('a feat', () => {
   ])('is not earned with %j', async (changes) => {
     await startPlay(withFeat(changes))
     await frames(5)
-    expect([current().feats[0]?.earned, scores(), count('keepFeat')]).toEqual([['first'], [], 0])
+    expect([current().keeper.feats[0]?.earned, scores(), count('keepFeat')]).toEqual([['first'], [], 0])
   })
 })
 
 describe("a person's run", () => {
   it('is resumable once it has taken a step, and is saved when it is left', async () => {
     await startPlay(planOf())
-    expect(current().isResumable).toBe(false)
+    expect(current().keeper.isResumable).toBe(false)
     await frames(3)
-    expect(current().isResumable).toBe(true)
+    expect(current().keeper.isResumable).toBe(true)
     leavePlay(current())
     expect(screen().name).toBe('shelf')
     expect(useArcade.getState().saves).toMatchObject([{ slot: 'counter-points', score: 3 }])
@@ -143,8 +144,8 @@ describe("a person's run", () => {
     const timers = vi.getTimerCount()
     current().pause()
     expect([vi.getTimerCount(), count('writeSave') > 0]).toEqual([timers - 1, true])
-    current().closeMenu()
-    current().session.setPaused(false)
+    current().resume()
+    current().go()
     await frames(50)
     expect(screen().name).toBe('results')
   })
@@ -199,7 +200,7 @@ describe("a person's run", () => {
     useArcade.setState(({ settings }) => ({ settings: { ...settings, gameSpeed: 50 } }))
     await startPlay(planOf())
     await frames(4)
-    expect([current().session.run.tick, current().marks]).toEqual([2, { slowedTo: 50 }])
+    expect([current().session.run.tick, current().keeper.marks]).toEqual([2, { slowedTo: 50 }])
   })
 
   it.each([

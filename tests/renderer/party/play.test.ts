@@ -66,7 +66,7 @@ function start(id: string, wanted: object, seats: Play['plan']['seats']) {
   /** As the play screen does: it counts in once nothing holds the run. */
   const frames = async (count: number) => {
     for (const _ of range(count)) {
-      if (session.isPaused && !play.isMenuOpen) session.setPaused(false)
+      if (play.standstill?.cause === 'count-in') play.go()
       session.advance(0.1)
       await new Promise((done) => setImmediate(done))
     }
@@ -89,22 +89,22 @@ test('a bot plays for a guest who is away, gives the seat back, and leaves it un
 
   setPresent('Lan')
   await playTurns(0, 1)
-  expect([run.tick, play.hold]).toEqual([0, { cause: 'away', names: ['Mai'] }])
+  expect([run.tick, play.standstill]).toEqual([0, { cause: 'away', names: ['Mai'] }])
   play.seatBots()
   while (run.tick < 40) await playTurns(1)
-  play.save()
+  play.keeper.save()
   expect(saveSchema.parse(calls.get('writeSave')).marks).toEqual({ helpedSeats: [0] })
 
   setPresent('Mai', 'Lan')
   for (const _ of range(40)) await playTurns(1)
   expect(run.standing.toAct).toEqual([0])
   while (!run.isOver) await playTurns(0, 1)
-  expect(play.scores!.map(({ name, board }) => [name, board])).toEqual([
+  expect(play.keeper.scores!.map(({ name, board }) => [name, board])).toEqual([
     ['Mai', null],
     ['Lan', 'quick'],
   ])
-  expect(play.scores![0]).not.toHaveProperty('helpedSeats')
-  expect(again({ ...play.plan, marks: play.marks }).marks).toEqual({})
+  expect(play.keeper.scores![0]).not.toHaveProperty('helpedSeats')
+  expect(again({ ...play.plan, marks: play.keeper.marks }).marks).toEqual({})
 })
 
 test("a guest's pause, a hidden tab and a party that ends each hold the run, and say so", async () => {
@@ -118,7 +118,7 @@ test("a guest's pause, a hidden tab and a party that ends each hold the run, and
   expect(await isMoving()).toBe(true)
 
   play.hear('guest:mai', { type: 'pause' })
-  expect([await isMoving(), play.hold]).toEqual([false, { cause: 'guest', names: ['Mai'] }])
+  expect([await isMoving(), play.standstill]).toEqual([false, { cause: 'guest', names: ['Mai'] }])
   play.hear('guest:watcher', { type: 'resume' })
   expect(await isMoving()).toBe(false)
   play.hear('guest:lan', { type: 'resume' })
@@ -127,17 +127,17 @@ test("a guest's pause, a hidden tab and a party that ends each hold the run, and
   play.pause()
   play.hear('guest:lan', { type: 'resume' })
   expect(await isMoving()).toBe(false)
-  play.closeMenu()
+  play.resume()
 
   play.setHidden(true)
-  expect([await isMoving(), play.hold?.cause]).toEqual([false, 'hidden'])
+  expect([await isMoving(), play.standstill?.cause]).toEqual([false, 'hidden'])
   play.setHidden(false)
   expect(await isMoving()).toBe(true)
 
   useArcade.setState({ party: null })
   // The round's countdown needs nobody.
   while (run.standing.toAct.length === 0) await frames(1)
-  expect([await isMoving(), play.hold]).toEqual([false, { cause: 'away', names: ['Mai', 'Lan'] }])
+  expect([await isMoving(), play.standstill]).toEqual([false, { cause: 'away', names: ['Mai', 'Lan'] }])
 })
 
 test('Horse Chess waits for an absent guest only on their turn, and takes no move during a pause', async () => {
@@ -148,16 +148,16 @@ test('Horse Chess waits for an absent guest only on their turn, and takes no mov
     await frames(1)
   }
   await frames(1)
-  expect([run.standing.toAct, play.hold]).toEqual([[0], undefined])
+  expect([run.standing.toAct, play.standstill]).toEqual([[0], undefined])
 
   play.pause()
   await move()
-  play.closeMenu()
+  play.resume()
   await frames(3)
   expect(run.tick).toBe(0)
 
   while (run.standing.toAct[0] === 0) await move()
-  expect(play.hold).toEqual({ cause: 'away', names: ['Lan'] })
+  expect(play.standstill).toEqual({ cause: 'away', names: ['Lan'] })
 })
 
 test('BISC does not wait for an absent guest who is out of the round', async () => {
@@ -169,5 +169,5 @@ test('BISC does not wait for an absent guest who is out of the round', async () 
   setPresent('Lan')
   const { tick } = run
   await frames(5)
-  expect([run.tick > tick, play.hold]).toEqual([true, undefined])
+  expect([run.tick > tick, play.standstill]).toEqual([true, undefined])
 })
