@@ -27,7 +27,11 @@ function pauseOf({ standstill }: Play): Pause | null {
 function resultsOf({ session, keeper: { runId, marks } }: Play): Results {
   const snapshot = snapshotOf(session.run)
   const seats = seatsAsScored(useArcade.getState().scores, runId, snapshot.setup.seats)
-  return { screen: 'results', run: { ...snapshot, setup: { ...snapshot.setup, seats } }, helpedSeats: marks.helpedSeats }
+  return {
+    screen: 'results',
+    run: { ...snapshot, setup: { ...snapshot.setup, seats } },
+    helpedSeats: marks.helpedSeats,
+  }
 }
 
 function look(): Shown {
