@@ -47,16 +47,15 @@ export class Connection {
 }
 
 /** Whether the party's computer still serves the page. If so, a socket that fails is the browser's doing. */
-export async function isPageServed(): Promise<boolean> {
-  // The page's policy allows no other request.
+export function isPageServed(): Promise<boolean> {
+  // The page's policy allows no other kind of request.
   const icon = Object.assign(new Image(), { src: `/icon.png?${Date.now()}` })
-  const timer = setTimeout(() => icon.removeAttribute('src'), MISSED_BEATS * BEAT_MS)
-  try {
-    await icon.decode()
-    return true
-  } catch {
-    return false
-  } finally {
-    clearTimeout(timer)
-  }
+  return new Promise((answer) => {
+    icon.addEventListener('load', () => answer(true))
+    icon.addEventListener('error', () => answer(false))
+    setTimeout(() => {
+      answer(false)
+      icon.removeAttribute('src')
+    }, MISSED_BEATS * BEAT_MS)
+  })
 }

@@ -67,16 +67,12 @@ export function sendToParty(message: PlayMessage): void {
   if (useVisit.getState().isOnline) connection?.send(message)
 }
 
-function goOffline(): void {
-  useVisit.setState({ isOnline: false })
-  viewer.loseTrack()
-}
-
 function hangUp(): void {
   clearTimeout(retry)
   connection?.close()
   connection = undefined
-  goOffline()
+  useVisit.setState({ isOnline: false })
+  viewer.loseTrack()
 }
 
 function goOutside(trouble?: Trouble): void {
@@ -87,29 +83,27 @@ function goOutside(trouble?: Trouble): void {
   useVisit.setState({ ...OUTSIDE, trouble })
 }
 
+async function findOutage(): Promise<void> {
+  const outage = (await isPageServed()) ? 'blocked' : 'unreachable'
+  const { me, isJoining, isOnline } = useVisit.getState()
+  if (isJoining) goOutside(outage)
+  else if (me && !isOnline) useVisit.setState({ outage })
+}
+
+/** Tries until it gets an answer. One who is joining gives up when the cause is known. */
 function connect(greeting: GuestMessage, failures = 0): void {
   hangUp()
-  const own = new Connection(greeting, {
+  connection = new Connection(greeting, {
     onMessage: hear,
-    onLost: () => void tryAgain(),
+    onLost() {
+      const { me, isOnline } = useVisit.getState()
+      const count = isOnline ? 0 : failures + 1
+      hangUp()
+      if (count > 0 && count % TRIES_BEFORE_ADVICE === 0) void findOutage()
+      const next: GuestMessage = me ? { type: 'return', credential: stored('credential') } : greeting
+      retry = setTimeout(() => connect(next, count), RETRY_MS)
+    },
   })
-  connection = own
-
-  async function tryAgain(): Promise<void> {
-    const count = useVisit.getState().isOnline ? 0 : failures + 1
-    goOffline()
-    if (count > 0 && count % TRIES_BEFORE_ADVICE === 0) {
-      const outage = (await isPageServed()) ? 'blocked' : 'unreachable'
-      // The page may have been hidden, or have left, meanwhile.
-      if (connection !== own) return
-      if (!useVisit.getState().me) return goOutside(outage)
-      useVisit.setState({ outage })
-    }
-    const next: GuestMessage = useVisit.getState().me
-      ? { type: 'return', credential: stored('credential') }
-      : greeting
-    retry = setTimeout(() => connect(next, count), RETRY_MS)
-  }
 }
 
 export function reconnect(): void {
