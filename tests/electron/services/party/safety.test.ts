@@ -51,15 +51,14 @@ test("the port serves the guest's page, and no other file or method", async () =
 })
 
 test('no method of the bridge is a message, even from a guest', async () => {
-  const { admit, relayed, service } = await openParty()
   for (const method of Object.keys(BRIDGE_ARGUMENTS)) {
+    // One party would limit so many joins.
+    const { admit, relayed } = await openParty()
     const eve = await admit('Eve')
     await eve.say({ type: method, method, argument: null })
     await eve.closed
-    await service.handlers.removeGuest('guest:eve')
-    await service.handlers.readmitGuest('guest:eve')
+    expect(relayed).toEqual([])
   }
-  expect(relayed).toEqual([])
 })
 
 test("another site's name or page is refused", async () => {
