@@ -8,7 +8,7 @@ import { openApp } from './support/index.ts'
 test('the page is sandboxed, has the bridge and its own files, and reaches nothing else', async () => {
   const app = await openApp()
   const { page } = app
-  const pid = await app.inMain('window.webContents.getOSProcessId()')
+  const pid = await app.inMain<number>('window.webContents.getOSProcessId()')
   expect(readFileSync(`/proc/${pid}/status`, 'utf8')).toMatch(/Seccomp:\s+2/)
   expect(await page.evaluate('[Object.keys(freeplay), typeof process]')).toEqual([
     ['call', 'listen'],
