@@ -13,9 +13,9 @@ import { filesOf, jsonOf, startStore, tempDir } from '#tests/electron/host-suppo
 const FIXTURES = join(import.meta.dirname, '../../../fixtures/format-1')
 const outcomes: Record<string, object> = jsonOf(FIXTURES, 'outcomes.json')
 
-async function openCopy() {
+async function openCopy(fixtures = FIXTURES) {
   const dir = tempDir()
-  copyFolder(join(FIXTURES, 'data'), dir)
+  copyFolder(join(fixtures, 'data'), dir)
   return { ...(await startStore(dir)), dir }
 }
 
@@ -49,10 +49,11 @@ test.each(Object.keys(outcomes))("%s's replay and save play as they did", async 
   expect([resumed.status, resumed.scores[0]]).toEqual(['GAME_ALIVE', save.score])
 })
 
-test('the backup restores to the same folder', async () => {
+test.each(['format-1', 'format-1-modes'])('the backup of %s restores to the same folder', async (name) => {
+  const fixtures = join(FIXTURES, '..', name)
   const store = await startStore(tempDir())
-  const { stored } = await store.restore(readFileSync(join(FIXTURES, 'exported/backup.json')))
-  const original = await openCopy()
+  const { stored } = await store.restore(readFileSync(join(fixtures, 'exported/backup.json')))
+  const original = await openCopy(fixtures)
   expect(stored).toEqual(original.contents())
   expect(await store.listLevels(undefined)).toEqual(await original.listLevels(undefined))
 })
