@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { at } from '#shared/engine/basics.ts'
 import { winnersOf, type Status } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
@@ -90,9 +90,7 @@ export function winInterval(wins: number, rounds: number): [low: number, high: n
 /** The same for two rounds that went alike, whatever their seeds. */
 function fingerprint(run: Run): string {
   const { actions, inputs, boards } = run.recording()
-  return createHash('sha1')
-    .update(JSON.stringify([actions, inputs, boards, run.scene(0)]))
-    .digest('base64')
+  return hash('sha1', JSON.stringify([actions, inputs, boards, run.scene(0)]), 'base64')
 }
 
 /** The sums behind the closing table. */

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { expectGone, jsonLines, needPython, pythonBot, sandbox } from '#tests/electron/cli/sandbox.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
-import { startGame } from './support/steps.ts'
+import { reachTick, startGame } from './support/steps.ts'
 
 /** The browser complains when the command behind its page ends, and here it is meant to. */
 async function exitCodeOf({ host, page, problems }: Arcade) {
@@ -40,6 +40,40 @@ test('a student saves a template, watches and records it, breaks it and mends it
   await arcade.fastForward(20)
   await arcade.screen('results')
   await expect.poll(() => readdirSync(join(dataDir, 'game-logs', 'bisc'))).toHaveLength(2)
+})
+
+test("the manual's first bot lands in Classic, and in Deluxe a bot's output and Pause are in the window", async () => {
+  needPython()
+  const arcade = await openArcade({
+    prepareData(dataDir) {
+      mkdirSync(join(dataDir, 'bots'))
+      writeFileSync(join(dataDir, 'bots', 'first.py'), readFileSync('docs/examples/follow_ball.py'))
+      writeFileSync(join(dataDir, 'bots', 'chatty.py'), pythonBot('print("balls:", scene["balls"])'))
+    },
+  })
+  const { keyboard, page } = arcade
+  async function playWith(bot: string) {
+    await keyboard.choose('[data-game=arkanoid]')
+    await keyboard.act('player')
+    await keyboard.answer('Your own bot')
+    await keyboard.choose(`[data-bot="${bot}"]`)
+    await keyboard.act('play')
+  }
+  await playWith('chatty.py')
+  const output = page.getByRole('region', { name: 'Bot output' })
+  await output.getByText('balls:').waitFor()
+  for (const part of [output, page.getByRole('button', { name: 'Pause' })]) {
+    const { y, height } = (await part.boundingBox())!
+    expect(y + height).toBeLessThanOrEqual(page.viewportSize()!.height)
+  }
+  await keyboard.press('pause')
+  await keyboard.act('leave')
+
+  await playWith('first.py')
+  await reachTick(arcade, 5)
+  expect(await page.evaluate(() => window.freeplayStage!.session!.run.setup.options)).toMatchObject({
+    mode: 'classic',
+  })
 })
 
 test('a bot that hangs at import is shown as awaited, restarts with its mended helper, and ends on leaving', async () => {
