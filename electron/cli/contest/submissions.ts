@@ -62,7 +62,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
       const submission = await inFolder(game, entry, wanted)
       const isEmpty = submission.scripts.length === 0
       const ownTexts = await Promise.all(submission.scripts.map(({ file }) => textOf(file)))
-      if (isUsed(entry) && !ownTexts.some(definesBot)) {
+      if (!ownTexts.some(definesBot) && isUsed(entry)) {
         warn(
           printable(`${name} is taken for a folder of helpers or data: it has no bot, and a script uses it.`),
         )
@@ -71,7 +71,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
       if (!isEmpty || !holdsOutput(entry)) submissions.push(submission)
     } else if (texts.has(entry)) {
       // What is no bot is either a helper, or broken homework, which must not vanish from the table.
-      if (isUsed(entry) && !definesBot(texts.get(entry) ?? '')) continue
+      if (!definesBot(texts.get(entry) ?? '') && isUsed(entry)) continue
       submissions.push({
         name,
         scripts: [{ name, file: entry, cwd: root }],
