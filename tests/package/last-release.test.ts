@@ -65,6 +65,6 @@ test('the last release leaves alone what is marked, and there and back loses not
       .contents()
       .saves.map(({ runId }) => runId)
       .sort(),
-  ).toEqual([turf.runId, 'meanwhile', 'plain'].sort())
+  ).toEqual([String(turf.runId), 'meanwhile', 'plain'].sort())
   expect(await back.readSave(turf.slot)).toEqual(turf)
 })

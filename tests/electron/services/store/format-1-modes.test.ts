@@ -1,7 +1,7 @@
 // These files are what release 96c927d wrote on players' disks, in the modes that it added. Mend the code, never the files.
-import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { copyFolder } from '#electron/services/copy-folder.ts'
 import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
 import { readDeluxeLevel } from '#shared/games/arkanoid/deluxe/level-file.ts'
 import { GAMES } from '#shared/games/index.ts'
@@ -12,7 +12,7 @@ const outcomes: Record<string, object> = jsonOf(FIXTURES, 'outcomes.json')
 
 async function openCopy() {
   const dir = tempDir()
-  cpSync(join(FIXTURES, 'data'), dir, { recursive: true })
+  copyFolder(join(FIXTURES, 'data'), dir)
   return { ...(await startStore(dir)), dir }
 }
 
