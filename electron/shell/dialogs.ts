@@ -12,8 +12,17 @@ import type { Folder } from '../services/store/folder.ts'
 import type { ElectronApi } from './api.ts'
 import { isAppBlob } from './protocol.ts'
 
-const foldersSchema = z.record(z.string(), z.string())
-type Use = PickedKind | 'export'
+const path = z.string().optional()
+const foldersSchema = z.object({
+  export: path,
+  replay: path,
+  level: path,
+  backup: path,
+  bot: path,
+  python: path,
+})
+type LastFolders = z.infer<typeof foldersSchema>
+type Use = keyof LastFolders
 
 function filterFor(types: string[]): FileFilter {
   return { name: types.map((type) => `*${type}`).join(', '), extensions: types.map((type) => type.slice(1)) }
@@ -49,7 +58,7 @@ async function copyWhole(from: string, to: string): Promise<void> {
 
 /** The system's file dialogs. Each kind opens where it was last used, or else where the last export went. */
 export class FileDialogs {
-  private readonly lastFolders: Document<Record<string, string>>
+  private readonly lastFolders: Document<LastFolders>
   /** A second press may come before the first one's dialog shows. */
   private isBusy = false
 

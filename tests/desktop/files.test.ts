@@ -11,7 +11,7 @@ const STORED = join(PROJECT, 'tests/fixtures/format-1-modes/data')
 const REPLAY = encodeReplay(JSON.parse(readFileSync(join(STORED, 'replays/last-bisc.json'), 'utf8')))
 const LEVEL = readFileSync(join(STORED, 'levels/Forge gate.level'))
 
-test('an export starts in Documents, gets its ending, and says where it went; a restore starts there', async () => {
+test('a backup starts in Documents, gets its ending, and says where it went; a restore starts there', async () => {
   const desktop = await openDesktop()
   const [documents, stick] = ['Documents', 'stick'].map((name) => join(desktop.home, name)) as [
     string,
