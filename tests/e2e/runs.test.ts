@@ -121,7 +121,7 @@ it('ranks the daily challenge and a slowed game apart, and backs up, clears and 
     arcade,
     () => page.click('[data-action="restore"]'),
     'scores.json',
-    Buffer.from(JSON.stringify(edited), 'utf16le'),
+    Buffer.from(`\uFEFF${JSON.stringify(edited)}`, 'utf16le'),
   )
   await page.waitForSelector('.restore-section')
   expect(await page.locator('.restore-section li').allTextContents()).toEqual(['Music: 20%', '1 score'])
