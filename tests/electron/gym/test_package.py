@@ -147,7 +147,10 @@ def test_the_vector_form_seeds_truncates_and_renders_as_gymnasiums_own(mode):
     singles.close()
 
 
+@pytest.mark.filterwarnings("error")
 def test_mistakes_are_named():
+    with pytest.raises(FreeplayError, match="max_episode_steps"):
+        gym.make_vec("freeplay/Arkanoid-v0", 2, max_episode_steps=0)
     with pytest.raises(FreeplayError, match='no option "dificulty"'):
         gym.make("freeplay/Arkanoid-v0", dificulty="EASY")
     with gym.make("freeplay/Arkanoid-v0") as env:

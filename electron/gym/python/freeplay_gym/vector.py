@@ -71,7 +71,9 @@ class FreeplayVectorEnv(VectorEnv[Floats, NDArray[np.int64], NDArray[np.generic]
         self._server.save_replay(path, index)
 
     def close_extras(self, **kwargs: object) -> None:
-        self._server.close()
+        # Gymnasium also closes one that could not be made.
+        if hasattr(self, "_server"):
+            self._server.close()
 
     def _seed_of(self, index: int, seed: SupportsIndex | None) -> int:
         """Each episode has a generator of its own, as a single environment does."""
