@@ -81,19 +81,28 @@ test.runIf(process.platform === 'linux').each([
 })
 
 describe.runIf(IS_WINDOWS)('on Windows', () => {
+  const SYSTEM = `${process.env.SYSTEMROOT}\\system32`
+
   test("a batch file stands for Python, as pyenv's does", async () => {
     const { run, path } = sandbox({
       'shims/python.bat': '@echo off\r\n"%REAL_PYTHON%" %*\r\n',
       'bot.py': pythonBot('pass'),
     })
     const env = {
-      PATH: [path('shims'), process.env.SYSTEMROOT + '\\system32'].join(delimiter),
+      PATH: [path('shims'), SYSTEM].join(delimiter),
       REAL_PYTHON: PYTHON,
     }
     for (const choice of [[], ['--python', 'shims/python.bat']]) {
       const { code, stderr } = await run([...PLAY, ...choice, '-i', 'bot.py', 'arkanoid'], env)
       expect(code, stderr).toBe(0)
     }
+  })
+
+  test('a program plays where there is no Python', async () => {
+    const { run } = sandbox({ 'bot.cjs': "process.stdin.on('data', () => console.log('NONE'))" })
+    const bot = `cmd:"${process.execPath}" bot.cjs`
+    const { code, stderr } = await run([...PLAY, '-i', bot, 'arkanoid'], { PATH: SYSTEM })
+    expect({ code, stderr }).toMatchObject({ code: 0 })
   })
 
   test("a program that writes in its console's code page is read as it meant", async () => {

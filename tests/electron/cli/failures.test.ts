@@ -44,9 +44,9 @@ test.each([
   await expectGone(stderr)
 })
 
-describe.skipIf(IS_WINDOWS)('when the command is ended', () => {
-  const stuck = atFrameFive('print("now"); time.sleep(600)', WITH_CHILD)
+const stuck = atFrameFive('print("now"); time.sleep(600)', WITH_CHILD)
 
+describe.skipIf(IS_WINDOWS)('when the command is interrupted', () => {
   test.each([
     ['a bot that plays', 'bot.py', atFrameFive('print("now")\ntime.sleep(0.05)', WITH_CHILD)],
     ['a bot that is stuck', 'bot.py', stuck],
@@ -70,20 +70,20 @@ describe.skipIf(IS_WINDOWS)('when the command is ended', () => {
     child.kill('SIGINT')
     expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining('95% interval') })
   })
+})
 
-  test('even a kill leaves no bot, stuck or not, and none of its children', async () => {
-    const { start } = sandbox({
-      'bot.py': stuck,
-      'quick.py': pythonBot('print("now")', WITH_CHILD),
-      'bot.mjs': `export class MLPlay {
+test('even a kill leaves no bot, stuck or not, and none of its children', async () => {
+  const { start } = sandbox({
+    'bot.py': stuck,
+    'quick.py': pythonBot('print("now")', WITH_CHILD),
+    'bot.mjs': `export class MLPlay {
         update({ frame }) { if (frame >= 5) { console.log('pid', process.pid, 'now'); for (;;); } }
       }`,
-    })
-    for (const bot of ['bot.py', 'quick.py', 'bot.mjs']) {
-      const { child, output } = start(`--headless --rounds 100000 -i ${bot} arkanoid`)
-      await expect.poll(() => output.stdout, { timeout: 30_000 }).toContain('now\n')
-      child.kill('SIGKILL')
-      await expectGone(output.stdout)
-    }
   })
+  for (const bot of ['bot.py', 'quick.py', 'bot.mjs']) {
+    const { child, output } = start(`--headless --rounds 100000 -i ${bot} arkanoid`)
+    await expect.poll(() => output.stdout, { timeout: 30_000 }).toContain('now\n')
+    child.kill('SIGKILL')
+    await expectGone(output.stdout)
+  }
 })
