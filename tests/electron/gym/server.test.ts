@@ -76,6 +76,18 @@ test.each(MODES)('%s %s has a picture that fits a video, and follows the play', 
   expect([width % 2, height % 2, first.length]).toEqual([0, 0, 3 * width * height])
 })
 
+test.each(MODES)('%s %s has a copy that takes its state', (game, options) => {
+  const server = new Server((wished) => environmentFor(wished, ''))
+  const ask = (request: object) =>
+    Buffer.from(server.answer({ kind: KINDS.json, content: Buffer.from(JSON.stringify(request)) }).content)
+  const about = JSON.parse(String(ask(wishes(game, { options }))))
+  const report = ask({ call: 'reset', seeds: [1] })
+  const state = JSON.parse(String(ask({ call: 'clone', index: 0 })))
+  ask({ call: 'use', slot: 1, freed: [0] })
+  ask(wishes(game, { options, settled: about.options }))
+  expect(ask({ call: 'restore', states: [state] }).equals(report)).toBe(true)
+})
+
 test('a game needs no picture', () => {
   const server = new Server((wished) => {
     const setup = environmentFor(wished, '')
