@@ -210,7 +210,10 @@ def test_an_appimage_is_asked_for_its_command_line(tmp_path, monkeypatch):
 
 # It presses Ctrl+C for every process of its console or group, in the middle of some step.
 INTERRUPTED = """
-import os, signal, sys, threading, time, numpy, freeplay_gym
+import ctypes, os, signal, sys, threading, numpy, freeplay_gym
+if os.name == "nt":
+    ctypes.windll.kernel32.SetConsoleTitleW("Test")  # Wine gives it none, and Node needs one.
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)  # In case the tests' runner ignores Ctrl+C.
 envs = freeplay_gym.FreeplayVectorEnv("bisc", 8)
 first = envs.reset(seed=1)[0]
 def press():
