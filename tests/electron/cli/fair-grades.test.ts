@@ -97,7 +97,8 @@ test('a bot has its helpers and data and no neighbours, and a second grading is 
     'temp/.keep': '',
   })
   chmodSync(path('class/model.txt'), 0o444)
-  symlinkSync(path('class'), path('class/c/up'), 'junction')
+  // Wine cannot make links.
+  if (!process.env.FREEPLAY_TESTS_UNDER_WINE) symlinkSync(path('class'), path('class/c/up'), 'junction')
   const before = list('class')
   async function failures(jobs: number) {
     const env = { TMPDIR: path('temp'), TEMP: path('temp') }
