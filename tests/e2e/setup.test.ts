@@ -72,6 +72,7 @@ it('forgets no seat, and lets a lone player change device', async () => {
   await openSetup(arcade, keyboard, 'bisc')
   await keyboard.set('seats', '2', 'left')
   await page.click('[data-seat="0"] [data-action=name]')
+  const joinedAt = await page.evaluate(() => performance.now())
   const pad = await arcade.plugPad()
   await page.fill('.text-entry input', 'Châu')
   await page.click('.keys .primary')
@@ -79,7 +80,10 @@ it('forgets no seat, and lets a lone player change device', async () => {
   expect(await seatTexts(arcade, 'name')).toEqual(['Châu', 'Player 2', 'Hal'])
   expect(await seatTexts(arcade, 'player')).toEqual(['Person', 'Person', 'Hard'])
 
+  // However soon after joining, a press at the end of a walk through the menu is no double tap.
+  await page.evaluate((now) => void (performance.now = () => now), joinedAt)
   await pad.act('play')
+  await page.evaluate('delete performance.now')
   await pad.answer('Just me')
   await arcade.playing()
   await reachTick(arcade, 1)

@@ -77,6 +77,8 @@ export function useJoining({ cabinet, card, seats, setup }: SeatsProps): void {
     const isBack = source.kind === 'button' && fixedMenuMatch(settings(), source)?.control === 'back'
     if (isBack) return giveUp(source.pad.device)
     const device = joiningDevice(card.play(setup.options), source)
+    // Whoever moves the focus has seen the menu, and means their next press.
+    if (source.kind === 'button' && !device) joinedAt.current.delete(source.pad.device)
     const isDoubleTap = performance.now() - (joinedAt.current.get(device ?? '') ?? -Infinity) < DOUBLE_TAP_MS
     return isDoubleTap || join(device)
   })
