@@ -9,7 +9,7 @@ import { until, type Desktop } from './desktop.ts'
 export const PROJECT = join(import.meta.dirname, '../../..')
 
 /** The packed app, or else an Electron on `dist/`. */
-export function appCommand(): [string, ...string[]] {
+function appCommand(): [string, ...string[]] {
   const { FREEPLAY_APP, ELECTRON_OVERRIDE_DIST_PATH } = process.env
   if (process.getuid?.() === 0) throw new Error("Electron's sandbox needs an ordinary user: see .ci/desktop.")
   if (FREEPLAY_APP) return [resolve(FREEPLAY_APP)]
