@@ -4,14 +4,14 @@ import { expect, it } from 'vitest'
 import { localDate } from '#shared/data/daily.ts'
 import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { game } from '#shared/games/redshirt/game.ts'
-import { MEDAL_SETS } from '#shared/games/redshirt/goals.ts'
 import { jsonOf } from '#tests/electron/host-support/folders.ts'
 import { scoreOf } from '#tests/electron/host-support/samples.ts'
 import { readFeatRun } from '#tests/shared/games/feat-runs.ts'
 import { openArcade } from './support/index.ts'
 import { loseQuickly } from './support/steps.ts'
 
-const [, silver] = MEDAL_SETS.classic.scores
+/** Classic's silver medal. */
+const silver = 18_000
 
 /** Minh's old score, and somebody's saved run in which a feat has just been done. */
 function prepareData(dataDir: string) {
