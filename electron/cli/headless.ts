@@ -18,7 +18,7 @@ const AWAKE_MILLISECONDS = 0.1
 let lastPause = 0
 
 /** Built-in bots never wait for anything, so the loop must pause by itself for Ctrl+C to be heard. */
-export async function pauseIfDue(): Promise<void> {
+async function pauseIfDue(): Promise<void> {
   if (performance.now() - lastPause < MILLISECONDS_BETWEEN_PAUSES) return
   await letEventsIn()
   lastPause = performance.now()

@@ -75,7 +75,10 @@ export class Copies {
     await mkdir(copy)
     // The packages that the teacher installed are shared, as Python's are.
     const packages = entrant.source?.language === 'javascript' ? packagesFor(this.original) : undefined
-    if (packages) await symlink(packages, path.join(copy, 'node_modules'), 'junction')
+    if (packages)
+      await symlink(packages, path.join(copy, 'node_modules'), 'junction').catch((error: unknown) =>
+        this.leaveOut(packages, error),
+      )
     const around = [await realpath(this.original), this.folder]
     for (const entry of belongings.filter((each) => path.basename(each) !== 'node_modules'))
       await this.copy(entry, path.join(copy, path.basename(entry)), around)
@@ -106,8 +109,12 @@ export class Copies {
         throw new InputError(
           `There is no room in ${tmpdir()} for the submissions' copies (${messageOf(error)}). Make room, or use --in-place.`,
         )
-      if (!this.leftOut.has(from)) warn(printable(`Left out ${from}: ${causeOf(error)}.`))
-      this.leftOut.add(from)
+      this.leaveOut(from, error)
     }
+  }
+
+  private leaveOut(file: string, error: unknown): void {
+    if (!this.leftOut.has(file)) warn(printable(`Left out ${file}: ${causeOf(error)}.`))
+    this.leftOut.add(file)
   }
 }
