@@ -1,12 +1,14 @@
 import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { KINDS } from '#electron/gym/pipe.ts'
 import { copyFolder } from '#electron/services/copy-folder.ts'
 import type { State } from '#shared/games/example/state.ts'
 import { openArcade } from './support/index.ts'
 import { PROJECT } from './support/launch.ts'
+import { openSetup, startGame } from './support/steps.ts'
 
 const copy = mkdtempSync(join(tmpdir(), 'freeplay-example-'))
 const cli = join(copy, 'dist/cli.js')
@@ -37,24 +39,57 @@ beforeAll(() => {
 
 afterAll(() => rmSync(copy, { recursive: true, force: true }))
 
-test('with a line in each list, the example is played from the shelf to its leaderboard', async () => {
-  const arcade = await openArcade({
-    cli,
-    settings: { setups: { example: { options: { seconds: 3 }, seats: [] } } },
-  })
-  await arcade.keyboard.choose('[data-game=example]')
-  await arcade.screen('setup')
-  await arcade.page.keyboard.press('Enter')
-  await arcade.page.keyboard.down('ArrowRight')
-  await arcade.playing()
+test('with a line in each list, each mode of the example has its card, its save and its leaderboard', async () => {
+  const arcade = await openArcade({ cli })
+  const { keyboard } = arcade
+  const saves = () => readdirSync(join(arcade.dataDir, 'saves')).filter((name) => name.endsWith('.json'))
+  await startGame(arcade, keyboard, 'example')
+  await keyboard.hold('right')
   await arcade.until<State>(({ score }) => score > 0)
-  await arcade.page.keyboard.up('ArrowRight')
+  await keyboard.release('right')
+  await keyboard.press('pause')
+  await keyboard.act('leave')
+
+  await openSetup(arcade, keyboard, 'example')
+  await keyboard.set('mode', 'Windy')
+  expect(await arcade.page.textContent('header .stat-label')).toContain('Windy · 30 s')
+  await keyboard.act('play')
+  await arcade.playing()
+  await expect.poll(saves).toEqual(['example-30.json', 'example-windy-30.json'])
+
+  await keyboard.hold('right')
+  await arcade.fastForward(20)
   await arcade.screen('results')
-  await expect.poll(() => node(cli, '--data-dir', arcade.dataDir, 'scores')).toContain('example')
+  await keyboard.release('right')
+  await expect
+    .poll(() => JSON.parse(node(cli, '--data-dir', arcade.dataDir, 'scores', '--json')))
+    .toMatchObject([{ game: 'example', table: 'windy-30' }])
+  await expect.poll(saves).toEqual(['example-30.json'])
 })
 
-test('and its bot plays it on the command line', () => {
-  const result = JSON.parse(node(cli, '--headless', '--json', '--seed', '1', '-i', 'builtin', 'example'))
-  expect(result).toMatchObject({ game: 'example', frames: 240, status: 'GAME_OVER' })
-  expect(result.scores[0]).toBeGreaterThan(20)
+test('its bot plays each mode on the command line', () => {
+  const play = (...args: string[]) =>
+    JSON.parse(node(cli, '--headless', '--json', '--seed', '1', '-i', 'builtin', ...args, 'example'))
+  const calm = play()
+  expect(calm).toMatchObject({ game: 'example', frames: 240, status: 'GAME_OVER' })
+  expect(calm.scores[0]).toBeGreaterThan(20)
+
+  const windy = play('--set', 'mode=windy', '--set', 'lull=2')
+  expect(windy).toMatchObject({ frames: 240, status: 'GAME_OVER' })
+  expect(windy.scores[0]).toBeGreaterThan(0)
+  expect(windy.scores).not.toEqual(calm.scores)
+})
+
+test("Gymnasium registers it, and takes the second mode's options as keywords", () => {
+  const names = readFileSync(join(copy, 'dist/python/gym/freeplay_gym/games.json'), 'utf8')
+  expect(JSON.parse(names)).toMatchObject({ Example: 'example' })
+
+  // What the Python package sends for gym.make("freeplay/Example-v0", mode="windy", lull=2).
+  const wishes = { game: 'example', options: ['mode=windy', 'lull=2'], opponents: [], seat: 0 }
+  const request = JSON.stringify({ call: 'open', num_envs: 1, frameskip: 1, max_frames: 240, ...wishes })
+  const header = Buffer.from([0, 0, 0, 0, KINDS.json])
+  header.writeUInt32LE(request.length)
+  const input = Buffer.concat([header, Buffer.from(request)])
+  const answer = execFileSync(process.execPath, [cli, 'env'], { input }).subarray(header.length)
+  expect(JSON.parse(answer.toString())).toMatchObject({ shape: [4], options: { mode: 'windy', lull: 2 } })
 })
