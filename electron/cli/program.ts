@@ -61,6 +61,7 @@ export function createProgram(): Command {
   for (const flag of mazeFlags()) maze.addOption(flag)
   maze.action(() => printMazes(maze.optsWithGlobals<MazeFlags>()))
 
+  // The larger tools, like the window, are imported on demand, so that a headless run starts quickly.
   addTool(program, 'replay', 'watch a replay, check it, or turn it into a log', [
     '--headless',
     '--json',
