@@ -119,7 +119,7 @@ export interface PlayParts<
   /** A factor on the pace while there is nothing for people to do but watch. */
   hurry?(state: State, seats: readonly Seat[]): number
   /** The tune and its layers, asked for ten times a second. With no cue, the music rests. */
-  music?(state: State, seats: readonly Seat[]): Cue | undefined
+  music?(this: void, state: State, seats: readonly Seat[]): Cue | undefined
   /** The field's width over its height. With none, it fills the room that there is. */
   aspect?: number
   /** In a solo run, the field takes the room of the second panel, with its controls and rivals. */

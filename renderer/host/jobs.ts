@@ -27,10 +27,7 @@ function connect<Remote extends object>(port: Worker | Window, own: object): Bir
   return createBirpc<Remote, object>(own, {
     post: (message: Message) => port.postMessage(withProblem(message)),
     on: (hear) =>
-      port.addEventListener(
-        'message',
-        (event) => void hear(withError((event as MessageEvent<Message>).data)),
-      ),
+      port.addEventListener('message', (event) => hear(withError((event as MessageEvent<Message>).data))),
     timeout: -1,
   })
 }

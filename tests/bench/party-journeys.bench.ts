@@ -76,7 +76,7 @@ function visitEveryMode() {
       // A short game may have ended meanwhile. A board game's last move waits for the pause to end.
       await mai.page.waitForFunction(`((followed) => {
         while (followed?.follower.step());
-        return !followed || (${publicChecksumOf})(followed) === ${own}
+        return !followed || (${String(publicChecksumOf)})(followed) === ${own}
       })(window.freeplayStage?.session)`)
       await leaveRun(arcade)
       visited++

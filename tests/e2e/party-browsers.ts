@@ -69,10 +69,12 @@ async function visit(name: string, browser: DrivenBrowser, arcade: Arcade) {
     await arcade.fastForward(0.05)
     await look(mode)
     await arcade.keyboard.press('pause')
-    const checksum = await arcade.page.evaluate(`(${publicChecksumOf})(freeplayStage.session)`)
+    const checksum = await arcade.page.evaluate<number>(
+      `(${String(publicChecksumOf)})(freeplayStage.session)`,
+    )
     await browser.until(`(({ follower, run }) => {
       while (follower.step());
-      return (${publicChecksumOf})({ run }) === ${checksum}
+      return (${String(publicChecksumOf)})({ run }) === ${checksum}
     })(freeplayStage.session)`)
     if (visited <= 2) await look('paused')
     await leaveRun(arcade)

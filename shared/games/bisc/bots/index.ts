@@ -67,6 +67,4 @@ export const BOTS = {
   }),
 }
 
-export type BotName = keyof typeof BOTS
-
 export const BOT_NAMES = Object.keys(BOTS).filter((name) => isKeyOf(BOTS, name))
