@@ -112,7 +112,9 @@ it('opens every game as version 1.0 left it', () => {
   const file = new URL('../../fixtures/format-1-modes/data/settings.json', import.meta.url)
   const stored = JSON.parse(readFileSync(file, 'utf8'))
   withSettings(stored)
-  for (const { id, schemas } of GAMES) {
+  const released = GAMES.filter(({ id }) => id in stored.setups)
+  expect(released).toHaveLength(5)
+  for (const { id, schemas } of released) {
     const { options, seats } = stored.setups[id]
     const { plan } = chosenFor(cabinetOf(id))
     const { mode, match, difficulty, enemies, algorithm, arena, mustCapture } = schemas.options.parse(options)
