@@ -43,7 +43,7 @@ export async function openArcade(options: ArcadeOptions): Promise<Arcade> {
 }
 
 async function preferElectron(opening: Opening): Promise<Arcade> {
-  // On Windows only another Electron can hand the focus to an open window, so there it does the knocking.
+  // Asks a Freeplay that is already open to show itself. On Windows, only a second Electron can give it the focus.
   const knocksFirst = !opening.commandBots && process.platform !== 'win32'
   if (knocksFirst && (await knock(opening.dataDir, { launch: opening.launch, shows: true }))) {
     return alreadyOpen(opening)

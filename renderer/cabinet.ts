@@ -73,7 +73,7 @@ export function cardFor({ cards }: Pick<Cabinet, 'cards'>, mode: Mode): Card {
   return card
 }
 
-/** The mode's ids in words. Without these, its leaderboard and its medals go by the card's name. */
+/** Names for the mode's leaderboards, medals and feats. Leaderboards and medals default to the card's name. */
 interface Names<Options> {
   leaderboard?(this: void, division: Division<Options>): string
   medals?(this: void, id: string): string
@@ -153,7 +153,7 @@ export interface NextUp {
   seats: Seat[]
 }
 
-/** The arcade knows no game's options, so there any key will do. */
+/** With `unknown` options, as outside a game's own code, any string is a key. */
 type KeyOf<Options> = [keyof Options] extends [never] ? string : keyof Options & string
 
 /** A row of the setup screen: left and right step through its values. */

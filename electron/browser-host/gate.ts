@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http'
 /** The path after the token, if the request comes from the printed URL's own page. */
 export function admittedPath(request: IncomingMessage, url: URL): string | undefined {
   const { host, origin } = request.headers
-  // A wrong Host is some site's name that was made to point here.
+  // Against DNS rebinding: another site's name may have been pointed at this address.
   if (host !== url.host) return undefined
   if (origin === undefined ? request.method !== 'GET' : origin !== url.origin) return undefined
   const [path = ''] = (request.url ?? '').split('?')

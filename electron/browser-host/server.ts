@@ -13,7 +13,7 @@ import { isObject, parseObject } from '../services/store/json.ts'
 import { admittedPath, readBody } from './gate.ts'
 import { Tabs } from './tabs.ts'
 
-/** A backup's quotes double when it travels as a string. */
+/** A backup is sent as a JSON string, and escaping its quotes can double its size. */
 const MAX_CALL_BYTES = 2 * MAX_BACKUP_BYTES
 const DRAIN_MS = 500
 const SWEEP_MS = 20

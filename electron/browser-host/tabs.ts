@@ -2,7 +2,7 @@ import type { ServerResponse } from 'node:http'
 import type { BridgeEvent } from '#shared/bridge.ts'
 import { SAFETY_HEADERS } from '../services/pages.ts'
 
-/** How long a tab may be gone and still be a reload. */
+/** A tab that returns within this time was only reloading. */
 const RELOAD_MS = 3000
 
 interface TabListener {

@@ -24,7 +24,7 @@ async function pauseIfDue(): Promise<void> {
   lastPause = performance.now()
 }
 
-/** A quick bot answers in less time than this process takes to wake, so each call keeps it from sleeping for a moment. */
+/** Gives a function that keeps the event loop spinning for a moment: a quick bot answers faster than we would wake. */
 function waker(): () => void {
   let until = 0
   let turn: NodeJS.Immediate | undefined

@@ -46,7 +46,7 @@ export function withLevel(game: Game, options: unknown, dataDir: string): unknow
     throw new InputError(
       `There is no level "${id}": it is not built in, and there is no ${places.join(' or ')}.`,
     )
-  // Only the level that a game starts with is the same in MLGame.
+  // Of the built-in levels, only the default one is the same as MLGame's.
   if (id !== levelFiles.named(game.schemas.options.parse({})))
     warn(`Level ${id}: loaded Freeplay's built-in level ${id}, which is not MLGame's.`)
   return options

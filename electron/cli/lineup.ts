@@ -24,7 +24,7 @@ export function entrantsOf({ inputScript = [], manualMode }: Flags): string[] {
   return addsPerson ? [PERSON, ...inputScript] : inputScript
 }
 
-/** The options with room for the entrants. A number of seats that was typed stands, and so does a lone entrant's. */
+/** Sets the number of seats to fit the entrants, unless it was typed or there is only one entrant. */
 export function withSeatsFor(game: Game, options: unknown, typed: object, entrants: number): unknown {
   const countFrom = (count: number): number =>
     seatCount(

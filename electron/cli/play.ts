@@ -11,7 +11,7 @@ import { planSeries } from './series.ts'
 import { outputClosed, write } from './terminal.ts'
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
-/** Under npm, one Ctrl+C arrives twice. A later one means "now". */
+/** Under npm, one Ctrl+C arrives twice. Only a second one after this long ends the command at once. */
 const IMPATIENCE_MILLISECONDS = 1500
 
 export async function play(game: Game, parameters: readonly string[], flags: Flags): Promise<void> {
@@ -19,7 +19,7 @@ export async function play(game: Game, parameters: readonly string[], flags: Fla
   const window = flags.headless ? undefined : await import('./window.ts')
   const wantsOutput =
     series.writesLog || flags.json || flags.saveReplay !== undefined || flags.rounds !== undefined
-  // A person's plain game is the arcade's own, with scores and saves.
+  // With a person, no outside bot and no output asked for, the arcade plays it as usual, with scores and saves.
   if (window && !wantsOutput && series.sources.size === 0 && series.seats.some(isPerson))
     return (await window.openWindow(flags, window.launchOf(series, flags, false))).closed
 

@@ -7,7 +7,7 @@ import { printable, table } from './terminal.ts'
 
 /** For a confidence of 95%. */
 const Z = 1.96
-/** Bounds the memory. Past it, a round that is like none of these counts as new. */
+/** Bounds the memory. Later rounds are still compared with these, but are not remembered. */
 const MAX_FINGERPRINTS = 100_000
 
 const nameOf = ({ name }: Seat): string => name || 'human'

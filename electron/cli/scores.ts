@@ -21,7 +21,7 @@ const TROUBLES: Partial<Record<Notice['kind'], string>> = {
 export function printScores(flags: Flags): void {
   const { scores, notices } = readScores(dataDirOf(flags))
   const troubles = notices.map(({ kind, file, detail }) => `${file} ${TROUBLES[kind] ?? detail}.`)
-  // "No scores" would be a lie.
+  // The scores could not be read, which must not be printed as "No scores".
   if (scores.length === 0 && troubles.length > 0) throw new InputError(troubles.join(' '))
   for (const trouble of troubles) warn(printable(`Warning: ${trouble}`))
 

@@ -41,7 +41,7 @@ export async function playInWindow(
   stopping.addEventListener('abort', leave)
   const handlers = twinHandlers(referee, (error) => {
     failures.push(error)
-    // Once the window has been told.
+    // Deferred, so that the window is told of the failure first.
     setImmediate(leave)
   })
 

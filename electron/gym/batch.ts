@@ -4,7 +4,7 @@ import { winnersOf } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { deriveSeed } from '#shared/engine/random.ts'
 
-/** Apart from the purposes that levels and bots use. */
+/** For `deriveSeed`. It is far from the numbers that levels and bots pass, so their seeds never coincide. */
 const NEXT_EPISODE_PURPOSE = 2_000_000
 
 /**

@@ -37,7 +37,7 @@ async function download(packageDir: string): Promise<void> {
 }
 
 function installedApp(): [string, ...string[]] {
-  // There the command runs on a copy that is marked as a console program, which must not open the window.
+  // On Windows the command runs on a console copy of the program, so the window needs the real one.
   if (process.platform === 'win32') return [join(dirname(process.execPath), 'Freeplay.exe')]
   return process.env.FREEPLAY_NO_SANDBOX ? [process.execPath, '--no-sandbox'] : [process.execPath]
 }

@@ -57,7 +57,7 @@ export async function openInElectron(opening: Opening): Promise<Arcade> {
   const child = spawn(binary, args, {
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
     stdio: ['ignore', 'ignore', 'pipe'],
-    // Out of reach of Ctrl+C: it closes in good order when the link ends.
+    // Ctrl+C must not kill it. It closes by itself, after saving, when its link to this process ends.
     detached: true,
   })
   let output = ''
@@ -79,7 +79,7 @@ export async function openInElectron(opening: Opening): Promise<Arcade> {
   const tooSlow = setTimeout(() => child.kill('SIGKILL'), START_LIMIT_MS)
   const link = await Promise.race([shown, closed])
   clearTimeout(tooSlow)
-  // It ends well with no window only when another start took the lock first.
+  // A clean exit with no window means that another Freeplay locked the data folder first.
   if (!link && child.exitCode === 0) return alreadyOpen(opening)
   if (!link) throw new Error(explainFailure(binary, output))
   child.on('exit', (code, signal) => {

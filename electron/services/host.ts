@@ -117,7 +117,7 @@ export function openHost({ dataDir, launch, commandBots, partyAddress }: HostOpt
         party: party.party,
         launch: waitingLaunch,
       }
-      // A command's window has nothing else to show.
+      // The launch request is used once, but a command's window needs it again after a reload.
       if (!commandBots) waitingLaunch = null
       hasPage = true
       return loaded

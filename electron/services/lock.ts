@@ -65,8 +65,8 @@ function addressesOf(dataDir: string): string[] {
   const name = `freeplay-${folderKey(dataDir)}`
   if (process.platform === 'win32') return [`\\\\.\\pipe\\${name}`]
   if (process.platform !== 'linux') return [join(tmpdir(), name)]
-  // Some versions of Node pad such a name and some don't, so it comes padded. Freeplay 1.0 knows only the first
-  // name, which Node 22.0 to 22.16 and 23 refuse.
+  // Some versions of Node pad an abstract socket's name and some don't, so it is padded here. Node 22.0 to 22.16 and 23
+  // refuse zeros as padding, but Freeplay 1.0, which may share the folder, looks only for that name.
   return ['\0', '-'].map((padding) => `\0${name}`.padEnd(SOCKET_NAME_BYTES, padding))
 }
 

@@ -17,7 +17,7 @@ export function createLog(dataDir: string): Log {
       if (size + Buffer.byteLength(entry) > MAX_LOG_BYTES) renameSync(file, join(dataDir, 'freeplay.old.log'))
       appendFileSync(file, entry)
     } catch {
-      // The store tells the player of a disk that takes no writes.
+      // Ignored: if the disk takes no writes, the store tells the player.
     }
   }
 }

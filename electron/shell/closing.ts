@@ -6,7 +6,7 @@ import { bringToFront } from './window.ts'
 
 const SAVE_PATIENCE_MS = 1000
 const QUESTION_PATIENCE_MS = 5000
-/** Calls arrive in order, so the answer to the second means that the page's save has reached the host. */
+/** Makes the page save. Calls arrive in order, so once the harmless `keepAwake` is answered, the save has arrived. */
 const LAST_WORDS = "dispatchEvent(new Event('pagehide')); freeplay.call('keepAwake', false)"
 
 /** False if the page has hung or crashed. */
@@ -22,7 +22,7 @@ function runsInTime(window: BrowserWindow, script: string, patienceMs: number): 
 export function guardClosing(electron: ElectronApi, window: BrowserWindow, host: Host): void {
   let isDecided = false
   let hasSaved = false
-  // The page's own Quit, a signal, the end of the command or of the user's session.
+  // No question is asked when the app is quitting already: by its own Quit, a signal, or a log-out.
   electron.app.on('before-quit', () => (isDecided = true))
 
   async function close(): Promise<void> {

@@ -123,7 +123,7 @@ export class FileDialogs {
     })
     if (canceled) return undefined
     if (filePath.toLowerCase().endsWith(type)) return filePath
-    // The dialog has not asked about replacing the file of the whole name.
+    // The dialog saw the name without its ending, so it has not warned that this file would be replaced.
     return existsSync(filePath + type) ? this.askForPath(filePath + type, type) : filePath + type
   }
 

@@ -11,11 +11,11 @@ const macMenu = (closeWindow: () => void): MenuItemConstructorOptions[] => [
       { role: 'hideOthers' },
       { role: 'unhide' },
       { type: 'separator' },
-      // The role would end a party with no question.
+      // Not `role: 'quit'`, which would end a party without asking.
       { label: 'Quit Freeplay', accelerator: 'Command+Q', click: closeWindow },
     ],
   },
-  // It holds Close Window.
+  // For its Close Window.
   { role: 'fileMenu' },
   { role: 'editMenu' },
   { role: 'viewMenu', submenu: [{ role: 'togglefullscreen' }] },

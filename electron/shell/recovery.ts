@@ -14,7 +14,7 @@ export function keepPageLoaded(window: BrowserWindow, host: Host, giveUp: (cause
     if (window.isDestroyed()) return
     window.loadURL(APP_URL).catch((error) => {
       host.log(`Loading failed: ${error}`)
-      // Left hidden, it would hold the lock with no way to close it.
+      // A window that stayed hidden would keep the data folder locked, with no way to close it.
       if (!window.isDestroyed()) window.show()
     })
   }

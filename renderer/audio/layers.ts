@@ -1,6 +1,6 @@
 import type { Part } from './score.ts'
 
-/** The parts that follow play. They are figures on the chords, so they fit any tune and mean the same in every game. */
+/** Parts that are heard only when play calls for them. They follow the chords, so they fit any tune. */
 export function layerParts(beatsPerBar: number): Record<string, Part> {
   const onEachBeat = (figure: string): string => `${figure} `.repeat(beatsPerBar)
   return {

@@ -5,7 +5,7 @@ const RELEASE_SECONDS = 0.03
 /** Leaves room for several notes at once before the limiter works. */
 const HEADROOM = 0.35
 const LIMITER = { threshold: -14, knee: 3, ratio: 20, attack: 0.002 }
-/** The system adds the music to the effects, so together with the limiter this keeps them under half of full scale. */
+/** Keeps effects under half of full scale, which leaves room for the music that the system mixes in. */
 const LIMITED_GAIN = 0.72
 /** At 8× a replay asks for far more than an ear can follow. */
 const MAX_VOICES = 160

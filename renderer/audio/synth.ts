@@ -17,7 +17,7 @@ class Output<Graph> {
     private readonly isBusy: (graph: Graph) => boolean,
   ) {}
 
-  /** It then stays awake for two seconds more. Gives nothing while nothing may be heard. */
+  /** Resumes the output for two seconds. Undefined while muted, or until the browser allows sound. */
   wake(): Graph | undefined {
     if (settings().isMuted) return undefined
     // A browser keeps a page silent until its first key or click, and would then play all that had queued up.
@@ -44,7 +44,7 @@ const effects = new Output(
   (context) => new Mixer(context),
   (mixer) => mixer.isSounding,
 )
-// Its clock stops while it rests, and a tune must not come back to a jingle that is long over.
+// Stays awake while a jingle has turned the music down: its clock stops at rest, so the next tune would start quiet.
 const music = new Output(
   MUSIC_OUTPUT,
   (context) => new MusicBus(context),

@@ -16,7 +16,7 @@ function exitsOf(request: Series, index: number): Exits {
   const isLast = index + 1 >= (request.rounds ?? Infinity)
   const next = (): void => startNextRun(planRun(request, index + 1))
   return {
-    // A score gets its name first.
+    // After the last run it quits, unless a top score still needs a name.
     afterEnd: (needsName) => (isLast ? (needsName ? undefined : quit) : isCommandWindow ? next : undefined),
     afterLeave: isCommandWindow || request.rounds !== undefined ? quit : undefined,
     // As in MLGame, Esc ends a command whose bots play run after run.

@@ -6,7 +6,7 @@ import { guestDevice, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { Follower, runAt } from '#shared/party/follower.ts'
 import type { Snapshot, Steps } from '#shared/party/protocol.ts'
 
-/** How long a step waits on average before it is shown. It hides this much of the network's jitter. */
+/** The cushion: how long a step waits, on average, before it is shown. It hides this much network jitter. */
 const CUSHION_SECONDS = 0.025
 /** The cushion is judged over about this long, and an error in it is made up in twice that. */
 const SETTLE_SECONDS = 0.25

@@ -37,7 +37,7 @@ function watchOrientation(): void {
   window.addEventListener('resize', follow)
 }
 
-// The newest things that the page needs. Without them, the page's own words stay.
+// Tests for the newest features that the page uses. An older browser is left with the notice in guest.html.
 if ('userActivation' in navigator && CSS.supports('color', 'color-mix(in srgb, red, blue)')) {
   replaceBridge(pageBridge)
   applySettings(storedSettings())

@@ -39,7 +39,7 @@ function Keys({ session, held }: { session: GuestSession; held: HeldControls }):
     if (event.type === 'press' && isPause)
       sendToParty({ type: pause?.cause === 'guest' ? 'resume' : 'pause' })
     else if (event.type === 'press' && match) {
-      // Or the mouse would pull back as soon as the key came up.
+      // Forgets where the mouse was, or the platform would return there when the key is released.
       if (session.parts.controls?.touch === 'drag') sendToParty({ type: 'point', x: null })
       held.press(idOf(source), match.control)
     }
@@ -86,10 +86,10 @@ export function PlayScreen({ session }: { session: GuestSession }): ReactNode {
     pause,
     leave: () => void askToLeave(),
   })
-  // A busy panel offers no moves.
+  // While paused or offline, the panel is told that it is busy, which disables its moves.
   const isOnline = useVisit((visit) => visit.isOnline)
   const hud = { ...shown, isBusy: shown.isBusy || session.isPaused || !isOnline }
-  // A match's panel names its players.
+  // Only a solo run needs the name here. With rivals, the game's panel shows the names.
   const watched = run.isSolo
     ? t('watchingWho', { names: listNames(hud.seats.map(({ name }) => name)) })
     : t('watching')

@@ -29,7 +29,7 @@ export class Viewer {
     this.setup.onChange()
   }
 
-  /** The line is down. The last picture stays. */
+  /** Call when the connection is lost. The last picture stays on screen. */
   loseTrack(): void {
     this.isStale = true
     this.session?.follower.lose()

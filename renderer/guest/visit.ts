@@ -148,7 +148,7 @@ function hear(message: HostMessage): void {
       })
       return sendToParty({ type: 'sync' })
     case 'refused':
-      // A removed guest's stays, so that the party knows them after a reload, and under another name.
+      // A removed guest keeps the credential, so that the party still knows them after a reload or a change of name.
       if (['unknown', 'join-again', 'closed'].includes(message.why)) store('credential', '')
       if (message.why !== 'unknown') return goOutside(message.why)
       return goOutside(device ? 'closed' : undefined)

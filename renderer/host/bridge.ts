@@ -46,7 +46,7 @@ export function onHostEvent<Name extends keyof BridgeEvents>(
 }
 
 export function logError(error: unknown): void {
-  // A reload cuts calls short in this way too. If the log could take it, it would be untrue.
+  // Not logged: a reload also cuts calls short with this code, and the host has not gone then.
   if (error instanceof InputError && error.code === 'disconnected') return
   const text = error instanceof Error ? (error.stack ?? error.message) : String(error)
   // If the log can't be reached, there is nowhere left to say so.

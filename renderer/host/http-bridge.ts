@@ -113,7 +113,7 @@ export function createHttpBridge(): Bridge {
     call: (method, argument) =>
       new Promise((resolve) => {
         if (method === 'keepAwake') keepAwake(argument === true)
-        // The screen that is left behind still tidies up, with nobody there to hear.
+        // After Quit the host has gone, but the closing screen may still make calls.
         if (hasQuit) return resolve(DISCONNECTED)
         hasQuit = method === 'quit'
         const body = JSON.stringify({ method, argument })

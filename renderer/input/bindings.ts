@@ -74,7 +74,7 @@ export function fixedMatch(scheme: Scheme, source: Source): Match | undefined {
   return matchesOf(DEFAULTS, scheme, source).find(({ device }) => device !== KEY_SETS[1])
 }
 
-/** What always works the menus. A pad's Choose and Back may trade places, since neither is lost by that. */
+/** The bindings that work in menus whatever the player has set. Only a pad's Choose and Back can be swapped. */
 export function fixedMenuMatch(bindings: Bindings, source: Source): Match | undefined {
   if (source.kind === 'key') return fixedMatch(MENU, source)
   const isOn = (control: string, button: number): boolean =>

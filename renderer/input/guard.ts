@@ -10,7 +10,7 @@ export type Arrival = 'asked' | 'unasked'
 
 const TIMES: Record<Arrival, { deafMs: number; inUseMs: number; quietMs: number }> = {
   asked: { deafMs: 0, inUseMs: 300, quietMs: 350 },
-  // Nobody reads and answers within the deaf time, so there every press is ignored.
+  // During `deafMs` every press is ignored, since nobody reads and answers that quickly.
   unasked: { deafMs: 600, inUseMs: 3000, quietMs: 500 },
 }
 /** What appears later than this after the last press takes the player by surprise. */

@@ -27,7 +27,7 @@ function onKeyDown(event: KeyboardEvent): void {
     if (isStale(code, repeat, timeStamp)) event.preventDefault()
     return
   }
-  // The guard has to know of a shortcut, which may open a dialog.
+  // A shortcut is not sent on, but is noted as a press: it may open a dialog, which ignores keys that were in use.
   if (isShortcut(event)) return void isStale(code, repeat, timeStamp)
   if (!sendDeviceEvent({ type: repeat ? 'repeat' : 'press', source: { kind: 'key', code } }, timeStamp))
     return

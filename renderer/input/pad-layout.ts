@@ -81,7 +81,7 @@ export function buttonsDown(
   return stick === undefined ? down : down.add(stick)
 }
 
-/** The control that has moved from its rest, if any. Triggers rest at -1 and hats above 1, so 0 means nothing. */
+/** The control that has moved from its rest, if any. Not all rest at 0: triggers rest at -1, and hats above 1. */
 export function movedSource(reading: PadReading, restingAxes: readonly number[]): PadSource | undefined {
   const button = reading.buttons.findIndex(({ pressed }) => pressed)
   if (button >= 0) return { button }

@@ -8,7 +8,7 @@ import { PAD } from './controls.ts'
 const ECHO_MS = { released: 50, held: 150 }
 /** A mirror may be the quicker of the two, so its press waits this long for the other's. */
 const WAIT_MS = 80
-/** After so many echoes only a button can tell two pads apart. A slow lean crosses two dead zones apart. */
+/** After this many echoed presses, a stick is no proof of a separate pad: two dead zones can put one lean far apart. */
 const ECHOES_TO_BE_SURE = 8
 
 /** One pad's presses. Times are in milliseconds. */

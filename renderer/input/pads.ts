@@ -15,7 +15,7 @@ interface Watched {
   id: string
   axes: RestingAxes
   presses: PadPresses
-  /** Set once the arcade has been told of it, which a mirror never is. */
+  /** Set once the pad is announced to the arcade. A pad that only mirrors another never is. */
   info?: PadInfo
   /** What the arcade takes to be down. */
   down: ReadonlySet<number>
@@ -29,7 +29,7 @@ let timer: ReturnType<typeof setInterval> | undefined
 
 const clock = { real: 0, now: 0 }
 
-/** Stands still in a stall, which would else draw a mirror's presses apart, and make a tap repeat. */
+/** A clock that skips stalls of the page. A stall would make a tap repeat, and a mirrored pad's presses seem its own. */
 function advanceClock(): number {
   const real = performance.now()
   clock.now += Math.min(real - clock.real, 1.5 * POLL_MS)
@@ -116,7 +116,7 @@ function read(pad: Gamepad, now: number): { pad: Gamepad; entry: Watched; isNew:
   const entry = known ?? { id: pad.id, axes: new RestingAxes(), presses: new PadPresses(), down: new Set() }
   watched.set(pad.index, entry)
   entry.axes.note(pad.axes, now)
-  // A lean of the stick may be what woke it.
+  // On a new pad every axis counts, since moving the stick may be what made it appear.
   const axes = known ? entry.axes.movedSince(pad.axes, now - STILL_MS.held) : pad.axes
   entry.presses.note(standardButtons(pad, axes, entry.presses.down), now)
   return { pad, entry, isNew: !known }
@@ -135,7 +135,7 @@ export function pollPads(): void {
     const { presses } = entry
     const firstOwn = presses.judge(all, now)
     if (!entry.info) {
-      // One that appears idle beside another's press may be about to mirror it.
+      // A new pad may be a mirror of another, so it connects only when no pad is pressed, or on a press of its own.
       const isIdle = isNew && all.every(({ down }) => down.size === 0)
       if (presses.isOwn || isIdle) connect(pad, entry)
     } else if (presses.isOwn) {

@@ -70,7 +70,7 @@ export class SeatInputs {
     const seat = this.seatOf(held.device)
     if (seat === undefined) return
     this.noteUse(seat, held.device)
-    // Whoever takes up another device has put the pad down, whatever its stick says.
+    // A press on another device releases all that the seat's pad held, such as a stick that has drifted.
     const stillHeld = at(this.held, seat).filter(({ device }) => device === held.device || !isPad(device))
     this.held[seat] = [held, ...stillHeld]
     this.lastPresses[seat] = { control: held.control, ticksAgo: 0 }
@@ -78,7 +78,7 @@ export class SeatInputs {
     if (waiting.push(held.control) > MAX_WAITING_PRESSES) waiting.shift()
   }
 
-  /** For what went down while the seats weren't listening, and is down still. */
+  /** Notes a control as held without counting a press: it went down before play began or resumed. */
   hold(held: Held): void {
     const seat = this.seatOf(held.device)
     if (seat === undefined) return

@@ -5,7 +5,7 @@ const DOUBLE_CLICK_PIXELS = 8
 
 const guard = new Guard()
 let timer: ReturnType<typeof setTimeout> | undefined
-/** `isOutdated` once what it was aimed at has given way to something else. */
+/** `isOutdated` is set when a screen or dialog has changed since the click. */
 let lastClick = { x: 0, y: 0, at: -Infinity, isOutdated: false }
 
 /** The root's `data-guarded` lists what is ignored. It keeps the mouse off, and tests wait on it. */

@@ -23,7 +23,7 @@ function pauseOf({ standstill }: Play): Pause | null {
   return { cause: standstill.cause === 'count-in' ? 'count-in' : 'computer', names: [] }
 }
 
-/** Players at this computer type their names after the end. */
+/** The names come from the stored scores, since players at this computer type theirs after the run has ended. */
 function resultsOf({ session, keeper: { runId, marks } }: Play): Results {
   const snapshot = snapshotOf(session.run)
   const seats = seatsAsScored(useArcade.getState().scores, runId, snapshot.setup.seats)

@@ -3,12 +3,12 @@ import type { Run } from '#shared/engine/run.ts'
 import { Broadcast } from '#shared/party/broadcast.ts'
 import type { Letter, Showing } from '#shared/party/protocol.ts'
 
-/** While a run is being rewound, every tick is a jump. */
+/** The least time between keyframes. Without it, a rewind would send one on every tick. */
 const KEYFRAME_GAP_MS = 200
 
 export interface Shown {
   showing: Showing
-  /** With the screen `play`. */
+  /** Only while a run is being played. */
   live?: { run: Run; guests: Guests }
 }
 

@@ -6,12 +6,12 @@ import type { Seat } from '#shared/engine/seat.ts'
 import type { BotLink } from './remote-bots.ts'
 import { botWorker } from './workers.ts'
 
-/** What the host's twin has is all that Ctrl+C leaves of a run. */
+/** How far the host's twin may lag. After Ctrl+C, a log or replay has only the steps that reached it. */
 const MAX_UNSENT_STEPS = { logged: 15, watched: 120 }
 /** A bot that has not answered this long after its run was left is not waited for. */
 const GRACE_MS = 300
 
-/** The recording as if the usual bot had always had that seat, and no other bot any. */
+/** The run's recording, with the game's usual bot in that seat and people in all others. */
 function withBotIn(seat: number, run: Run): Recording {
   const seatAt = (_: Seat, index: number): Seat =>
     index === seat ? builtinSeat(run.game.usualBot) : { kind: 'person', name: '' }

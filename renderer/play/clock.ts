@@ -19,8 +19,8 @@ export class Clock {
   }
 
   /**
-   * Where frames keep the ticks' beat, jitter would give one frame two ticks and the next none, and a press would wait
-   * out that frame. So a further tick that is only just due is left to the next frame.
+   * If frames and ticks have the same rate, jitter would give one frame two ticks and the next none, which delays a
+   * press. So a second tick that is only just due waits for the next frame.
    */
   get isDue(): boolean {
     return this.owedTicks >= (this.isOnBeat && this.hasTicked ? 1 + JITTER_TICKS : 1)

@@ -13,7 +13,7 @@ export interface Controller {
   end?(): Promise<void>
 }
 
-/** How something that had to say "not yet" gets back to its session. */
+/** Lets a source that answered "not yet" tell its session that it is ready, or has failed. */
 export interface Wakeup {
   onReady(): void
   onFailure(error: unknown): void

@@ -31,7 +31,7 @@ export interface Audience {
   onJump(): void
 }
 
-/** A party's guests, as sources. In a game with a pace they answer at once, so a late one delays nobody. */
+/** Gives the actions of a party's guests. In a real-time game it never waits, so a slow guest delays nobody. */
 export class Guests implements Controller {
   audience: Audience | undefined
   private readonly seated: GuestSeat[]
@@ -168,7 +168,7 @@ export class Guests implements Controller {
     await Promise.all(this.seated.map(async ({ bot }) => bot?.end?.()))
   }
 
-  /** A turn's move is for the position that it was made in. A game with a pace has always moved on. */
+  /** In a turn-based game, a move counts only on the tick that the guest saw. In real time it is always a little late. */
   private isPossible(seat: number, { action, tick }: { action: string; tick: number }): boolean {
     const { standing } = this.run
     const isOnTime =

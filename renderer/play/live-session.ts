@@ -24,7 +24,7 @@ export interface LiveSetup {
   listeners?: readonly MatchListener[]
 }
 
-/** A run that people and bots are playing now: the match loop, in time. */
+/** A run that people and bots are playing now. It steps the match loop at the game's pace. */
 export class LiveSession extends Session {
   readonly loop: MatchLoop
   isRewinding = false
@@ -51,7 +51,7 @@ export class LiveSession extends Session {
     })
   }
 
-  /** Their seats. */
+  /** The seats of the people at this computer. */
   get people(): readonly number[] {
     return this.setup.people.seats
   }

@@ -41,7 +41,7 @@ export class People implements Controller {
   }
 
   onInput(input: Input): void {
-    // A move is for the position that it was made in.
+    // A step has been taken, so moves that were submitted before it are out of date.
     if (this.isTurnBased && Array.isArray(input)) this.submitted.clear()
   }
 

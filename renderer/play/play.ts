@@ -93,7 +93,7 @@ export class Play {
 
   /** Opens the pause menu. */
   pause(): void {
-    // There is nothing left to pause, and Restart or Leave would skip the asking of a name.
+    // The run is over and its score needs a name. The pause menu would let Restart or Leave skip that.
     if (this.keeper.needsName) return this.end()
     this.stops.isMenuOpen = true
     this.session.inputs.releaseAll()
@@ -122,7 +122,7 @@ export class Play {
   }
 
   hear(device: string, message: PlayMessage): void {
-    // It would be played on resuming, when nobody expects it.
+    // A move made during a standstill is dropped, or it would be played unexpectedly on resuming.
     if (message.type === 'move' && this.standstill) return
     this.session.guard(() => this.guests.hear(device, message))
     if (message.type === 'pause' || message.type === 'resume') this.followStops()
@@ -136,7 +136,7 @@ export class Play {
     const wakeup = wakeupOf(() => session)
     guests.seatBots((seat) => new RemoteBots(session.run, workerLink(seat), wakeup))
     marks.helpedSeats = [...new Set([...(marks.helpedSeats ?? []), ...guests.botSeats])]
-    // The bot's copy of the run plays the bot's own answer for this step, so an earlier one must not stand here.
+    // Drops the guest's answer for this step: the bot's twin plays the bot's answer, and the two runs must agree.
     session.loop.forgetAnswers()
     this.followStops()
   }

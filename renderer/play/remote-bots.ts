@@ -10,12 +10,12 @@ export interface BotLink {
   kind: Seat['kind']
   /** The one seat that it plays, in place of all those of its kind. */
   seat?: number
-  /** The twin hears this often even with no bot to ask. */
+  /** The twin is brought up to date after this many steps, even if no bot has to be asked. */
   maxUnsentSteps: number
   begin(run: Run): Promise<unknown>
   /** Gives each seat's action for one or more steps to come. */
   advance(progress: Progress): Promise<string[][]>
-  /** With the last of the progress, if the twin has begun. */
+  /** Takes the steps that were not yet sent, or undefined if the twin never began. */
   end(progress: Progress | undefined): Promise<void>
 }
 

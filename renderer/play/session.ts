@@ -6,7 +6,7 @@ import { Clock } from './clock.ts'
 /** The panels beside a game need not follow every tick. */
 const PANEL_SECONDS = 0.1
 
-/** A run in time: it takes steps at the game's pace and hands them to a view. Where steps come from is the subclass's. */
+/** Steps a run at the game's pace, and hands each step to a view. A subclass says where the steps come from. */
 export abstract class Session {
   isPaused = false
   /** 1 is the game's own pace. */

@@ -12,7 +12,7 @@ import { clamp } from '#shared/engine/basics.ts'
 import type { Session } from './session.ts'
 
 const LONGEST_FRAME_SECONDS = 0.1
-/** A party whose next frame is this late goes on by a timer, at a frame's pace. */
+/** During a party, if no frame comes for `late` ms, a timer runs the game instead, every `pace` ms. */
 const TIMER_MS = { late: 60, pace: 16 }
 /** A sound from the field's very edge is still heard in the other ear. */
 const WIDEST_PAN = 0.7
@@ -100,7 +100,7 @@ export class Stage {
   }
 
   private frame(at: number, isOnTimer: boolean): void {
-    // A frame's time is that of its start, which can be before the timer's last.
+    // A frame's timestamp can be earlier than the timer's last call, and time must not run backwards.
     const now = Math.max(at, this.lastFrameAt ?? at)
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - (this.lastFrameAt ?? now)) / 1000)
     this.isOnTimer = isOnTimer

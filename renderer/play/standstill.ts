@@ -12,7 +12,7 @@ export type Standstill = { cause: 'menu' | 'question' | 'count-in' } | PartyHold
 /** A party's run stands still though nobody at this computer has paused it. */
 export type PartyHold = Pause & { cause: 'away' | 'guest' | 'hidden' }
 
-/** All that can stop a run, and what comes of it. */
+/** The things that can stop a run, and the standstill that follows from them. */
 export class Stops {
   isMenuOpen = false
   /** A hidden tab gets no frames. */

@@ -4,7 +4,7 @@ import { MatchLoop, type Input } from '#shared/engine/match-loop.ts'
 import { ProgressFeed, type Progress } from '#shared/engine/progress.ts'
 import type { Run } from '#shared/engine/run.ts'
 
-/** Waking a thread costs the one that draws more than a tick does. */
+/** Steps are sent in batches, since a message to a worker costs the page more than a tick does. */
 const STEPS_AHEAD = 8
 
 /** A copy of a run in a worker, given the same actions, so that built-in bots can think beside it. If nobody else has a say, it runs a few ticks ahead. */

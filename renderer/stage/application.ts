@@ -8,7 +8,7 @@ const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|basic render|software/
 const WEBGL_FAILED = 'webgl-failed'
 const CONTEXT_RETURN_MS = 3000
 
-/** WebGL in software is several times slower than the canvas, and only its name gives it away. */
+/** Tells software WebGL by its renderer's name. It is several times slower than the canvas renderer. */
 function webglKind(): 'gpu' | 'software' | 'none' {
   const gl = document.createElement('canvas').getContext('webgl2')
   if (!gl) return 'none'
@@ -30,7 +30,7 @@ function surviveContextLoss(canvas: HTMLCanvasElement): void {
   let timer: ReturnType<typeof setTimeout> | undefined
   canvas.addEventListener('webglcontextlost', () => {
     timer = setTimeout(() => {
-      // It outlasts the reload, and unlike storage, it works where cookies are blocked.
+      // Kept in the history, which outlasts the reload and, unlike storage, works where cookies are blocked.
       history.replaceState(WEBGL_FAILED, '')
       location.reload()
     }, CONTEXT_RETURN_MS)

@@ -45,7 +45,7 @@ function watchHost(): void {
   onHostEvent('notice', showNotice)
   onHostEvent('exported', (file) => toast(t('exported', { file })))
   onHostEvent('launch', (request) => {
-    // Another command's "one run, then quit" must not close this arcade.
+    // A second command hands its game to this arcade. Its `--rounds` is dropped, or the arcade would quit after them.
     launch(request.kind === 'play' ? { ...request, rounds: undefined } : request).catch(report)
   })
   onHostEvent('superseded', () => {
@@ -80,6 +80,6 @@ export async function startUp(): Promise<void> {
   showStartNotices(notices)
   watchFiles()
   setTimeout(warmUp, WARM_UP_DELAY_MS)
-  // It may ask about a saved game, which needs the page.
+  // Not awaited: it may open a dialog about a saved game, and that needs the first screen.
   if (request) launch(request).catch(report)
 }

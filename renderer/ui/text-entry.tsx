@@ -78,14 +78,14 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
   })
   useMenuInput((action, { source }) => {
     const focus = document.activeElement
-    // The first letter has the focus for a pad's sake, though the one who answers may be at the keyboard.
+    // The first on-screen letter has the focus for a pad. Enter on a keyboard should still submit, and not type it.
     const isLeftForPad = startsOnPad && isUntouched && focus?.matches('.keys > :first-child') === true
     const isSubmit =
       action === 'confirm' && (focus === field.current || (isLeftForPad && source.kind === 'key'))
     const isErase = action === 'back' && source.kind === 'button' && canErase
     if (isSubmit) submit(text)
     if (isErase) erase()
-    // With nothing left to erase the button leaves, which one press too many must not do.
+    // On an empty field this button closes the dialog, so presses are ignored for a moment after the last letter.
     if (isErase && visibleCharacters(text).length === 1) guardInput('asked')
     return isSubmit || isErase
   })
@@ -172,7 +172,7 @@ export function askText(question: TextQuestion): Promise<string | undefined> {
   return openDialog<string>({ title: question.title }, (close) => <TextEntry {...question} onDone={close} />)
 }
 
-/** Asks for a player's name, unlike the `others`. */
+/** Asks for a player's name, which must differ from the `others`. */
 export function nameQuestion(title: string, initial: string, others: readonly string[] = []): TextQuestion {
   return {
     title,

@@ -11,7 +11,7 @@ function withGap({ x, y, width, height }: Box): Box {
   return { x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap }
 }
 
-/** Without what is scrolled out of sight. */
+/** The visible part of a node's box: what is scrolled out of sight is cut off. */
 function obstacleOf(node: Node, whole: Box, weight: number): Obstacle {
   let box = whole
   for (let frame = node.parentElement; frame; frame = frame.parentElement)

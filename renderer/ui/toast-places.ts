@@ -10,7 +10,7 @@ export interface Obstacle extends Box {
   weight: number
 }
 
-/** By the pixel. A sliver of a control outweighs a whole toast over words. */
+/** The cost of covering a pixel of each. A sliver of a control costs more than a whole toast over words. */
 export const WEIGHTS = { toast: 10_000_000, control: 1_000_000, words: 10, picture: 1 }
 
 const STEP_PIXELS = 4

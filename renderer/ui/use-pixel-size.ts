@@ -8,7 +8,7 @@ export interface PixelSize {
   height: number
 }
 
-/** An element's size in device pixels. Undefined while it has none. */
+/** An element's size in device pixels. Undefined until it is laid out. */
 export function usePixelSize(ref: RefObject<HTMLElement | null>): PixelSize | undefined {
   const [size, setSize] = useState<PixelSize>()
   useLayoutEffect(() => {

@@ -5,7 +5,7 @@ import { deriveSeed } from './random.ts'
 import { Run } from './run.ts'
 import type { Seat } from './seat.ts'
 
-// Apart from the purposes that levels use.
+// For `deriveSeed`. It is far from the level numbers, so a bot's seed is never a level's.
 const BOT_SEED_PURPOSE = 1_000_000
 
 export function builtinSeat(bot: string): Seat {

@@ -65,9 +65,9 @@ interface GameParts<Options, State, Action extends string, Event> {
   /** Those that all modes share. Every key has a playable default; `describe` feeds `freeplay GAME -h`. */
   options: z.ZodObject
   parameters?: readonly string[]
-  /** With none, the strongest. */
+  /** Defaults to the strongest bot. */
   usualBot?: string
-  /** With none, the first mode with its defaults. */
+  /** Defaults to the first mode with its default options. */
   daily?(seed: number): [mode: Mode<Options>, options?: Partial<Options>]
 }
 
@@ -93,7 +93,7 @@ export function defineGame<Options, State, Action extends string, Event>(
   return game
 }
 
-/** A mode's options: its defaults, but for these. */
+/** A mode's default options, with these changes. */
 export function optionsFor<Options>(game: Game<Options>, mode: Mode, changes: object = {}): Options {
   return game.schemas.options.parse({ ...changes, ...flagsOf(mode) })
 }

@@ -9,7 +9,7 @@ import { isPerson, type Seat } from './seat.ts'
 /** The opponent where no bot played against people. */
 export const PEOPLE = 'people'
 
-/** All that can set one of a mode's leaderboards apart from another. */
+/** The options and opponents that tell one of a mode's leaderboards from another. */
 export type Division<Options> = Options & {
   /** The strongest bot that played against people, or `PEOPLE`. */
   opponent?: string
@@ -76,7 +76,7 @@ export function writeLeaderboard(game: Game, options: unknown, seats: readonly S
   if (!ranking || !ranked) return undefined
   const division: Record<string, unknown> = { ...ranked }
   if (ranking.id.some((part) => typeof part !== 'string' && part.key === 'opponent')) {
-    // Nobody knows how strong an outside bot is.
+    // A run with an outside bot does not rank, since its strength is unknown.
     if (!seats.some(isPerson) || seats.some(({ kind }) => kind === 'outside')) return undefined
     Object.assign(division, rivalry(game, options, seats))
   }

@@ -4,7 +4,7 @@ import type { Feat } from './goals.ts'
 import type { Ranking } from './leaderboards.ts'
 import type { Learning } from './learning.ts'
 
-/** What a person plays, such as Sprint or Turf. It holds all in which it differs from its game's other modes. */
+/** A way to play a game, such as Sprint or Turf. It holds everything that differs from the game's other modes. */
 export interface Mode<
   Options = unknown,
   State = unknown,
@@ -94,7 +94,7 @@ interface LevelFiles<Options> {
   withFile(options: Options, fileName: string, bytes: Uint8Array): Options
 }
 
-/** For modes that foresight would win, as with dice. A party's guests are told what happened, and never the seed. */
+/** For modes in which knowing the seed would be cheating, as with dice. A party's guests get events, never the seed. */
 export interface Secrets<State, Event> {
   /** The state as guests may know it. */
   hide(state: State): State

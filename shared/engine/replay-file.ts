@@ -16,7 +16,7 @@ const MAX_PART_LENGTH = 500_000
 const MAX_LIST_LENGTH = 100_000
 /** Room for nearly 200 boards of 5,000 bricks. */
 const JSON_LIMITS = { depth: 64, containers: 1_000_000, strings: 500_000 }
-/** Unpacks to about 4 MB at most, so a bomb is noticed early. */
+/** A slice unpacks to about 4 MB at most, so a zip bomb is noticed early. */
 const SLICE_BYTES = 4096
 const GZIP_TRAILER_BYTES = 8
 

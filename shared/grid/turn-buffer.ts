@@ -23,7 +23,6 @@ export function askTurn(buffer: TurnBuffer, action: SteeringAction): void {
   buffer.tilesPassed = 0
 }
 
-/** Call when the turn has been made. */
 export function clearTurn(buffer: TurnBuffer): void {
   buffer.wanted = null
 }

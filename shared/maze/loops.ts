@@ -62,7 +62,7 @@ class Branches {
     return steps
   }
 
-  /** How many of a cell's blind steps a way to the other would end. */
+  /** How many of a cell's blind steps would come to lie on a loop if it were joined to the other. */
   gain(cell: number, other: number): number {
     return this.blindSteps(cell, other).length
   }
@@ -137,7 +137,7 @@ function openLongCorridors(lattice: Lattice, branches: Branches, longest: number
 
 export function openLoops(plan: FloorPlan, lattice: Lattice, loops: Loops): void {
   if (loops === 'none') return
-  // Whoever watches the carving is shown the algorithm's own work.
+  // The animation of the carving shows only the algorithm's own work, and not these openings.
   lattice.onChange = undefined
   const branches = new Branches(lattice, setHouse(plan, lattice))
   openBlindBranches(lattice, branches, LIMITS[loops].mayBeNook)

@@ -7,7 +7,7 @@ function publicState({ mode, state }: Run): unknown {
   return mode.secrets ? mode.secrets.hide(state) : state
 }
 
-/** One of the whole state would let a guest test guesses at its secrets. */
+/** Leaves out the secrets: a checksum of the whole state would let a guest test guesses at them. */
 export function publicChecksum(run: Run): number {
   return checksum(publicState(run))
 }

@@ -12,7 +12,7 @@ export function runAt(game: Game, snapshot: Snapshot): Run {
   return run
 }
 
-/** The boards that the run has taken stay taken: a guest never plays its recording back. */
+/** Keeps the run's own count of boards taken, which a snapshot lacks. A guest never plays back, so it needs no other. */
 function restore(run: Run, { tick, state }: Snapshot): void {
   run.restore({ ...run.keyframe(), tick, state })
 }

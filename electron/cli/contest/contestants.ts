@@ -80,7 +80,7 @@ export function chooseBest(
     .sort(
       ({ marks: first }, { marks: second }) =>
         second.passes - first.passes ||
-        // A script that never starts has the score that the game begins with.
+        // Before the score: a script that never starts still has the game's starting score.
         Number(second.frames > 0) - Number(first.frames > 0) ||
         second.score - first.score ||
         second.rounds - first.rounds ||

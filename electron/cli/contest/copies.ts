@@ -85,7 +85,7 @@ export class Copies {
     return copy
   }
 
-  /** A link becomes a copy of its target, unless that holds one of the folders `around` it. */
+  /** A link is copied as its target. It is skipped if the target holds one of the enclosing folders, `around`. */
   private async copy(from: string, to: string, around: readonly string[]): Promise<void> {
     const isVirtualEnvironment = isFile(path.join(from, 'pyvenv.cfg'))
     if (this.stopping.aborted || NEVER_READ.test(path.basename(from)) || isVirtualEnvironment) return

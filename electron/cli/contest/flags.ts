@@ -17,7 +17,7 @@ export interface ContestFlags extends Flags {
   jobs?: number
 }
 
-/** Those of the games' flags that a contest takes, with what they mean here where that differs. */
+/** The games' flags that a contest also takes, each with its own help text if its meaning differs here. */
 export const CONTEST_FLAGS: readonly [flag: string, description?: string][] = [
   ['--input-script', 'one more entrant: builtin, builtin:NAME, a file or cmd:COMMAND; may be repeated'],
   ['--rounds', 'how many seeds everyone plays (default: 1)'],

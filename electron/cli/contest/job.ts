@@ -5,10 +5,10 @@ import type { Thinking, TimeLimits } from '../../services/bots/seated-bot.ts'
 import type { Result } from '../results.ts'
 
 export interface Entrant {
-  /** Only the scripts of one submission have the same. */
+  /** The contestant's name, which all the scripts of one submission share. */
   name: string
   seat: Seat
-  /** An outside seat with none is a submission that has no bot. */
+  /** Missing for a built-in bot, and for a submission in which no bot was found. */
   source?: BotSource
   /** Its file, as the results name it. */
   script?: string

@@ -4,7 +4,7 @@ import { printable } from '../terminal.ts'
 const MAX_NAME_LENGTH = 190
 const MAX_SLUG_LENGTH = 30
 
-/** Numbers the later ones of those that are the same. */
+/** Adds a number to each name that repeats an earlier one. */
 function madeDistinct(
   names: readonly string[],
   numbered: (name: string, number: number) => string,

@@ -52,7 +52,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
       (output) => output !== undefined && isWithin(path.resolve(output), entry),
     )
 
-  // Nothing says whose a helper or a model beside the single files is, so each of them gets all.
+  // A helper file or model beside single-file submissions could be anybody's, so each of them gets a copy.
   const common = new Set((await readdir(root)).map((name) => path.join(root, name)))
   const submissions: Submission[] = []
   const wanted = flags.script ?? []
@@ -95,7 +95,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
 }
 
 const textOf = (file: string): Promise<string> => readFile(file).then(legacyHookDecode, () => '')
-/** A helper may well mention these names. */
+/** Looks for a definition, since a helper module may only mention these names. */
 const definesBot = (text: string): boolean =>
   /(class|def)\s+(MLPlay|ml_loop)\b|export default class/.test(text)
 const isScript = (entry: string): boolean => languageOf(entry) !== undefined && isFile(entry)

@@ -42,7 +42,7 @@ function matchOptions(game: Game, parameters: readonly string[], flags: ContestF
   return options
 }
 
-/** Every pair, each way round. Those that come together have nobody in common, so they can play at once. */
+/** Every pair, in both orders. Neighbours in the list share no entrant, so they can play in parallel. */
 function pairsAmong(count: number): [number, number][] {
   const pairs = range(count).flatMap((second) =>
     range(second).map((first): [number, number] => [first, second]),

@@ -17,7 +17,7 @@ const NO_BOT = 'has no script with a class MLPlay or a function ml_loop.'
 
 const isEmpty = ({ seat, source }: Entrant): boolean => seat.kind === 'outside' && !source
 
-/** Each seat is asked afterwards whether it failed. */
+/** A bot's failure is no error here: it is read from the referee once the round is over. */
 function ignoreBotFailure(error: unknown): void {
   if (!(error instanceof BotFailure)) throw error
 }
@@ -25,7 +25,7 @@ function ignoreBotFailure(error: unknown): void {
 async function playRound(job: Job, run: Run, referee: Referee, errors: Map<string, string>): Promise<Round> {
   const conduct = (): Promise<Conduct[]> =>
     Promise.all(job.entrants.map((_, seat) => referee.conductOf(seat)))
-  // Even a bot that never starts has left a whole level.
+  // Loads the level first, so that a bot that never starts is reported with all of it left to clear.
   run.supplyNow()
   if (!job.entrants.some(isEmpty))
     await referee
@@ -84,12 +84,12 @@ async function play(job: Job): Promise<void> {
 const command = createBirpc<CommandCalls, WorkerCalls>(
   { play },
   {
-    // The command may have let go before we have heard of it. With no callback, that would be a crash.
+    // The parent may have disconnected already. Without a callback, sending would then throw.
     post: (message: object) => process.send?.(message, () => {}),
     on: (listener) => process.on('message', listener),
     timeout: -1,
   },
 )
-// Ctrl+C is the command's to handle. It then lets go of us, and our exit ends the bots.
+// The parent handles Ctrl+C. It disconnects, this process exits, and that ends the bots.
 process.on('SIGINT', () => {})
 process.on('disconnect', () => process.exit())

@@ -1,4 +1,4 @@
-// Ends a bot's processes after Freeplay was killed, and could not. bounded-process.ts starts it.
+// Ends a bot's processes if Freeplay is killed before it can do so itself. bounded-process.ts starts it.
 import { ProcessFamily } from './process-family.ts'
 import { processTable } from './process-table.ts'
 

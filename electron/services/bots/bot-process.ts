@@ -7,7 +7,7 @@ import { waitAtMost } from './wait-at-most.ts'
 const MAX_OUTPUT = 4_000_000
 /** For a bot to save its work after its input has ended. */
 const EXIT_MILLISECONDS = 3000
-/** For its last words to arrive, if something that it started still holds the pipes. */
+/** How long to wait for its last output, if a process that it started keeps the pipes open. */
 const DRAIN_MILLISECONDS = 500
 const WATCH_MILLISECONDS = 100
 
@@ -69,7 +69,7 @@ export class BotProcess {
     return new Promise((resolve, reject) => (this.question = { resolve, reject, seconds, turns: 0 }))
   }
 
-  /** Ends the bot at once. The first cause stands. */
+  /** Ends the bot at once. If it has failed before, the first cause is kept. */
   fail(cause: Cause, detail: string): BotFailure {
     this.failure ??= new BotFailure(this.name, cause, detail)
     this.kill()
@@ -103,7 +103,7 @@ export class BotProcess {
     return false
   }
 
-  /** Counts turns of the watch rather than time, so a stall of this process is never blamed on the bot. */
+  /** Counts timer ticks rather than elapsed time, so a stall of this process is never blamed on the bot. */
   private readonly watchClock = (): void => {
     const { question } = this
     if (!question || question.seconds === 0) return

@@ -30,7 +30,7 @@ export function languageOf(file: string): 'python' | 'javascript' | undefined {
   return ['.js', '.mjs', '.cjs'].includes(extension) ? 'javascript' : undefined
 }
 
-/** One-way, since the run's own seed would tell a bot the dice. */
+/** A hash of the run's seed. The seed itself would let a bot predict the dice. */
 function botSeed(run: Run, seat: number): string {
   return String(createHash('sha256').update(`bot ${seat} of run ${run.setup.seed}`).digest().readUInt32BE())
 }

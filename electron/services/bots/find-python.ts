@@ -5,7 +5,7 @@ import { InputError } from '#shared/engine/input-error.ts'
 const IS_WINDOWS = process.platform === 'win32'
 const PROBE_MILLISECONDS = 20_000
 const PROBE = 'import sys; print("suitable" if sys.version_info >= (3, 6) else "too old")'
-/** In hexadecimal, which no code page changes. */
+/** Prints Python's own path, in hexadecimal so that no Windows code page can garble it. */
 const WHERE = "import sys; print('program', sys.executable.encode().hex())"
 
 /** An app opened from Finder has none of these on its PATH: Homebrew's two folders, and python.org's. */
@@ -25,7 +25,7 @@ function outputOf(command: string, args: string[]): Promise<string> {
   }).catch(() => '')
 }
 
-/** Asks it, since a name proves nothing: Windows has a `python` that only opens its store. */
+/** Runs the command to find out: Windows has a `python` that only opens its store. */
 async function isPython(command: string): Promise<boolean> {
   // Without the developer tools, Apple's is a stub that raises a dialog to install them.
   const isApples = process.platform === 'darwin' && command === APPLES_PYTHON

@@ -18,7 +18,7 @@ import JAVASCRIPT_TEMPLATE from './template.mjs?raw'
 
 const MAX_PICKED = 12
 const MAX_NAME_LENGTH = 200
-/** A larger file is taken for a bot unread. */
+/** A larger file is assumed to be a bot, without being read. */
 const MAX_SNIFFED_BYTES = 1_000_000
 
 const choicesSchema = z.object({
@@ -87,7 +87,7 @@ export class BotLibrary {
     }
   }
 
-  /** Both can be picked again in a moment, so a file that cannot be read counts as no choice. */
+  /** The bots and the Python that the player picked. They are easy to pick again, so an unreadable file counts as empty. */
   async choices(): Promise<Choices> {
     try {
       return choicesSchema.parse(JSON.parse(textOf(await readFile(this.choicesFile)) ?? ''))

@@ -14,7 +14,7 @@ import { waitAtMost } from './wait-at-most.ts'
 const STOP_MILLISECONDS = 1000
 
 export interface RefereeSetup extends TimeLimits {
-  /** A bot starts afresh when this gives something else than for the run before. */
+  /** If this gives another source than it did for the last run, the bot is restarted. */
   findBot(id: string): BotSource | Promise<BotSource>
   /** Where a run's log goes, if anywhere. */
   logFolder(run: Run): string | undefined
@@ -51,7 +51,7 @@ export class Referee {
     const logFolder = writesLog ? this.setup.logFolder(run) : undefined
     if (logFolder !== undefined) await makeLogFolder(logFolder)
     await this.seatBots(run)
-    // A stop that came before the bots did could not end them, and loading may take a minute.
+    // `stop` was called while the bots were starting, so it missed them. End them now, before a long load.
     if (stops !== this.stops) return this.dismiss(this.bots)
     const loads = this.bots.map((bot) => bot.load())
     this.loads = loads
@@ -95,7 +95,7 @@ export class Referee {
   async stop(): Promise<void> {
     this.stops++
     const ended = this.end().catch((error: unknown) => {
-      // Nobody is left to throw it to, and a lost log must not go unsaid.
+      // No caller is left to catch this, and the user must hear that the log was not written.
       if (!(error instanceof BotFailure)) this.setup.onOutput('Freeplay', `${messageOf(error)}\n`, 'stderr')
     })
     await waitAtMost(STOP_MILLISECONDS, Promise.allSettled(this.answers))

@@ -1,4 +1,4 @@
-// The window steps the run. Its twin here follows, and is what outside bots see and logs record.
+// The window steps the run. The host keeps a copy in step with it, its twin, for outside bots and logs to read.
 import path from 'node:path'
 import type { Handlers } from '#shared/bridge.ts'
 import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
@@ -96,7 +96,7 @@ export function twinHandlers(referee: Referee, onFailure?: (error: unknown) => v
     async stopBots() {
       stops++
       twin = undefined
-      // The first frees a call that waits for a bot. The second catches a run that was just beginning.
+      // Stops twice: now, to free a call that waits for a bot, and in turn, in case a run was just beginning.
       const hurried = referee.stop()
       await inTurn(async () => {
         await hurried

@@ -6,7 +6,7 @@ import { Allowance } from './allowance.ts'
 /** No two look alike. With no vowels, they spell no word, and a Vietnamese keyboard adds no accents. */
 const CODE_CHARACTERS = 'CFHJKLMNPRTVX23456789'
 const WRONG_CODES_PER_CODE = 100
-/** Slips of the finger cost nothing. */
+/** Wrong codes that are allowed before there is any wait. */
 const FREE_TRIES = 3
 const FIRST_WAIT_MS = 1000
 const LONGEST_WAIT_MS = 30_000

@@ -124,7 +124,7 @@ export class GuestList {
     const name = tidyName(typed)
     const device = guestDevice(name)
     const namesake = this.members.get(device)
-    // The same phone in another browser, or in one that keeps nothing.
+    // An absent guest's name from their address: the same phone, in another browser or without its storage.
     const isBack = namesake?.address === address && !namesake.line
     const refusal = this.door.refusalOf(key, address, isBack || this.expected.has(device))
     if (refusal) return refusal

@@ -10,7 +10,7 @@ import { GuestList } from './guest-list.ts'
 import { loadGuestPage } from './guest-page.ts'
 import { listen, type Listener } from './listener.ts'
 
-/** PLAY on a phone's keys. The same port each time lets a guest's page keep their name and language. */
+/** Spells PLAY on a phone's keypad. Using the same port each time lets a guest's page keep their name and language. */
 const USUAL_PORT = 7529
 
 export interface PartyOptions {

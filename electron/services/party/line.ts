@@ -12,7 +12,7 @@ import { Allowance } from './allowance.ts'
 /** Room for the keyframe of the largest level file, twice. */
 export const MAX_QUEUED_BYTES = 4_000_000
 const MESSAGES = { burst: 400, perSecond: 150 }
-/** In messages. The answer is a whole state. */
+/** A `sync` request counts as this many messages, since its answer is a whole state. */
 export const SYNC_COST = 50
 const GOODBYE_MS = 500
 
@@ -20,11 +20,11 @@ function newAllowance(): Allowance {
   return new Allowance(MESSAGES.burst, MESSAGES.perSecond)
 }
 
-/** One WebSocket, within its bounds. Past any of them it is cut, and nothing else happens. */
+/** One guest's WebSocket. It is closed if it exceeds a limit, and no other guest is affected. */
 export class Line {
   onMessage: (message: GuestMessage) => void = () => {}
   onClose: () => void = () => {}
-  /** A guest keeps theirs from line to line. */
+  /** The rate limit. A guest's is carried over when they reconnect. */
   allowance = newAllowance()
   private isOpen = true
   private missedBeats = 0
@@ -89,7 +89,7 @@ export class Line {
   private beat(): void {
     if (++this.missedBeats > MISSED_BEATS) return this.cut()
     this.socket.ping()
-    // A page can't see pings, so it is sent no steps.
+    // A page cannot see pings, so an empty list of steps tells it that the connection is alive.
     if (!this.hasSpoken) this.send([])
     this.hasSpoken = false
   }

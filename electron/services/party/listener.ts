@@ -34,12 +34,12 @@ function admittedHost(
   address: string,
 ): string | undefined {
   const name = /^([a-z\d.-]+)(:\d+)?$/.exec(host)?.[1] ?? ''
-  // Any other name is some site's that was made to point here. No site can have one that ends in .test.
+  // Any other name may be DNS rebinding by some site. No site can own a name that ends in .test.
   const isOurs = name === address || (isLoopback(address) && name.endsWith('.test'))
   return isOurs && (origin === undefined || origin === `http://${host}`) ? host : undefined
 }
 
-/** Past a bound the oldest go, so that whoever holds connections open keeps nobody out. */
+/** Past the limit the oldest connections are closed, so that holding many open keeps nobody out. */
 function watchStrangers(server: Server): Map<Socket, NodeJS.Timeout> {
   const strangers = new Map<Socket, NodeJS.Timeout>()
   const forget = (socket: Socket): void => {
@@ -66,7 +66,7 @@ async function bind(server: Server, address: string, port: number): Promise<void
   try {
     await once(server.listen(port, address), 'listening')
   } catch (error) {
-    // Windows reserves ranges of ports, and says so with the second.
+    // Windows gives EACCES for a port in one of its reserved ranges.
     if (port === 0 || !['EADDRINUSE', 'EACCES'].includes(codeOf(error) ?? '')) throw error
     await bind(server, address, 0)
   }

@@ -4,7 +4,7 @@ import { openDialog } from '#renderer/ui/dialogs.tsx'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
 import { t } from './texts.ts'
 
-/** Every button of a pad can be bound, so none is left to cancel with. Waiting does. */
+/** The dialog cancels itself after this long. No button can cancel it, since every one can be bound. */
 const WAIT_SECONDS = 6
 
 function Capture({

@@ -14,7 +14,7 @@ export function conflictsOf(
     scheme === MENU ? [MENU] : scheme === IN_GAME ? [IN_GAME, ...gameSchemes] : [scheme, IN_GAME]
   const labels = together.flatMap((other) => {
     const bound = matchesOf(bindings, other, source).map((match) => match.control)
-    // One of these is the binding itself. A second is the same key in both key sets.
+    // Leaves out the binding itself, but only once: the same key in both key sets is a conflict.
     const others = other === scheme ? bound.toSpliced(bound.indexOf(control), 1) : bound
     const fixed = (other === MENU ? fixedMenuMatch(bindings, source) : fixedMatch(other, source))?.control
     const isAlwaysOn = fixed !== undefined && (other === MENU || (other === IN_GAME && fixed === 'pause'))

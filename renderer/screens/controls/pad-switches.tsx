@@ -12,7 +12,7 @@ import { t } from './texts.ts'
 function PadSwitch({ id }: { id: string }): ReactNode {
   const { padsOff } = useSettings()
   const name = `use-${modelName(id)}`
-  // A pad that switched itself off could not switch itself on again.
+  // A pad may not switch itself off, since it could not switch itself on again.
   useMenuInput((action, { source }) => {
     const isOwnSwitch =
       source.kind === 'button' &&

@@ -6,7 +6,7 @@ import { COMMANDS, type Event, type State } from './state.ts'
 
 const COLUMNS = FIELD.width / BRICK.width
 const ROWS = FIELD.height / BRICK.height
-/** Where the two rows of figures on the columns of bricks begin. */
+/** Offsets in the observation of two lists, each with a number for every column of bricks. */
 const HITS = 6
 const LOWEST = HITS + COLUMNS
 

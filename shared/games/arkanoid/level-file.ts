@@ -71,7 +71,7 @@ function checkTitles(titles: Line[], offsetLine: Line): void {
   if (mistyped) throw refusal('level-not-offset', mistyped.file, mistyped.number, mistyped.text)
 }
 
-/** `1,000` is 1 only in a file that gives every position decimals, or has a number such as `0,000`. */
+/** Whether `1,000` means 1 in this file: only if every position has decimals, or some number is like `0,000`. */
 function usesDecimals(lines: Line[]): boolean {
   const rows = lines.map(({ text }) => fieldsOf(text))
   const hasMark = (field: string): boolean => /[.,]/.test(field)
@@ -127,7 +127,7 @@ export function readLevel(file: string, bytes: Uint8Array): Level {
   if (bytes.length > MAX_LEVEL_BYTES) throw refusal('level-too-large', file)
   const lines = inUsualOrder(linesOf(file, bytes))
   const offsetAt = lines.findIndex((line) => !isTitle(line))
-  // With nothing but words, the first of them is the one to complain about.
+  // If no line has numbers, the error names the first line that is no comment.
   const [offsetLine, ...brickLines] =
     offsetAt < 0 ? lines.filter(({ text }) => !COMMENT.test(text)) : lines.slice(offsetAt)
   if (!offsetLine) throw refusal('level-empty', file)

@@ -6,7 +6,7 @@ import { enterPhase, type Action, type Emit, type State } from './state.ts'
 /** The ball serves itself on this frame. */
 export const SERVE_FRAMES = 150
 
-/** A loop can take over a minute and a half to close. Nobody should have to sit through it for proof. */
+/** Offered after a few returns with no hit, since proving that the ball is in a loop can take over 90 seconds. */
 export const IDLE_RETURNS_FOR_FREE_SERVE = 4
 
 export function awaitServe(state: State, action: Action, emit: Emit): void {

@@ -61,12 +61,12 @@ function crashOf(state: State, move: Move, moves: readonly Move[]): Crash | unde
   const rammer = rivals.find((rival) => meet(move, rival) && !holdsGround(state, move, rival))
   if (rammer) return { fate: { cause: 'head-on', by: rammer.seat }, cell: move.to }
 
-  // In a swap each head lands on the tip of the other's trail, and the rule for heads has settled that.
+  // Two heads that swap cells each land on the other's trail. That counts as a head-on crash, and not as a cut.
   const cutter = rivals.find((rival) => !meet(move, rival) && trail.some((cell) => cell === rival.to))
   return cutter?.to === undefined ? undefined : { fate: { cause: 'cut', by: cutter.seat }, cell: cutter.to }
 }
 
-/** Partners pass through each other. So does whoever is safe, which therefore is no weapon. */
+/** Partners pass through each other. A player who is safe can neither be harmed nor harm. */
 function canHarm({ options, players }: State, one: number, other: number): boolean {
   return !isSameSide(options, one, other) && at(players, one).safeSteps + at(players, other).safeSteps === 0
 }

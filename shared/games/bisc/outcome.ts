@@ -2,7 +2,7 @@ import { at, range } from '#shared/engine/basics.ts'
 import { seatsIn, type State } from './state.ts'
 import { isSameSide, partnerOf, sideOf, sidesOf } from './teams.ts'
 
-/** With no time limit, there is no answer. */
+/** Undefined with no time limit. */
 export function stepsLeft({ options, steps }: State): number | undefined {
   return options.timeLimit > 0 ? options.timeLimit * options.speed - steps : undefined
 }
@@ -38,7 +38,7 @@ export function leaderOf(state: State, seats: readonly number[]): number | null 
   return leaders.length === 1 ? at(at(leaders, 0), 0) : null
 }
 
-/** Each seat's points for its side. Where survivors win, whoever a partner has outlasted adds none: that land is free again. */
+/** The points that each seat adds to its side. If survivors win, a player who went out before their partner adds none. */
 export function countedScores({ options, rules, players }: State): number[] {
   const lasted = (seat: number): number => at(players, seat).out?.step ?? Infinity
   const isSurvival = !rules.comesBack && options.winner === 'survivor'

@@ -5,7 +5,7 @@ import type { State } from './state.ts'
 /** Ranked scores are hundredths of a percent of the arena. */
 export const WHOLE_ARENA = 10_000
 
-/** Where most land wins, a team keeps the points of a partner who is out, and may score the same cells again. */
+/** Capped at the whole arena: a team can keep an eliminated partner's points and then score the same cells again. */
 export function shareOf({ terrain }: State, cells: number): number {
   return Math.min(WHOLE_ARENA, Math.round((cells * WHOLE_ARENA) / terrain.floorCells))
 }

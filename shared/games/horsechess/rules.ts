@@ -106,9 +106,7 @@ const SWITCH_VALUES: { [Key in keyof HouseRules]: readonly HouseRules[Key][] } =
   playOn: [false, true],
 }
 
-/**
- * What to change for a switch's next value that the dice can meet. The preset's own value is left unsaid.
- */
+/** The change of options that sets a house rule to its next possible value. The preset's value is not stored. */
 export function switched(preset: Rules, chosen: ChosenRules, key: keyof HouseRules): Partial<ChosenRules> {
   const setTo = (value: unknown): Partial<ChosenRules> => ({
     ...(key === 'again' && { doubles: false }),

@@ -9,7 +9,7 @@ export const HALF_TILE = TILE_PIXELS / 2
 /** Speeds are percentages of 1.25 px a tick, so each tick adds the speed to a carry, and 80 of it buy a pixel. */
 export const CARRY_PER_PIXEL = 80
 
-/** One who moves. The point is the centre, in pixels. */
+/** Pac-Man or a ghost. The point is its centre, in pixels. */
 export interface Actor extends Point {
   direction: Direction
   carry: number

@@ -71,7 +71,7 @@ export function nextGhostPoints({ ghostsEatenInFright }: State): number {
   return FIRST_GHOST_POINTS * 2 ** ghostsEatenInFright
 }
 
-/** Sends a ghost home, and climbs a rung of the ladder. The points are for the mode to add. */
+/** Sends a ghost home, and makes the next one worth more. The caller adds the points. */
 export function takeGhost(state: State, ghost: Ghost, points: number, emit: Emit): void {
   state.ghostsEatenInFright++
   devour(ghost)

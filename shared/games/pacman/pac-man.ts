@@ -28,7 +28,7 @@ export function movePacMan(state: State, map: TileMap, speeds: Speeds): void {
   pacMan.travelledPixels += steer(state, map, pacMan, pacMan.turn, isStalled ? 0 : speed)
 }
 
-/** A tick's move of one whom a player steers. Gives the pixels that it got on by. */
+/** Moves a figure that a player steers, for one tick. Gives the pixels that it travelled. */
 export function steer(state: State, map: TileMap, actor: Actor, turn: TurnBuffer, speed: number): number {
   let travelled = 0
   tryTurn(map, actor, turn)

@@ -40,7 +40,7 @@ export function moveEnemy(state: State, map: TileMap, index: number, emit: Emit)
     emit({ type: 'woke', cell: enemy.cell, enemy: index })
   } else if (enemy.mood === 'gone') {
     if (--enemy.returnTicks > 0) return
-    // It shakes off the pill that it fell to, but not one that was taken while it was gone.
+    // It comes back chasing, unless the crewman took another pill while it was gone.
     const hasNewPill = state.fleeTicks > Math.max(0, difficultyOf(state).fleeTicks - RETURN_TICKS)
     enemy.mood = hasNewPill ? 'flee' : 'chase'
     emit({ type: 'returned', cell: enemy.cell, enemy: index })

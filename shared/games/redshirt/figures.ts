@@ -4,7 +4,7 @@ export const TICKS_PER_SECOND = 60
 
 export const LIVES = 3
 export const POINTS = { dot: 10, pill: 50, enemy: 200, spareCharge: 100, spareLife: 1000 } as const
-/** Wins Classic. */
+/** The score that wins Classic. */
 export const WINNING_SCORE = 3_333_360
 
 /** Ticks a cell. */
@@ -14,7 +14,7 @@ export const FLEE_PACE = 16
 export const FLEE_WARNING_TICKS = 90
 export const RETURN_TICKS = 120
 
-/** The phaser's, on each arrival. */
+/** The phaser's charges on each arrival. */
 export const CHARGES = 4
 export const RELOAD_TICKS = 24
 export const STUN_TICKS = 240

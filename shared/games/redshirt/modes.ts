@@ -79,7 +79,7 @@ export const voyage = defineMode<Options, State, Action, Event, Deck>({
     },
   },
   feats: VOYAGE_FEATS,
-  // A ship that the command line put him on has not been reached.
+  // Starting on a later ship from the command line does not count as reaching it.
   reached: (options, { ship }) => (ship > options.ship ? ship : undefined),
 })
 

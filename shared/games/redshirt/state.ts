@@ -65,7 +65,7 @@ interface Boarding {
   fleeTicks: number
   crewman: Crewman
   enemies: Enemy[]
-  /** Null in a run without it. */
+  /** Null in a run without the kit. */
   kit: Kit | null
   phase: Phase
   /** Since the phase began. */

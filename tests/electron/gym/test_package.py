@@ -70,11 +70,11 @@ def test_a_copy_goes_on_from_the_same_state_by_itself(name, duplicate):
     with gym.make(f"freeplay/{name}-v0") as env:
         env.reset(seed=3)
         play(env.unwrapped, 5)
-        twin = duplicate(env)
+        copied = duplicate(env)
         expected = play(env.unwrapped, 40), env.reset()[0].tobytes()
-    with twin:
-        assert (play(twin.unwrapped, 40), twin.reset()[0].tobytes()) == expected
-    assert not is_running(twin.unwrapped._server.pid)
+    with copied:
+        assert (play(copied.unwrapped, 40), copied.reset()[0].tobytes()) == expected
+    assert not is_running(copied.unwrapped._server.pid)
 
 
 def test_deep_copies_share_a_process_also_between_threads():
@@ -95,8 +95,8 @@ def test_a_pickle_carries_its_level_file(tmp_path):
     with gym.make("freeplay/Arkanoid-v0", level=level) as env:
         first = env.reset(seed=1)[0]
         level.unlink()
-        with unpickled(env) as twin:
-            assert np.array_equal(twin.reset(seed=1)[0], first)
+        with unpickled(env) as copied:
+            assert np.array_equal(copied.reset(seed=1)[0], first)
 
 
 def test_a_saved_episode_plays_to_the_same_result(tmp_path):

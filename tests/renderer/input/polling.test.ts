@@ -95,7 +95,7 @@ describe('two pads', () => {
     expect(heard()).toEqual(['connect pad-1', 'connect pad-0'])
   })
 
-  it('have the names that they had on another day, and a twin gets a new one', () => {
+  it('have the names that they had on another day, and an identical pad gets a new one', () => {
     settings.knownPads = ['Xbox', 'DualShock']
     for (const [index, id] of ['DualShock', 'DualShock', 'Xbox'].entries()) tap(0, plugIn(index, id))
     expect(heard()).toEqual(['connect pad-1', 'connect pad-2', 'connect pad-0'])

@@ -53,8 +53,8 @@ test('two matches of Horse Chess that have had the same dice look the same to gu
     expect(watcher.run!.tick).toBe(2)
     return party.sent
   }
-  const twin = range(20_000).find((seed) => seed > 1 && firstDice(seed) === firstDice(1))!
-  expect(await overhear(twin)).toEqual(await overhear(1))
+  const alike = range(20_000).find((seed) => seed > 1 && firstDice(seed) === firstDice(1))!
+  expect(await overhear(alike)).toEqual(await overhear(1))
 })
 
 async function openParty({ isTurnBased = false } = {}) {

@@ -47,7 +47,7 @@ function Swatch({ ink, world }: { ink: Ink; world: Drawing['world'] }): ReactNod
 interface CommandProps {
   name: Command
   isOn?: boolean
-  /** It stays in reach of the focus, which a disabled button would lose. */
+  /** Looks disabled, but can keep the focus, which a disabled button would lose. */
   isIdle?: boolean
   children?: ReactNode
 }

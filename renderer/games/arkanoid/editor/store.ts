@@ -134,7 +134,7 @@ export function markSaved(name: string, saved: Drawing): void {
   commit({ name, saved })
 }
 
-/** Follows a file to its new name. With none, the file is gone, and only unsaved work on it stays. */
+/** Call when a level file is renamed, or with no `to`, deleted. A deleted one stays open only if it has unsaved work. */
 export function followFile(from: string, to: string | undefined): void {
   restoreDraft()
   if (editor().name !== from) return

@@ -27,11 +27,11 @@ export interface Picked {
 type FileActions = Record<'rename' | 'remove', (id: string) => unknown>
 
 interface Props {
-  /** Has the focus at first. */
+  /** The level that has the focus at first. */
   current?: Omit<Picked, 'level'>
-  /** Whose built-in levels follow the user's. */
+  /** Which built-in levels are listed after the user's own. */
   builtIn?: 'classic' | 'deluxe'
-  /** Before all else. */
+  /** Shown before the levels. */
   children?: ReactNode
   onPick(this: void, level: Picked): void
   /** Offered under each of the user's levels. */

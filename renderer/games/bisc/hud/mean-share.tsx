@@ -5,7 +5,7 @@ import type { State } from '#shared/games/bisc/state.ts'
 import { formatShare } from '../names.ts'
 import { t } from '../texts.ts'
 
-/** Why a match's ranked share is not the one on the winner's card. */
+/** Explains that a match ranks by the mean share of the rounds won, and not by the last round's. */
 export function MeanShare({ state }: { state: State }): ReactNode {
   const winner = matchWinner(state)
   if (winner === null || state.options.firstTo === 1) return null

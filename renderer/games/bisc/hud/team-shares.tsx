@@ -6,7 +6,6 @@ import { TEAMS } from '#shared/games/bisc/teams.ts'
 import { formatShare, teamName } from '../names.ts'
 import { seatHue } from '../sprites/looks.ts'
 
-/** Each team's land, when there are teams. */
 export function TeamShares({ state }: { state: State }): ReactNode {
   if (!state.options.teams) return null
   return (

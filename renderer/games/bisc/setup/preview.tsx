@@ -20,7 +20,7 @@ export function Preview({ mode, options, seats, seed }: SetupProps<Options>): Re
   return <Painting paint={paint} label={t('preview', { size: options.size })} />
 }
 
-/** Posed, not played: each has some land round their place. */
+/** A made-up position for the picture: each player has some land round their starting place. */
 function openingOf(state: State, seed: number): State {
   if (state.awaitsLayout) takeLayout(state, generateLayout(seed))
   const { size } = state.options

@@ -41,7 +41,6 @@ export function bakeSeat(baker: Baker, look: Look, headRadius: number, badgeRadi
   }
 }
 
-/** A word of the announcer. */
 export function bakeWord(baker: Baker, word: string, pixels: number, glow: string): Texture {
   const width = pixels * (word.length * 0.85 + 0.8)
   return baker.bake(width, pixels * 1.8, (pen) => {

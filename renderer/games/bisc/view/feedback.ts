@@ -42,7 +42,7 @@ export class Feedback {
     const { context, grid, side } = this.scenery
     const weight = Math.min(1, cells.length / state.owners.length / HUGE_CAPTURE)
     context.rumble(seat, 0.15 + 0.45 * weight, 0.08 + 0.2 * weight)
-    // A bot's nibbles would bury the field in numbers.
+    // A bot's small captures show no number, or the field would be full of them.
     if (cells.length === 0 || (weight < 0.1 && !isPerson(at(context.seats, seat)))) return
     const { x, y } = grid.middleOf(cells)
     const size = Math.round(side * (0.026 + 0.024 * weight))

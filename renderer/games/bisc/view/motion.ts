@@ -15,7 +15,6 @@ export interface Corner extends Point {
   isLeap?: boolean
 }
 
-/** The glide of every head that is moving. */
 export function glideOf(state: State, alpha: number): number {
   if (state.phase !== 'playing' || state.steps === 0) return 1
   return (((state.tick - 1) % TICKS_PER_STEP) + alpha) / TICKS_PER_STEP

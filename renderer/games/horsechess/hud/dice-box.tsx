@@ -72,7 +72,7 @@ function DieButton({ hud, use }: { hud: Hud; use: Use }): ReactNode {
   )
 }
 
-/** While a horse is being chosen, the keys for that take its place. */
+/** The Roll button. While a horse is being chosen, the keys for choosing are shown instead. */
 function RollButton(hud: Hud): ReactNode {
   const aim = useAim(hud.uiStore)
   const task = taskOf(hud)

@@ -40,7 +40,7 @@ export function tagSpots(horses: readonly Point[], avoided: readonly Point[]): P
   return spots
 }
 
-/** Dice that were just dropped. A person's stay until a horse moves, so that there is time to read. */
+/** The latest dice that no horse could use. For a person they stay until a horse moves, to give time to read why. */
 function lastDropped({ log }: State, seats: readonly Seat[]): { seat: number; stuck: Stuck[] } | undefined {
   const isOwnRoll = (seat: number, type: string): boolean => type === 'rolled' && isPerson(at(seats, seat))
   const stillTrue = log.slice(

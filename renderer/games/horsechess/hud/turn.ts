@@ -27,7 +27,7 @@ const focusRoll = (): void => focus('data-action="roll"')
 export const focusDie = (use: Use): void => focus(`data-use="${use}"`)
 export const focusHorse = (horse: number): void => focus(`data-horse="${horse + 1}"`)
 
-/** Goes on to the horses, starting with the foremost that can move. If none can, they say why. */
+/** Moves the focus to the foremost horse that can use this die. If none can, the horses show why not. */
 export function chooseDie({ state, uiStore }: Hud, use: Use): void {
   const movable = legalMoves(state).flatMap((move) => (move.use === use ? [move.horse] : []))
   const horses = movable.length > 0 ? movable : horsesOf(state)
@@ -37,7 +37,7 @@ export function chooseDie({ state, uiStore }: Hud, use: Use): void {
   focusHorse(horse)
 }
 
-/** The focus waits on Roll, where an eager press can do no harm. */
+/** Puts the focus on Roll after the move, where an extra press does no harm. */
 export function play({ state, submit }: Hud, action: Action): void {
   submit(state.seat, action)
   focusRoll()
@@ -66,7 +66,7 @@ function focusTask(hud: Hud): void {
   else focusDie(leavingByPair(hud.state)?.use ?? at(uses, 0))
 }
 
-/** After a button that is no part of the game, so that the next Enter plays on. */
+/** Call after a button such as Sound, so that the next Enter goes to the game again. */
 export function returnFocus(hud: Hud): void {
   const { horse } = hud.uiStore.getState().aim
   if (taskOf(hud) !== 'move') focusRoll()

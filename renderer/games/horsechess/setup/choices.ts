@@ -22,7 +22,7 @@ function automationChoice(key: Automation): Choice {
     { value: false, label: t('byHand') },
     { value: true, label: t('automatic'), hint: t(`${key}Hint`) },
   ]
-  // The first value is the default: forced moves play themselves, but the dice wait for a hand.
+  // The first value is the default: forced moves are automatic, and rolling is not.
   if (key === 'autoMove') values.reverse()
   return { key, label: t(key), values, isMinor: true }
 }

@@ -20,7 +20,7 @@ function describe(value: Switches[keyof Switches]): string {
   return typeof value === 'number' ? String(value) : t(value)
 }
 
-/** With the rules and the name of the card. */
+/** `preset` and `name` are the chosen mode's rules and name. */
 export type HouseRulesProps = SetupProps<Options> & { preset: Rules; name: string }
 
 /** The rules in force, as switches: a press goes on to the next value. Those that differ from the card are lit. */
@@ -29,7 +29,7 @@ export function HouseRules({ options, change, preset, name }: HouseRulesProps): 
   const changed = changedRules(preset, options)
   const reset = (): void => {
     change(NO_HOUSE_RULES)
-    // The button goes, and the focus returns to Play.
+    // This button disappears and the focus moves to Play, so a double press must not start the game.
     guardInput('asked')
   }
   return (

@@ -134,7 +134,6 @@ function paintNest(pen: Pen, colour: Colour, hue: string, stalls: number): void 
   paintAt(pen, trayPoint(colour), () => fillPath(pen, rounded(4.3, 1.5, 0.24), withAlpha(INK, 0.6)))
 }
 
-/** The light on the lacquer. */
 function paintGloss(pen: Pen): void {
   const half = BOARD_SIZE / 2
   const light = pen.createLinearGradient(-half, -half, half, half * 0.6)

@@ -10,7 +10,7 @@ import type { Easel } from './easel.ts'
 
 export type EventOf<Type> = Extract<Event, { type: Type }>
 
-/** The sound, sparks and rumble of a move, which the choreography calls for at the right moments. */
+/** The sound, sparks and rumble of a move. choreography.ts calls these at the right moments. */
 export class Feedback {
   constructor(
     private readonly easel: Easel,

@@ -41,7 +41,6 @@ function facesLeft(colour: Colour, place: number): boolean {
   return ahead === x ? x > 0 : ahead < x
 }
 
-/** The horses' sprites. */
 export class Herd {
   private readonly horses: Horse[][]
 

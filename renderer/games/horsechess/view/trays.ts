@@ -19,7 +19,7 @@ function lastRoll({ log, phase, seat: toAct }: State, seat: number): Dice {
   return event?.type === 'rolled' && !isAboutToRoll ? event.dice : [NO_DIE, NO_DIE]
 }
 
-/** The others are dimmed: a die that is spent, and one that no horse can use. */
+/** Whether a die is shown bright. One that is spent, or that no horse can use, is dimmed. */
 export function isLive(state: State, seat: number, use: Use): boolean {
   return state.phase === 'order' || (seat === state.seat && playableUses(state).includes(use))
 }

@@ -25,7 +25,7 @@ const PIECE = { width: 3, height: 9 }
 /** More would take too much of a frame. The others wait for the next. */
 const BAKES_PER_FRAME = 2
 
-/** Between the two sweeps, the walls are a draft. */
+/** The colour of a half's walls while it is being carved anew. */
 const DRAFT_COLOUR = '#7c86b8'
 
 /** The halves' colours run into each other over so many tiles on each side of the spine. */

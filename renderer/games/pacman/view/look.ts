@@ -12,7 +12,7 @@ import type { Feedback } from './feedback.ts'
 import type { Places } from './motion.ts'
 import type { Scenery } from './scenery.ts'
 
-/** All in which the modes differ on the stage. */
+/** What differs between the modes' views. */
 export interface Look<Own extends State = State> {
   size(options: Options): Size
   createScenery(context: ViewContext, camera: Camera, sprites: Sprites, state: Own): Scenery

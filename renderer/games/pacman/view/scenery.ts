@@ -13,7 +13,7 @@ export interface Scenery {
   container: Container
   /** If not, the view makes another. */
   isFor(state: State): boolean
-  /** After a jump in time, as many dots as before may be other dots. */
+  /** Call after a seek or a rewind: the dots may differ though their count is the same. */
   forget(): void
   /** `whiteness` is from 0 to 1. */
   draw(state: State, whiteness: number): void

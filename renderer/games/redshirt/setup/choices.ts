@@ -20,7 +20,7 @@ export function anyShip(course: { isGenerated: boolean }): Choice<Options> {
   )
 }
 
-/** Nothing until there is a second to choose. */
+/** The row for choosing the first ship. It is left out until the player has reached a second. */
 export function reachedShips(): Choice<Options>[] {
   const ships = range(Math.min(reachedIn(game.id), VOYAGE_LENGTH)).map((index) => index + 1)
   const values = ships.map((ship) => ({

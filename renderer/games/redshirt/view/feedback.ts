@@ -78,7 +78,7 @@ export class Feedback {
         return ring(COLOURS.good, 1.1)
       case 'no-charge':
       case 'no-door':
-        // No words: he is mashing the key, and they would hide whatever is after him.
+        // A ring and no text: the player may be mashing the key, and text would hide the aliens.
         return ring(COLOURS.muted, 0.7)
       case 'cleared':
         if (state.kit?.charges) popup(`+${state.kit.charges * POINTS.spareCharge}`, PHASER_COLOUR)

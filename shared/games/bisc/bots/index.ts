@@ -8,7 +8,7 @@ function settler(temper: Temper): BotFactory<State, SteeringAction> {
   return { create: (seat, seed) => new Settler(seat, seed, temper) }
 }
 
-/** One way of playing, in six tempers: a ladder, weakest first. */
+/** One strategy with six settings, weakest first. */
 export const BOTS = {
   gentle: settler({
     routesTried: 2,

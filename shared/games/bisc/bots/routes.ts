@@ -7,7 +7,7 @@ const LEGS = 5
 
 /** A random rectangular route from the head that ends by bringing a trail home, if this try finds one. */
 export function drawRoute(survey: Survey, random: Random, longestLeg: number): Path | undefined {
-  // One draw makes every choice, since drawing is the dearest part of a try.
+  // One random number makes every choice, since drawing one is the slowest part of a try.
   let dice = randomInt(random, 0, 2 ** 31)
   const roll = (sides: number): number => {
     const face = dice % sides

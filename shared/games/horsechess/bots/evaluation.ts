@@ -12,7 +12,7 @@ import { oddsOf } from './odds.ts'
 const WORTH = { out: 0.08, way: 0.18, leadersWay: 0.37, arrival: 0.19 }
 /** In place of `out`, where leaving the nest takes a rare roll and both its dice. */
 const WORTH_OUT_BY_PAIR = 0.35
-/** And these shares of its stake are lost. The player who has just moved has no turn in which to run. */
+/** The shares of a horse's worth that each danger costs. Its own risk weighs more: it has just moved, and cannot run. */
 const COST = { ownRisk: 0.65, rivalsRisk: 0.22, followed: 0.05, behindOwn: 0.11, behindRival: 0.07 }
 const LEAST_STAKE = 0.15
 /** Turns prospects, from 0 to 1, into the logarithm of the odds of winning. */

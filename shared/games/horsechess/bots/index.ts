@@ -5,7 +5,7 @@ import { moveAction, type Action, type State } from '../state.ts'
 import { classicMove } from './classic.ts'
 import { expertMove } from './expert.ts'
 
-/** A machine only ever chooses among moves, and the state's dice to come are not in its reach. */
+/** A bot is given only the position, never the state's generator, so it cannot foresee the dice. */
 function machine(choose: (turn: Turn, random: Random) => Move): BotFactory<State, Action> {
   return {
     create(_seat, seed) {

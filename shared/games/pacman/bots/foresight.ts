@@ -37,7 +37,7 @@ const CROWDING = 5
 const PREY_TILES = 7
 const WASTED_ENERGIZER = 40
 
-/** Whichever seat is Pac-Man's. */
+/** The same action for every seat, so that it reaches Pac-Man whichever seat plays him. */
 const fromEverySeat = (action: Action): Action[] => [action, action, action, action]
 
 /** A player's ghost cannot be foreseen, so it is imagined to chase as Blinky does. */

@@ -36,7 +36,7 @@ export interface SprintState extends State {
     history: readonly number[]
     /** When he was caught, by the clock. */
     deaths: readonly number[]
-    /** The most ghosts eaten on one ladder. */
+    /** The most ghosts eaten in one chain. */
     longestChain: number
   }
 }

@@ -98,7 +98,7 @@ function eatDot(state: SprintState, layout: Layout, emit: Emit): void {
   emit({ type: 'fruit-appeared', place: fruitPlace(side) })
 }
 
-/** An energizer that is eaten before the last has worn off keeps the ladder where it is. */
+/** An energizer that is eaten before the last has worn off continues the chain of ghost points. */
 function energize(state: SprintState, emit: Emit): void {
   const rung = state.frightTicks > 0 ? state.ghostsEatenInFright : 0
   frighten(state, paceRules(state.sprint.pace).frightTicks)

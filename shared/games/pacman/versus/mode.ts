@@ -51,7 +51,7 @@ export const versus = defineMode<Options, VersusState, Action, Event, string[]>(
     const had = `it had ${at(scores, seat)} of the ${target} points that win`
     return { cause: winner === null ? had : `${winner + 1}P got there first: ${had}` }
   },
-  // A catch is somebody's gain, and the points say whose.
+  // No penalty for being caught: a catch already shows in the points.
   learning: () => learning(ARCADE_SIZE, 0),
   ranking: {
     id: ['versus', count('players'), word('opponent', [...Object.keys(bots), PEOPLE])],

@@ -164,9 +164,9 @@ test('whatever is pressed, the state stays plain and the recording repeats it', 
         run.supplyNow()
         run.step([action])
       }
-      const twin = Run.from(game, JSON.parse(JSON.stringify(run.recording())))
-      twin.playBackTo(run.tick)
-      expect(JSON.parse(JSON.stringify(twin.state))).toStrictEqual(run.state)
+      const replayed = Run.from(game, JSON.parse(JSON.stringify(run.recording())))
+      replayed.playBackTo(run.tick)
+      expect(JSON.parse(JSON.stringify(replayed.state))).toStrictEqual(run.state)
     }),
     { seed: 1, numRuns: 60 },
   )

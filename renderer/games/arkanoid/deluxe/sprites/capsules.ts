@@ -44,7 +44,7 @@ export const CAPSULE_LOOKS: Record<CapsuleKind, { hue: Hue; outline: string; mar
   narrow: { hue: 'red', outline: star(10, 19, 12), mark: 'M-9-5-3 0-9 5M9-5 3 0 9 5' },
 }
 
-/** The one to dodge is the only dark one. */
+/** The harmful capsule is the only dark one. */
 export function paintCapsule(pen: Pen, kind: CapsuleKind, hues: Hues): void {
   const { hue, outline, mark } = CAPSULE_LOOKS[kind]
   const colour = hues[hue]

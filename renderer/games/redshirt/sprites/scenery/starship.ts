@@ -97,7 +97,7 @@ function paintBridge(pen: Pen, { trim }: Theme): void {
     for (const y of [-0.55, -0.15, 0.25])
       fillRounded(pen, { x: x - 0.11, y, width: 0.22, height: 0.3 }, 0.04, y === -0.15 ? trim : '#3f9fd0')
   }
-  // The captain's chair. He is elsewhere.
+  // The captain's empty chair.
   fillRounded(pen, { x: -0.36, y: -0.22, width: 0.72, height: 0.58 }, 0.14, '#59628c')
   fillRounded(pen, { x: -0.21, y: -0.28, width: 0.42, height: 0.46 }, 0.1, darken(trim, 0.35))
 }

@@ -128,7 +128,6 @@ function paintDusk(pen: Pen, { soil }: Theme): void {
   pen.fillRect(-MARGIN, -MARGIN, FIELD.width, FIELD.height)
 }
 
-/** The planet of an away mission. */
 export function paintWorld(pen: Pen, site: Site, theme: Theme): void {
   paintSoil(pen, site, theme)
   placed(pen, ...site.bridge, 1, () => paintNest(pen, theme))
