@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { PAD } from '#renderer/input/controls.ts'
 import type { State } from '#shared/games/arkanoid/state.ts'
 import type { Arcade } from './support/arcade.ts'
+import { playUntil } from './support/autopilot.ts'
 import { openArcade } from './support/index.ts'
 import type { Player } from './support/player.ts'
 
@@ -219,13 +220,12 @@ test('the campaign is played by keys and pad, offers a free serve, and ranks', a
   await page.keyboard.press('d')
   await arcade.until<State>((state) => state.phase === 'flying')
 
-  // Four returns that miss would take a quarter of a minute of flawless play.
-  await page.evaluate(() =>
-    Object.assign(window.freeplayStage!.session!.run.state as State, { idleReturns: 4 }),
-  )
+  await playUntil<State>(arcade, ['catcher'], (state) => state.idleReturns === 4)
+  const { balls } = await arcade.state<State>()
   await page.getByText('Going in circles?').waitFor()
   await pad.press('confirm')
-  await arcade.until<State>((state) => state.phase === 'serving' && state.balls === 3)
+  await arcade.until<State>((state) => state.phase === 'serving')
+  expect(await arcade.state<State>()).toMatchObject({ balls })
   await pad.pressButton(PAD.leftShoulder)
   await expect
     .poll(() => actionsTaken(arcade))

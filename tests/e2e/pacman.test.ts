@@ -3,6 +3,7 @@ import { regular } from '#shared/games/pacman/modes.ts'
 import type { State } from '#shared/games/pacman/state.ts'
 import type { VersusState } from '#shared/games/pacman/versus/state.ts'
 import type { Arcade } from './support/arcade.ts'
+import { playUntil } from './support/autopilot.ts'
 import { openArcade } from './support/index.ts'
 import { seriousViolations } from './support/steps.ts'
 
@@ -14,7 +15,7 @@ const showsPacMan = ({ page }: Arcade, selector: string) =>
     return new Uint32Array(data.buffer).includes(0xff35e1ff)
   })
 
-it('carves the chosen maze on the setup screen, and plays that maze in Practice with arrows and WASD', async () => {
+it('carves the chosen maze on the setup screen, plays it in Practice with arrows and WASD, and skips the interlude', async () => {
   const arcade = await openArcade({ settings: { motion: 'reduced', renderer: 'canvas' } })
   const { keyboard, page } = arcade
   await keyboard.choose('[data-game=pacman]')
@@ -37,28 +38,29 @@ it('carves the chosen maze on the setup screen, and plays that maze in Practice 
   await page.keyboard.up('KeyD')
   await keyboard.hold('left')
   await arcade.until<State>(({ pacMan }) => pacMan.direction === 'LEFT')
+  await keyboard.release('left')
+
+  await arcade.fastForward(0.05)
+  await playUntil<State>(
+    arcade,
+    ['greedy'],
+    ({ phase, phaseTicks }) => phase === 'interlude' && phaseTicks > 20,
+  )
+  await page.getByText('Press any direction to skip').waitFor()
+  await keyboard.press('up')
+  await arcade.until<State>((state) => state.level === 3)
 })
 
-it('follows Pac-Man in the largest labyrinth, and skips the interlude at a press', async () => {
-  const options = ['style=labyrinth', 'size=101x101', 'level=2'].flatMap((option) => ['--set', option])
+it('follows Pac-Man in the largest labyrinth', async () => {
+  const options = ['style=labyrinth', 'size=101x101'].flatMap((option) => ['--set', option])
   const arcade = await openArcade({
     args: ['--seed', '1', ...options, 'pacman'],
     settings: { renderer: 'canvas' },
   })
-  const { keyboard, page } = arcade
+  const { page } = arcade
   await arcade.until<State>(({ maze }) => maze.length === 101)
   await expect.poll(() => showsPacMan(arcade, '.field canvas')).toBe(true)
   expect(await page.evaluate(() => window.freeplayStage!.textureCount())).toBeLessThan(120)
-
-  await page.evaluate(() => {
-    const state = window.freeplayStage!.session!.run.state as State
-    Object.assign(state, { phase: 'playing', dotsLeft: 0 })
-  })
-  await page.getByText('Press any direction to skip').waitFor()
-  await arcade.until<State>(({ phaseTicks }) => phaseTicks > 20)
-  await arcade.fastForward(0.05)
-  await keyboard.press('up')
-  await arcade.until<State>(({ level }) => level === 3)
 })
 
 it('plots a Sprint beside the best, then lets a person steer a ghost in Versus and become Pac-Man', async () => {
@@ -84,19 +86,17 @@ it('plots a Sprint beside the best, then lets a person steer a ghost in Versus a
   await keyboard.set('mode', 'Versus')
   await keyboard.act('play')
   await arcade.until<VersusState>(({ versus, ghosts }) => versus && ghosts.length > 0)
-  await page.evaluate(() => {
-    const { run } = window.freeplayStage!.session!
-    const state = run.state as VersusState
-    state.versus.line = [1, 0]
-    Object.assign(state.ghosts[2]!, { ...state.ghosts[0], player: { ...state.ghosts[2]!.player, seat: 0 } })
-  })
+  // Whoever is Pac-Man first stands idle until the person's ghost has come out of the house.
+  await playUntil<VersusState>(
+    arcade,
+    [],
+    ({ ghosts: [, , ghost] }) =>
+      ghost?.player?.seat === 0 && ghost.direction === 'LEFT' && ghost.mode !== 'leaving',
+  )
   await page.keyboard.down('ArrowRight')
   await arcade.until<State>(({ ghosts }) => ghosts[2]!.direction === 'RIGHT')
   await page.keyboard.up('ArrowRight')
-  await page.evaluate(() => {
-    const { pacMan, ghosts } = window.freeplayStage!.session!.run.state as State
-    Object.assign(ghosts[2]!, { x: pacMan.x, y: pacMan.y, direction: pacMan.direction })
-  })
+  await playUntil<State>(arcade, ['greedy'], ({ phase }) => phase !== 'playing')
   await page.getByText('Player 1 is Pac-Man next').waitFor()
   await expect.poll(() => page.textContent('[data-pac-man=true]')).toContain('Player 1')
   expect(await seriousViolations(arcade)).toEqual([])

@@ -1,5 +1,11 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { playBots } from '#shared/engine/bots.ts'
+import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
+import { game } from '#shared/games/redshirt/game.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
+import { playUntil } from './support/autopilot.ts'
 import { openArcade } from './support/index.ts'
 import { openSetup, seriousViolations } from './support/steps.ts'
 
@@ -46,9 +52,23 @@ test('from the instructions, through both boards, to the final score and a new g
   await arcade.until<State>((state) => state.score === 0 && state.lives === 3 && !state.isAway)
 })
 
-test('a Voyage from a ship that was reached, with the kit, to the ending', async () => {
+/** A Voyage from ship 7, saved just before the last crystal of the last ship is taken. */
+function saveNearEnding(dataDir: string) {
+  const options = { mode: 'voyage', kit: true, ship: 7 }
+  const until = ({ ship, dots }: State) => ship === 8 && dots.length === 1
+  const run = playBots(game, { options, seed: 2, bots: ['veteran'], until })
+  const recording = { ...run.recording(), seats: [{ kind: 'person', name: 'Player 1' }] }
+  const board = writeLeaderboard(game, run.setup.options, [])
+  const summary = { slot: 'redshirt-a', runId: 'run', game: game.id, board, isPractice: false, marks: {} }
+  const save = { version: 1, ...summary, score: 0, seconds: 1, date: new Date().toISOString(), recording }
+  mkdirSync(join(dataDir, 'saves'))
+  writeFileSync(join(dataDir, 'saves', 'redshirt-a.json'), JSON.stringify(save))
+}
+
+test('a saved Voyage to its ending, then another from the ship that it reached, with the kit', async () => {
   const arcade = await openArcade({
     size: [800, 600],
+    prepareData: saveNearEnding,
     settings: {
       lastGame: 'redshirt',
       reached: { redshirt: 7 },
@@ -59,43 +79,17 @@ test('a Voyage from a ship that was reached, with the kit, to the ending', async
   })
   const { keyboard, page } = arcade
   const shown = (selector: string) => expect.poll(() => page.textContent(selector))
-  const takeLastCrystal = async () => {
-    await arcade.until<State>(({ phase }) => phase === 'arriving')
-    await page.evaluate(() => {
-      const state = window.freeplayStage!.session!.run.state as State
-      state.dots = [state.crewman.cell - 1]
-    })
-    await page.keyboard.down('KeyJ')
-    await arcade.until<State>(({ phase }) => phase === 'cleared')
-    await page.keyboard.up('KeyJ')
-  }
+  const pad = await arcade.plugPad()
 
   await openSetup(arcade, keyboard, 'redshirt')
   await shown('[data-choice=ship]').toContain('Ship 1')
   await keyboard.set('ship', 'Ship 7', 'left')
   await shown('header').toContain('Voyage from ship 7')
-  await keyboard.act('play')
-  await arcade.fastForward(3)
-  await takeLastCrystal()
-
-  await arcade.until<State>(({ ship }) => ship === 8)
-  await arcade.fastForward(1)
-  const pad = await arcade.plugPad()
-  await page.keyboard.down('KeyJ')
-  await arcade.until<State>(({ score, phase }) => phase === 'running' && score > 420)
-  await pad.mash('confirm')
-  await page.keyboard.press('KeyX')
-  await arcade.until<State>(({ kit }) => kit!.charges === 3 && kit!.doorWaitTicks > 0)
-  await page.keyboard.up('KeyJ')
-  const place = (await page.locator('.redshirt-place').boundingBox())!
-  expect(place.y + place.height).toBeLessThan(570)
-  await arcade.fastForward(8)
-  await shown('.redshirt-message').toContain('Your crystals are safe')
-  await arcade.fastForward(3)
-  await takeLastCrystal()
+  await keyboard.press('back')
+  await keyboard.act('continue')
+  await playUntil<State>(arcade, ['veteran'], ({ phase }) => phase === 'ending')
 
   await shown('.redshirt-ending').toContain('Home at last')
-  await arcade.fastForward(1)
   expect(await seriousViolations(arcade)).toEqual([])
   await pad.mash('confirm')
   await arcade.fastForward(30)
@@ -104,7 +98,21 @@ test('a Voyage from a ship that was reached, with the kit, to the ending', async
   await keyboard.press('confirm')
   await shown('main').toContain('He never has to wear red again')
   await keyboard.act('setup')
-  await keyboard.set('ship', 'Ship 8')
   await keyboard.set('mode', 'Classic', 'left')
   await shown('header').toContain('Classic · Instinct')
+  await keyboard.set('mode', 'Voyage')
+  await keyboard.set('ship', 'Ship 8')
+
+  await keyboard.act('play')
+  await arcade.playing()
+  await page.keyboard.down('KeyJ')
+  await arcade.until<State>(({ ship, score, phase }) => ship === 8 && phase === 'running' && score > 0)
+  await pad.mash('confirm')
+  await page.keyboard.press('KeyX')
+  await arcade.until<State>(({ kit }) => kit!.charges === 3 && kit!.doorWaitTicks > 0)
+  await page.keyboard.up('KeyJ')
+  const place = (await page.locator('.redshirt-place').boundingBox())!
+  expect(place.y + place.height).toBeLessThan(570)
+  await arcade.fastForward(8)
+  await shown('.redshirt-message').toContain('Your crystals are safe')
 })

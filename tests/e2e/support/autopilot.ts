@@ -51,3 +51,35 @@ export function playOut({ page }: Arcade, name: string) {
     loop.advance()
   }, name)
 }
+
+/**
+ * Plays on at once until the state meets a condition, and hands the seats back. `bots` names a built-in bot for each
+ * seat, and a seat with none stands idle. The condition runs in the page, so it can use nothing from outside.
+ */
+export async function playUntil<State>(arcade: Arcade, bots: string[], condition: (state: State) => unknown) {
+  await arcade.playing()
+  const test = await arcade.page.evaluateHandle<(state: unknown) => unknown>(
+    `(() => (${String(condition)}))()`,
+  )
+  await arcade.page.evaluate(
+    async ([names, isMet]) => {
+      const session = window.freeplayStage!.session as LiveSession
+      const { run, sources } = session.loop
+      const own = [...sources]
+      for (const seat of sources.keys()) {
+        const player = run.mode.bots[names[seat] ?? '']?.create(seat, seat)
+        sources[seat] = (_, isToAct) =>
+          isMet(run.state) ? undefined : isToAct && player ? player.act(run.state) : 'NONE'
+      }
+      // The loop also stops while a worker makes the next board.
+      for (session.loop.advance(); !isMet(run.state); session.loop.advance()) {
+        if (run.isOver) throw new Error('The run ended before the condition was met')
+        await new Promise((resolve) => setTimeout(resolve))
+      }
+      Object.assign(sources, own)
+      // The run's own bots start again from here, as after a rewind.
+      for (const controller of session['controllers']) controller.forget()
+    },
+    [bots, test] as const,
+  )
+}
