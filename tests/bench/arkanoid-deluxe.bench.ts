@@ -1,4 +1,3 @@
-import { medalsOf } from '#shared/data/trophies.ts'
 import { range, span, sum } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { seedRandom } from '#shared/engine/random.ts'
@@ -8,52 +7,78 @@ import { pointerAction } from '#shared/games/arkanoid/deluxe/actions.ts'
 import { FINE, LEVEL_COUNT, LEVELS_PER_WORLD, TICKS_PER_SECOND } from '#shared/games/arkanoid/deluxe/field.ts'
 import type { State } from '#shared/games/arkanoid/deluxe/state.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
-import { atLeast, freshSeed, percentile, cpuSecondsFor, under, worstOf, type Row } from './measure.ts'
+import type { Difficulty } from '#shared/games/arkanoid/options.ts'
+import {
+  atLeast,
+  between,
+  freshSeed,
+  percentile,
+  cpuSecondsFor,
+  rowsOf,
+  under,
+  worstOf,
+  type Row,
+} from './measure.ts'
 import { Sample, settle, type Term } from './sample.ts'
-import { playClassic } from './stand-ins/arkanoid-classic.ts'
-import { playDeluxe } from './stand-ins/arkanoid-runs.ts'
-import { CASUAL, PRACTISED, uniform } from './stand-ins/people.ts'
+import { playDeluxe, type LevelPlayed } from './stand-ins/arkanoid-runs.ts'
+import { CASUAL, PRACTISED, uniform, withMouse, type Person } from './stand-ins/people.ts'
 
-const GAMES = { casual: 31, practised: 11, bot: 3, classic: 150 }
+const GAMES = { casual: 31, practised: 11, casualOnHard: 60, bot: 3 }
 const LEVEL_TRIES = [40, 1200] as const
 const STEEPEST_SPIKE = 2
 
 const median = (values: number[]) => percentile(values, 50)
 
+type Game = ReturnType<typeof playDeluxe>
+
+const gamesOf = (person: Person, count: number, difficulty: Difficulty): Game[] =>
+  range(count).map(() => playDeluxe(person, freshSeed(), undefined, { difficulty }))
+const medianLevel = (games: Game[]) => median(games.map(({ run }) => run.standing.level!))
+const meanScore = (games: Game[]) => sum(games.map(({ run }) => run.standing.scores[0]!)) / games.length
+const huntPercent = (levels: LevelPlayed[]) =>
+  (100 * sum(levels.map((level) => level.huntSeconds))) / sum(levels.map((level) => level.seconds))
+
 function gameRows(): Row[] {
-  const casual = range(GAMES.casual).map(() => playDeluxe(CASUAL, freshSeed()))
-  const practised = range(GAMES.practised).map(() => playDeluxe(PRACTISED, freshSeed()))
+  const casual = gamesOf(CASUAL, GAMES.casual, 'NORMAL')
+  const practised = gamesOf(PRACTISED, GAMES.practised, 'NORMAL')
   const levels = [...casual, ...practised].flatMap(({ cleared }) => cleared)
-  const seconds = median(levels.map((level) => level.seconds))
-  const hunt = sum(levels.map((level) => level.huntSeconds)) / sum(levels.map((level) => level.seconds))
-  const classic = (mode: 'campaign' | 'endless') =>
-    range(GAMES.classic).map(() => playClassic(CASUAL, freshSeed(), mode))
-  const bronzeShares = Object.entries({
-    deluxe: casual,
-    campaign: classic('campaign'),
-    endless: classic('endless'),
-  }).map(([id, games]) => [
-    id,
-    (100 * games.filter(({ score }) => score >= medalsOf(game)[id]!.scores[0]).length) / games.length,
-  ])
   return [
-    atLeast(
-      "Deluxe: level of the casual stand-in's median game",
-      median(casual.map(({ level }) => level)),
+    atLeast("Deluxe: level of the casual stand-in's median game", medianLevel(casual), 5),
+    atLeast("Deluxe: level of the practised stand-in's median game", medianLevel(practised), 15),
+    between('Deluxe: a median level', median(levels.map((level) => level.seconds)), 45, 100, 's'),
+    under('Deluxe: play with three bricks or fewer left', huntPercent(levels), 10, '%'),
+    ...hardRows(medianLevel(casual)),
+  ]
+}
+
+function hardRows(levelOnNormal: number): Row[] {
+  const [keys, mouse] = [CASUAL, withMouse(CASUAL)].map((person) =>
+    gamesOf(person, GAMES.casualOnHard, 'HARD'),
+  )
+  const [ableKeys, ableMouse] = [PRACTISED, withMouse(PRACTISED)].map((person) =>
+    gamesOf(person, GAMES.practised, 'HARD'),
+  )
+  const levels = [keys!, mouse!, ableKeys!, ableMouse!].flat().flatMap(({ cleared }) => cleared)
+  const struck = levels.filter((level) => level.isEndedByLightning).length
+  const won = mouse!.filter(({ run }) => run.standing.status === 'GAME_PASS').length
+  const gain = "Deluxe on Hard: practised's mean score over casual's"
+  return [
+    between("Deluxe on Hard: casual's median level, by keys", medianLevel(keys!), 4, levelOnNormal / 2),
+    under(
+      `Deluxe on Hard: casual's wins by mouse, of ${mouse!.length} games`,
+      (100 * won) / mouse!.length,
+      10,
+      '%',
+    ),
+    atLeast(`${gain}, by keys`, meanScore(ableKeys!) / meanScore(keys!), 1.5, '×'),
+    atLeast(`${gain}, by mouse`, meanScore(ableMouse!) / meanScore(mouse!), 1.5, '×'),
+    under('Deluxe on Hard: play with three bricks or fewer left', huntPercent(levels), 12, '%'),
+    under(
+      `Deluxe on Hard: levels that lightning ends, of ${levels.length}`,
+      (100 * struck) / levels.length,
       5,
+      '%',
     ),
-    atLeast(
-      "Deluxe: level of the practised stand-in's median game",
-      median(practised.map(({ level }) => level)),
-      15,
-    ),
-    {
-      ...under('Deluxe: a median level', seconds, 100, 's'),
-      target: '45 to 100 s',
-      isMet: seconds >= 45 && seconds <= 100,
-    },
-    under('Deluxe: play with three bricks or fewer left', 100 * hunt, 10, '%'),
-    worstOf(atLeast, 'Arkanoid: casual games that earn bronze', Object.fromEntries(bronzeShares), 25, '%'),
   ]
 }
 
@@ -78,12 +103,12 @@ function spikeRow(): Row {
   return worstOf(under, what, Object.fromEntries(ratios), STEEPEST_SPIKE, '×')
 }
 
-function botRow(): Row {
-  const setup = { options: { mode: 'deluxe' }, bots: ['slicer'], maxTicks: 500_000 }
+function botRow(difficulty: Difficulty): Row {
+  const setup = { options: { mode: 'deluxe', difficulty }, bots: ['slicer'], maxTicks: 500_000 }
   const runs = range(GAMES.bot).map(() => playBots(game, { ...setup, seed: freshSeed() }))
   const won = runs.filter(({ standing }) => standing.status === 'GAME_PASS').length
   return atLeast(
-    `Deluxe: the best bot clears all ${LEVEL_COUNT} levels (${GAMES.bot} games)`,
+    `Deluxe: the best bot clears all ${LEVEL_COUNT} levels on ${difficulty} (${GAMES.bot} games)`,
     (100 * won) / GAMES.bot,
     100,
     '%',
@@ -108,6 +133,11 @@ function mouseRows(): Row[] {
   ]
 }
 
-export function measure(): Row[] {
-  return [...gameRows(), spikeRow(), botRow(), ...mouseRows()]
+const PARTS = {
+  games: gameRows,
+  spikes: () => [spikeRow()],
+  bot: () => [botRow('NORMAL'), botRow('HARD')],
+  mouse: mouseRows,
 }
+
+export const measure = (): Row[] => rowsOf(PARTS)

@@ -41,7 +41,7 @@ function duels(): Row[] {
 
 function ladder(): Row[] {
   const rates = BOT_NAMES.map((bot) =>
-    rate(LADDER_ROUNDS, (seed) => playAgainst(CASUAL, bot, seed).results[0]?.winner === 0),
+    rate(LADDER_ROUNDS, (seed) => playAgainst(CASUAL, bot, seed).state.results[0]?.winner === 0),
   )
   const drops = BOT_NAMES.slice(1).map((bot, below) => {
     const [lower, higher] = [rates[below]!, rates[below + 1]!]
@@ -79,7 +79,8 @@ function bronzeRates(): Record<string, number> {
   return Object.fromEntries(
     Object.entries(CARDS).map(([id, options]) => {
       const [bronze] = medalsOf(game)[id]!.scores
-      const shareAt = (seed: number) => winningShare(playAgainst(CASUAL, 'gentle', seed, options), 0) ?? 0
+      const shareAt = (seed: number) =>
+        winningShare(playAgainst(CASUAL, 'gentle', seed, options).state, 0) ?? 0
       return [
         id,
         against(

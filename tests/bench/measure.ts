@@ -59,6 +59,16 @@ export function under(what: string, value: number, target: number, unit = ''): R
   return { what, result: figure(value, unit), target: `< ${figure(target, unit)}`, isMet: value < target }
 }
 
+export function between(what: string, value: number, least: number, most: number, unit = ''): Row {
+  const target = `${figure(least, '')} to ${figure(most, unit)}`
+  return { what, result: figure(value, unit), target, isMet: value >= least && value <= most }
+}
+
+/** PART=NAME measures only that one. */
+export function rowsOf(parts: Record<string, () => Row[]>): Row[] {
+  return Object.entries(parts).flatMap(([name, rows]) => (name === (process.env.PART ?? name) ? rows() : []))
+}
+
 /** One row for a kind of measurement: its worst case, by name. Every case goes to standard error. */
 export function worstOf(
   kind: typeof under,

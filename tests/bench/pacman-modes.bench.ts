@@ -13,7 +13,7 @@ import type { VersusState } from '#shared/games/pacman/versus/state.ts'
 import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { beginCarving, sprintFaults } from '#tests/shared/games/pacman/sprint-faults.ts'
 import { startOf } from '#tests/shared/games/start.ts'
-import { atLeast, freshSeed, under, worstOf, type Row } from './measure.ts'
+import { atLeast, freshSeed, rowsOf, under, worstOf, type Row } from './measure.ts'
 import { against, percent, rate, Sample, settle } from './sample.ts'
 import { playAs } from './stand-ins/pacman.ts'
 import { CASUAL, PRACTISED, type Person } from './stand-ins/people.ts'
@@ -117,7 +117,4 @@ function versusRows(): Row[] {
 
 const PARTS = { loops: loopRows, sprint: sprintRows, carving: carvingRows, versus: versusRows }
 
-/** PART=NAME measures only that one. */
-export function measure(): Row[] {
-  return Object.entries(PARTS).flatMap(([name, rows]) => (name === (process.env.PART ?? name) ? rows() : []))
-}
+export const measure = (): Row[] => rowsOf(PARTS)

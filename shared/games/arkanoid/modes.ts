@@ -12,7 +12,7 @@ import { levelIdOf, readLevel } from './level-file.ts'
 import { levelSchema, type Level } from './level.ts'
 import { builtInNumber, CAMPAIGN } from './levels/campaign.ts'
 import { endlessLevel } from './levels/endless.ts'
-import { DIFFICULTIES, type Options } from './options.ts'
+import { CLASSIC_DIFFICULTIES, type Options } from './options.ts'
 import { scene } from './scene.ts'
 import { ACTIONS, beginLevel, COMMANDS, start, type Action, type Event, type State } from './state.ts'
 import { step } from './step.ts'
@@ -21,9 +21,11 @@ export type ShaftMode = Mode<Options, State, Action, Event, Level>
 
 const ONLY_SEAT = [0]
 const BALLS = 3
-const DIFFICULTY = word('difficulty', DIFFICULTIES)
+const DIFFICULTY = word('difficulty', CLASSIC_DIFFICULTIES)
 
-function check({ startLevel }: Options): { key: string; fault: string } | undefined {
+function check({ difficulty, startLevel }: Options): { key: string; fault: string } | undefined {
+  if (difficulty === 'HARD')
+    return { key: 'difficulty', fault: 'only deluxe has HARD; choose EASY or NORMAL' }
   if (startLevel <= CAMPAIGN.length) return undefined
   return { key: 'startLevel', fault: `only deluxe has more than ${CAMPAIGN.length} levels` }
 }

@@ -4,7 +4,9 @@ import { levelSchema as deluxeLevelSchema } from './deluxe/level.ts'
 import { levelSchema } from './level.ts'
 import { CAMPAIGN } from './levels/campaign.ts'
 
-export const DIFFICULTIES = ['EASY', 'NORMAL'] as const
+/** MLGame's two. */
+export const CLASSIC_DIFFICULTIES = ['EASY', 'NORMAL'] as const
+export const DIFFICULTIES = [...CLASSIC_DIFFICULTIES, 'HARD'] as const
 
 export type Difficulty = (typeof DIFFICULTIES)[number]
 
@@ -21,7 +23,7 @@ export const OPTIONS = z.object({
     .preprocess(inUpperCase, z.enum(DIFFICULTIES))
     .default('NORMAL')
     .describe(
-      'EASY, or NORMAL, where a moving platform slices the ball; in deluxe, EASY is slower and wider',
+      'EASY, or NORMAL, where a moving platform slices the ball; in deluxe, EASY is slower and wider, and HARD is narrower',
     ),
   level: z
     .preprocess(asText, z.string().min(1).max(4096))

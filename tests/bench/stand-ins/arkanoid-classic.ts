@@ -4,6 +4,7 @@ import { seedRandom } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { BALL_SIZE, FIELD, FRAMES_PER_SECOND, PLATFORM } from '#shared/games/arkanoid/field.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
+import type { Options } from '#shared/games/arkanoid/options.ts'
 import { isFreeServeOffered } from '#shared/games/arkanoid/serve.ts'
 import type { Action, Ball, State } from '#shared/games/arkanoid/state.ts'
 import { driftingError, isJudging, LateEyes, type Person } from './people.ts'
@@ -11,8 +12,8 @@ import { driftingError, isJudging, LateEyes, type Person } from './people.ts'
 const ROOM = FIELD.width - BALL_SIZE
 const NEAR_ENOUGH = 4
 
-export function playClassic(person: Person, seed: number, mode: 'campaign' | 'endless') {
-  const options = game.schemas.options.parse({ mode })
+export function playClassic(person: Person, seed: number, chosen: Partial<Options>) {
+  const options = game.schemas.options.parse(chosen)
   const run = new Run(game, { options, seed, seats: [{ kind: 'person', name: person.name }] })
   const state = run.state as State
   const random = seedRandom(seed)
@@ -38,6 +39,7 @@ export function playClassic(person: Person, seed: number, mode: 'campaign' | 'en
   }
 
   const loop = new MatchLoop(run, { sources: [act], maxTicks: 3600 * FRAMES_PER_SECOND })
-  while (loop.step());
-  return { level: state.level, score: state.score, seconds: run.tick / FRAMES_PER_SECOND }
+  const byMinute: number[] = []
+  while (loop.step()) if (run.tick % (60 * FRAMES_PER_SECOND) === 0) byMinute.push(state.score)
+  return { run, byMinute }
 }

@@ -4,7 +4,7 @@ import { deriveSeed } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
 import { TICKS_PER_SECOND } from '#shared/games/arkanoid/deluxe/field.ts'
 import { scene } from '#shared/games/arkanoid/deluxe/scene.ts'
-import type { State } from '#shared/games/arkanoid/deluxe/state.ts'
+import type { Event, State } from '#shared/games/arkanoid/deluxe/state.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { arkanoidStandIn } from './arkanoid.ts'
@@ -16,6 +16,7 @@ export interface LevelPlayed {
   /** With three bricks or fewer left. */
   huntSeconds: number
   livesLost: number
+  isEndedByLightning: boolean
 }
 
 /** A stand-in's game of Deluxe. With `onlyLevel` it plays that one level to its end, whatever it costs. */
@@ -28,12 +29,25 @@ export function playDeluxe(person: Person, seed: number, onlyLevel?: number, cho
     const act = arkanoidStandIn(person, deriveSeed(seed, seat))
     return () => act(() => scene(state, seat), platform)
   })
-  const loop = new MatchLoop(run, { sources })
   const cleared: LevelPlayed[] = []
-  const fresh = () => ({ level: state.level, seconds: 0, huntSeconds: 0, livesLost: 0 })
+  const byMinute: number[] = []
+  const fresh = () => ({
+    level: state.level,
+    seconds: 0,
+    huntSeconds: 0,
+    livesLost: 0,
+    isEndedByLightning: false,
+  })
   let played = fresh()
+  const onTick = (events: readonly unknown[]) => {
+    const hit = (events as Event[]).findLast(({ type }) => type === 'brick' || type === 'lightning')
+    if (state.phase !== 'cleared' || !hit) return
+    played.isEndedByLightning = hit.type !== 'brick' || hit.cause === 'lightning'
+  }
+  const loop = new MatchLoop(run, { sources, listeners: [{ onTick }] })
   while (!(onlyLevel && cleared.length > 0) && loop.step()) {
     if (onlyLevel) state.lives = 3
+    if (run.tick % (60 * TICKS_PER_SECOND) === 0) byMinute.push(state.score)
     if (state.level !== played.level) played = fresh()
     if (state.phase === 'cleared' && state.phaseTicks === 0) cleared.push(played)
     if (state.phase === 'cleared') continue
@@ -41,5 +55,5 @@ export function playDeluxe(person: Person, seed: number, onlyLevel?: number, cho
     played.seconds += 1 / TICKS_PER_SECOND
     if (!state.guardian && state.bricksLeft <= 3) played.huntSeconds += 1 / TICKS_PER_SECOND
   }
-  return { cleared, level: state.level, score: state.score, seconds: run.tick / TICKS_PER_SECOND }
+  return { run, cleared, byMinute }
 }

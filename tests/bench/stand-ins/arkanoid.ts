@@ -1,8 +1,8 @@
-// A person at Arkanoid Deluxe. It sees the scene late, misjudges where a ball will land, and steers by keys.
+// A person at Arkanoid Deluxe. It sees the scene late, misjudges where a ball will land, and steers by keys or mouse.
 // It knows where its own platform is, as a hand does.
 import { clamp, minBy } from '#shared/engine/basics.ts'
 import { seedRandom } from '#shared/engine/random.ts'
-import { keysAction, type Action } from '#shared/games/arkanoid/deluxe/actions.ts'
+import { keysAction, pointerAction, type Action } from '#shared/games/arkanoid/deluxe/actions.ts'
 import { folded } from '#shared/games/arkanoid/deluxe/bots/forecast.ts'
 import { CAPSULE_SPEED } from '#shared/games/arkanoid/deluxe/capsules.ts'
 import { FIELD, PLATFORM_HEIGHT, TICKS_PER_SECOND } from '#shared/games/arkanoid/deluxe/field.ts'
@@ -73,6 +73,7 @@ export function arkanoidStandIn(
       isFiring = tick - heldSince > TICKS_BEFORE_SERVE || seen.powers.laser > 0
     }
     tick++
+    if (person.hasMouse) return pointerAction(goal, isFiring)
     return keysAction(Math.abs(goal - platform.x) < NEAR_ENOUGH ? 0 : goal - platform.x, isFiring)
   }
 }

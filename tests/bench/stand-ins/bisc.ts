@@ -1,5 +1,6 @@
 import { at, range } from '#shared/engine/basics.ts'
 import { botSource, builtinSeat } from '#shared/engine/bots.ts'
+import { seatCount } from '#shared/engine/game.ts'
 import { MatchLoop, type Source } from '#shared/engine/match-loop.ts'
 import { seedRandom } from '#shared/engine/random.ts'
 import { Run } from '#shared/engine/run.ts'
@@ -8,9 +9,9 @@ import { Settler, type Temper } from '#shared/games/bisc/bots/settler.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { cellOf, type Player, type State } from '#shared/games/bisc/state.ts'
-import { playerCount } from '#shared/games/bisc/teams.ts'
 import { HOLE, isFloor, terrainOf, type Terrain } from '#shared/games/bisc/terrain.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
+import { borderLap } from './blind.ts'
 import { drawFrom, LateEyes, uniform, type Person } from './people.ts'
 
 /** A person leaves so many cells between their route and the border, in case a turn is late. */
@@ -26,25 +27,25 @@ const HABITS: Omit<Temper, 'sight'> = {
   chase: 0,
 }
 
-/** Plays a stand-in in the first seat with a bot in each other, and gives the last state. */
+/** Plays a stand-in in the first seat with a bot in each other, and gives the finished run. */
 export function playAgainst(
-  person: Person,
+  person: Person | 'blind',
   bot: string,
   seed: number,
   options: Partial<Options> = {},
-): State {
+) {
   const chosen = game.schemas.options.parse(options)
-  const seats = range(playerCount(chosen)).map((seat): Seat =>
-    seat === 0 ? { kind: 'person', name: person.name } : builtinSeat(bot),
+  const seats = range(seatCount(game, chosen)).map((seat): Seat =>
+    seat === 0 ? { kind: 'person', name: 'An' } : builtinSeat(bot),
   )
   const run = new Run(game, { options: chosen, seed, seats })
   run.supplyNow()
-  const act = standIn(person, run.state, 0, seed)
+  const act = person === 'blind' ? borderLap(run.state) : standIn(person, run.state, 0, seed)
   const source: Source<SteeringAction> = (_, isToAct) => (isToAct ? act(run.state) : 'NONE')
   new MatchLoop(run, {
     sources: seats.map((_, seat) => (seat === 0 ? source : botSource(run, seat))),
   }).advance()
-  return run.state
+  return run
 }
 
 /**

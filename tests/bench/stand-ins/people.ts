@@ -15,6 +15,16 @@ export interface Person {
   missedTurns: Spread
   /** It notices hunters within so many steps. */
   noticeSteps: number
+  /** In Deluxe it points at where it wants to be. Otherwise it steers by keys. */
+  hasMouse?: boolean
+}
+
+export const CHILD: Person = {
+  name: 'child',
+  lateMs: [350, 400],
+  landingError: { travel: 0.22, field: 0.015 },
+  missedTurns: [0.12, 0.12],
+  noticeSteps: 6,
 }
 
 export const CASUAL: Person = {
@@ -31,6 +41,10 @@ export const PRACTISED: Person = {
   landingError: { travel: 0.05, field: 0 },
   missedTurns: [0.02, 0.02],
   noticeSteps: 14,
+}
+
+export function withMouse(person: Person): Person {
+  return { ...person, name: `${person.name} by mouse`, hasMouse: true }
 }
 
 const JUDGEMENTS_PER_SECOND = 6

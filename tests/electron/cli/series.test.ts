@@ -48,7 +48,8 @@ describe('seats', () => {
 })
 
 test.each([
-  ['arkanoid HARD', {}, 'difficulty cannot be "HARD" (it is one of EASY, NORMAL'],
+  ['arkanoid HARD', {}, 'only deluxe has HARD; choose EASY or NORMAL'],
+  ['arkanoid BRUTAL', {}, 'difficulty cannot be "BRUTAL" (it is one of EASY, NORMAL'],
   ['arkanoid NORMAL 999', {}, /no level "999".*999\.dat/],
   ['pacman', { headless: true }, 'A person cannot play with --headless'],
   ['bisc 5', {}, /size cannot be "5".*20/],

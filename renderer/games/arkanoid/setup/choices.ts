@@ -1,13 +1,13 @@
 import type { Choice } from '#renderer/cabinet.ts'
 import { CAMPAIGN } from '#shared/games/arkanoid/levels/campaign.ts'
-import { DIFFICULTIES, type Options } from '#shared/games/arkanoid/options.ts'
+import { CLASSIC_DIFFICULTIES, type Options } from '#shared/games/arkanoid/options.ts'
 import { t } from '../texts.ts'
 
 export function difficultyChoice(): Choice<Options> {
   return {
     key: 'difficulty',
     label: t('difficulty'),
-    values: DIFFICULTIES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
+    values: CLASSIC_DIFFICULTIES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
   }
 }
 

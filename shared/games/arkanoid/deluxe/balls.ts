@@ -3,6 +3,7 @@
 import { at, type Point } from '#shared/engine/basics.ts'
 import { randomInt } from '#shared/engine/random.ts'
 import { bricksTouching, hitBrick } from './bricks.ts'
+import { TUNINGS } from './difficulties.ts'
 import {
   BALL_RADIUS,
   FIELD,
@@ -26,7 +27,7 @@ const LONGEST_STRIDE = 3 * FINE
 /** In `FINE` parts of a pixel a tick. */
 const SPEED = { first: 1440, perLevel: 24, fromHeat: 480 }
 export const FULL_HEAT = 70 * TICKS_PER_SECOND
-const PERCENT = { easy: 82, slow: 66 }
+const SLOW_PERCENT = 66
 /** `slow` wears off over this long, so that the ball never jumps in speed. */
 const SLOW_FADE_TICKS = 90
 
@@ -42,8 +43,8 @@ const FACING = { x: TURN / 4, y: 0 }
 export function ballSpeed({ isOwnLevel, world, level, heat, difficulty, powers }: State): number {
   const stage = isOwnLevel ? firstLevelOf(world) : level
   const full = SPEED.first + SPEED.perLevel * (stage - 1) + (SPEED.fromHeat * heat) / FULL_HEAT
-  const slowed = 100 - ((100 - PERCENT.slow) * Math.min(powers.slow, SLOW_FADE_TICKS)) / SLOW_FADE_TICKS
-  return Math.floor((full * slowed * (difficulty === 'EASY' ? PERCENT.easy : 100)) / 10_000)
+  const slowed = 100 - ((100 - SLOW_PERCENT) * Math.min(powers.slow, SLOW_FADE_TICKS)) / SLOW_FADE_TICKS
+  return Math.floor((full * slowed * TUNINGS[difficulty].speedPercent) / 10_000)
 }
 
 export function hold(state: State, ball: Ball, seat: number, offset: number, ticksLeft = HOLD_TICKS): void {

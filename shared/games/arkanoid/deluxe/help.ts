@@ -2,6 +2,7 @@
 // and each one that leaves a platform calls down lightning, which no wall keeps out.
 import { clamp, minBy, type Point } from '#shared/engine/basics.ts'
 import { hitBrick } from './bricks.ts'
+import { TUNINGS } from './difficulties.ts'
 import { squaredDistance, TICKS_PER_SECOND } from './field.ts'
 import { hurtGuardian } from './fight.ts'
 import { headOf } from './guardians.ts'
@@ -40,6 +41,8 @@ export function curveBall(state: State, ball: Ball): void {
 
 /** It takes the brick that is furthest away, and leaves the near ones to the ball. */
 export function callLightning(state: State, from: Point, emit: Emit): void {
+  const isLastStrike = (state.guardian?.health ?? state.bricksLeft) === 1
+  if (isLastStrike && state.dryTicks < TUNINGS[state.difficulty].lastStrikeTicks) return
   if (state.guardian) {
     const to = headOf(state.guardian)
     emit({ type: 'lightning', from, to })

@@ -1,10 +1,11 @@
 import { at, clamp, type Point, type Size } from '#shared/engine/basics.ts'
 import { FULL_TILT, type Intent } from './actions.ts'
+import { TUNINGS } from './difficulties.ts'
 import { BALL_RADIUS, FIELD, FINE, overlaps, PLATFORM_HEIGHT } from './field.ts'
 import { DEGREE, wrapped } from './heading.ts'
 import type { Ball, Platform, State } from './state.ts'
 
-const WIDTH = { usual: 96, easy: 32, shared: -8, wide: 56, narrow: -28 }
+const WIDTH = { shared: -8, wide: 56, narrow: -28 }
 const GROWTH = 4
 
 /** In pixels a tick. A key starts gently, so that a tap is a small step. */
@@ -16,8 +17,7 @@ const MOST_ANGLE = 60 * DEGREE
 
 export function fullWidth({ difficulty, platforms, powers }: State): number {
   return (
-    WIDTH.usual +
-    (difficulty === 'EASY' ? WIDTH.easy : 0) +
+    TUNINGS[difficulty].platformWidth +
     (platforms.length > 1 ? WIDTH.shared : 0) +
     (powers.wide > 0 ? WIDTH.wide : 0) +
     (powers.narrow > 0 ? WIDTH.narrow : 0)

@@ -1,3 +1,5 @@
+import { TUNINGS } from './difficulties.ts'
+import { TICKS_PER_SECOND } from './field.ts'
 import type { Emit, State } from './state.ts'
 
 const MAX_LIVES = 6
@@ -35,8 +37,12 @@ export function countHit(state: State): number {
   return HIT_POINTS * Math.min(state.combo, MAX_MULTIPLIER)
 }
 
-export function pointsForLevel({ world, isFlawless }: State): number {
-  return LEVEL_POINTS * world + (isFlawless ? FLAWLESS_POINTS : 0)
+export function pointsForSpeed({ difficulty, quickTicks = 0 }: State): number {
+  return TUNINGS[difficulty].pointsPerSecond * Math.ceil(quickTicks / TICKS_PER_SECOND)
+}
+
+export function pointsForLevel(state: State): number {
+  return LEVEL_POINTS * state.world + (state.isFlawless ? FLAWLESS_POINTS : 0) + pointsForSpeed(state)
 }
 
 export function pointsForWinning({ lives }: State): number {

@@ -90,6 +90,8 @@ export interface State extends Pieces {
   heat: number
   /** Since a ball or a laser last did any damage. */
   dryTicks: number
+  /** What is left of the time in which clearing the level pays extra, on a difficulty where it does. */
+  quickTicks?: number
   /** Capsules are dealt from a shuffled bag, so that none stays away for long. */
   bag: CapsuleKind[]
   bricksToCapsule: number

@@ -4,6 +4,7 @@ import { intentOf, type Action, type Intent } from './actions.ts'
 import { FULL_HEAT, hold, moveBalls } from './balls.ts'
 import { burnFuses, moveBricks } from './bricks.ts'
 import { moveCapsules, runDownPowers } from './capsules.ts'
+import { QUICK_TICKS, TUNINGS } from './difficulties.ts'
 import { LEVEL_COUNT, TICKS_PER_SECOND } from './field.ts'
 import { moveGuardian, moveHazards, newGuardian } from './fight.ts'
 import { sine } from './heading.ts'
@@ -45,6 +46,7 @@ export function beginLevel(state: State, level: Board | ClassicLevel): void {
   state.levelSize = state.bricksLeft = state.bricks.filter(isBreakable).length
   state.bricksToCapsule = BRICKS_TO_FIRST_CAPSULE
   state.heat = 0
+  if (TUNINGS[state.difficulty].pointsPerSecond > 0) state.quickTicks = QUICK_TICKS
   state.isFlawless = true
   state.fuses = []
   beginServe(state)
@@ -92,6 +94,7 @@ function play(state: State, intents: readonly Intent[], emit: Emit): void {
   const hadFewBricks = hasFewBricks(state)
   state.heat = Math.min(FULL_HEAT, state.heat + 1)
   state.dryTicks++
+  if (state.quickTicks) state.quickTicks--
   runDownPowers(state, emit)
   intents.forEach(({ isFiring }, seat) => workCannons(state, seat, isFiring, emit))
   moveBalls(state, emit)

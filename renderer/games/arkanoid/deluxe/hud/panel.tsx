@@ -8,7 +8,7 @@ import { at, clamp } from '#shared/engine/basics.ts'
 import type { Action } from '#shared/games/arkanoid/deluxe/actions.ts'
 import { POWER_TICKS } from '#shared/games/arkanoid/deluxe/capsules.ts'
 import { TICKS_PER_SECOND } from '#shared/games/arkanoid/deluxe/field.ts'
-import { MAX_MULTIPLIER, scoreForLife } from '#shared/games/arkanoid/deluxe/scoring.ts'
+import { MAX_MULTIPLIER, pointsForSpeed, scoreForLife } from '#shared/games/arkanoid/deluxe/scoring.ts'
 import { POWERS, type Power, type State } from '#shared/games/arkanoid/deluxe/state.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { ballPicture, Lamps } from '../../hud/panel.tsx'
@@ -64,6 +64,11 @@ export function Panel({ state, options, seats }: HudProps<Options, State, Action
         ×{clamp(combo, 1, MAX_MULTIPLIER)}
         <Lamps name="combo" lit={combo} count={MAX_MULTIPLIER} />
       </Stat>
+      {state.quickTicks !== undefined && (
+        <Stat label={t('quickClear')} name="quick">
+          +{formatNumber(pointsForSpeed(state))}
+        </Stat>
+      )}
       {seats.length > 1 && (
         <div className="deluxe-seats">
           {seats.map(({ name }, seat) => (

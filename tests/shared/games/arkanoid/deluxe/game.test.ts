@@ -52,6 +52,18 @@ test.each([[['catcher']], [['slicer']], [['slicer', 'catcher']]])(
   },
 )
 
+test('Hard is for Deluxe alone, and ranks apart', () => {
+  const seats = [{ kind: 'person', name: 'An' }] as const
+  const boards = [1, 2].map((players) =>
+    writeLeaderboard(game, deluxe({ difficulty: 'HARD', players }), seats),
+  )
+  expect(boards).toEqual(['deluxe-hard', 'deluxe-pair-hard'])
+  for (const other of ['classic', 'campaign', 'endless'])
+    expect(() => game.schemas.options.parse({ mode: other, difficulty: 'hard' })).toThrow(
+      'only deluxe has HARD',
+    )
+})
+
 test('a scene is in pixels, and centres', () => {
   const run = playBots(game, { options: deluxe(), seed: 1, bots: ['catcher'], maxTicks: 70 })
   expect(run.scene(0)).toMatchObject({

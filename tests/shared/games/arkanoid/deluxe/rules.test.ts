@@ -86,6 +86,35 @@ describe('bricks', () => {
   })
 })
 
+describe('on Hard', () => {
+  const walledIn = (...rows: string[]) => launch(scenario(rows, { difficulty: 'HARD' }), MIDDLE, 500, 180)
+
+  test('lightning leaves the last brick, until nothing has been hit for a minute', () => {
+    const state = walledIn('oo#', '###')
+    const bounce = () => countOf(playUntil(launch(state, MIDDLE, 500, 180), 'bounce'), 'lightning')
+    state.dryTicks = 7 * 60
+    expect([bounce(), bounce(), state.bricksLeft]).toEqual([1, 0, 1])
+    state.dryTicks = 60 * 60
+    expect([bounce(), state.phase]).toEqual([1, 'cleared'])
+  })
+
+  test('lightning does not finish a guardian', () => {
+    const state = launch(scenario([], { difficulty: 'HARD', guardian: 'crab' }), MIDDLE, 500, 180)
+    Object.assign(state, { dryTicks: 600, guardian: { ...state.guardian, health: 1 } })
+    expect(countOf(playUntil(state, 'bounce'), 'lightning')).toBe(0)
+  })
+
+  test.each([
+    [0, 6000],
+    [60, 3000],
+    [100, 1500],
+  ])('a level cleared after %i seconds pays %i', (seconds, points) => {
+    const state = walledIn('o')
+    for (let tick = 0; tick < 60 * seconds; tick++) play(launch(state, MIDDLE, 400, 180), 1)
+    expect(playUntil(launch(state, 24, 60, 0), 'level-cleared').at(-1)).toMatchObject({ points })
+  })
+})
+
 test('a portal leads to the next', () => {
   const state = below('.@', '........@')
   playUntil(state, 'portal')
