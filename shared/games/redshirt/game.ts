@@ -7,5 +7,5 @@ export const game = defineGame({
   rulesVersion: 1,
   options: OPTIONS,
   modes: [classic, voyage, deepSpace],
-  daily: () => [deepSpace],
+  daily: () => [deepSpace, { kit: true }],
 })

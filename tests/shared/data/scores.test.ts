@@ -62,6 +62,11 @@ describe('ranking', () => {
 })
 
 describe('the daily challenge', () => {
+  it('gives the Redshirt his kit', () => {
+    const redshirt = GAMES.find(({ id }) => id === 'redshirt')!
+    expect(redshirt.daily(1)).toMatchObject({ mode: 'deep-space', kit: true })
+  })
+
   const person = { kind: 'person', name: 'A' } as const
 
   it('follows from the game and the date alone', () => {
