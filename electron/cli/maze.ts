@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander'
-import { at } from '#shared/engine/basics.ts'
+import { at, type Size } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { ALGORITHM_IDS, type AlgorithmId } from '#shared/maze/algorithms/index.ts'
 import { generateMaze, LABYRINTH_SIDE, MAZE_STYLES, type MazeStyle } from '#shared/maze/generate.ts'
@@ -9,11 +9,6 @@ import { seedsFrom } from './series.ts'
 import { outputClosed, say, writeAndWait } from './terminal.ts'
 
 const BATCH_LENGTH = 32_000
-
-interface Size {
-  width: number
-  height: number
-}
 
 export interface MazeFlags {
   algorithm: AlgorithmId

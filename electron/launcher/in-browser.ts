@@ -1,8 +1,8 @@
+import { spawn } from 'node:child_process'
 import { startBrowserHost } from '../browser-host/server.ts'
 import { RENDERER_DIR } from '../services/app-files.ts'
 import { lockOrKnock, type Knock } from '../services/lock.ts'
 import { alreadyOpen, announceParty, type Arcade, type Opening } from './arcade.ts'
-import { openUrl } from './open-url.ts'
 
 export async function openInBrowser(opening: Opening): Promise<Arcade> {
   const { dataDir, launch, commandBots, open } = opening
@@ -39,4 +39,20 @@ export async function openInBrowser(opening: Opening): Promise<Arcade> {
       return closed
     },
   }
+}
+
+function opener(): string[] {
+  if (process.env.BROWSER) return [process.env.BROWSER]
+  if (process.platform === 'win32') return ['rundll32', 'url.dll,FileProtocolHandler']
+  return [process.platform === 'darwin' ? 'open' : 'xdg-open']
+}
+
+/** Opens the user's browser, which outlives this process. */
+function openUrl(url: string, onFailure: () => void): void {
+  const [command = '', ...rest] = opener()
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
+  spawn(command, [...rest, url], { detached: true, stdio: 'ignore', env })
+    .on('error', onFailure)
+    .on('exit', (code) => code && onFailure())
+    .unref()
 }

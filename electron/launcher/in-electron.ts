@@ -7,7 +7,7 @@ import { createServer, type Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { dispatch } from '../services/dispatch.ts'
-import { talkOver, type ToCommand, type ToWindow } from '../services/link.ts'
+import { talkOver, type WindowEnd } from '../services/link.ts'
 import { alreadyOpen, announceParty, type Arcade, type Opening } from './arcade.ts'
 import { findElectron } from './find-electron.ts'
 
@@ -31,15 +31,13 @@ function explainFailure(binary: string, output: string): string {
 
 function serveWindow(socket: Socket, opening: Opening, onShown: () => void): void {
   const { launch, commandBots, opensParty } = opening
-  const say = talkOver<ToCommand, ToWindow>(socket, (message) => {
-    if (message.kind === 'shown') return onShown()
-    if (message.kind === 'party') return announceParty(opening, message.link)
-    void dispatch(commandBots?.handlers ?? {}, message.method, message.argument, () => {}).then((outcome) =>
-      say({ kind: 'answer', id: message.id, outcome }),
-    )
+  const window = talkOver<WindowEnd>(socket, {
+    start: () => ({ launch, opensParty }),
+    onShown,
+    onParty: (link) => announceParty(opening, link),
+    call: ({ method, argument }) => dispatch(commandBots?.handlers ?? {}, method, argument, () => {}),
   })
-  commandBots?.connect?.((event) => say({ kind: 'event', event }))
-  say({ kind: 'start', launch, opensParty })
+  commandBots?.connect?.((event) => void window.emit.asEvent(event))
 }
 
 /** Resolves once the window shows. Throws the reason why it never will. */

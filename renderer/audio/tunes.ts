@@ -1,4 +1,4 @@
-import { melody, type Note, type Sound } from './sound.ts'
+import { melody, type Note, type Sound, type Wave } from './sound.ts'
 
 type Voice = Pick<Note, 'wave' | 'gain'> & {
   /** How many of the tune's beats each word of its score lasts; one by default. */
@@ -20,4 +20,16 @@ export const jingle = duet({ wave: 'square', gain: 0.2 }, { wave: 'triangle', ga
 
 export function delayed(sound: Sound, seconds: number): Sound {
   return { ...sound, notes: sound.notes.map((note) => ({ ...note, delay: (note.delay ?? 0) + seconds })) }
+}
+
+/** A note that glides from one pitch to another. */
+export function slide(
+  wave: Wave,
+  hertz: number,
+  toHertz: number,
+  seconds: number,
+  gain: number,
+  delay = 0,
+): Note {
+  return { wave, hertz, toHertz, seconds, gain, delay }
 }

@@ -1,3 +1,4 @@
+import type { Box } from '#renderer/stage/paint.ts'
 import { at } from '#shared/engine/basics.ts'
 
 /** A point of the tile grid at which a wall's edge turns, and the diagonal that leads from it into the wall. */
@@ -11,12 +12,7 @@ interface Corner {
 export type IsWall = (x: number, y: number) => boolean
 
 /** Whole tiles. */
-export interface Area {
-  x: number
-  y: number
-  width: number
-  height: number
-}
+export type Area = Box
 
 /** Tells the tiles whose character is one of `marks`. */
 export function wallsOf(rows: readonly string[], marks: string): IsWall {

@@ -1,6 +1,6 @@
 import type { Texture } from 'pixi.js'
 import type { Pen } from '#renderer/stage/paint.ts'
-import { bakeCentred, type Baker } from './sprites.ts'
+import { bakeCentred, type Baker } from './textures.ts'
 
 /** Small pictures by name, each baked when it is first shown. They are painted round the origin, in a game's units. */
 export class Atlas {

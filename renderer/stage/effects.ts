@@ -1,7 +1,6 @@
 import { Container, Sprite, Texture } from 'pixi.js'
-import { COLOURS, FONTS } from '#renderer/theme/tokens.ts'
 import { clamp } from '#shared/engine/basics.ts'
-import { fillCircle, FULL_TURN, type Pen } from './paint.ts'
+import { fillCircle, FULL_TURN, paintOutlinedText, type Pen } from './paint.ts'
 import type { Textures } from './textures.ts'
 import type { Effects } from './view.ts'
 
@@ -18,7 +17,7 @@ interface Particle {
   place(sprite: Sprite, progress: number): void
 }
 
-const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
+export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
 
 /** Sparks, rings, rising text and shaking, from one pool of sprites. */
 export class EffectsLayer implements Effects {
@@ -74,15 +73,8 @@ export class EffectsLayer implements Effects {
     const width = size * (text.length + 1)
     let inkWidth = width
     const texture = this.textures.bake(width, size * 2, (pen) => {
-      Object.assign(pen, { font: `${size}px ${FONTS.display}`, textAlign: 'center', textBaseline: 'middle' })
-      Object.assign(pen, {
-        fillStyle: colour,
-        strokeStyle: COLOURS.field,
-        lineWidth: size / 4,
-        lineJoin: 'round',
-      })
-      pen.strokeText(text, width / 2, size)
-      pen.fillText(text, width / 2, size)
+      pen.translate(width / 2, size)
+      paintOutlinedText(pen, text, colour, size)
       inkWidth = pen.measureText(text).width + size / 2
     })
     this.words.add(texture)

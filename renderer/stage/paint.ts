@@ -1,5 +1,5 @@
-import type { Hue } from '#renderer/theme/tokens.ts'
-import { lerp, type Size } from '#shared/engine/basics.ts'
+import { COLOURS, FONTS, type Hue } from '#renderer/theme/tokens.ts'
+import { lerp, type Point, type Size } from '#shared/engine/basics.ts'
 
 /** All art is drawn with this: into textures for the stage, and into the menus' pictures. */
 export type Pen = CanvasRenderingContext2D
@@ -46,12 +46,7 @@ export function fillCircle(pen: Pen, x: number, y: number, radius: number, fill:
   pen.fill()
 }
 
-export interface Box {
-  x: number
-  y: number
-  width: number
-  height: number
-}
+export interface Box extends Point, Size {}
 
 export function fillRounded(pen: Pen, box: Box, radius: number, fill: Pen['fillStyle']): void {
   pen.fillStyle = fill
@@ -88,4 +83,27 @@ export function fitted(pen: Pen, box: Size, picture: Size, draw: () => void): vo
 /** Sets the font, and centres what is written both ways. */
 export function centreText(pen: Pen, font: string): void {
   Object.assign(pen, { font, textAlign: 'center', textBaseline: 'middle' })
+}
+
+/** Draws the right side of something, then its mirror image. `side` is 1, then -1. */
+export function bothSides(pen: Pen, draw: (side: number) => void): void {
+  for (const side of [1, -1]) {
+    pen.save()
+    pen.scale(side, 1)
+    draw(side)
+    pen.restore()
+  }
+}
+
+/** Writes a heading round the origin, with a dark outline that sets it off from anything. */
+export function paintOutlinedText(pen: Pen, text: string, colour: string, size: number): void {
+  centreText(pen, `${size}px ${FONTS.display}`)
+  Object.assign(pen, {
+    fillStyle: colour,
+    strokeStyle: COLOURS.field,
+    lineWidth: size / 4,
+    lineJoin: 'round',
+  })
+  pen.strokeText(text, 0, 0)
+  pen.fillText(text, 0, 0)
 }

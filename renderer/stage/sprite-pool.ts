@@ -1,7 +1,7 @@
 import { Container, type Sprite, type Texture } from 'pixi.js'
 import type { Point } from '#shared/engine/basics.ts'
 import type { Box } from './paint.ts'
-import { addCentred } from './sprites.ts'
+import { addCentred } from './textures.ts'
 
 /** Sprites for a picture that is described afresh each time, back to front. */
 export class SpritePool {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
+import type { Box } from '#renderer/stage/paint.ts'
 import { useToasts } from '#renderer/state/toasts.ts'
-import { overlapOf, placeToast, WEIGHTS, type Box, type Obstacle } from './toast-places.ts'
+import { overlapOf, placeToast, WEIGHTS, type Obstacle } from './toast-places.ts'
 
 /** What lies under a toast can change at any time, with no one event to tell. */
 const FOLLOW_MS = 100

@@ -1,9 +1,4 @@
-export interface Box {
-  x: number
-  y: number
-  width: number
-  height: number
-}
+import type { Box } from '#renderer/stage/paint.ts'
 
 /** Something that a toast should not cover, and how much that matters. */
 export interface Obstacle extends Box {

@@ -1,10 +1,10 @@
 // Starts a program so that its memory is limited, and all that it starts ends with it.
 import { spawn, spawnSync, type ChildProcess, type ChildProcessWithoutNullStreams } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
+import { BOT_GUARD, WINDOWS_JOB } from '../app-files.ts'
 import { findPython } from './find-python.ts'
 import { ProcessFamily } from './process-family.ts'
 import { processTable } from './process-table.ts'
-import { BOT_GUARD, WINDOWS_JOB } from './shipped-files.ts'
 
 const IS_WINDOWS = process.platform === 'win32'
 /** What python/freeplay_job.py exits with when the memory is past its limit. */

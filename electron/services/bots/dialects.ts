@@ -2,12 +2,12 @@
 import { createHash, randomBytes } from 'node:crypto'
 import path from 'node:path'
 import type { Run, Scene } from '#shared/engine/run.ts'
+import { JS_RUNNER, PYTHON_BRIDGE } from '../app-files.ts'
 import type { OutputReader } from './bot-process.ts'
 import type { Program } from './bounded-process.ts'
 import { parametersOf, playerName } from './mlgame.ts'
 import { LineReader, MarkedReader } from './output-readers.ts'
 import { PythonMessages } from './python-messages.ts'
-import { JS_RUNNER, PYTHON_BRIDGE } from './shipped-files.ts'
 
 export type BotSource = { name: string; cwd: string } & (
   | { language: 'python'; file: string; python: string }

@@ -8,12 +8,12 @@ import { z } from 'zod'
 import type { OutsideBot } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
+import { PYTHON_TEMPLATE } from '../app-files.ts'
 import { codeOf } from '../error-code.ts'
 import { textOf } from '../store/json.ts'
 import { writeDurably } from '../store/write-durably.ts'
 import { languageOf } from './dialects.ts'
 import { isForMlgame } from './mlgame.ts'
-import { PYTHON_TEMPLATE } from './shipped-files.ts'
 import JAVASCRIPT_TEMPLATE from './template.mjs?raw'
 
 const MAX_PICKED = 12

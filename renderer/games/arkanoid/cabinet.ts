@@ -1,4 +1,6 @@
 import type { Cabinet } from '#renderer/cabinet.ts'
+import { isKeyOf } from '#shared/engine/basics.ts'
+import { BOTS } from '#shared/games/arkanoid/bots/index.ts'
 import { deluxe } from '#shared/games/arkanoid/deluxe/mode.ts'
 import { game } from '#shared/games/arkanoid/game.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
@@ -7,7 +9,6 @@ import { deluxeCard } from './deluxe/card.ts'
 import { EditorPage } from './editor/page.tsx'
 import { importLevels } from './levels/import.tsx'
 import { LevelsPage } from './levels/page.tsx'
-import { botName } from './names.ts'
 import { poster } from './poster.ts'
 import { t } from './texts.ts'
 import './style.css'
@@ -27,4 +28,8 @@ export const cabinet: Cabinet<Options> = {
     if (!/\.(dat|level)$/i.test(file.name)) return undefined
     return (await importLevels([file])) > 0 ? { page: 'levels' } : {}
   },
+}
+
+function botName(bot: string): string {
+  return isKeyOf(BOTS, bot) ? t(bot) : bot
 }

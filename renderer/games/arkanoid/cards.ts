@@ -1,4 +1,3 @@
-// The cards of the three modes with MLGame's physics.
 import { createElement } from 'react'
 import type { Card } from '#renderer/cabinet.ts'
 import type { Painter } from '#renderer/stage/paint.ts'
@@ -11,8 +10,8 @@ import type { Action, Event, State } from '#shared/games/arkanoid/state.ts'
 import { act, SCHEME } from './controls.ts'
 import { goalNames } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
-import { Panel } from './hud/panel.tsx'
-import { Summary } from './hud/summary.tsx'
+// The cards of the three modes with MLGame's physics.
+import { Panel, Summary } from './hud/panel.tsx'
 import { music } from './music.ts'
 import { poster } from './poster.ts'
 import { difficultyChoice, startLevelChoice } from './setup/choices.ts'

@@ -2,8 +2,7 @@ import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { fillPath } from '#renderer/stage/shapes.ts'
 import { picture } from '#shared/games/arkanoid/levels/picture.ts'
 import { bricksOf } from '#shared/games/arkanoid/state.ts'
-import { fillGlow, paintBrick, paintPlatform } from './sprites/pieces.ts'
-import { paintFlight } from './sprites/rally.ts'
+import { fillGlow, paintBrick, paintFlight, paintPlatform } from './sprites/pieces.ts'
 import { paintPlanet, paintSky, skyOf } from './sprites/scenery.ts'
 
 const SIZE = { width: 140, height: 186 }

@@ -1,14 +1,8 @@
 import { hertzOf, melody, type Note, type Sound } from '#renderer/audio/sound.ts'
-import { jingle } from '#renderer/audio/tunes.ts'
+import { jingle, slide } from '#renderer/audio/tunes.ts'
 import { at } from '#shared/engine/basics.ts'
 
-const knock = (hertz: number): Note => ({
-  wave: 'triangle',
-  hertz,
-  toHertz: hertz * 0.8,
-  seconds: 0.08,
-  gain: 0.6,
-})
+const knock = (hertz: number): Note => slide('triangle', hertz, hertz * 0.8, 0.08, 0.6)
 
 export const SOUNDS = {
   serve: { notes: [{ wave: 'triangle', hertz: 300, toHertz: 760, seconds: 0.13 }] },

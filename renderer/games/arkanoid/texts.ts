@@ -4,7 +4,6 @@ export const t = defineTexts('arkanoid', {
   en: {
     title: 'Arkanoid',
     tagline: 'Keep the ball in the air, aim it, and break every brick.',
-    mode: 'Mode',
     campaign: 'Campaign',
     campaignHint: '{{levels}} levels, and three balls to get through them.',
     endless: 'Endless',
@@ -54,7 +53,6 @@ export const t = defineTexts('arkanoid', {
   vi: {
     title: 'Arkanoid',
     tagline: 'Giữ bóng không rơi, nhắm cho chuẩn và phá hết gạch.',
-    mode: 'Chế độ',
     campaign: 'Chiến dịch',
     campaignHint: '{{levels}} màn, và ba quả bóng để vượt qua.',
     endless: 'Vô tận',

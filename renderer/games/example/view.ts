@@ -1,7 +1,7 @@
 import type { Sprite } from 'pixi.js'
 import { melody } from '#renderer/audio/sound.ts'
 import { fillCircle } from '#renderer/stage/paint.ts'
-import { addCentred, bakeAround } from '#renderer/stage/sprites.ts'
+import { addCentred, bakeAround } from '#renderer/stage/textures.ts'
 import type { View, ViewContext } from '#renderer/stage/view.ts'
 import { lerp, type Point } from '#shared/engine/basics.ts'
 import { SIZE, type Event, type State } from '#shared/games/example/state.ts'

@@ -1,5 +1,5 @@
 import { hertzOf, melody, type Note, type Sound } from '#renderer/audio/sound.ts'
-import { duet } from '#renderer/audio/tunes.ts'
+import { duet, slide } from '#renderer/audio/tunes.ts'
 
 /** The tunes keep to five notes, as a zither's do. */
 const SCALE = ['C5', 'D5', 'F5', 'G5', 'A5', 'C6', 'D6']
@@ -28,14 +28,9 @@ export const SOUNDS = {
   leave: {
     notes: [
       { wave: 'sawtooth', hertz: 620, toHertz: 1240, seconds: 0.09, gain: 0.15 },
-      ...[1240, 1130, 1010, 880, 760].map((hertz, shake): Note => ({
-        wave: 'sawtooth',
-        hertz,
-        toHertz: hertz * 0.8,
-        seconds: 0.055,
-        delay: 0.09 + 0.055 * shake,
-        gain: 0.15 - 0.018 * shake,
-      })),
+      ...[1240, 1130, 1010, 880, 760].map((hertz, shake) =>
+        slide('sawtooth', hertz, hertz * 0.8, 0.055, 0.15 - 0.018 * shake, 0.09 + 0.055 * shake),
+      ),
     ],
   },
   capture: {

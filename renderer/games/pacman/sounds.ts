@@ -1,15 +1,11 @@
 import { melody, type Note, type Sound } from '#renderer/audio/sound.ts'
-import { duet } from '#renderer/audio/tunes.ts'
+import { duet, slide } from '#renderer/audio/tunes.ts'
 import { range } from '#shared/engine/basics.ts'
 
 const tune = duet({ wave: 'square', gain: 0.16 }, { wave: 'triangle', gain: 0.45, beats: 2 })
 
 function chime(beatSeconds: number, score: string, wave: Note['wave'] = 'triangle', gain = 0.4): Sound {
   return { notes: melody(score, { wave, beatSeconds, gain }) }
-}
-
-function slide(wave: Note['wave'], hertz: number, toHertz: number, seconds: number, gain: number): Note {
-  return { wave, hertz, toHertz, seconds, gain }
 }
 
 /** A clock turns red, and is heard, for so many seconds before it runs out. */
@@ -35,10 +31,9 @@ export const SOUNDS = {
   extraLife: chime(0.08, 'C6 G6 E6 C7 . G6 C7 -', 'square', 0.16),
   caught: { notes: [slide('noise', 1400, 200, 0.25, 0.5), slide('square', 180, 70, 0.25, 0.25)] },
   fold: {
-    notes: range(7).map((turn) => ({
-      ...slide('triangle', 740 * 0.82 ** turn, 880 * 0.82 ** turn, 0.15, 0.4),
-      delay: turn * 0.165,
-    })),
+    notes: range(7).map((turn) =>
+      slide('triangle', 740 * 0.82 ** turn, 880 * 0.82 ** turn, 0.15, 0.4, turn * 0.165),
+    ),
   },
   halfCleared: chime(0.05, 'G5 B5 D6 G6 -', 'square', 0.14),
   carving: { notes: [slide('noise', 300, 2600, 0.9, 0.16), slide('sawtooth', 70, 280, 0.9, 0.1)] },

@@ -1,7 +1,24 @@
 import type { ReactNode } from 'react'
+import { defineTexts } from '#renderer/i18n/texts.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
-import { t } from './texts.ts'
+
+const t = defineTexts('halted', {
+  en: {
+    superseded: 'The arcade has moved to a newer tab.',
+    quit: 'Thanks for playing. You can close this window.',
+    failed: 'The arcade could not start: {{detail}}',
+    retry: 'Try again',
+    playHere: 'Play here instead',
+  },
+  vi: {
+    superseded: 'Phòng chơi đã chuyển sang một thẻ mới hơn.',
+    quit: 'Cảm ơn bạn đã chơi. Bạn có thể đóng cửa sổ này.',
+    failed: 'Không mở được phòng chơi: {{detail}}',
+    retry: 'Thử lại',
+    playHere: 'Chơi ở thẻ này',
+  },
+})
 
 /** The arcade has stopped in this window. */
 export function HaltedScreen({

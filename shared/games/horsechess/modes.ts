@@ -1,17 +1,26 @@
 import { at, clamp, span } from '#shared/engine/basics.ts'
+import type { Debrief } from '#shared/engine/game.ts'
 import type { MedalSet } from '#shared/engine/goals.ts'
 import { flag } from '#shared/engine/leaderboards.ts'
 import { defineMode, type Mode } from '#shared/engine/mode.ts'
+import { NEST } from './board.ts'
 import { BOTS } from './bots/index.ts'
-import { debrief } from './debrief.ts'
 import { FEATS } from './goals.ts'
 import { learning } from './learning.ts'
 import { MAX_CARRIED_POINTS, MAX_PLAYERS, MIN_PLAYERS, type Options } from './options.ts'
 import { changedRules, rulesOf, STANDARD, type Rules } from './rules.ts'
 import { scene } from './scene.ts'
+import { goalOf, horsesInGoal } from './scoring.ts'
 import { secrets } from './secrets.ts'
 import { ACTIONS, start, type Action, type Event, type State } from './state.ts'
 import { commands, step } from './step.ts'
+
+function debrief(state: State, seat: number): Debrief {
+  const places = at(state.places, seat)
+  const home = `${horsesInGoal(state.rules, places)} of the ${goalOf(state.rules).needed} horses that it needed home`
+  const had = `it had ${home}, and ${places.filter((place) => place === NEST).length} in the nest`
+  return { cause: state.phase === 'over' ? `${state.seat + 1}P finished first: ${had}` : had }
+}
 
 /** The modes differ only in their rules, which the house rules in the options override. */
 export type Match = Mode<Options, State, Action, Event> & { preset: Rules } & Pick<Preset, 'minutes'>

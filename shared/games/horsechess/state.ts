@@ -1,6 +1,6 @@
 import { at, range } from '#shared/engine/basics.ts'
 import { seedRandom, type Random } from '#shared/engine/random.ts'
-import { MAX_HORSES, NEST, START, seatsInOrder, type Piece, type Position } from './board.ts'
+import { MAX_HORSES, NEST, seatsInOrder, START, type Piece, type Position } from './board.ts'
 import type { Stuck } from './moves.ts'
 import { seatColours, type Options } from './options.ts'
 import type { Rules } from './rules.ts'
@@ -89,4 +89,12 @@ export function start(match: string, rules: Rules, options: Options, seed: numbe
     log: [],
     eventCount: 0,
   }
+}
+
+/** Several rounds of four players. */
+export const LOG_LENGTH = 60
+
+export function noteEvent(state: State, event: Event): void {
+  if (state.log.push(event) > LOG_LENGTH) state.log.shift()
+  state.eventCount++
 }

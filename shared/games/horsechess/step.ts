@@ -1,11 +1,10 @@
 import { at, maxBy } from '#shared/engine/basics.ts'
 import { randomInt } from '#shared/engine/random.ts'
-import { DIE_FACES, NEST, isOnTrack, placeOf, seatAfter, seatsInOrder } from './board.ts'
-import { noteEvent } from './log.ts'
+import { DIE_FACES, isOnTrack, NEST, placeOf, seatAfter, seatsInOrder } from './board.ts'
 import { legalMoves, stuckHorses, turnAfter, type Move } from './moves.ts'
 import { isRollOf } from './rules.ts'
 import { addPoints, hasFinished } from './scoring.ts'
-import { NO_DIE, moveAction, type Action, type Event, type State } from './state.ts'
+import { moveAction, NO_DIE, noteEvent, type Action, type Event, type State } from './state.ts'
 
 type Emit = (event: Event) => void
 

@@ -1,5 +1,6 @@
+import { minBy } from '#shared/engine/basics.ts'
 // The original game, and what the other modes take from it. Each has its own step; they share how figures move, meet and eat.
-import type { Standing } from '#shared/engine/game.ts'
+import type { Debrief, Standing } from '#shared/engine/game.ts'
 import { flag, widthByHeight, word } from '#shared/engine/leaderboards.ts'
 import { defineMode } from '#shared/engine/mode.ts'
 import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
@@ -7,15 +8,22 @@ import { generateMaze, MAZE_STYLES, type Watch } from '#shared/maze/generate.ts'
 import { LOOP_AMOUNTS } from '#shared/maze/loops.ts'
 import { TICKS_PER_SECOND } from './actor.ts'
 import { botsFor } from './bots/index.ts'
-import { debrief } from './debrief.ts'
 import { FEATS } from './goals.ts'
 import { learning } from './learning.ts'
 import { mazeRequest, mazeSchema } from './mazes.ts'
 import { ALGORITHM_CHOICES, isAided, mazeSize, type Options } from './options.ts'
 import { startLevel } from './rounds.ts'
-import { scene } from './scene.ts'
+import { scene, tilePair } from './scene.ts'
 import { copyState, start, type Action, type Event, type State } from './state.ts'
 import { step } from './step.ts'
+
+function debrief(state: State): Debrief {
+  const { phase, level, pacMan, ghosts } = state
+  const left = { dots: state.dotsLeft }
+  if (phase !== 'over') return { cause: `it was still playing level ${level}`, left }
+  const { name } = minBy(ghosts, ({ x, y }) => Math.abs(x - pacMan.x) + Math.abs(y - pacMan.y))
+  return { cause: `${name} took its last life at (${tilePair(pacMan).join(', ')}), on level ${level}`, left }
+}
 
 export function standing({ phase, score, level }: State): Standing {
   const isOver = phase === 'over'

@@ -1,10 +1,9 @@
-import type { Status } from '#shared/engine/game.ts'
+import type { Debrief, Status } from '#shared/engine/game.ts'
 import { count, flag, word } from '#shared/engine/leaderboards.ts'
 import { defineMode, type ModeParts } from '#shared/engine/mode.ts'
 import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
 import { BOTS } from './bots/index.ts'
-import { debrief } from './debrief.ts'
-import { deckSchema, type Deck } from './deck.ts'
+import { deckSchema, layoutOf, type Deck } from './deck.ts'
 import { TICKS_PER_SECOND, WINNING_SCORE } from './figures.ts'
 import { FEATS, VOYAGE_FEATS } from './goals.ts'
 import { learning } from './learning.ts'
@@ -13,6 +12,15 @@ import { scene } from './scene.ts'
 import { generateDeck } from './ships/generated.ts'
 import { ACTIONS, start, type Action, type Course, type Event, type Phase, type State } from './state.ts'
 import { beamTo, step } from './step.ts'
+
+function debrief({ phase, level, isAway, deck, crewman, dots, pills }: State): Debrief {
+  const left = { dots: dots.length }
+  const board = `level ${level}${isAway ? "'s away mission" : ''}`
+  if (phase !== 'lost') return { cause: `it was still playing ${board}`, left }
+  const place = layoutOf(deck).map.pointOf(crewman.cell).join(', ')
+  const unused = pills.length > 0 ? `, with ${pills.length} of the pills unused` : ''
+  return { cause: `an alien took its last life at (${place}), on ${board}${unused}`, left }
+}
 
 type Parts = ModeParts<Options, State, Action, Event, Deck>
 

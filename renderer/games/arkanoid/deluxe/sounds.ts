@@ -1,23 +1,7 @@
 import { melody, type Note, type Sound } from '#renderer/audio/sound.ts'
-import { jingle } from '#renderer/audio/tunes.ts'
+import { jingle, slide } from '#renderer/audio/tunes.ts'
 import type { CapsuleKind, Event } from '#shared/games/arkanoid/deluxe/state.ts'
 import { SOUNDS as CLASSIC } from '../sounds.ts'
-
-const slide = (
-  wave: Note['wave'],
-  hertz: number,
-  toHertz: number,
-  seconds: number,
-  gain: number,
-  delay = 0,
-): Note => ({
-  wave,
-  hertz,
-  toHertz,
-  seconds,
-  gain,
-  delay,
-})
 
 const chime = (score: string, beatSeconds = 0.055): Sound => ({
   notes: melody(score, { wave: 'triangle', beatSeconds, gain: 0.45 }),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { HudProps } from '#renderer/cabinet.ts'
+import type { HudProps, RunProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import type { Painter } from '#renderer/stage/paint.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
@@ -55,5 +55,14 @@ export function Panel({ state, options }: Props): ReactNode {
         </div>
       )}
     </>
+  )
+}
+
+export function Summary({ state }: RunProps<Options, State>): ReactNode {
+  return (
+    <div className="arkanoid-summary">
+      <Stat label={t('bricksBroken')}>{formatNumber(state.bricksBroken)}</Stat>
+      <Stat label={t('bestCombo')}>{state.bestCombo}</Stat>
+    </div>
   )
 }

@@ -1,9 +1,15 @@
-import { placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
+import { placed, type Painter, type Pen } from '#renderer/stage/paint.ts'
 import { strokePath } from '#renderer/stage/shapes.ts'
 import { COLOURS, FONTS } from '#renderer/theme/tokens.ts'
 import type { Lesson } from '#renderer/ui/lessons.tsx'
-import { paintArrowhead, paintBall, paintBrick, paintPlatform, type Hues } from '../sprites/pieces.ts'
-import { paintFlight } from '../sprites/rally.ts'
+import {
+  paintArrowhead,
+  paintBall,
+  paintBrick,
+  paintFlight,
+  paintPlatform,
+  type Hues,
+} from '../sprites/pieces.ts'
 import { t } from '../texts.ts'
 
 const WIDTH = 105

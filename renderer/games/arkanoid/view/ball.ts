@@ -1,6 +1,6 @@
 import { Container, type Sprite, type Texture } from 'pixi.js'
 import { fillCircle, mix } from '#renderer/stage/paint.ts'
-import { addCentred } from '#renderer/stage/sprites.ts'
+import { addCentred } from '#renderer/stage/textures.ts'
 import { at, lerp, range, type Point } from '#shared/engine/basics.ts'
 import { BALL_SIZE } from '#shared/games/arkanoid/field.ts'
 import type { Ball } from '#shared/games/arkanoid/state.ts'

@@ -1,6 +1,6 @@
 import type { Sprite, Texture } from 'pixi.js'
 import { placed, type Box, type Pen } from '#renderer/stage/paint.ts'
-import { bakeAround } from '#renderer/stage/sprites.ts'
+import { bakeAround } from '#renderer/stage/textures.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { FRAME } from '../sprites/shaft.ts'
 

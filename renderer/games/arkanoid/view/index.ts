@@ -1,5 +1,5 @@
 import { Sprite } from 'pixi.js'
-import { addCentred } from '#renderer/stage/sprites.ts'
+import { addCentred } from '#renderer/stage/textures.ts'
 import type { View, ViewContext } from '#renderer/stage/view.ts'
 import { clamp, lerp } from '#shared/engine/basics.ts'
 import { BALL_SIZE, FIELD, FRAMES_PER_SECOND, PLATFORM, SERVE_OFFSET } from '#shared/games/arkanoid/field.ts'

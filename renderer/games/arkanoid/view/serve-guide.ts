@@ -1,6 +1,6 @@
 import { Container, type Sprite, type Texture } from 'pixi.js'
 import { fillCircle } from '#renderer/stage/paint.ts'
-import { addCentred } from '#renderer/stage/sprites.ts'
+import { addCentred } from '#renderer/stage/textures.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
 import { BALL_SIZE, FIELD, PLATFORM } from '#shared/games/arkanoid/field.ts'

@@ -1,7 +1,7 @@
 import { Container, type Texture } from 'pixi.js'
 import { darken, lighten } from '#renderer/stage/paint.ts'
 import { fillPath } from '#renderer/stage/shapes.ts'
-import { addCentred } from '#renderer/stage/sprites.ts'
+import { addCentred } from '#renderer/stage/textures.ts'
 import { at, range } from '#shared/engine/basics.ts'
 import { BRICK } from '#shared/games/arkanoid/field.ts'
 import type { Brick } from '#shared/games/arkanoid/state.ts'

@@ -10,8 +10,7 @@ import { isSameSide } from '#shared/games/bisc/teams.ts'
 import { isRush } from '#shared/games/bisc/turf.ts'
 import { t } from '../texts.ts'
 import { hurry } from './hurry.ts'
-import { PlayerCard } from './player-card.tsx'
-import { TeamShares } from './team-shares.tsx'
+import { PlayerCard, TeamShares } from './player-card.tsx'
 
 type Props = RunProps<Options, State>
 

@@ -4,10 +4,11 @@ import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at, range } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
-import { matchWinners, roundsWon } from '#shared/games/bisc/outcome.ts'
+import { matchWinners, roundsWon, sideScore } from '#shared/games/bisc/outcome.ts'
 import { shareOf } from '#shared/games/bisc/ranking.ts'
 import type { State } from '#shared/games/bisc/state.ts'
-import { botName, fateText, formatCells, formatShare } from '../names.ts'
+import { TEAMS } from '#shared/games/bisc/teams.ts'
+import { botName, fateText, formatCells, formatShare, teamName } from '../names.ts'
 import { paintHead } from '../sprites/head.ts'
 import { looksOf, seatHue } from '../sprites/looks.ts'
 import { t } from '../texts.ts'
@@ -68,5 +69,19 @@ function Wins({ won, needed }: { won: number; needed: number }): ReactNode {
         <span key={round} data-won={round < won} />
       ))}
     </span>
+  )
+}
+
+export function TeamShares({ state }: { state: State }): ReactNode {
+  if (!state.options.teams) return null
+  return (
+    <div className="bisc-teams">
+      {TEAMS.map(([seat]) => (
+        <p key={seat} style={{ color: `var(--${seatHue(state.options, seat)})` }}>
+          {teamName(seat)}
+          <span className="bisc-share">{formatShare(shareOf(state, sideScore(state, seat)))}</span>
+        </p>
+      ))}
+    </div>
   )
 }

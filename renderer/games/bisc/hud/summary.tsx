@@ -7,15 +7,13 @@ import { rivalry } from '#shared/engine/leaderboards.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { nextRung } from '#shared/games/bisc/ladder.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
-import { roundsWon } from '#shared/games/bisc/outcome.ts'
-import { shareOf } from '#shared/games/bisc/ranking.ts'
+import { matchWinner, roundsWon } from '#shared/games/bisc/outcome.ts'
+import { shareOf, winningScores, winningShare } from '#shared/games/bisc/ranking.ts'
 import type { State } from '#shared/games/bisc/state.ts'
 import { botName, formatCells, formatShare } from '../names.ts'
 import { paintState } from '../sprites/pictures.ts'
 import { t } from '../texts.ts'
-import { MeanShare } from './mean-share.tsx'
-import { PlayerCard } from './player-card.tsx'
-import { TeamShares } from './team-shares.tsx'
+import { PlayerCard, TeamShares } from './player-card.tsx'
 
 /** The arena as it ended, and everyone's result with the winner first. */
 export function Summary({ state, seats }: RunProps<Options, State>): ReactNode {
@@ -49,4 +47,13 @@ export function nextUp({ state, options, seats }: RunProps<Options, State>): Nex
   const next = nextRung(state, seats)
   const opponent = next && rivalry(game, options, next).opponent
   return next && opponent ? { label: t('nextUp', { level: botName(opponent) }), seats: next } : undefined
+}
+
+/** Explains that a match ranks by the mean share of the rounds won, and not by the last round's. */
+export function MeanShare({ state }: { state: State }): ReactNode {
+  const winner = matchWinner(state)
+  if (winner === null || state.options.firstTo === 1) return null
+  const shares = winningScores(state, winner).map((cells) => formatShare(shareOf(state, cells)))
+  const share = formatShare(winningShare(state, winner) ?? 0, 2)
+  return <p className="hint">{t('meanShare', { share, shares: shares.join(' · ') })}</p>
 }

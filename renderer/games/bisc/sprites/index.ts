@@ -1,7 +1,7 @@
 import type { Texture } from 'pixi.js'
 import { centreText, fillRounded, glowing, withAlpha, type Pen } from '#renderer/stage/paint.ts'
 import { circle, fillPath, fillPolygon, strokeLine, strokePath } from '#renderer/stage/shapes.ts'
-import { bakeAround, bakeCentred, type Baker } from '#renderer/stage/sprites.ts'
+import { bakeAround, bakeCentred, type Baker } from '#renderer/stage/textures.ts'
 import { COLOURS, FONTS } from '#renderer/theme/tokens.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import { paintHead, traceEmblem } from './head.ts'

@@ -1,14 +1,24 @@
 import type { ReactNode } from 'react'
+import { currentLanguage } from '#renderer/i18n/texts.ts'
 import { updateSettings, useSettings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
-import { describeGoal } from '../names.ts'
+import { describeGoal, LANGUAGE_NAMES } from '../names.ts'
 import { t } from '../texts.ts'
 import { DiceBox } from './dice-box.tsx'
-import { LanguageButton } from './language.tsx'
 import { Log } from './log.tsx'
 import { CarriedNote, Players } from './players.tsx'
 import { returnFocus, useGuidance, type Hud } from './turn.ts'
 import { useShown } from './ui-store.ts'
+
+/** In the panel. It names the language that it switches to. */
+function LanguageButton(): ReactNode {
+  const language = currentLanguage() === 'en' ? 'vi' : 'en'
+  return (
+    <Button data-action="language" lang={language} onPress={() => updateSettings({ language })}>
+      {LANGUAGE_NAMES[language]}
+    </Button>
+  )
+}
 
 function Tools(hud: Hud): ReactNode {
   const { isMuted } = useSettings()

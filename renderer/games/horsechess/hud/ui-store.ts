@@ -3,10 +3,9 @@ import type { ViewContext } from '#renderer/stage/view.ts'
 import { at } from '#shared/engine/basics.ts'
 import { isLocal } from '#shared/engine/seat.ts'
 import { NEST, type Piece } from '#shared/games/horsechess/board.ts'
-import { noteEvent } from '#shared/games/horsechess/log.ts'
 import { diceAfter, legalMoves, type Move } from '#shared/games/horsechess/moves.ts'
 import { addPoints } from '#shared/games/horsechess/scoring.ts'
-import { USES, type Event, type State, type Use } from '#shared/games/horsechess/state.ts'
+import { noteEvent, USES, type Event, type State, type Use } from '#shared/games/horsechess/state.ts'
 import { finish } from '#shared/games/horsechess/step.ts'
 
 /** What is being pointed at, by a person who is choosing or by a machine that shows its move. */

@@ -1,6 +1,6 @@
 import type { Container, Sprite, Texture } from 'pixi.js'
 import type { Pen } from '#renderer/stage/paint.ts'
-import { addCentred, bakeAround } from '#renderer/stage/sprites.ts'
+import { addCentred, bakeAround } from '#renderer/stage/textures.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import type { Point } from '#shared/engine/basics.ts'
 import type { Options } from '#shared/games/horsechess/options.ts'

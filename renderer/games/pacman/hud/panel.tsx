@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import type { RunProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
+import { placed, type Painter, type Pen } from '#renderer/stage/paint.ts'
+import type { Hue } from '#renderer/theme/tokens.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { FRUIT_POINTS, levelRules, type Fruit } from '#shared/games/pacman/levels.ts'
@@ -8,8 +10,15 @@ import { algorithmOf } from '#shared/games/pacman/mazes.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
 import type { State } from '#shared/games/pacman/state.ts'
 import { FRUIT_ART } from '../sprites/fruit.ts'
+import { paintPacMan } from '../sprites/pac-man.ts'
 import { t } from '../texts.ts'
-import { icon, PAC_MAN_ICON } from './icons.ts'
+
+export function icon(draw: (pen: Pen, hues: Record<Hue, string>) => void): Painter {
+  return (pen, { width, height, hues }) =>
+    placed(pen, width / 2, height / 2, height / 17, () => draw(pen, hues))
+}
+
+export const PAC_MAN_ICON = icon((pen) => paintPacMan(pen, 'RIGHT'))
 
 const FRUIT_ICONS = new Map(Object.entries(FRUIT_ART).map(([fruit, draw]) => [fruit, icon(draw)]))
 
@@ -44,4 +53,8 @@ export function Panel({ state, options }: RunProps<Options, State>): ReactNode {
       </Stat>
     </>
   )
+}
+
+export function Summary({ state }: RunProps<Options, State>): ReactNode {
+  return <p>{t('summary', { level: state.level, count: state.dotsLeft })}</p>
 }

@@ -1,5 +1,4 @@
 import type { CSSProperties, ReactNode } from 'react'
-import './style.css'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { Banner, Stat } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
@@ -10,11 +9,12 @@ import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
 import { lead } from '#shared/games/pacman/versus/mode.ts'
 import { nextSeat, pacManSeat, type VersusState } from '#shared/games/pacman/versus/state.ts'
 import { CATCH_POINTS, ESCAPE_POINTS, TURN_TICKS } from '#shared/games/pacman/versus/step.ts'
-import { icon, PAC_MAN_ICON } from '../hud/icons.ts'
+import { icon, PAC_MAN_ICON } from '../hud/panel.tsx'
 import { WARNING_SECONDS } from '../sounds.ts'
 import { paintGhost } from '../sprites/ghost.ts'
 import { seatHue } from '../sprites/seats.ts'
 import { t } from './texts.ts'
+import './style.css'
 
 interface Props {
   state: VersusState

@@ -1,7 +1,7 @@
 import { Container, Sprite } from 'pixi.js'
 import type { Area } from '#renderer/maze/outline.ts'
 import { placed } from '#renderer/stage/paint.ts'
-import type { Baker } from '#renderer/stage/sprites.ts'
+import type { Baker } from '#renderer/stage/textures.ts'
 import type { Size } from '#shared/engine/basics.ts'
 import { paintWalls, wholeArea } from '../sprites/walls.ts'
 import type { Camera } from './camera.ts'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { HudProps } from '#renderer/cabinet.ts'
+import type { HudProps, RunProps } from '#renderer/cabinet.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
 import { range } from '#shared/engine/basics.ts'
 import { DOOR_RECHARGE_TICKS } from '#shared/games/redshirt/figures.ts'
@@ -76,4 +76,9 @@ export function Panel({ state }: Props): ReactNode {
       </p>
     </>
   )
+}
+
+export function Summary({ state: { phase, kit } }: RunProps<Options, State>): ReactNode {
+  if (phase === 'won' && kit) return <p>{t('promoted')}</p>
+  return (phase === 'won' || phase === 'lost') && <p>{t(`${phase}Line`)}</p>
 }

@@ -1,9 +1,9 @@
-import { darken, fillCircle, lighten, type Pen } from '#renderer/stage/paint.ts'
+import { bothSides, darken, fillCircle, lighten, type Pen } from '#renderer/stage/paint.ts'
 import { strokeLine } from '#renderer/stage/shapes.ts'
 import { COLOURS, type Hue } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { DX, DY, type Direction } from '#shared/grid/direction.ts'
-import { blob, bothSides, INK, inked, limb, swingOf, trace, type Point } from './ink.ts'
+import { blob, INK, inked, limb, swingOf, trace, type Point } from './ink.ts'
 
 export interface AlienLook {
   colour: string

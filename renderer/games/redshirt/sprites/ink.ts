@@ -34,16 +34,6 @@ export function limb(pen: Pen, colour: string, width: number, points: readonly P
   strokeLine(pen, points.flat(), colour, width)
 }
 
-/** Draws the right side of something, then its mirror image. `side` is 1, then -1. */
-export function bothSides(pen: Pen, draw: (side: number) => void): void {
-  for (const side of [1, -1]) {
-    pen.save()
-    pen.scale(side, 1)
-    draw(side)
-    pen.restore()
-  }
-}
-
 /** A walk or a wriggle has this many frames. */
 export const FRAME_COUNT = 4
 

@@ -1,4 +1,5 @@
 import {
+  bothSides,
   darken,
   fillCircle,
   fillRounded,
@@ -11,7 +12,7 @@ import {
 import { strokeLine, verticalFade } from '#renderer/stage/shapes.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
-import { bothSides, FRAME_COUNT, INK, inked, limb } from './ink.ts'
+import { FRAME_COUNT, INK, inked, limb } from './ink.ts'
 import { paintStar } from './props.ts'
 
 export const PHASER_COLOUR = '#ffa14a'

@@ -1,5 +1,5 @@
 import { fillCircle, FULL_TURN, glowing, withAlpha, type Pen } from '#renderer/stage/paint.ts'
-import { fillPolygon, strokeLine } from '#renderer/stage/shapes.ts'
+import { fillPolygon, strokeLine, verticalFade } from '#renderer/stage/shapes.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { range } from '#shared/engine/basics.ts'
 import { FRAME_COUNT, inked, trace, type Point } from './ink.ts'
@@ -45,10 +45,7 @@ export function paintHalo(pen: Pen, colour: string): void {
 
 /** The transporter's shimmer: two cells high, with sparks that rise from frame to frame. */
 export function paintBeam(pen: Pen, frame: number, colour = BEAM_COLOUR): void {
-  const column = pen.createLinearGradient(0, -1.4, 0, 0.6)
-  column.addColorStop(0, withAlpha(colour, 0))
-  column.addColorStop(1, withAlpha(colour, 0.5))
-  pen.fillStyle = column
+  pen.fillStyle = verticalFade(pen, -1.4, 0.6, withAlpha(colour, 0), withAlpha(colour, 0.5))
   pen.beginPath()
   pen.ellipse(0, 0.52, 0.55, 0.18, 0, 0, Math.PI)
   trace(pen, [

@@ -1,5 +1,6 @@
 import type { Texture } from 'pixi.js'
 import { Atlas } from '#renderer/stage/atlas.ts'
+import { easeOut } from '#renderer/stage/effects.ts'
 import { placed } from '#renderer/stage/paint.ts'
 import { SpritePool } from '#renderer/stage/sprite-pool.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
@@ -87,7 +88,7 @@ export class Ending {
       const texture = this.atlas.get(`ship ${index}`, 1.1, (pen) =>
         placed(pen, 0, 0, 0.78, () => paintShipModel(pen, deck, index + 1)),
       )
-      const arrival = 1 - (1 - progress(ticks, 25 * index, 25 * index + 90)) ** 3
+      const arrival = easeOut(progress(ticks, 25 * index, 25 * index + 90))
       const fromMiddle = index - 3.5
       const [x, y] = [FIELD.width / 2 + 2.3 * fromMiddle, 5.6 + 0.17 * fromMiddle ** 2]
       if (arrival > 0) this.pool.centre(texture, { x: x * this.cellPixels, y: y * this.cellPixels }, arrival)

@@ -3,10 +3,12 @@ import { Atlas } from '#renderer/stage/atlas.ts'
 import { SpritePool } from '#renderer/stage/sprite-pool.ts'
 import type { ViewContext } from '#renderer/stage/view.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
-import { at, clamp } from '#shared/engine/basics.ts'
+import { at, clamp, lerp } from '#shared/engine/basics.ts'
 import { DECK_SIZE, layoutOf } from '#shared/games/redshirt/deck.ts'
 import { FLEE_WARNING_TICKS, PHASE_TICKS, RETURN_TICKS } from '#shared/games/redshirt/figures.ts'
 import type { Enemy, State } from '#shared/games/redshirt/state.ts'
+import { overshoot, type Walker } from '#shared/games/redshirt/walker.ts'
+import { DX, DY } from '#shared/grid/direction.ts'
 import { ALIENS, FLEEING_COLOUR, paintAlien } from '../sprites/aliens.ts'
 import { paintCrewman, type CrewmanLook } from '../sprites/crewman.ts'
 import { FRAME_COUNT, type Point } from '../sprites/ink.ts'
@@ -126,4 +128,20 @@ export class Figures {
     )
     if (alpha > 0 && alpha < 1) this.drawBeam(place, frame, 2 * Math.sin(alpha * Math.PI), BEAM_COLOUR)
   }
+}
+
+/** The centre of a walker, in cells from the deck's corner. */
+function centreOf({ deck }: State, walker: Walker): Point {
+  const [x, y] = layoutOf(deck).map.pointOf(walker.cell)
+  const past = overshoot(walker)
+  return [x + 0.5 + DX[walker.heading] * past, y + 0.5 + DY[walker.heading] * past]
+}
+
+export function placesOf(state: State): Point[] {
+  return [state.crewman, ...state.enemies].map((walker) => centreOf(state, walker))
+}
+
+/** Anything more than a step is a transport, and is not drawn gliding. */
+export function glide([fromX, fromY]: Point, [x, y]: Point, alpha: number): Point {
+  return Math.hypot(x - fromX, y - fromY) > 0.5 ? [x, y] : [lerp(fromX, x, alpha), lerp(fromY, y, alpha)]
 }

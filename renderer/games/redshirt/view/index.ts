@@ -13,9 +13,8 @@ import { paintScenery } from '../sprites/scenery/index.ts'
 import { FIELD, MARGIN } from '../sprites/scenery/site.ts'
 import { Ending } from './ending.ts'
 import { Feedback } from './feedback.ts'
-import { Figures } from './figures.ts'
+import { Figures, glide, placesOf } from './figures.ts'
 import { KitView } from './kit.ts'
-import { glide, placesOf } from './motion.ts'
 
 export class RedshirtView implements View<State, Event> {
   private readonly cellPixels: number

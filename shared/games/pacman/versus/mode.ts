@@ -8,10 +8,25 @@ import { VERSUS_FEATS } from '../goals.ts'
 import { learning } from '../learning.ts'
 import { COMMON, MAZES, standing } from '../modes.ts'
 import { isAided, PLAIN_START, type Options } from '../options.ts'
+import { describeGhost, scene } from '../scene.ts'
 import { copyState, type Action, type Event } from '../state.ts'
-import { versusScene } from './scene.ts'
-import { startTurn, startVersus, type VersusState } from './state.ts'
-import { stepVersus } from './step.ts'
+import { nextSeat, pacManSeat, startTurn, startVersus, type VersusState } from './state.ts'
+import { stepVersus, TURN_TICKS } from './step.ts'
+
+function versusScene(state: VersusState, seat: number): object {
+  const { scores, target, turnTicks } = state.versus
+  return {
+    ...scene(state),
+    ghosts: state.ghosts.map((ghost) => ({ ...describeGhost(ghost), seat: ghost.player?.seat ?? null })),
+    score: at(scores, seat),
+    seat,
+    pacman_seat: pacManSeat(state),
+    next_seat: nextSeat(state),
+    scores: [...scores],
+    target,
+    frames_left: TURN_TICKS - turnTicks,
+  }
+}
 
 const bots = botsFor<VersusState>({
   step: stepVersus,

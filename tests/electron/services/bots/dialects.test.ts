@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { PYTHON_TEMPLATE } from '#electron/services/bots/shipped-files.ts'
+import { PYTHON_TEMPLATE } from '#electron/services/app-files.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { jsonLines, PYTHON, pythonBot } from '#tests/electron/cli/sandbox.ts'
 import { TRACES } from '#tests/shared/games/arkanoid/traces.ts'

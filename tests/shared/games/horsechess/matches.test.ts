@@ -6,11 +6,10 @@ import { MatchLoop } from '#shared/engine/match-loop.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { Run } from '#shared/engine/run.ts'
 import { game } from '#shared/games/horsechess/game.ts'
-import { LOG_LENGTH } from '#shared/games/horsechess/log.ts'
 import { legalMoves } from '#shared/games/horsechess/moves.ts'
 import { LEAVING_ROLLS, REPEATING_ROLLS, type HouseRules } from '#shared/games/horsechess/rules.ts'
 import { hasFinished } from '#shared/games/horsechess/scoring.ts'
-import type { Dice, Event, State } from '#shared/games/horsechess/state.ts'
+import { LOG_LENGTH, type Dice, type Event, type State } from '#shared/games/horsechess/state.ts'
 import { newMatch } from './scenario.ts'
 
 const MATCHES = game.modes.map(({ id }) => id)

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react'
-import type { HudProps } from '#renderer/cabinet.ts'
+import type { HudProps, RunProps } from '#renderer/cabinet.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import { placed, type Painter } from '#renderer/stage/paint.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
@@ -8,12 +8,13 @@ import { at, clamp } from '#shared/engine/basics.ts'
 import type { Action } from '#shared/games/arkanoid/deluxe/actions.ts'
 import { POWER_TICKS } from '#shared/games/arkanoid/deluxe/capsules.ts'
 import { TICKS_PER_SECOND } from '#shared/games/arkanoid/deluxe/field.ts'
+import { deluxe } from '#shared/games/arkanoid/deluxe/mode.ts'
 import { MAX_MULTIPLIER, pointsForSpeed, scoreForLife } from '#shared/games/arkanoid/deluxe/scoring.ts'
 import { POWERS, type Power, type State } from '#shared/games/arkanoid/deluxe/state.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { ballPicture, Lamps } from '../../hud/panel.tsx'
 import { t as gameText } from '../../texts.ts'
-import { levelName } from '../names.ts'
+import { levelName, worldName } from '../names.ts'
 import { CAPSULE_LOOKS, paintCapsule } from '../sprites/capsules.ts'
 import { SEAT_HUES } from '../sprites/pieces.ts'
 import { t } from '../texts.ts'
@@ -80,5 +81,17 @@ export function Panel({ state, options, seats }: HudProps<Options, State, Action
       )}
       <Powers powers={state.powers} />
     </>
+  )
+}
+
+export function Summary({ state, options }: RunProps<Options, State>): ReactNode {
+  const world = state.status === 'GAME_OVER' ? (deluxe.reached(options, state) ?? 1) : 1
+  return (
+    <div className="arkanoid-summary">
+      <Stat label={gameText('bricksBroken')}>{formatNumber(state.bricksBroken)}</Stat>
+      <Stat label={gameText('bestCombo')}>{state.bestCombo}</Stat>
+      <Stat label={t('capsules')}>{state.capsulesCaught}</Stat>
+      {world > 1 && <p>{t('goOn', { number: world, name: worldName(world) })}</p>}
+    </div>
   )
 }

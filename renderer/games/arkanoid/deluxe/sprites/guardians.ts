@@ -1,5 +1,5 @@
 // Each part of a guardian is painted round the origin, to fill a circle of `PART_RADIUS`.
-import { darken, fillCircle, glowing, lighten, placed, type Pen } from '#renderer/stage/paint.ts'
+import { bothSides, darken, fillCircle, glowing, lighten, placed, type Pen } from '#renderer/stage/paint.ts'
 import { circle, fillOval, fillPath, strokePath } from '#renderer/stage/shapes.ts'
 import { range } from '#shared/engine/basics.ts'
 import type { GuardianKind } from '#shared/games/arkanoid/deluxe/level.ts'
@@ -45,16 +45,6 @@ function strokeInked(pen: Pen, path: string, colour: string, width: number): voi
   strokePath(pen, path, colour, width)
 }
 
-/** Paints the right half, and its mirror image. */
-function twice(pen: Pen, paint: () => void): void {
-  for (const side of [1, -1]) {
-    pen.save()
-    pen.scale(side, 1)
-    paint()
-    pen.restore()
-  }
-}
-
 function paintEye(pen: Pen, x: number, y: number, radius: number, white: string, isAngry: boolean): void {
   placed(pen, x, y, radius / 10, () => {
     fillCircle(pen, 0, 0, 11.5, INK)
@@ -68,7 +58,7 @@ function paintEye(pen: Pen, x: number, y: number, radius: number, white: string,
 const crab: GuardianLook = {
   colour: '#ff6448',
   paintHead(pen, { isAngry, sway }) {
-    twice(pen, () => {
+    bothSides(pen, () => {
       for (const leg of range(3)) {
         const lift = (leg % 2 ? 6 : -6) * sway
         strokeInked(
@@ -88,7 +78,7 @@ const crab: GuardianLook = {
     fillPath(pen, 'M-36 22Q0 10 36 22Q24 45 0 45Q-24 45-36 22Z', '#ffd9a8')
     strokePath(pen, 'M-26 30Q0 23 26 30M-16 38Q0 34 16 38', '#d89868', 2)
     fillPath(pen, isAngry ? 'M-20 10Q0-22 20 10Z' : 'M-22-6Q0 20 22-6Q0 2-22-6Z', INK)
-    twice(pen, () => {
+    bothSides(pen, () => {
       fillPath(pen, isAngry ? 'M4 10l4-9 4 9Z' : 'M6-3l4 8 4-9Z', '#ffffff')
       fillCircle(pen, 36, -12, 4, '#ffa888')
       fillCircle(pen, 27, -22, 2.6, '#ffa888')
@@ -104,7 +94,7 @@ const crab: GuardianLook = {
 const wyrm: GuardianLook = {
   colour: '#ff8a2a',
   paintHead(pen, { isAngry, sway }) {
-    twice(pen, () => {
+    bothSides(pen, () => {
       fillInked(pen, 'M16-36Q34-52 30-88Q62-56 42-20Z', '#ffe6b0')
       fillInked(pen, `M40-18L${76 + 4 * sway}-26 60-4 ${78 + 4 * sway} 8 40 20Z`, '#d82c1c')
       strokeInked(pen, `M22 38q30 ${8 * sway} 36 22t24 ${10 - 8 * sway}`, '#ffd23f', 2.5)
@@ -116,7 +106,7 @@ const wyrm: GuardianLook = {
     )
     fillPath(pen, 'M0-48 9-32 0-14-9-32Z', '#ffe680')
     fillPath(pen, 'M-22 36Q0 46 22 36Q18 55 0 55Q-18 55-22 36Z', isAngry ? '#fff0a0' : '#5a0c0c')
-    twice(pen, () => {
+    bothSides(pen, () => {
       fillPath(pen, 'M10 39l4 13 6-16Z', '#ffffff')
       fillOval(pen, 9, 27, [3, 4.5], INK)
       paintEye(pen, 22, -6, 13, '#ffe94a', isAngry)
@@ -132,7 +122,7 @@ const wyrm: GuardianLook = {
 const owl: GuardianLook = {
   colour: '#cfe6ff',
   paintHead(pen, { isAngry, sway }) {
-    twice(pen, () => {
+    bothSides(pen, () => {
       placed(pen, 36, -6, 1, () => {
         pen.rotate(0.3 * sway)
         fillInked(pen, 'M0-16Q30-36 58-22L46-12 54-2 38 2 42 16 26 14 24 30 0 24Z', '#6fa8e8')
@@ -145,8 +135,8 @@ const owl: GuardianLook = {
       this.colour,
     )
     strokePath(pen, 'M-24 22l6 6 6-6M-6 25l6 6 6-6M12 22l6 6 6-6M-15 36l6 6 6-6M3 36l6 6 6-6', '#5a88c8', 2.5)
-    twice(pen, () => fillCircle(pen, 20, -12, 22, '#ffffff'))
-    twice(pen, () => paintEye(pen, 20, -12, 14, '#ffd23f', isAngry))
+    bothSides(pen, () => fillCircle(pen, 20, -12, 22, '#ffffff'))
+    bothSides(pen, () => paintEye(pen, 20, -12, 14, '#ffd23f', isAngry))
     fillInked(pen, 'M0-4 7 4 0 18-7 4Z', '#ffa028')
   },
   paintLimb(pen) {
@@ -160,7 +150,7 @@ const spider: GuardianLook = {
   colour: '#ff4fc8',
   paintHead(pen, { isAngry, sway }) {
     const light = isAngry ? RAGE : '#58f0ff'
-    twice(pen, () => {
+    bothSides(pen, () => {
       for (const leg of range(4)) {
         const [kneeX, kneeY] = [76 - 3 * leg ** 2, leg * 28 - 56 + (leg % 2 ? 7 : -7) * sway]
         strokeInked(pen, `M28 ${leg * 12 - 18}L${kneeX} ${kneeY}l${26 - 7 * leg} 44`, '#9a80e0', 5)
@@ -172,7 +162,7 @@ const spider: GuardianLook = {
     glowing(pen, this.colour, 9, () =>
       strokePath(pen, 'M0-42 13-28 0-14-13-28ZM-38-18-24-32M38-18 24-32', this.colour, 3.5),
     )
-    twice(pen, () => {
+    bothSides(pen, () => {
       paintEye(pen, 15, 14, 12, '#b8fbff', isAngry)
       glowing(pen, light, 6, () => fillCircle(pen, 35, 6, 4.5, light))
       glowing(pen, light, 6, () => fillCircle(pen, 32, 26, 3.2, light))

@@ -1,7 +1,7 @@
 // The stage's own effects lie above a view. These lie under the balls and capsules, and so never hide one.
-import { centreText, darken, lighten, FULL_TURN } from '#renderer/stage/paint.ts'
+import { easeOut } from '#renderer/stage/effects.ts'
+import { darken, FULL_TURN, lighten, paintOutlinedText } from '#renderer/stage/paint.ts'
 import { circle, fillPath, strokePath } from '#renderer/stage/shapes.ts'
-import { COLOURS, FONTS } from '#renderer/theme/tokens.ts'
 import { at, clamp, lerp, range, type Point } from '#shared/engine/basics.ts'
 import { FIELD } from '#shared/games/arkanoid/deluxe/field.ts'
 import type { Brush } from './brush.ts'
@@ -19,7 +19,6 @@ interface Particle {
   draw(progress: number): void
 }
 
-const easeOut = (progress: number): number => 1 - (1 - progress) ** 3
 const between = (least: number, most: number): number => lerp(least, most, Math.random())
 
 export class Particles {
@@ -109,17 +108,9 @@ export class Particles {
   /** Each text is baked once and kept, so there must be few different ones. */
   words({ x, y }: Point, text: string, colour: string, size: number): void {
     const width = size * (0.8 * text.length + 1)
-    const texture = this.brush.atlas.get(`words ${text} ${colour} ${size}`, [width, 2 * size], (pen) => {
-      centreText(pen, `${size}px ${FONTS.display}`)
-      Object.assign(pen, {
-        fillStyle: colour,
-        strokeStyle: COLOURS.field,
-        lineWidth: size / 4,
-        lineJoin: 'round',
-      })
-      pen.strokeText(text, 0, 0)
-      pen.fillText(text, 0, 0)
-    })
+    const texture = this.brush.atlas.get(`words ${text} ${colour} ${size}`, [width, 2 * size], (pen) =>
+      paintOutlinedText(pen, text, colour, size),
+    )
     const inside = clamp(x, width / 2, FIELD.width - width / 2)
     this.add(0.5 + size / 30, (progress) => {
       const rise = this.isMotionReduced ? 0 : 1.6 * size * easeOut(progress)
