@@ -37,6 +37,8 @@ export interface Mode<
   scene(state: State, seat: number): object
   /** What an outside bot may answer now. Any other answer counts as the first of these. */
   commands(state: State, seat: number): readonly Action[]
+  /** Whether its scene and commands are those of MLGame's own game, so that bots written for that can play it. */
+  takesMlgameBots?: boolean
   /** Why a seat has not won. Also asked of a run that was cut short. */
   debrief(state: State, seat: number): Debrief
   /** With this, the mode is also a Gymnasium environment. */
@@ -144,4 +146,15 @@ export function modeOf<Own extends Mode>({ modes }: { modes: readonly Own[] }, o
   const mode = findMode(modes, options)
   if (!mode) throw new RangeError(`No mode has the options ${JSON.stringify(options)}`)
   return mode
+}
+
+/** The game's first mode that MLGame's bots can play, if they cannot play this one. */
+export function modeForMlgameBots({
+  game,
+  mode,
+}: {
+  game: { modes: readonly Mode[] }
+  mode: Mode
+}): Mode | undefined {
+  return mode.takesMlgameBots ? undefined : game.modes.find((other) => other.takesMlgameBots)
 }

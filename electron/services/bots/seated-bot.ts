@@ -1,5 +1,5 @@
 import { NONE } from '#shared/engine/game.ts'
-import { modeForMlgameBots } from '#shared/engine/mlgame-mode.ts'
+import { modeForMlgameBots } from '#shared/engine/mode.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { BotFailure } from './bot-failure.ts'
 import { BotProcess, type Print } from './bot-process.ts'

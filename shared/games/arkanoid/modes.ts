@@ -54,6 +54,7 @@ function playing(
     bots: BOTS,
     scene,
     commands: () => COMMANDS,
+    takesMlgameBots: true,
     debrief,
     learning: () => learning,
   }

@@ -105,7 +105,7 @@ function Chair(props: ChairProps): ReactNode {
       aria-label={gameText(colour)}
       data-colour={colour}
       data-seat={isTaken ? seat : undefined}
-      style={accentStyle(`var(--${colour})`)}
+      style={{ ...accentStyle(`var(--${colour})`), gridArea: colour }}
       onFocus={() => (hadFocus.current = true)}
       onBlur={({ relatedTarget }) => (hadFocus.current = relatedTarget === null)}
     >
