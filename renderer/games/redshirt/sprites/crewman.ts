@@ -5,8 +5,8 @@ import type { Direction } from '#shared/grid/direction.ts'
 import { blob, INK, inked, limb, swingOf, type Point } from './ink.ts'
 import { paintBadge } from './props.ts'
 
-export const SKIN = '#ffcfa3'
-export const HAIR = '#8a5226'
+const SKIN = '#ffcfa3'
+const HAIR = '#8a5226'
 const TROUSERS = '#6672a8'
 
 export interface CrewmanLook {
