@@ -9,6 +9,8 @@ import { ControlsScreen } from './screens/controls/controls.tsx'
 import { HaltedScreen } from './screens/halted/halted.tsx'
 import { PartyScreen } from './screens/party/party.tsx'
 import { PlayScreen } from './screens/play/play.tsx'
+import { PlayerScreen } from './screens/players/player.tsx'
+import { PlayersScreen } from './screens/players/players.tsx'
 import { ReplayScreen } from './screens/replay/replay.tsx'
 import { ResultsScreen } from './screens/results/results.tsx'
 import { ScoresScreen } from './screens/scores/scores.tsx'
@@ -16,7 +18,6 @@ import { SettingsScreen } from './screens/settings/settings.tsx'
 import { CabinetPage, SetupScreen } from './screens/setup/setup.tsx'
 import { AttractScreen } from './screens/shelf/attract.tsx'
 import { ShelfScreen } from './screens/shelf/shelf.tsx'
-import { TrophiesScreen } from './screens/trophies/trophies.tsx'
 import { useArcade } from './state/arcade.ts'
 import { useSettings } from './state/settings.ts'
 import { Dialogs } from './ui/dialogs.tsx'
@@ -41,8 +42,10 @@ function contentOf(screen: Screen): ReactNode {
       return <ReplayScreen session={screen.session} />
     case 'scores':
       return <ScoresScreen filter={screen} />
-    case 'trophies':
-      return <TrophiesScreen cabinet={screen.cabinet} />
+    case 'players':
+      return <PlayersScreen cabinet={screen.cabinet} />
+    case 'player':
+      return <PlayerScreen screen={screen} />
     case 'party':
       return <PartyScreen />
     case 'settings':

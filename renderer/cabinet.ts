@@ -81,7 +81,8 @@ interface Names<Options> {
 }
 
 export interface SetupParts<Options> {
-  choices(options: Options, isPractice: boolean): Choice<Options>[]
+  /** `reached` is the furthest stage that the seated people have come to. */
+  choices(options: Options, isPractice: boolean, reached: number): Choice<Options>[]
   /** What a first visit offers, where that is not the mode's defaults. */
   initial?: Partial<Options>
   /** The bot in seats that were never chosen, where that is not the game's usual one. */
@@ -100,6 +101,8 @@ export interface SetupParts<Options> {
   Seats?(this: void, props: OwnSeatsProps<Options>): ReactNode
   /** For modes with several seats. */
   seatHue?(options: Options, seat: number): Hue
+  /** Where colours can be chosen: the options that give each seat its player's own, as far as they can. */
+  takeHues?(options: Options, wishes: readonly (Hue | undefined)[]): Partial<Options>
 }
 
 export interface PlayParts<

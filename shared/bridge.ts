@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import { awardSchema, type Award } from './data/awards.ts'
 import { MAX_LEVEL_BYTES } from './data/levels.ts'
+import { MAX_COMPANY, playerSchema, type Player } from './data/players.ts'
 import { saveSchema, type Save, type SaveSummary } from './data/saves.ts'
 import { idSchema, scoreSchema, type Score } from './data/scores.ts'
 import { settingsSchema, type Settings } from './data/settings.ts'
@@ -14,6 +16,7 @@ export const REPLAYS_AT_ONCE = 100
 export const FILE_PART_BYTES = 2_000_000
 
 const nothing = z.undefined()
+const playerName = playerSchema.shape.name
 const dialogTitle = z.string().max(200).optional()
 /** A level file's name without `.dat`. */
 const levelId = z.string().min(1).max(255)
@@ -27,10 +30,15 @@ export const BRIDGE_ARGUMENTS = {
   saveSettings: z.object({ before: settingsSchema, after: settingsSchema }),
   /** Stores the scores and the replay of a finished run, and removes its save. */
   finishRun: z.object({ runId: idSchema, scores: z.array(scoreSchema).max(4), recording: recordingSchema }),
-  /** Stores a feat of a run that goes on, and may never end. */
-  keepFeat: scoreSchema.required({ keptFrom: true }),
-  /** Also renames that seat in the run's replays. */
-  renameScore: z.object({ id: idSchema, name: scoreSchema.shape.name }),
+  /** Stores a feat or a stage of a run that goes on, and may never end. */
+  keepAward: awardSchema,
+  /** Makes a player, or changes their face, colour or speed. */
+  savePlayer: playerSchema,
+  /** If `to` is another player's name, the two are merged. */
+  renamePlayer: z.object({ name: playerName, to: playerName }),
+  removePlayer: playerName,
+  /** Gives a player the scores with these ids, and the saves and awards of the same runs and seats. */
+  moveResults: z.object({ ids: z.array(idSchema), to: playerName }),
   deleteScore: idSchema,
   clearLeaderboard: z.object({ game: idSchema, leaderboard: z.string().max(120) }),
   /** By run id, or `last-` and a game's id. */
@@ -71,8 +79,11 @@ export const BRIDGE_ARGUMENTS = {
   removeGuest: z.string().max(300),
   /** Lets a guest who was removed join again. */
   readmitGuest: z.string().max(300),
-  /** Adds these scores to the party's tally of wins, which follows their names. */
-  creditWins: z.array(scoreSchema.pick({ id: true, name: true })).max(4),
+  /** Tonight's wins, for the guests to see, and the players at this computer, who leave that much less room. */
+  tellCompany: z.object({
+    tally: z.array(z.object({ name: playerName, wins: z.int().min(1) })),
+    locals: z.array(playerName).max(MAX_COMPANY),
+  }),
   sendToGuests: z.array(letterSchema),
 
   /** Electron's dialog. A browser has its own. */
@@ -98,8 +109,11 @@ export interface BridgeResults {
   saveSettings: null
   /** The ids of the replays now kept. */
   finishRun: string[]
-  keepFeat: null
-  renameScore: null
+  keepAward: null
+  savePlayer: null
+  renamePlayer: Stored
+  removePlayer: Stored
+  moveResults: Stored
   /** The ids of the replays now kept. */
   deleteScore: string[]
   clearLeaderboard: string[]
@@ -132,7 +146,7 @@ export interface BridgeResults {
   lockParty: null
   removeGuest: null
   readmitGuest: null
-  creditWins: null
+  tellCompany: null
   sendToGuests: null
   pickFiles: OpenedFile[]
   takeFiles: OpenedFile[]
@@ -168,6 +182,8 @@ export interface BridgeEvents {
 
 export interface Stored {
   settings: Settings
+  players: Player[]
+  awards: Award[]
   scores: Score[]
   saves: SaveSummary[]
   replayIds: string[]
@@ -178,7 +194,7 @@ export interface Restored {
   addedScores: number
   changedSettings: (keyof Settings)[]
   /** How many entries made no sense. */
-  skipped: Record<'scores' | 'settings' | 'saves' | 'replays' | 'levels', number>
+  skipped: Record<'players' | 'scores' | 'settings' | 'saves' | 'replays' | 'levels', number>
   /** The backup's runs that have another id here. */
   runIds: Record<string, string>
 }
@@ -229,6 +245,7 @@ export interface Notice {
 /** What the command line asked the window to do. */
 export type Launch =
   | { kind: 'replay'; recording: Recording }
+  | { kind: 'company'; names: string[] }
   | {
       kind: 'play'
       game: string

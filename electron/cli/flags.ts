@@ -3,6 +3,8 @@ import { isIPv4 } from 'node:net'
 import { networkInterfaces } from 'node:os'
 import path from 'node:path'
 import { InvalidArgumentError, Option } from 'commander'
+import { isDefaultName, MAX_NAME_LENGTH, nameFault, tidyName } from '#shared/data/names.ts'
+import { MAX_COMPANY } from '#shared/data/players.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { MAX_TICKS } from '#shared/engine/recording.ts'
 import {
@@ -25,6 +27,7 @@ export interface Flags {
   list?: boolean
   manualMode?: boolean
   inputScript?: string[]
+  player?: string[]
   fps?: number
   oneShot?: boolean
   record?: boolean
@@ -84,6 +87,16 @@ function ownAddress(text: string): string {
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
+function addPlayer(name: string, earlier: string[] = []): string[] {
+  const fault = nameFault(name, earlier)
+  if (fault === 'taken') throw new InvalidArgumentError('It is given twice.')
+  if (fault) throw new InvalidArgumentError(`A name has 1 to ${MAX_NAME_LENGTH} characters.`)
+  if (isDefaultName(name))
+    throw new InvalidArgumentError('That name is for people who have not said who they are.')
+  if (earlier.length >= MAX_COMPANY) throw new InvalidArgumentError(`At most ${MAX_COMPANY} can be in.`)
+  return [...earlier, tidyName(name)]
+}
+
 /** Every flag of the arcade and the games. The other commands take a few of them. */
 export function createFlags(): Option[] {
   return [
@@ -92,6 +105,9 @@ export function createFlags(): Option[] {
       '-i, --input-script <bot>',
       'once per seat: human, builtin (the strongest), builtin:NAME, a .py, .js or .mjs file, or cmd:COMMAND',
     ).argParser(collect),
+    new Option('--player <name>', "who plays, once for each person's seat; a new name makes a new player")
+      .argParser(addPlayer)
+      .conflicts('headless'),
     new Option('-f, --fps <n>', 'frames a second, in a window').argParser(wholeNumber(1, MAX_FPS)),
     new Option('-1, --one-shot', 'play one round, then quit').conflicts('rounds'),
     new Option('-r, --record', 'write an MLGame log of each round'),

@@ -1,5 +1,6 @@
-// Turns -m and -i into seats.
+// Turns -m, -i and --player into seats.
 import path from 'node:path'
+import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import { seatCount, seatCounts, strongestBot, withSeatCount, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
@@ -19,9 +20,11 @@ export interface Lineup {
   sources: Map<string, BotSource>
 }
 
-export function entrantsOf({ inputScript = [], manualMode }: Flags): string[] {
-  const addsPerson = inputScript.length === 0 || (manualMode && !inputScript.includes(PERSON))
-  return addsPerson ? [PERSON, ...inputScript] : inputScript
+/** Each `--player` has a seat: those of `-i human` first, and then new ones before the bots'. */
+export function entrantsOf({ inputScript = [], manualMode, player = [] }: Flags): string[] {
+  const wanted = Math.max(player.length, inputScript.length === 0 || manualMode ? 1 : 0)
+  const missing = wanted - inputScript.filter((entrant) => entrant === PERSON).length
+  return [...range(Math.max(0, missing)).map(() => PERSON), ...inputScript]
 }
 
 /** Sets the number of seats to fit the entrants, unless it was typed or there is only one entrant. */
@@ -37,7 +40,7 @@ export function withSeatsFor(game: Game, options: unknown, typed: object, entran
   const room = isFixed ? seatCount(game, options) : most
   if (entrants > room)
     throw new InputError(
-      `This game of ${game.id} has ${room === 1 ? 'one seat' : `${room} seats`}, but -i and -m name ${entrants} players.`,
+      `This game of ${game.id} has ${room === 1 ? 'one seat' : `${room} seats`}, but the command names ${entrants} players.`,
     )
   return isFixed || entrants < fewest ? options : withSeatCount(game, options, entrants)
 }
@@ -62,9 +65,10 @@ export async function lineUp(game: Game, count: number, flags: Flags): Promise<L
   const pythonFor = pythonFinder(flags)
   const outside = new Map<number, BotSource>()
   const seats: Seat[] = []
+  const names = [...(flags.player ?? [])]
   for (let seat = 0; seat < count; seat++) {
     const entrant = entrants[seat] ?? 'builtin'
-    if (entrant === PERSON) seats[seat] = { kind: 'person', name: '' }
+    if (entrant === PERSON) seats[seat] = { kind: 'person', name: names.shift() ?? '' }
     else if (isBuiltin(entrant)) seats[seat] = builtinSeat(builtinNamed(game, entrant))
     else outside.set(seat, await sourceOf(game, entrant, flags, pythonFor))
   }

@@ -160,9 +160,9 @@ async function openArcadeOrList(program: Command): Promise<void> {
   if (word !== undefined)
     throw new InputError(`There is no game or command "${word}". The games are ${GAME_IDS}; -h tells more.`)
   if (flags.list) return say(gameList())
-  const stray = strayFlag(program, WINDOW_FLAGS)
+  const stray = strayFlag(program, [...WINDOW_FLAGS, '--player'])
   if (stray) throw new InputError(`${stray.long} needs a game: one of ${GAME_IDS}.`)
   const { openWindow } = await import('./window.ts')
-  const arcade = await openWindow(flags, null)
+  const arcade = await openWindow(flags, flags.player ? { kind: 'company', names: flags.player } : null)
   await arcade.closed
 }

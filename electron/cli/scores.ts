@@ -18,6 +18,9 @@ const TROUBLES: Partial<Record<Notice['kind'], string>> = {
   skipped: 'has entries that are not understood, and are left out',
 }
 
+/** Keys that only the arcade needs. */
+const UNPRINTED = { mode: undefined, byGuest: undefined, reached: undefined }
+
 export function printScores(flags: Flags): void {
   const { scores, notices } = readScores(dataDirOf(flags))
   const troubles = notices.map(({ kind, file, detail }) => `${file} ${TROUBLES[kind] ?? detail}.`)
@@ -32,7 +35,7 @@ export function printScores(flags: Flags): void {
   )
   if (flags.json) {
     const rows = boards.flatMap(({ name, ranked }) =>
-      ranked.map((score, index) => ({ ...score, table: name, rank: index + 1 })),
+      ranked.map((score, index) => ({ ...score, ...UNPRINTED, table: name, rank: index + 1 })),
     )
     say(JSON.stringify(rows))
   } else if (boards.length === 0) say('No scores yet.')

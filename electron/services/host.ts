@@ -16,7 +16,14 @@ import { Folder } from './store/folder.ts'
 import { openStore } from './store/index.ts'
 
 /** What a page that is closing, or has been replaced, may still do, so that its run is not lost. */
-export const PARTING_METHODS: unknown[] = ['writeSave', 'finishRun', 'keepFeat', 'renameScore', 'log']
+export const PARTING_METHODS: unknown[] = [
+  'writeSave',
+  'finishRun',
+  'keepAward',
+  'savePlayer',
+  'moveResults',
+  'log',
+]
 
 export type PickedKind = FileKind | 'bot' | 'python'
 
@@ -96,10 +103,6 @@ export function openHost({ dataDir, launch, commandBots, partyAddress }: HostOpt
         throw new InputError(messageOf(error), 'no-folder', { folder: path, detail: messageOf(error) })
       })
       return done(shell.openFolder?.(path))
-    },
-    renameScore(score) {
-      party.renameWinner(score)
-      return store.handlers.renameScore(score)
     },
     ...(commandBots && {
       ...commandBots.handlers,

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { z } from 'zod'
 import type { Launch } from '#shared/bridge.ts'
+import { MAX_COMPANY, playerSchema } from '#shared/data/players.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { MAX_SEATS, seatSchema } from '#shared/engine/seat.ts'
 import { codeOf } from './error-code.ts'
@@ -18,6 +19,7 @@ const SOCKET_NAME_BYTES = 108
 
 const launchSchema: z.ZodType<Launch> = z.discriminatedUnion('kind', [
   z.looseObject({ kind: z.literal('replay'), recording: recordingSchema }),
+  z.looseObject({ kind: z.literal('company'), names: z.array(playerSchema.shape.name).max(MAX_COMPANY) }),
   z.looseObject({
     kind: z.literal('play'),
     game: z.string(),

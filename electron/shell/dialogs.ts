@@ -68,6 +68,7 @@ export class FileDialogs {
     private readonly profile: Folder,
   ) {
     this.lastFolders = new Document(profile, 'dialogs', {
+      version: 1,
       read: (json) => foldersSchema.safeParse(json).data,
       write: (folders) => folders,
       merge: (_stored, waiting) => waiting,

@@ -21,6 +21,7 @@ export type Placement = z.infer<typeof placementSchema>
 
 export function openPlacement(profile: Folder): Document<Placement> {
   return new Document(profile, 'window', {
+    version: 1,
     read: (json) => placementSchema.safeParse(json).data,
     write: (placement) => placement,
     merge: (_stored, waiting) => waiting,

@@ -3,9 +3,12 @@ import { cabinetOf } from '#renderer/games/index.ts'
 import { namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, type Exits, type Plan } from '#renderer/play/plan.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { members, replaceCompany, turnHolder } from '#renderer/state/company.ts'
+import { ensurePlayer } from '#renderer/state/players.ts'
 import type { Launch } from '#shared/bridge.ts'
+import { playerNamed } from '#shared/data/players.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
-import { isPerson } from '#shared/engine/seat.ts'
+import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { watchRecording } from './replays.ts'
 import { pauseCurrentPlay, quit, startNextRun, startPlay } from './runs.ts'
 
@@ -22,6 +25,18 @@ function exitsOf(request: Series, index: number): Exits {
     // As in MLGame, Esc ends a command whose bots play run after run.
     isLeftByEscape: !request.seats.some(isPerson),
   }
+}
+
+/** Those who are named are the company from now on. If nobody is, whoever is in takes the people's seats. */
+function withPeople(seats: readonly Seat[]): Seat[] {
+  const named = seats.filter((seat) => isPerson(seat) && seat.name !== '')
+  if (named.length > 0) replaceCompany(named.map(({ name }) => ensurePlayer(name).name))
+  const locals = [...new Set([turnHolder(), ...members()].filter(isLocal).map(({ name }) => name))]
+  return seats.map((seat) => {
+    if (!isPerson(seat)) return seat
+    const name = seat.name || (named.length > 0 ? undefined : locals.shift())
+    return (name && playerNamed(members(), name)) || seat
+  })
 }
 
 /** Runs count from 0. */
@@ -45,5 +60,6 @@ function planRun(request: Series, index: number): Plan {
 export async function launch(request: Launch): Promise<void> {
   pauseCurrentPlay()
   if (request.kind === 'replay') watchRecording(request.recording)
-  else await startPlay(planRun(request, 0))
+  else if (request.kind === 'company') replaceCompany(request.names.map((name) => ensurePlayer(name).name))
+  else await startPlay(planRun({ ...request, seats: withPeople(request.seats) }, 0))
 }

@@ -3,16 +3,20 @@ import { showBotFailure } from '#renderer/bots/failure.tsx'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { call, logError } from '#renderer/host/bridge.ts'
 import { describeSave } from '#renderer/play/describe.ts'
-import { again, isStored, restarted, slotOf, type Plan } from '#renderer/play/plan.ts'
+import { again, isStored, replacedSave, restarted, type Plan } from '#renderer/play/plan.ts'
 import { Play, type Resumed } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { members, turnHolder } from '#renderer/state/company.ts'
+import { knownPlayer } from '#renderer/state/players.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
 import { report, toast } from '#renderer/state/toasts.ts'
 import { choose, closeDialogs } from '#renderer/ui/dialogs.tsx'
+import { playerNamed } from '#shared/data/players.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import { at } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { Run } from '#shared/engine/run.ts'
+import { isGuest, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { check } from './check.ts'
 import { goToShelf, jumpTo } from './screens.ts'
 import { t } from './texts.ts'
@@ -73,8 +77,9 @@ export function recoverFrom(error: unknown): void {
 
 export function leavePlay(play: Play): void {
   silence()
-  // A score that has just been earned gets its name first.
-  if (play === current && play.keeper.needsName) return showResults(play)
+  // A score that has just been earned is shown first.
+  const isLastOfCommand = play.plan.exits?.afterLeave && !play.keeper.needsName
+  if (play === current && play.keeper.hasResult && !isLastOfCommand) return showResults(play)
   const { exits, cabinet, page } = play.plan
   if (exits?.afterLeave) return void exits.afterLeave()
   void closeCurrentPlay()
@@ -109,6 +114,19 @@ function begin(plan: Plan, resumed?: Resumed): void {
   }
 }
 
+/** A save's people take up the devices that they have now. If it has no owner, those who are in take their places. */
+function seatsToResume({ owners = [] }: SaveSummary, seats: readonly Seat[]): Seat[] {
+  const people = seats.filter(isPerson)
+  if (owners.length === 0 && people.length === 1)
+    return seats.map((seat) => (isPerson(seat) ? turnHolder() : seat))
+  const free = owners.length === 0 ? members().filter(({ name }) => !playerNamed(people, name)) : []
+  return seats.map((seat) => {
+    if (!isPerson(seat)) return seat
+    const isTaken = isGuest(seat) || knownPlayer(seat.name)
+    return playerNamed(members(), seat.name) ?? (isTaken ? undefined : free.shift()) ?? seat
+  })
+}
+
 export async function resumePlay({ slot }: SaveSummary): Promise<void> {
   try {
     const reading = call('readSave', slot)
@@ -120,12 +138,12 @@ export async function resumePlay({ slot }: SaveSummary): Promise<void> {
     const save = await reading
     const { recording, keyframes, feats } = checked
     const cabinet = cabinetOf(recording.game)
-    const run = Run.from(cabinet.game, recording)
+    const run = Run.from(cabinet.game, { ...recording, seats: seatsToResume(save, recording.seats) })
     run.restore(at(keyframes, keyframes.length - 1))
     const purpose = save.isPractice ? 'practice' : 'play'
     closeDialogs()
     begin(
-      { ...run.setup, cabinet, slot, marks: save.marks, purpose },
+      { ...run.setup, cabinet, marks: save.marks, purpose },
       { run, keyframes, feats, runId: save.runId, seconds: save.seconds },
     )
   } catch (error) {
@@ -135,7 +153,7 @@ export async function resumePlay({ slot }: SaveSummary): Promise<void> {
 
 /** Starts a run. If that would replace a saved one, the player chooses. Gives whether this plan was started. */
 export async function startPlay(plan: Plan): Promise<boolean> {
-  const save = useArcade.getState().saves.find(({ slot }) => slot === slotOf(plan))
+  const save = replacedSave(plan)
   const choice =
     save &&
     (await choose({
@@ -148,7 +166,7 @@ export async function startPlay(plan: Plan): Promise<boolean> {
     }))
   if (save && choice === 'resume') await resumePlay(save)
   if (save && choice !== 'replace') return false
-  begin(plan)
+  begin({ ...plan, slot: save?.slot })
   return true
 }
 
@@ -159,7 +177,9 @@ export function startNextRun(plan: Plan): void {
 }
 
 /** Outside bots start afresh, so that every change to their files counts. */
-export function restartPlay({ plan }: Play, seats = plan.seats): void {
+export function restartPlay({ plan, keeper }: Play, seats = plan.seats): void {
   silence()
-  begin(restarted({ ...plan, seats }))
+  keeper.save()
+  const slot = useArcade.getState().saves.find(({ runId }) => runId === keeper.runId)?.slot ?? plan.slot
+  begin({ ...restarted({ ...plan, seats }), slot })
 }

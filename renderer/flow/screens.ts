@@ -1,17 +1,17 @@
 import { flushSync } from 'react-dom'
 import { create } from 'zustand'
 import type { Cabinet } from '#renderer/cabinet.ts'
-import type { Placing } from '#renderer/play/describe.ts'
 import type { Play } from '#renderer/play/play.ts'
 import type { ReplaySession } from '#renderer/play/replay-session.ts'
+import type { Placing } from '#shared/data/ranking.ts'
 
 /** What High scores shows. */
 export interface ScoresFilter {
   cabinet: Cabinet
   /** With none, the one last played on. */
   leaderboard?: Placing
-  /** In lower case. */
-  player?: string
+  /** With none, each player's best. Otherwise all runs: everybody's if it is empty, or else that player's. */
+  runsOf?: string
   page?: number
 }
 
@@ -24,7 +24,8 @@ export type Screen =
   | { name: 'results'; play: Play }
   | { name: 'replay'; session: ReplaySession }
   | ({ name: 'scores' } & ScoresFilter)
-  | { name: 'trophies'; cabinet: Cabinet }
+  | { name: 'players'; cabinet: Cabinet }
+  | { name: 'player'; cabinet: Cabinet; player: string; showsGame?: boolean }
   | { name: 'party' }
   | { name: 'settings' }
   | { name: 'controls' }

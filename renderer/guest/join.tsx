@@ -7,7 +7,8 @@ import { Button } from '#renderer/ui/button.tsx'
 import { Layer, useKeyDown } from '#renderer/ui/layer.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { MAX_NAME_LENGTH, nameFault, tidyName } from '#shared/data/names.ts'
-import { CODE_LENGTH, MAX_GUESTS } from '#shared/party/protocol.ts'
+import { MAX_COMPANY } from '#shared/data/players.ts'
+import { CODE_LENGTH } from '#shared/party/protocol.ts'
 import { stored } from './storage.ts'
 import { t } from './texts.ts'
 import { join, reconnect, useVisit } from './visit.ts'
@@ -97,7 +98,7 @@ function JoinForm(): ReactNode {
         className={(trouble === 'closed' || trouble === 'join-again') && !hasTried ? 'muted' : 'fault'}
         role="alert"
       >
-        {(hasTried && fault) || (trouble && t(trouble, { guests: MAX_GUESTS }))}
+        {(hasTried && fault) || (trouble && t(trouble, { guests: MAX_COMPANY }))}
       </p>
       {trouble === 'replaced' && (
         <Button data-action="here" onPress={reconnect}>

@@ -1,6 +1,7 @@
+import { MAX_COMPANY } from '#shared/data/players.ts'
 import { LANGUAGES, type Language } from '#shared/data/settings.ts'
 import { range } from '#shared/engine/basics.ts'
-import { isPerson, MAX_SEATS, type Seat } from '#shared/engine/seat.ts'
+import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { currentLanguage, defineTexts, i18n } from './texts.ts'
 
 const t = defineTexts('seats', {
@@ -13,7 +14,7 @@ type Translations = Map<string, Record<Language, string>>
 /** Scores, saves and replays hold a default name in the language of their day, so each is known in all. */
 function translationsOf(key: string): Translations {
   return new Map(
-    range(MAX_SEATS).flatMap((seat) => {
+    range(MAX_COMPANY).flatMap((seat) => {
       const say = (lng: Language): string => i18n.t(key, { ns: 'seats', lng, replace: { number: seat + 1 } })
       const names = { en: say('en'), vi: say('vi') }
       return LANGUAGES.map((language) => [names[language], names] as const)
@@ -26,11 +27,6 @@ const BOTS = translationsOf('botNumber')
 
 export function defaultName(seat: Seat, index: number): string {
   return t(isPerson(seat) ? 'playerNumber' : 'botNumber', { number: index + 1 })
-}
-
-/** Such as "Player 2", in any language. */
-export function isDefaultName(name: string): boolean {
-  return PLAYERS.has(name)
 }
 
 /** A person's default name follows the language. Any other stays as it was typed. */

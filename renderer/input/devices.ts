@@ -14,7 +14,9 @@ export interface PadInfo {
 
 export type DeviceEvent =
   | { type: 'press' | 'repeat' | 'release'; source: Source }
-  | { type: 'connect' | 'disconnect'; pad: PadInfo }
+  /** A pad appears with its first press, and `buttons` are those that are down. */
+  | { type: 'connect'; pad: PadInfo; buttons: number[] }
+  | { type: 'disconnect'; pad: PadInfo }
   | { type: 'release-all' }
 
 /** Returning true keeps the event from the listeners that were added earlier. */

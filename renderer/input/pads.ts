@@ -1,5 +1,5 @@
 import { settings } from '#renderer/state/settings.ts'
-import { sendDeviceEvent, useDevices, type PadInfo } from './devices.ts'
+import { sendDeviceEvent, useDevices, type DeviceEvent, type PadInfo } from './devices.ts'
 import { buttonsDown, GUESSED_LAYOUT, type PadReading } from './pad-layout.ts'
 import { PadPresses } from './pad-mirrors.ts'
 import { nameDevice } from './pad-names.ts'
@@ -60,13 +60,13 @@ function standardButtons(pad: Gamepad, axes: PadReading['axes'], before: Readonl
   return buttonsDown({ axes, buttons: pad.buttons }, { layout, deadZone: deadZone / 100, before })
 }
 
-function announce(type: 'connect' | 'disconnect', pad: PadInfo): void {
+function announce(event: Extract<DeviceEvent, { pad: PadInfo }>): void {
   const pads = [...watched.values()].flatMap(({ info }) => info ?? [])
   useDevices.setState(({ lastPad }) => ({
     pads,
-    lastPad: type === 'connect' ? pad : pads.find((other) => other === lastPad),
+    lastPad: event.type === 'connect' ? event.pad : pads.find((other) => other === lastPad),
   }))
-  sendDeviceEvent({ type, pad })
+  sendDeviceEvent(event)
 }
 
 function connect(pad: Gamepad, entry: Watched): void {
@@ -74,7 +74,7 @@ function connect(pad: Gamepad, entry: Watched): void {
   entry.info = { device: nameDevice(pad, taken), id: pad.id, isStandard: pad.mapping === 'standard' }
   // A pad appears with its first press, which must not also confirm something.
   entry.down = entry.presses.down
-  announce('connect', entry.info)
+  announce({ type: 'connect', pad: entry.info, buttons: [...entry.down] })
 }
 
 function send({ info: pad }: Watched, type: 'press' | 'repeat' | 'release', button: number): void {
@@ -107,7 +107,7 @@ function forgetGone(pads: readonly Gamepad[], now: number): void {
     if (pads.some((pad) => pad.index === index && pad.id === entry.id)) continue
     watched.delete(index)
     sendChanges(entry, new Set(), now)
-    if (entry.info) announce('disconnect', entry.info)
+    if (entry.info) announce({ type: 'disconnect', pad: entry.info })
   }
 }
 

@@ -6,10 +6,12 @@ import { call, logError, onHostEvent } from '#renderer/host/bridge.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { tonight, useCompany } from '#renderer/state/company.ts'
 import { currentParty, onPartyChange } from '#renderer/state/party.ts'
 import { seatsAsScored } from '#renderer/state/scores.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { onDialogChange } from '#renderer/ui/dialogs.tsx'
+import { isDefaultName } from '#shared/data/names.ts'
 import { snapshotOf } from '#shared/party/broadcast.ts'
 import type { Party, Pause, Results } from '#shared/party/protocol.ts'
 import { Relay, type Shown } from './relay.ts'
@@ -23,7 +25,7 @@ function pauseOf({ standstill }: Play): Pause | null {
   return { cause: standstill.cause === 'count-in' ? 'count-in' : 'computer', names: [] }
 }
 
-/** The names come from the stored scores, since players at this computer type theirs after the run has ended. */
+/** A visitor may say who they are after the end. */
 function resultsOf({ session, keeper: { runId, marks } }: Play): Results {
   const snapshot = snapshotOf(session.run)
   const seats = seatsAsScored(useArcade.getState().scores, runId, snapshot.setup.seats)
@@ -70,6 +72,18 @@ function greet(party: Party | null, before: Party | null): void {
   }
 }
 
+let told = ''
+
+/** The party has no tally of its own, and has room only for as many as the company does. */
+function tellCompany(): void {
+  if (!currentParty()) return
+  const tally = tonight().map(({ name, wins }) => ({ name, wins }))
+  const locals = useCompany.getState().locals.flatMap(({ name }) => (isDefaultName(name) ? [] : name))
+  const text = JSON.stringify([tally, locals])
+  if (text !== told) call('tellCompany', { tally, locals }).catch(logError)
+  told = text
+}
+
 /** Joins the party, whenever one is open, to the run and the screen that this page has. Call it once, after loading. */
 export function hostParties(): void {
   let stopFollowing: (() => void) | undefined
@@ -81,6 +95,11 @@ export function hostParties(): void {
   useArcade.subscribe(({ scores }, before) => scores !== before.scores && relay.update())
   onDialogChange(relay.update)
   onPartyChange(greet)
+  useArcade.subscribe(
+    ({ scores, party }, before) => (scores !== before.scores || !party !== !before.party) && tellCompany(),
+  )
+  useCompany.subscribe(tellCompany)
+  tellCompany()
   onHostEvent('party', (party) => {
     useArcade.setState({ party })
     relay.update()

@@ -5,7 +5,7 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import type { Company } from '#shared/party/protocol.ts'
 import { t } from './texts.ts'
 
-/** Who has won how often since the party opened. */
+/** Who has won how often tonight. */
 export function WinTally({ tally }: Pick<Company, 'tally'>): ReactNode {
   return (
     <section className="win-tally">

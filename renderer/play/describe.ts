@@ -2,22 +2,19 @@ import { cardFor, type Cabinet } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { defaultName } from '#renderer/i18n/seat-names.ts'
 import { formatDate, formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
-import { leaderboardKey } from '#shared/data/ranking.ts'
+import { listKey, type Entry, type Placing } from '#shared/data/ranking.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { readLeaderboard } from '#shared/engine/leaderboards.ts'
-import { isGuest, type Seat } from '#shared/engine/seat.ts'
+import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
 
-/** What decides the leaderboard of a score, or of a run that is yet to be played. */
-export type Placing = Parameters<typeof leaderboardKey>[0]
-
-/** Fills in missing names, and numbers those that two seats share, as two copies of one bot do. Guests keep theirs. */
+/** Fills in missing names, and numbers those that two seats share, as two copies of one bot do. */
 export function namedSeats(seats: readonly Seat[]): Seat[] {
   return seats.map((seat, index) => {
     if (seat.name === '') return { ...seat, name: defaultName(seat, index) }
     const isShared = seats.filter(({ name }) => name === seat.name).length > 1
-    return isShared && !isGuest(seat) ? { ...seat, name: `${seat.name} ${index + 1}` } : seat
+    return isShared && !isPerson(seat) ? { ...seat, name: `${seat.name} ${index + 1}` } : seat
   })
 }
 
@@ -48,7 +45,7 @@ export function describeLeaderboard(cabinet: Cabinet, score: Placing): string {
   const name = score.daily
     ? t('dailyOf', { date: formatDate(score.daily) })
     : (board ?? leaderboardName(cabinet, score.board ?? ''))
-  return [name, score.slowedTo && t('slowed'), score.hasTypedSeed && t('seeded')].filter(Boolean).join(' · ')
+  return [name, score.hasTypedSeed && t('seeded')].filter(Boolean).join(' · ')
 }
 
 export function describeSave(save: SaveSummary): string {
@@ -61,15 +58,17 @@ export function describeSave(save: SaveSummary): string {
     : describeLeaderboard(cabinet, { ...save.marks, board: save.board })
   const level = save.level && t('levelNumber', { level: save.level })
   const score = cabinet.formatScoreSoFar?.(save.score) ?? t('points', { score: formatNumber(save.score) })
-  return [mode, kind, level, score, formatDuration(save.seconds)].filter(Boolean).join(' · ')
+  return [mode, kind, save.marks.slowedTo && t('slowed'), level, score, formatDuration(save.seconds)]
+    .filter(Boolean)
+    .join(' · ')
 }
 
-/** The best of a game's scores, on one leaderboard or else on any without marks. */
-export function bestScore(scores: readonly Score[], game: string, leaderboard?: string): Score | undefined {
-  const counts = (score: Score): boolean => leaderboardKey(score) === (leaderboard ?? score.board)
-  return scores.reduce<Score | undefined>(
-    (best, score) =>
-      score.game === game && score.score > (best?.score ?? -Infinity) && counts(score) ? score : best,
-    undefined,
-  )
+export function describeMakers({ makers }: Entry): string {
+  return makers.map(({ name }) => name).join(' & ')
+}
+
+/** The list on which a game was last played, not counting daily challenges and typed seeds. */
+export function lastPlayedOn(scores: readonly Score[], game: string): Placing | undefined {
+  const board = scores.findLast((score) => score.game === game && listKey(score) === score.board)?.board
+  return board ? { board } : undefined
 }

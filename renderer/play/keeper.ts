@@ -1,18 +1,29 @@
+import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
+import { playSound } from '#renderer/audio/synth.ts'
 import { call } from '#renderer/host/bridge.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { currentParty } from '#renderer/state/party.ts'
-import { noteReached } from '#renderer/state/settings.ts'
+import { noteRun, wasAsked } from '#renderer/state/company.ts'
+import { keepAward, knownPlayer, spelled } from '#renderer/state/players.ts'
 import { showStored } from '#renderer/state/stored.ts'
-import { report } from '#renderer/state/toasts.ts'
+import { report, toast } from '#renderer/state/toasts.ts'
+import { awardsOf, medalsOn, newAwards, type Award } from '#shared/data/awards.ts'
+import { isDefaultName } from '#shared/data/names.ts'
 import { scoresOf } from '#shared/data/results.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
-import { isSupersededBy, needsName, type Marks, type Score } from '#shared/data/scores.ts'
+import { counts, seatOf, type Marks, type Score } from '#shared/data/scores.ts'
+import { at } from '#shared/engine/basics.ts'
 import { noteFeats, type FeatProgress } from '#shared/engine/feats.ts'
-import { awardFeat } from './award-feat.ts'
+import { isGuest, isPerson } from '#shared/engine/seat.ts'
+import { describeFeat } from './describe.ts'
 import type { LiveSession } from './live-session.ts'
-import { isStored, leaderboardOf, slotOf, type Plan } from './plan.ts'
+import { freeSlot, isSaved, isStored, saveKindOf, type Plan } from './plan.ts'
+import { t } from './texts.ts'
 
 const SAVE_EVERY_MS = 2000
+
+export function needsName(score: Score): boolean {
+  return counts(score) && isDefaultName(score.name) && !wasAsked(score.name)
+}
 
 /** What a run brings with it, if it was saved. */
 export interface Past {
@@ -30,6 +41,7 @@ export class Keeper {
   scores: Score[] | undefined
   private saved = { revision: 0, at: 0 }
   private hasSave: boolean
+  private reached = 1
 
   constructor(
     readonly plan: Plan,
@@ -40,9 +52,15 @@ export class Keeper {
     this.marks = { ...plan.marks }
     this.feats = feats
     this.hasSave = hasSave
+    if (isStored(plan)) noteRun(runId, plan.seats)
   }
 
-  /** It has ended with a score whose player is to be asked for a name. */
+  /** It has ended with a score that counts for somebody. */
+  get hasResult(): boolean {
+    return this.scores?.some(counts) ?? false
+  }
+
+  /** It has ended with a score of a visitor who is yet to be asked who they are. */
   get needsName(): boolean {
     return this.scores?.some(needsName) ?? false
   }
@@ -54,18 +72,19 @@ export class Keeper {
 
   private get isSaveDue(): boolean {
     const { revision, isFinished } = this.session
-    return slotOf(this.plan) !== undefined && revision !== this.saved.revision && !isFinished
+    return isSaved(this.plan) && revision !== this.saved.revision && !isFinished
   }
 
   onTick(events: readonly unknown[]): void {
-    noteFeats(this.feats, this.session.run, events, (feat, seat) => awardFeat(this, feat, seat))
+    noteFeats(this.feats, this.session.run, events, (feat, seat) => this.keepFeat(feat, seat))
   }
 
   noteReached(): void {
-    const { session, plan } = this
-    if (plan.purpose !== 'play' || session.people.length === 0 || !isStored(plan)) return
-    const { game, mode, state } = session.run
-    noteReached(game.id, mode.reached(plan.options, state) ?? 1)
+    const { mode, state } = this.session.run
+    const level = mode.reached(this.plan.options, state) ?? 1
+    if (level <= this.reached) return
+    this.reached = level
+    this.plan.seats.forEach((_, seat) => this.award(seat, { kind: 'stage', level }))
   }
 
   saveNowAndThen(): void {
@@ -74,22 +93,19 @@ export class Keeper {
 
   save(): void {
     const { plan, runId, marks, session } = this
-    const usualSlot = slotOf(plan)
-    if (usualSlot === undefined || !this.isSaveDue) return
+    if (!this.isSaveDue) return
     this.saved = { revision: session.revision, at: performance.now() }
     this.hasSave = true
-    const slot = useArcade.getState().saves.find((save) => save.runId === runId)?.slot ?? usualSlot
+    const slot =
+      useArcade.getState().saves.find((save) => save.runId === runId)?.slot ?? plan.slot ?? freeSlot(plan)
     const { run, people, secondsPlayed } = session
     const { scores, level } = run.standing
     const summary: SaveSummary = {
+      ...saveKindOf(plan),
       slot,
       runId,
       marks,
       level,
-      game: run.game.id,
-      mode: run.mode.id,
-      board: leaderboardOf(plan),
-      isPractice: plan.purpose === 'practice',
       score: scores[people[0] ?? 0] ?? 0,
       seconds: secondsPlayed,
       date: new Date().toISOString(),
@@ -106,6 +122,27 @@ export class Keeper {
     this.scores ??= isStored(this.plan) && this.session.run.isOver ? this.store() : []
   }
 
+  /** Stores it at once, so that it is theirs however the run is left. Gives whether it is new to them. */
+  private award(seat: number, what: Pick<Award, 'kind' | 'what' | 'level'>): boolean {
+    const { plan, runId, marks } = this
+    const isOwnWork = isPerson(at(plan.seats, seat)) && !marks.helpedSeats?.includes(seat)
+    const award = {
+      ...what,
+      name: at(plan.seats, seat).name,
+      game: plan.cabinet.game.id,
+      scoreId: `${runId}-${seat}`,
+    }
+    return plan.purpose === 'play' && isStored(plan) && isOwnWork && keepAward(award)
+  }
+
+  private keepFeat(feat: string, seat: number): void {
+    // The results are about to announce a feat of the last tick.
+    if (!this.award(seat, { kind: 'feat', what: feat, level: 1 }) || this.session.run.isOver) return
+    const { cabinet, seats } = this.plan
+    toast(t('featDone', { name: spelled(at(seats, seat).name), feat: describeFeat(cabinet, feat).name }))
+    playSound(MENU_SOUNDS.feat)
+  }
+
   private store(): Score[] {
     const { plan, runId, marks, feats, session } = this
     const about = {
@@ -115,17 +152,21 @@ export class Keeper {
       seconds: Math.round(session.secondsPlayed),
       date: new Date().toISOString(),
     }
-    const earned = plan.purpose === 'play' ? scoresOf(session.run, about) : []
-    useArcade.setState(({ scores, saves }) => ({
-      scores: [...scores.filter((entry) => !isSupersededBy(earned, entry)), ...earned],
+    const earned = (plan.purpose === 'play' ? scoresOf(session.run, about) : []).map((score) =>
+      isGuest(at(plan.seats, seatOf(score))) && !knownPlayer(score.name)
+        ? { ...score, byGuest: true }
+        : score,
+    )
+    const offered = earned.flatMap((score) => awardsOf(score, medalsOn(session.run.game, score.board)))
+    useArcade.setState(({ scores, awards, saves }) => ({
+      scores: [...scores, ...earned],
+      awards: [...awards, ...newAwards(awards, offered)],
       saves: saves.filter((save) => save.runId !== runId),
     }))
     call('finishRun', { runId, scores: earned, recording: session.run.recording() }).then(
       (replayIds) => useArcade.setState({ replayIds }),
       report,
     )
-    const winners = earned.filter(({ hasWon }) => hasWon)
-    if (currentParty() && winners.length > 0) call('creditWins', winners).catch(report)
     return earned
   }
 }

@@ -1,6 +1,8 @@
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
+import { nameKey } from '#shared/data/names.ts'
+import { ownersOf, type SaveSummary } from '#shared/data/saves.ts'
 import type { Marks } from '#shared/data/scores.ts'
 import { at } from '#shared/engine/basics.ts'
 import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
@@ -9,6 +11,7 @@ import { MAX_SEED } from '#shared/engine/random.ts'
 import type { RunSetup } from '#shared/engine/run.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 
+type SaveKind = Pick<SaveSummary, 'game' | 'mode' | 'board' | 'isPractice' | 'marks' | 'owners'>
 type Exit = () => void | Promise<void>
 
 /** Where a run leads, when that is not to its results and then the shelf. */
@@ -23,7 +26,7 @@ export interface Plan extends RunSetup {
   cabinet: Cabinet
   purpose: 'play' | 'practice' | 'test'
   marks: Marks
-  /** The save that it was resumed from. */
+  /** The save that it takes the place of. */
   slot?: string
   /** The cabinet's page that a test-play returns to. */
   page?: string
@@ -50,20 +53,43 @@ export function isStored(plan: Plan): boolean {
   return plan.purpose !== 'test' && !useArcade.getState().host.isCommandWindow
 }
 
-/** Where the run is saved, if it is one that can be resumed: outside bots cannot be put back as they were. */
-export function slotOf(plan: Plan): string | undefined {
-  const { cabinet, purpose, marks, seats } = plan
-  if (!isStored(plan) || !seats.some(isPerson) || seats.some((seat) => seat.kind === 'outside'))
-    return undefined
-  const { id } = modeOf(cabinet.game, plan.options)
-  const ranked = marks.daily ? 'daily' : (leaderboardOf(plan) ?? `${id}-unranked`)
-  return plan.slot ?? `${cabinet.game.id}-${purpose === 'practice' ? `${id}-practice` : ranked}`
+/** Whether the run is saved as it goes. Outside bots could not be put back as they were. */
+export function isSaved(plan: Plan): boolean {
+  return isStored(plan) && plan.seats.some(isPerson) && plan.seats.every(({ kind }) => kind !== 'outside')
+}
+
+/** A player has one save for each leaderboard and the daily challenge, and for each mode's Practice and unranked play. */
+function kindOf({ game, mode, board, isPractice, marks }: SaveKind): string {
+  return `${game}-${isPractice ? `${mode}-practice` : marks.daily ? 'daily' : (board ?? `${mode}-unranked`)}`
+}
+
+export function saveKindOf(plan: Plan): SaveKind {
+  const { cabinet, options, purpose, marks, seats } = plan
+  const { game } = cabinet
+  const [mode, board] = [modeOf(game, options).id, leaderboardOf(plan)]
+  return { game: game.id, mode, board, marks, isPractice: purpose === 'practice', owners: ownersOf(seats) }
+}
+
+/** The save that this run would replace: the one of the same kind that belongs to just these people. */
+export function replacedSave(plan: Plan): SaveSummary | undefined {
+  const keyOf = (save: SaveKind): string =>
+    [kindOf(save), ...(save.owners ?? []).map(nameKey).sort()].join('\n')
+  const own = keyOf(saveKindOf(plan))
+  return isSaved(plan) ? useArcade.getState().saves.find((save) => keyOf(save) === own) : undefined
+}
+
+export function freeSlot(plan: Plan): string {
+  const taken = useArcade.getState().saves.map(({ slot }) => slot)
+  const stem = kindOf(saveKindOf(plan)).slice(0, 70)
+  let slot = stem
+  for (let copy = 2; taken.includes(slot); copy++) slot = `${stem}-${copy}`
+  return slot
 }
 
 /** The plan for another go: a new seed, unless the seed was the point. A daily challenge is always today's. */
 export function again(plan: Plan, today = localDate(new Date())): Plan {
   const { slowedTo: _, helpedSeats: _helped, ...marks } = plan.marks
-  const next = { ...plan, marks, rulesVersion: undefined }
+  const next = { ...plan, marks, rulesVersion: undefined, slot: undefined }
   if (marks.daily === undefined) return marks.hasTypedSeed ? next : { ...next, seed: freshSeed() }
   const challenge = dailyChallenge(plan.cabinet.game, today, at(plan.seats, 0))
   const seats = challenge.seats.map((seat, index) => plan.seats[index] ?? seat)

@@ -2,6 +2,7 @@ import { silence } from '#renderer/audio/synth.ts'
 import { cardFor } from '#renderer/cabinet.ts'
 import { connectedDevices } from '#renderer/input/devices.ts'
 import { currentParty, onPartyChange } from '#renderer/state/party.ts'
+import { speedAt } from '#renderer/state/players.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { startFeats, type FeatProgress } from '#shared/engine/feats.ts'
@@ -93,8 +94,8 @@ export class Play {
 
   /** Opens the pause menu. */
   pause(): void {
-    // The run is over and its score needs a name. The pause menu would let Restart or Leave skip that.
-    if (this.keeper.needsName) return this.end()
+    // There is nothing left to pause, and Restart or Leave would skip the results.
+    if (this.keeper.hasResult) return this.end()
     this.stops.isMenuOpen = true
     this.session.inputs.releaseAll()
     this.session.setRewinding(false)
@@ -184,7 +185,7 @@ export class Play {
     const { pace } = this.session.run
     if (pace === 'turn-based') return 1
     if (ticksPerSecond) return ticksPerSecond / pace
-    return this.session.people.length > 0 ? settings().gameSpeed / 100 : 1
+    return speedAt(this.plan.seats) / 100
   }
 
   /** A paused run has been saved and can't end, so no timer need wake the page. */

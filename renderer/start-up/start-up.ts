@@ -12,6 +12,7 @@ import { hostParties } from '#renderer/party/hosting.ts'
 import { boardWorker, botWorker, checkWorker } from '#renderer/play/workers.ts'
 import { theApplication } from '#renderer/stage/application.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { startCompany } from '#renderer/state/company.ts'
 import { watchFullscreen } from '#renderer/state/fullscreen.ts'
 import { applySettings, settings } from '#renderer/state/settings.ts'
 import { report, toast } from '#renderer/state/toasts.ts'
@@ -73,6 +74,7 @@ export async function startUp(): Promise<void> {
   const { notices, launch: request, ...stored } = loaded
   useArcade.setState(stored)
   applySettings(stored.settings)
+  startCompany()
   hostParties()
   watchFullscreen()
   watchDevices()

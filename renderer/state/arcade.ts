@@ -7,6 +7,8 @@ export type Arcade = Omit<Loaded, 'notices' | 'launch'>
 /** The page's copy of what the host stores. */
 export const useArcade = create<Arcade>(() => ({
   settings: settingsSchema.parse({}),
+  players: [],
+  awards: [],
   scores: [],
   saves: [],
   replayIds: [],

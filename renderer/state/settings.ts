@@ -1,5 +1,4 @@
 import { call } from '#renderer/host/bridge.ts'
-import { defaultName, isDefaultName, shownName } from '#renderer/i18n/seat-names.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
 import { applyTokens } from '#renderer/theme/tokens.ts'
 import type { Language, Settings } from '#shared/data/settings.ts'
@@ -7,8 +6,6 @@ import { useArcade } from './arcade.ts'
 import { report } from './toasts.ts'
 
 export type ChoiceValue = string | number | boolean
-
-const RECENT_NAME_COUNT = 6
 
 export function settings(): Settings {
   return useArcade.getState().settings
@@ -40,33 +37,6 @@ export function updateSettings(changes: Partial<Settings>): void {
   const before = settings()
   applySettings({ ...before, ...changes })
   call('saveSettings', { before, after: settings() }).catch(report)
-}
-
-/** Who is playing: whose medals the shelf shows, and whose name a lone player is offered. */
-export function playerName({ player, recentNames }: Settings): string {
-  return shownName(player || (recentNames[0] ?? defaultName({ kind: 'person', name: '' }, 0)))
-}
-
-export function setPlayer(name: string): void {
-  rememberName(name)
-  updateSettings({ player: name })
-}
-
-export function rememberName(name: string): void {
-  if (isDefaultName(name)) return
-  const others = settings().recentNames.filter((other) => other.toLowerCase() !== name.toLowerCase())
-  // Who is playing stays who it was, even if that was only by being the most recent.
-  const player = settings().player || (settings().recentNames[0] ?? '')
-  updateSettings({ player, recentNames: [name, ...others].slice(0, RECENT_NAME_COUNT) })
-}
-
-/** The furthest stage of a game that people have come to. The first is always open. */
-export function reachedIn(game: string): number {
-  return settings().reached[game] ?? 1
-}
-
-export function noteReached(game: string, stage: number): void {
-  if (stage > reachedIn(game)) updateSettings({ reached: { ...settings().reached, [game]: stage } })
 }
 
 /** A game's preference; its first value if none that it offers is stored. */

@@ -3,6 +3,8 @@ import { useArcade } from './arcade.ts'
 import { applySettings } from './settings.ts'
 import { report } from './toasts.ts'
 
+const CHANGEABLE = ['settings', 'players', 'awards', 'scores', 'saves'] as const
+
 let isStale = false
 let reading: Promise<void> | undefined
 
@@ -13,7 +15,7 @@ async function readUntilCurrent(): Promise<void> {
     const stored = await call('readStored', undefined)
     const now = useArcade.getState()
     // The answer lacks whatever the page has changed since it asked.
-    isStale ||= now.settings !== asked.settings || now.scores !== asked.scores || now.saves !== asked.saves
+    isStale ||= CHANGEABLE.some((key) => now[key] !== asked[key])
     if (isStale) continue
     useArcade.setState(stored)
     applySettings(stored.settings)

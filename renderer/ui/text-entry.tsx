@@ -5,10 +5,10 @@ import { PAD } from '#renderer/input/controls.ts'
 import { useDevices } from '#renderer/input/devices.ts'
 import { MENU } from '#renderer/input/schemes.ts'
 import { guardInput } from '#renderer/input/stale-presses.ts'
-import { settings } from '#renderer/state/settings.ts'
-import { MAX_NAME_LENGTH, nameFault, tidyName, visibleCharacters } from '#shared/data/names.ts'
+import { MAX_NAME_LENGTH, nameFault, nameKey, tidyName, visibleCharacters } from '#shared/data/names.ts'
 import { Button } from './button.tsx'
 import { openDialog } from './dialogs.tsx'
+import { Person } from './face.tsx'
 import { ButtonGlyph, Prompt } from './glyphs.tsx'
 import { useDeviceInput, useKeyDown, useMenuInput } from './layer.tsx'
 import { t } from './texts.ts'
@@ -16,6 +16,7 @@ import { TONES, withTone } from './vietnamese.ts'
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZĂÂĐÊÔƠƯ1234567890-'
 const DIGITS = '1234567890'
+const MOST_OFFERED = 6
 const LONGEST_TEXT = 200
 /** The `key` of a character, of an input method at work, or of a key that erases. */
 const WRITES = /^(.|Dead|Process|Backspace|Delete)$/u
@@ -23,16 +24,20 @@ const WRITES = /^(.|Dead|Process|Backspace|Delete)$/u
 export interface TextQuestion {
   title: string
   initial?: string
-  /** Offered first, each in one press. */
-  suggestions?: readonly string[]
+  /** Names to offer with their faces, each in one press. Typing narrows them down. */
+  players?: readonly string[]
   isNumber?: boolean
   /** Why a text can't be taken, if so. */
   fault?(this: void, text: string): string | undefined
 }
 
+/** Without accents, so that they need not be typed to find a name. */
+const plain = (name: string): string =>
+  nameKey(name).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd')
+
 /** A text field with an on-screen keyboard, so that a pad can fill it too. */
 export function TextEntry(props: TextQuestion & { onDone(this: void, text: string): void }): ReactNode {
-  const { title, initial = '', suggestions = [], isNumber, fault, onDone } = props
+  const { title, initial = '', players = [], isNumber, fault, onDone } = props
   const [text, setText] = useState(initial)
   // As with a selected text, the first letter replaces what was there.
   const [isUntouched, setUntouched] = useState(true)
@@ -43,6 +48,10 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
   const field = useRef<HTMLInputElement>(null)
   const faultId = useId()
   const reason = wasRefused || (!isUntouched && text !== '') ? fault?.(text) : undefined
+
+  const offered = players
+    .filter((name) => isUntouched || plain(name).startsWith(plain(text)))
+    .slice(0, MOST_OFFERED)
 
   const edit = (next: string): void => {
     setText(next.slice(0, LONGEST_TEXT))
@@ -108,11 +117,11 @@ export function TextEntry(props: TextQuestion & { onDone(this: void, text: strin
       <p className="fault" id={faultId} role="alert">
         {reason}
       </p>
-      {suggestions.length > 0 && (
-        <div className="suggestions">
-          {suggestions.map((suggestion) => (
-            <Button key={suggestion} isDefault onPress={() => submit(suggestion)}>
-              {suggestion}
+      {players.length > 0 && (
+        <div className="suggestions" data-rows={players.length > MOST_OFFERED / 2 ? 2 : 1}>
+          {offered.map((name) => (
+            <Button key={name} data-player={name} isDefault onPress={() => submit(name)}>
+              <Person name={name} />
             </Button>
           ))}
         </div>
@@ -172,12 +181,11 @@ export function askText(question: TextQuestion): Promise<string | undefined> {
   return openDialog<string>({ title: question.title }, (close) => <TextEntry {...question} onDone={close} />)
 }
 
-/** Asks for a player's name, which must differ from the `others`. */
+/** Asks for a name, unlike the `others`. */
 export function nameQuestion(title: string, initial: string, others: readonly string[] = []): TextQuestion {
   return {
     title,
     initial,
-    suggestions: settings().recentNames.filter((name) => nameFault(name, others) === undefined),
     fault: (typed) => {
       const fault = nameFault(tidyName(typed), others)
       return fault && t(`name-${fault}`, { most: MAX_NAME_LENGTH })

@@ -1,4 +1,4 @@
-import { isResult, type Score } from './scores.ts'
+import type { Score } from './scores.ts'
 
 export type Cell = string | number | boolean | null | undefined
 
@@ -38,6 +38,6 @@ export function asCsv(columns: readonly string[], rows: readonly Cell[][]): stri
 }
 
 export function scoresAsCsv(scores: readonly Score[]): string {
-  const rows = scores.filter(isResult).map((score) => Object.values(COLUMNS).map((column) => column(score)))
+  const rows = scores.map((score) => Object.values(COLUMNS).map((column) => column(score)))
   return asCsv(Object.keys(COLUMNS), rows)
 }

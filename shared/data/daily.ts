@@ -5,7 +5,7 @@ import { deriveSeed } from '#shared/engine/random.ts'
 import type { RunSetup } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import type { Score } from './scores.ts'
-import { scoresBy } from './trophies.ts'
+import { recordsOf } from './trophies.ts'
 
 const DAY_MS = 86_400_000
 
@@ -31,34 +31,27 @@ export function dailyChallenge(game: Game, date: string, person: Seat): RunSetup
   return { seed, options, seats }
 }
 
-/** Days in a row with a finished challenge, of one game or else of any. Today's need not be played yet. */
-export function dailyStreak(scores: readonly Score[], game: string | undefined, today: string): number {
-  const played = new Set(
-    scores.filter((score) => score.game === (game ?? score.game)).map((score) => score.daily),
-  )
+/** Days in a row with a finished challenge of any game. Today's need not be played yet. */
+export function dailyStreak(scores: readonly Score[], today: string): number {
+  const played = new Set(scores.map((score) => score.daily))
   let streak = 0
   for (let date = played.has(today) ? today : dayBefore(today); played.has(date); date = dayBefore(date))
     streak++
   return streak
 }
 
-/** A streak that would fall without these scores: their game's, or else that of a name, which the shelf shows. */
+/** A player's streak that would fall without these scores. */
 export function streakLoss(
   doomed: readonly Score[],
   scores: readonly Score[],
   today: string,
-): { before: number; after: number } | undefined {
+): { name: string; before: number; after: number } | undefined {
   const ids = new Set(doomed.map(({ id }) => id))
-  const change = (held: readonly Score[], game?: string): { before: number; after: number } => ({
-    before: dailyStreak(held, game, today),
-    after: dailyStreak(
-      held.filter(({ id }) => !ids.has(id)),
-      game,
-      today,
-    ),
+  const names = new Set(doomed.filter(({ daily }) => daily).map(({ name }) => name))
+  const changes = [...names].map((name) => {
+    const own = recordsOf(scores, name)
+    const left = own.filter(({ id }) => !ids.has(id))
+    return { name, before: dailyStreak(own, today), after: dailyStreak(left, today) }
   })
-  const names = new Set(scores.filter(({ id, daily }) => daily && ids.has(id)).map(({ name }) => name))
-  return [change(scores, doomed[0]?.game), ...[...names].map((name) => change(scoresBy(scores, name)))].find(
-    ({ before, after }) => after < before,
-  )
+  return changes.find(({ before, after }) => after < before)
 }

@@ -27,3 +27,31 @@ export function nameFault(typed: string, others: readonly string[] = []): NameFa
   const isTaken = others.some((other) => tidyName(other).toLowerCase() === name.toLowerCase())
   return isTaken ? 'taken' : undefined
 }
+
+const keys = new Map<string, string>()
+
+/** A name is a player's identity, whatever its case or the form of its accents. A default name is one in all languages. */
+export function nameKey(name: string): string {
+  let key = keys.get(name)
+  if (key === undefined) {
+    key = tidyName(name)
+      .toLowerCase()
+      .replace(/^người (?=([1-9]|1[0-2])$)/, 'player ')
+    keys.set(name, key)
+  }
+  return key
+}
+
+export function isSameName(first: string, second: string): boolean {
+  return nameKey(first) === nameKey(second)
+}
+
+/** The default name of a visitor, from 1 to 12. */
+export function visitorName(number: number): string {
+  return `Player ${number}`
+}
+
+/** Whether it stands for somebody who has not said who they are, as "Player 2" and "Người 1" do. */
+export function isDefaultName(name: string): boolean {
+  return /^(player ([1-9]|1[0-2]))?$/.test(nameKey(name))
+}

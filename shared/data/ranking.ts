@@ -1,3 +1,6 @@
+import type { Game } from '#shared/engine/game.ts'
+import { readLeaderboard } from '#shared/engine/leaderboards.ts'
+import { nameKey } from './names.ts'
 import type { Score } from './scores.ts'
 
 /** How many scores of a leaderboard are shown first, and keep their replay. */
@@ -16,7 +19,7 @@ function byRank(first: Score, second: Score): number {
   return second.score - first.score || Date.parse(first.date) - Date.parse(second.date)
 }
 
-/** A game's leaderboards, each with the best first and the earlier of equals ahead. A day's has one score per name. */
+/** For `freeplay scores`: a game's leaderboards, each with the best first and the earlier of equals ahead. A day's has one score per name. */
 export function rankScores(scores: readonly Score[], game: string): Map<string, Score[]> {
   const leaderboards = new Map<string, Score[]>()
   const dailyNames = new Set<string>()
@@ -25,7 +28,7 @@ export function rankScores(scores: readonly Score[], game: string): Map<string, 
     const key = leaderboardKey(score)
     if (key === undefined) continue
     if (score.daily) {
-      const entrant = `${key} ${score.name.toLowerCase()}`
+      const entrant = `${key} ${nameKey(score.name)}`
       if (dailyNames.has(entrant)) continue
       dailyNames.add(entrant)
     }
@@ -36,34 +39,68 @@ export function rankScores(scores: readonly Score[], game: string): Map<string, 
   return leaderboards
 }
 
-export interface RankedScore {
-  /** None for a daily try that its player has bettered. */
-  rank: number | undefined
-  score: Score
+/** What decides where a score ranks, or a run that is yet to be played. */
+export type Placing = Parameters<typeof leaderboardKey>[0]
+
+/** The arcade shows slowed scores in one list with the others of their leaderboard. */
+export function listKey(placing: Placing): string | undefined {
+  return leaderboardKey({ ...placing, slowedTo: undefined })
 }
 
-/** Partners who made one score together share its rank. */
-export function withRanks(ranked: readonly Score[]): RankedScore[] {
-  let rank = 0
-  return ranked.map((score, index) => {
-    const above = ranked[index - 1]
-    if (above?.runId !== score.runId || above.score !== score.score) rank = index + 1
-    return { rank, score }
+/** One line of a list: a score, and all who made it together. */
+export interface Entry {
+  score: Score
+  /** A score for each of them, in the order of their seats. */
+  makers: Score[]
+}
+
+/** All runs of one list, best first, and the slowed ones below the others. */
+export function entriesOn(game: Game, scores: readonly Score[], placing: Placing): Entry[] {
+  const key = listKey(placing)
+  const isListed = (score: Score): boolean =>
+    score.game === game.id &&
+    (Boolean(placing.daily) || score.board === placing.board) &&
+    listKey(score) === key
+  const listed = key === undefined ? [] : scores.filter(isListed)
+  const hasTeams = readLeaderboard(game, placing.board ?? '')?.mode.seating.teams !== undefined
+  const entries = new Map<string, Entry>()
+  for (const score of listed) {
+    const team = hasTeams ? `${score.runId} ${score.score} ${score.hasWon}` : score.id
+    entries.set(team, { score, makers: [...(entries.get(team)?.makers ?? []), score] })
+  }
+  const isSlowed = ({ score }: Entry): number => Number(score.slowedTo !== undefined)
+  return [...entries.values()].sort((a, b) => isSlowed(a) - isSlowed(b) || byRank(a.score, b.score))
+}
+
+/** The same for all of a player's entries, or a pair's. */
+export function makersKey({ makers }: Entry): string {
+  return JSON.stringify(makers.map(({ name }) => nameKey(name)).sort())
+}
+
+/** Each player's or pair's best. A slowed run is among them only if it is higher than their best at full speed. */
+export function bestsAmong(entries: readonly Entry[]): Entry[] {
+  const bests = new Map<string, number>()
+  return entries.filter((entry) => {
+    const isBest = entry.score.score > (bests.get(makersKey(entry)) ?? -Infinity)
+    if (isBest) bests.set(makersKey(entry), entry.score.score)
+    return isBest
   })
 }
 
-/** The runs of a game that have a score in a top ten. */
+/** The runs of a game that keep their replay: those with a score in a top ten, and each player's bests. */
 export function topRunIds(scores: readonly Score[], game: string): Set<string> {
-  // Sorting years of scores after every game is slow, so each leaderboard keeps only its best so far.
-  const best = new Map<string | undefined, Score[]>()
-  for (const score of scores) {
-    if (score.game !== game || score.daily) continue
-    const key = leaderboardKey(score)
-    const top = best.get(key) ?? []
-    const last = top[TOP_COUNT - 1]
-    if (!last || byRank(score, last) < 0) best.set(key, [...top, score].sort(byRank).slice(0, TOP_COUNT))
+  // Sorting years of scores after every game is slow, so each list keeps only its best so far.
+  const best = new Map<string, Score[]>()
+  const offer = (list: string, length: number, score: Score): void => {
+    const top = best.get(list) ?? []
+    const last = top[length - 1]
+    if (!last || byRank(score, last) < 0) best.set(list, [...top, score].sort(byRank).slice(0, length))
   }
-  const candidates = [...[...best.values()].flat(), ...scores.filter(({ daily }) => daily)]
-  const leaderboards = [...rankScores(candidates, game).values()]
-  return new Set(leaderboards.flatMap((ranked) => ranked.slice(0, TOP_COUNT).map((score) => score.runId)))
+  for (const score of scores) {
+    const key = score.game === game ? leaderboardKey(score) : undefined
+    if (key === undefined) continue
+    if (!score.daily) offer(key, TOP_COUNT, score)
+    offer(`${key} ${nameKey(score.name)}`, 1, score)
+  }
+  return new Set([...best.values()].flat().map(({ runId }) => runId))
 }

@@ -14,6 +14,7 @@ export function scoresOf(
   const { runId, seconds, date } = about
   const { helpedSeats = [], ...marks } = about.marks
   const board = writeLeaderboard(game, setup.options, setup.seats) ?? (marks.daily ? 'daily' : null)
+  const reached = mode.reached(setup.options, run.state) ?? 1
   return setup.seats.flatMap((seat, index) => {
     if (!isPerson(seat)) return []
     const ranked = mode.ranking?.score ? mode.ranking.score(run.state, index) : standing.scores[index]
@@ -24,12 +25,14 @@ export function scoresOf(
       id: `${runId}-${index}`,
       runId,
       game: game.id,
+      mode: mode.id,
       board: ranked === undefined || wasHelped ? null : board,
       name: seat.name,
       score: ranked ?? 0,
       level: standing.level,
       hasWon: !wasHelped && (standing.status === 'GAME_PASS' || winnersOf(standing).includes(index)),
       ...(feats.length > 0 && { feats }),
+      ...(reached > 1 && { reached }),
       seconds,
       seed: setup.seed,
       date,

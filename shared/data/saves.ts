@@ -1,15 +1,18 @@
 import { z } from 'zod'
 import { recordingSchema } from '#shared/engine/recording.ts'
+import { isPerson, MAX_SEATS, type Seat } from '#shared/engine/seat.ts'
+import { isDefaultName } from './names.ts'
 import { idSchema, runMarksSchema } from './scores.ts'
 
 /** What the shelf needs to offer Continue. */
 export const saveSummarySchema = z.object({
-  /** One for each leaderboard, and for each mode's Practice and unranked play. It starts with the game's id. */
+  /** The name of its file. It starts with the game's id. */
   slot: idSchema,
   runId: idSchema,
   game: idSchema,
-  /** Saves from before version 1.1 have none. */
+  /** Saves of format version 1 have neither a mode nor owners. Anyone may continue a save that has no owner. */
   mode: idSchema.optional(),
+  owners: z.array(z.string().max(200)).max(MAX_SEATS).optional(),
   board: idSchema.nullable(),
   isPractice: z.boolean(),
   marks: runMarksSchema,
@@ -24,3 +27,8 @@ export const saveSchema = saveSummarySchema.extend({ recording: recordingSchema 
 
 export type SaveSummary = z.infer<typeof saveSummarySchema>
 export type Save = z.infer<typeof saveSchema>
+
+/** The people in these seats who have said who they are. */
+export function ownersOf(seats: readonly Seat[]): string[] {
+  return seats.flatMap((seat) => (isPerson(seat) && !isDefaultName(seat.name) ? seat.name : []))
+}

@@ -22,15 +22,21 @@ export const scoreSchema = marksSchema.extend({
   /** Also the id of the run's replay. */
   runId: idSchema,
   game: idSchema,
+  /** Scores of format version 1 have none. */
+  mode: idSchema.optional(),
   /** With none, the result counts in the statistics only. */
   board: idSchema.nullable(),
   name: z.string().max(200),
+  /** It was made by a party's guest who is no stored player, and does not make them one. */
+  byGuest: z.boolean().optional(),
   score: z.number(),
   level: z.int().min(1).optional(),
   hasWon: z.boolean(),
   /** The ids of the feats that were done in it. */
   feats: z.array(idSchema).max(100).optional(),
-  /** Marks an entry that is no result: it only keeps a feat of this other run, until a result takes it over. */
+  /** The world or ship that it came to, if that is not the first. */
+  reached: z.int().min(2).optional(),
+  /** Format version 1 kept the feat of an unfinished run in an entry with this key. Such an entry is no result. */
   keptFrom: idSchema.optional(),
   seconds: z.number().min(0),
   seed: z.int().min(0),
@@ -49,18 +55,7 @@ export function isResult({ keptFrom }: Score): boolean {
   return keptFrom === undefined
 }
 
-/** Whether a result has the feat that an entry kept. A run that went on from an earlier save may lack it. */
-export function holdsFeatOf(result: Score, entry: Score): boolean {
-  const isSameSeat = result.runId === entry.keptFrom && seatOf(result) === seatOf(entry)
-  return isSameSeat && (entry.feats ?? []).every((feat) => result.feats?.includes(feat))
-}
-
-/** A result under another name takes a kept feat over only when it is renamed, as nobody may type a name. */
-export function isSupersededBy(results: readonly Score[], entry: Score): boolean {
-  return results.some((result) => result.name === entry.name && holdsFeatOf(result, entry))
-}
-
 /** Whether it counts for somebody: on a leaderboard, among their feats, or in their daily streak. */
-export function needsName({ board, feats, daily }: Score): boolean {
+export function counts({ board, feats, daily }: Score): boolean {
   return board !== null || feats !== undefined || daily !== undefined
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MAX_SEATS, seatSchema } from '#shared/engine/seat.ts'
+import { MAX_COMPANY } from './players.ts'
 
 export const MAX_KNOWN_PADS = 16
 export const LANGUAGES = ['en', 'vi'] as const
@@ -18,9 +19,8 @@ const padSourceSchema = z.union([
 /** What the setup screen remembers of a mode. */
 const setupSchema = z.object({
   options: z.record(z.string(), z.unknown()).default({}),
+  /** For their bots. The people are whoever is in. */
   seats: z.array(seatSchema).max(MAX_SEATS).default([]),
-  /** The devices of the guests for whom the table got one more seat. */
-  addedFor: z.array(z.string().max(300)).max(MAX_SEATS).optional(),
 })
 
 /** Every key has a default, so a bad or missing one costs only itself. */
@@ -33,6 +33,7 @@ export const settingsSchema = z.object({
   renderer: z.enum(['auto', 'webgl', 'canvas']).default('auto'),
   motion: z.enum(['system', 'full', 'reduced']).default('system'),
   palette: z.enum(['standard', 'colour-blind']).default('standard'),
+  /** A visitor's. Each player has their own. */
   gameSpeed: percent.min(50).default(100),
   deadZone: percent.min(10).max(90).default(40),
   rumble: percent.default(100),
@@ -49,22 +50,33 @@ export const settingsSchema = z.object({
   knownPads: z.array(z.string().max(300)).max(MAX_KNOWN_PADS).default([]),
   /** Write MLGame logs of the rounds played in the arcade. */
   writesLogs: z.boolean().default(false),
-  recentNames: z.array(z.string().max(200)).max(20).default([]),
-  /** Who is playing. With none, the most recent name. */
-  player: z.string().max(200).default(''),
+  /** The players who were last in, each with their device. Null until anybody has been. */
+  company: z
+    .array(z.object({ name: z.string().max(200), device: z.string().max(300).optional() }))
+    .max(MAX_COMPANY)
+    .nullable()
+    .default(null),
   lastGame: z.string().max(40).default(''),
   /** The id of the mode that was last chosen, by game. */
   lastModes: byName(z.string().max(80)).default({}),
   /** By `GAME/MODE`. Before version 1.1 a game had one for all of its modes, under its id alone. */
   setups: byName(setupSchema).default({}),
-  /** The furthest stage that people have come to, by game. */
-  reached: byName(z.int().min(1)).default({}),
   /** Unsaved work on a game's own pages, by game. */
   drafts: byName(z.string().max(200_000)).default({}),
   /** Choices of one game that do not change its rules, by game and name. */
   preferences: byName(byName(z.union([z.string().max(200), z.number(), z.boolean()]))).default({}),
+
+  // Only read, to take over what format version 1 knew: who was playing, and the furthest stage of each game.
+  player: z.string().max(200).default(''),
+  recentNames: z.array(z.string().max(200)).max(20).default([]),
+  reached: byName(z.int().min(1)).default({}),
 })
 
 export type Settings = z.infer<typeof settingsSchema>
 export type PadSource = z.infer<typeof padSourceSchema>
 export type RememberedSetup = z.infer<typeof setupSchema>
+
+/** Whose medals format version 1 showed on the shelf. Empty if nobody had typed a name. */
+export function playerInVersion1({ player, recentNames }: Settings): string {
+  return player || (recentNames[0] ?? '')
+}

@@ -1,16 +1,23 @@
-// Medals and feats are read from the scores, so they follow every rename, backup and restore.
+// How far one player has come towards a game's medals and feats.
 import { at } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { MEDALS, type Medal, type MedalSet } from '#shared/engine/goals.ts'
-import { readLeaderboard } from '#shared/engine/leaderboards.ts'
+import { levelOf, medalsOn, type Award } from './awards.ts'
+import { isSameName } from './names.ts'
 import type { Score } from './scores.ts'
+
+/** All that is one player's. */
+export interface Career {
+  scores: readonly Score[]
+  awards: readonly Award[]
+}
 
 export interface MedalLine {
   medal: Medal
   score: number
+  isHeld: boolean
 }
 
-/** How far some scores have come towards one set of medals. */
 export interface MedalStanding {
   id: string
   /** Bronze first. */
@@ -24,15 +31,10 @@ export interface Trophies {
   feats: string[]
 }
 
-export function scoresBy(scores: readonly Score[], name: string): Score[] {
-  return scores.filter((score) => score.name.toLowerCase() === name.toLowerCase())
-}
+export const NO_CAREER: Career = { scores: [], awards: [] }
 
-/** The id of the set of medals that a leaderboard's scores count for, if any. */
-function medalsOn(game: Game, leaderboard: string | null): string | undefined {
-  const read = leaderboard === null ? undefined : readLeaderboard(game, leaderboard)
-  const sets = Object.entries(read?.mode.ranking?.medals ?? {})
-  return read && sets.find(([, set]) => set.counts?.(read.division) ?? true)?.[0]
+export function recordsOf<Own extends { name: string }>(records: readonly Own[], name: string): Own[] {
+  return records.filter((record) => isSameName(record.name, name))
 }
 
 export function medalsOf({ modes }: Game): Record<string, MedalSet> {
@@ -44,54 +46,55 @@ export function featsOf({ modes }: Game): string[] {
   return [...new Set(modes.flatMap(({ feats }) => Object.keys(feats)))]
 }
 
-/** What these scores have won in a game. */
-export function trophiesOf(game: Game, scores: readonly Score[]): Trophies {
-  const bests = new Map<string | null, number>()
-  const done = new Set<string>()
-  for (const { game: id, board, score, feats = [] } of scores) {
+export function trophiesOf(game: Game, { scores, awards }: Career): Trophies {
+  const bests = new Map<string | undefined, number>()
+  for (const { game: id, board, score } of scores) {
     if (id !== game.id) continue
-    bests.set(board, Math.max(score, bests.get(board) ?? -Infinity))
-    for (const feat of feats) done.add(feat)
+    const set = medalsOn(game, board)?.[0]
+    bests.set(set, Math.max(score, bests.get(set) ?? -Infinity))
   }
-  const counted = [...bests].map(([board, best]) => ({ medals: medalsOn(game, board), best }))
   const medals = Object.entries(medalsOf(game)).map(([id, set]): MedalStanding => {
-    const lines = MEDALS.map((medal, index) => ({ medal, score: at(set.scores, index) }))
-    const own = counted.flatMap((each) => (each.medals === id ? each.best : []))
-    const best = own.length > 0 ? Math.max(...own) : undefined
-    return { id, lines, best, held: lines.findLast(({ score }) => score <= (best ?? -Infinity))?.medal }
+    const level = levelOf(awards, game.id, 'medal', id)
+    const lines = MEDALS.map((medal, index) => ({
+      medal,
+      score: at(set.scores, index),
+      isHeld: index < level,
+    }))
+    return { id, lines, best: bests.get(id), held: lines.findLast(({ isHeld }) => isHeld)?.medal }
   })
-  return { medals, feats: featsOf(game).filter((feat) => done.has(feat)) }
+  return { medals, feats: featsOf(game).filter((feat) => levelOf(awards, game.id, 'feat', feat) > 0) }
 }
 
 /** Undefined if that leaderboard has no medals. */
 export function standingOn(
   game: Game,
   leaderboard: string | null,
-  scores: readonly Score[],
+  career: Career,
 ): MedalStanding | undefined {
-  const wanted = medalsOn(game, leaderboard)
-  return trophiesOf(game, scores).medals.find(({ id }) => id === wanted)
+  const wanted = medalsOn(game, leaderboard)?.[0]
+  return trophiesOf(game, career).medals.find(({ id }) => id === wanted)
 }
 
-/** The lowest medal that neither the best so far nor this score reaches. */
-export function nextMedal(
-  { lines, best = -Infinity }: MedalStanding,
-  score = -Infinity,
-): MedalLine | undefined {
-  return lines.find((line) => line.score > Math.max(best, score))
+/** The lowest medal that is not held, and that this score does not reach. */
+export function nextMedal({ lines }: MedalStanding, score = -Infinity): MedalLine | undefined {
+  return lines.find((line) => !line.isHeld && line.score > score)
 }
 
-/** What the name on a score holds through it alone: what it won, and what deleting it would take. */
-export function trophiesThrough(
-  game: Game,
-  score: Score,
-  scores: readonly Score[],
-): { medal?: Medal; feats: string[] } {
-  const others = scoresBy(scores, score.name).filter(({ id }) => id !== score.id)
-  const [before, after] = [others, [...others, score]].map(
-    (held) => standingOn(game, score.board, held)?.held,
+export interface Goal {
+  game: Game
+  standing: MedalStanding
+  line: MedalLine
+  /** How much of its mark the player's best is, from 0 to 1. */
+  share: number
+}
+
+/** The medal that the player is closest to. Among equals, the first game's comes first. */
+export function nearestGoal(games: readonly Game[], career: Career): Goal | undefined {
+  const goals = games.flatMap((game) =>
+    trophiesOf(game, career).medals.flatMap((standing) => {
+      const line = nextMedal(standing)
+      return line ? { game, standing, line, share: Math.max(0, standing.best ?? 0) / line.score } : []
+    }),
   )
-  const known = trophiesOf(game, others).feats
-  const feats = trophiesOf(game, [score]).feats.filter((feat) => !known.includes(feat))
-  return { medal: after === before ? undefined : after, feats }
+  return goals.toSorted((first, second) => second.share - first.share)[0]
 }

@@ -2,7 +2,6 @@
 import { z } from 'zod'
 import { MAX_SEATS, seatSchema } from '#shared/engine/seat.ts'
 
-export const MAX_GUESTS = 12
 export const CODE_LENGTH = 6
 export const MAX_MESSAGE_BYTES = 1024
 export const SOCKET_PATH = '/socket'

@@ -6,7 +6,7 @@ import type { Loaded } from '#shared/bridge.ts'
 import { settingsSchema } from '#shared/data/settings.ts'
 import { filesOf, jsonOf, startStore, tempDir } from '#tests/electron/host-support/folders.ts'
 import { startProcess } from '#tests/electron/host-support/host-process.ts'
-import { runOf, saveOf } from '#tests/electron/host-support/samples.ts'
+import { runOf } from '#tests/electron/host-support/samples.ts'
 import { run, scratch } from './support.ts'
 
 const LAST_RELEASE = '96c927d'
@@ -22,14 +22,14 @@ beforeAll(async () => {
   await run(checkout, process.execPath, 'build/setup.mjs')
 })
 
-test('the last release leaves alone what is marked, and there and back loses nothing', async () => {
+test('the last release leaves the new format alone, and there and back loses nothing', async () => {
   const dir = tempDir()
   const turfFile = 'saves/bisc-40-gentle-turf.json'
   const { version: _, ...turf } = jsonOf(join(PROJECT, 'tests/fixtures/format-1-modes/data'), turfFile)
   const here = await startStore(dir)
   await here.saveSettings(settingsSchema.parse({ setups: { 'bisc-turf': { options: { later: 1 } } } }))
   await here.finishRun(runOf('before', { name: 'Bảo' }))
-  for (const save of [turf, saveOf('plain')]) await here.writeSave(save)
+  await here.writeSave(turf)
   const [backup, { settings }, files] = [await here.backUp(), here.contents(), filesOf(dir)]
   await here.folder.close()
 
@@ -43,28 +43,25 @@ test('the last release leaves alone what is marked, and there and back loses not
   ])
   onTestFinished(() => void old.child.kill('SIGKILL'))
   const loaded: Loaded = (await old.call('load')).value
-  expect(loaded).toMatchObject({
-    scores: [{ name: 'Bảo' }],
-    saves: [{ runId: 'plain' }],
-    notices: [{ kind: 'newer', file: turfFile }],
-  })
-  expect((await old.call('restoreBackup', backup)).value.skipped).toMatchObject({ saves: 1, scores: 0 })
+  expect(loaded.notices).toMatchObject(['scores.json', turfFile].map((file) => ({ kind: 'newer', file })))
+  expect((await old.call('restoreBackup', backup)).problem.code).toBe('backup-newer')
   await old.call('saveSettings', { ...loaded.settings, language: 'vi' })
   await old.call('writeSave', { ...turf, runId: 'meanwhile' })
   await old.call('finishRun', runOf('there'))
   await old.call('quit')
   await old.ended
-  expect(filesOf(dir)[turfFile]).toBe(files[turfFile])
+  for (const name of [turfFile, 'scores.json', 'players.json']) expect(filesOf(dir)[name]).toBe(files[name])
 
   const back = await startStore(dir)
   expect(back.notices).toEqual([])
   expect(back.runIds()).toEqual(['before', 'there'])
+  expect(back.contents().players).toMatchObject([{ name: 'Bảo' }, { name: 'Ann' }])
   expect(back.contents().settings).toEqual({ ...settings, language: 'vi' })
   expect(
     back
       .contents()
       .saves.map(({ runId }) => runId)
       .sort(),
-  ).toEqual([String(turf.runId), 'meanwhile', 'plain'].sort())
+  ).toEqual([String(turf.runId), 'meanwhile'].sort())
   expect(await back.readSave(turf.slot)).toEqual(turf)
 })

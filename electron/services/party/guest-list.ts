@@ -1,7 +1,7 @@
-import { nameFault, tidyName } from '#shared/data/names.ts'
+import { isDefaultName, nameFault, nameKey, tidyName } from '#shared/data/names.ts'
+import { MAX_COMPANY } from '#shared/data/players.ts'
 import { guestDevice } from '#shared/engine/seat.ts'
 import {
-  MAX_GUESTS,
   type Guest,
   type GuestMessage,
   type HostMessage,
@@ -29,6 +29,8 @@ const RESERVED_NAME = /^(player|bot|người|máy) ?\d$/i
 type Join = Extract<GuestMessage, { type: 'join' }>
 
 export interface GuestListener {
+  /** The players at the party's computer. */
+  locals(): readonly string[]
   /** Somebody came, went or is away. */
   onChange(): void
   onMessage(device: string, message: PlayMessage): void
@@ -131,9 +133,10 @@ export class GuestList {
     const isBarredAddress = [...this.barred.values()].some((member) => member.address === address)
     if (this.barred.has(device) || holderOf(credential, this.barred) || isBarredAddress) return 'removed'
     if (nameFault(name)) return 'bad-name'
-    if (RESERVED_NAME.test(name)) return 'reserved-name'
+    if (RESERVED_NAME.test(name) || isDefaultName(name)) return 'reserved-name'
     if (namesake && !isBack) return 'name-taken'
-    if (!namesake && this.members.size >= MAX_GUESTS) return 'full'
+    const company = [name, ...this.listener.locals(), ...this.guests.map((guest) => guest.name)]
+    if (!namesake && new Set(company.map(nameKey)).size > MAX_COMPANY) return 'full'
     if (namesake) this.retired.add(namesake.credential)
     this.expected.delete(device)
     const member = { device, name, credential: newSecret(), allowance: namesake?.allowance ?? allowance }

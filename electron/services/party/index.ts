@@ -1,8 +1,8 @@
 import { networkInterfaces } from 'node:os'
-import type { BridgeEvent, Handlers } from '#shared/bridge.ts'
+import type { Argument, BridgeEvent, Handlers } from '#shared/bridge.ts'
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import type { Company, Party } from '#shared/party/protocol.ts'
+import type { Party } from '#shared/party/protocol.ts'
 import { RENDERER_DIR } from '../app-files.ts'
 import { isIpv6Only, isOwnAddress, privateAddresses, type Interfaces } from './addresses.ts'
 import { Door } from './door.ts'
@@ -36,7 +36,7 @@ type PartyMethod =
   | 'lockParty'
   | 'removeGuest'
   | 'readmitGuest'
-  | 'creditWins'
+  | 'tellCompany'
   | 'sendToGuests'
 
 /**
@@ -45,8 +45,7 @@ type PartyMethod =
  */
 export class PartyService {
   private current: OpenParty | undefined
-  /** The winners' names, by the ids of their scores. */
-  private readonly wins = new Map<string, string>()
+  private company: Argument<'tellCompany'> = { tally: [], locals: [] }
   /** Opening and closing take turns, so that a double press leaves one listener. */
   private lastChange: Promise<unknown> = Promise.resolve()
 
@@ -67,9 +66,9 @@ export class PartyService {
       this.current?.list.readmit(device)
       return null
     },
-    creditWins: (scores) => {
-      if (this.current) for (const { id, name } of scores) this.wins.set(id, name)
-      return this.announce()
+    tellCompany: (company) => {
+      this.company = company
+      return this.current ? this.announce() : null
     },
     sendToGuests: (letters) => {
       for (const { to, message } of letters) this.current?.list.send(message, to)
@@ -81,7 +80,7 @@ export class PartyService {
     return this.current ? this.describe(this.current) : null
   }
 
-  /** On another address than the present one, the guests have to join again. The tally stays. */
+  /** On another address than the present one, the guests have to join again. */
   open(wanted?: string): Promise<Party> {
     return this.inTurn(async () => {
       const isThere = this.current && (wanted ?? this.current.address) === this.current.address
@@ -97,25 +96,13 @@ export class PartyService {
     return this.inTurn(async () => {
       if (!this.current) return null
       this.stop()
-      this.wins.clear()
       return this.announce()
     })
-  }
-
-  /** A winner at this computer types their name after the win is counted. */
-  renameWinner({ id, name }: { id: string; name: string }): void {
-    if (!this.wins.has(id)) return
-    this.wins.set(id, name)
-    this.announce()
   }
 
   /** The arcade's page has gone, and its run with it. */
   forgetPage(): void {
     this.current?.list.send({ type: 'showing', showing: { screen: 'menus' } })
-  }
-
-  private get tally(): Company['tally'] {
-    return [...this.wins.values()].reduce(withWin, [])
   }
 
   private inTurn<Value>(change: () => Promise<Value>): Promise<Value> {
@@ -137,6 +124,7 @@ export class PartyService {
 
     const door = new Door(() => this.announce())
     const list = new GuestList(door, {
+      locals: () => this.company.locals,
       onChange: () => this.announce(),
       onMessage: (device, message) => this.options.emit({ name: 'guestMessage', data: { device, message } }),
     })
@@ -164,20 +152,12 @@ export class PartyService {
     const { code, isLocked, secret } = door
     const link = `http://${address}:${port}/#${secret}`
     const { guests, removed } = list
-    return { address, port, addresses, link, code, isLocked, guests, removed, tally: this.tally }
+    return { address, port, addresses, link, code, isLocked, guests, removed, tally: this.company.tally }
   }
 
   private announce(): null {
-    this.current?.list.send({ type: 'company', guests: this.current.list.guests, tally: this.tally })
+    this.current?.list.send({ type: 'company', guests: this.current.list.guests, tally: this.company.tally })
     this.options.emit({ name: 'party', data: this.party })
     return null
   }
-}
-
-function withWin(tally: Company['tally'], name: string): Company['tally'] {
-  const before = tally.find((entry) => entry.name.toLowerCase() === name.toLowerCase())
-  const others = tally.filter((entry) => entry !== before)
-  return [...others, { name, wins: (before?.wins ?? 0) + 1 }].sort(
-    (first, second) => second.wins - first.wins,
-  )
 }

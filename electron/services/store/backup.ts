@@ -1,12 +1,10 @@
 import { backupError } from '#shared/backup/backup-reader.ts'
 import { MAX_BACKUP_BYTES, type BridgeResults } from '#shared/bridge.ts'
-import type { Save } from '#shared/data/saves.ts'
-import { RECORDING_VERSION } from '#shared/engine/recording.ts'
-import { FORMAT_VERSION, GUARDED_VERSION } from './document.ts'
-import { suitsEveryRelease } from './earlier-releases.ts'
+import { FORMAT_VERSION } from './document.ts'
 import type { Folder } from './folder.ts'
-import { formatObject, isObject, type JsonObject } from './json.ts'
+import { formatObject, type JsonObject } from './json.ts'
 import { listLevels } from './levels.ts'
+import type { Players } from './players.ts'
 import type { Runs } from './runs.ts'
 import type { SettingsFile } from './settings.ts'
 
@@ -16,24 +14,13 @@ export interface Parts {
   folder: Folder
   settings: SettingsFile
   runs: Runs
-}
-
-/** A save in a backup has no version but its recording's. With a higher one, earlier releases skip it and say so. */
-function guarded(save: Save): JsonObject {
-  return suitsEveryRelease(save)
-    ? save
-    : { ...save, recording: { ...save.recording, version: GUARDED_VERSION } }
-}
-
-export function unguarded(save: unknown): unknown {
-  if (!isObject(save) || !isObject(save.recording) || save.recording.version !== GUARDED_VERSION) return save
-  return { ...save, recording: { ...save.recording, version: RECORDING_VERSION } }
+  players: Players
 }
 
 /** The smallest backup that is worth having. */
-export function backupOfScores({ runs }: Parts): JsonObject {
+export function backupOfScores({ runs, players }: Parts): JsonObject {
   const { scores, finishedRuns } = runs.scores.json
-  return { format: BACKUP_FORMAT, version: FORMAT_VERSION, scores, finishedRuns }
+  return { format: BACKUP_FORMAT, version: FORMAT_VERSION, ...players.people, scores, finishedRuns }
 }
 
 export function backupWithoutReplays(parts: Parts): JsonObject {
@@ -43,7 +30,7 @@ export function backupWithoutReplays(parts: Parts): JsonObject {
   return {
     ...backupOfScores(parts),
     settings: settings.json,
-    saves: runs.saves.all.map(guarded),
+    saves: runs.saves.all,
     levels: levels.filter((level) => 'base64' in level),
   }
 }

@@ -2,13 +2,14 @@ import { messageOf } from '#shared/engine/basics.ts'
 import type { Folder } from './folder.ts'
 import { objectFormatter, parseObject, textOf, type Formatter, type JsonObject } from './json.ts'
 
-export const FORMAT_VERSION = 1
-/** The same format, on a save that earlier releases must leave alone: see `earlier-releases.ts`. */
-export const GUARDED_VERSION = 1.1
+/** Every release leaves alone a file whose version is higher than its own. */
+export const FORMAT_VERSION = 2
 const LARGE_FILE_BYTES = 5_000_000
 
 /** What one kind of stored file holds. */
 export interface Format<Content> {
+  /** The format version in which this kind of file last changed. */
+  version: number
   /** Undefined if the file as a whole makes no sense. */
   read(json: JsonObject): Content | undefined
   write(content: Content): JsonObject
@@ -18,8 +19,6 @@ export interface Format<Content> {
   reconcile?: (found: Content, known: Content) => Content
   /** Whether only a newer release can use it, whatever its version says. */
   isTooNew?: (content: Content) => boolean
-  /** Whether earlier releases must leave it alone. */
-  isGuarded?: (content: Content) => boolean
   /** The key of a list that may be too long to format at every write. */
   longList?: string
 }
@@ -30,7 +29,7 @@ type Reading<Content> = Good<Content> | Obstacle | { state: 'missing' | 'damaged
 
 export function isNewer(json: JsonObject): boolean {
   const { version } = json
-  return (typeof version === 'number' || typeof version === 'string') && Number(version) > GUARDED_VERSION
+  return (typeof version === 'number' || typeof version === 'string') && Number(version) > FORMAT_VERSION
 }
 
 /** NAME and its copy, NAME.bak. */
@@ -73,7 +72,7 @@ class Pair<Content> {
   }
 
   bytesOf(content: Content, file?: Buffer): Buffer[] {
-    const version = this.format.isGuarded?.(content) ? GUARDED_VERSION : FORMAT_VERSION
+    const { version } = this.format
     return this.formatter(Object.assign({ version }, this.format.write(content), { version }), file)
   }
 

@@ -246,12 +246,12 @@ export class Folder {
     }
   }
 
-  /** Once the folder is gone, or the scores or the settings along with their copy, writes all that is missing. */
+  /** Once the folder is gone, or one of its main files along with its copy, writes all that is missing. */
   private replaceLost(): void {
     const isMissing = (name: string): boolean => this.stampOf(name) === undefined
     const isGone = (name: string): boolean =>
       this.memory.files.has(name) && !this.pending.has(name) && isMissing(name) && isMissing(`${name}.bak`)
-    if (!isMissing('.') && !['scores.json', 'settings.json'].some(isGone)) return
+    if (!isMissing('.') && !['scores.json', 'players.json', 'settings.json'].some(isGone)) return
     const lost = [...this.memory.files].filter(([name]) => isMissing(name))
     for (const [name, content] of lost) {
       this.memory.note(name)

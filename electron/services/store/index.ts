@@ -1,13 +1,15 @@
 import type { Handlers, Notice, Stored } from '#shared/bridge.ts'
-import { leaderboardKey } from '#shared/data/ranking.ts'
+import { playerSchema } from '#shared/data/players.ts'
+import { listKey } from '#shared/data/ranking.ts'
 import { saveSummarySchema } from '#shared/data/saves.ts'
-import type { Score } from '#shared/data/scores.ts'
+import { isResult, type Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { recordingSchema } from '#shared/engine/recording.ts'
 import { makeBackup, replayEntries } from './backup.ts'
 import { Folder } from './folder.ts'
 import { parseObject } from './json.ts'
 import { deleteLevel, listLevels, renameLevel, writeLevel } from './levels.ts'
+import { Players } from './players.ts'
 import { rescue } from './rescue.ts'
 import { restoreBackup, restoreReplays } from './restore.ts'
 import { Runs } from './runs.ts'
@@ -18,8 +20,11 @@ type StoreMethod =
   | 'readStored'
   | 'saveSettings'
   | 'finishRun'
-  | 'keepFeat'
-  | 'renameScore'
+  | 'keepAward'
+  | 'savePlayer'
+  | 'renamePlayer'
+  | 'removePlayer'
+  | 'moveResults'
   | 'deleteScore'
   | 'clearLeaderboard'
   | 'readReplay'
@@ -41,7 +46,7 @@ export interface Store {
   rescue(): string
 }
 
-function found<Value>(value: Value | undefined, what: 'replay' | 'save' | 'score'): Value {
+function found<Value>(value: Value | undefined, what: 'replay' | 'save'): Value {
   if (value === undefined) throw new InputError(`That ${what} is not there, or cannot be read.`, `no-${what}`)
   return value
 }
@@ -50,16 +55,21 @@ export function openStore(folder: Folder): Store {
   folder.sweep(['.', 'saves', 'replays', 'levels'])
   const settings = new SettingsFile(folder)
   const runs = new Runs(folder)
-  const parts = { folder, settings, runs }
+  const players = new Players(folder, runs, settings)
+  const parts = { folder, settings, runs, players }
   folder.onCheck = () => {
-    for (const file of [...settings.refresh(), ...runs.refresh()]) folder.notify('changed', file)
+    const changed = [...settings.refresh(), ...players.refresh(), ...runs.refresh()]
+    if (changed.length > 0) players.settle()
+    for (const file of changed) folder.notify('changed', file)
   }
   void folder.flush()
   void folder.memorize(['levels', 'replays'])
 
   const contents = (): Stored => ({
     settings: settings.current,
-    scores: runs.scores.all,
+    players: players.people.players.map((player) => playerSchema.parse(player)),
+    awards: players.people.awards,
+    scores: runs.scores.all.filter(isResult),
     saves: runs.saves.all.map((save) => saveSummarySchema.parse(save)),
     replayIds: runs.replays.ids(),
   })
@@ -78,22 +88,35 @@ export function openStore(folder: Folder): Store {
     },
     finishRun(run) {
       runs.finish(run)
+      players.noteScores(run.scores)
       return onceWritten(runs.replays.ids())
     },
-    keepFeat(entry) {
-      runs.keepFeat(entry)
+    keepAward(award) {
+      players.award([award])
       return onceWritten(null)
     },
-    renameScore({ id, name }) {
-      found(runs.renameScore(id, name), 'score')
+    savePlayer(player) {
+      players.save(player)
       return onceWritten(null)
+    },
+    renamePlayer({ name, to }) {
+      players.rename(name, to)
+      return onceWritten(contents())
+    },
+    removePlayer(name) {
+      players.remove(name)
+      return onceWritten(contents())
+    },
+    moveResults({ ids, to }) {
+      players.move(ids, to)
+      return onceWritten(contents())
     },
     deleteScore(id) {
       runs.removeScores((score) => score.id === id)
       return onceWritten(runs.replays.ids())
     },
     clearLeaderboard({ game, leaderboard }) {
-      runs.removeScores((score) => score.game === game && leaderboardKey(score) === leaderboard)
+      runs.removeScores((score) => score.game === game && listKey(score) === leaderboard)
       return onceWritten(runs.replays.ids())
     },
     readReplay: (id) => onceWritten(recordingSchema.parse(found(runs.readReplay(id), 'replay'))),
@@ -127,5 +150,5 @@ export function openStore(folder: Folder): Store {
 export function readScores(dataDir: string): { scores: Score[]; notices: Notice[] } {
   const notices: Notice[] = []
   const folder = new Folder(dataDir, { isWriter: false, onNotice: (notice) => notices.push(notice) })
-  return { scores: new ScoresFile(folder).all, notices }
+  return { scores: new ScoresFile(folder).all.filter(isResult), notices }
 }

@@ -2,18 +2,24 @@ import { z } from 'zod'
 import { backupError } from '#shared/backup/backup-reader.ts'
 import type { Restored } from '#shared/bridge.ts'
 import { idSchema } from '#shared/data/scores.ts'
-import { BACKUP_FORMAT, unguarded, type Parts } from './backup.ts'
+import { BACKUP_FORMAT, type Parts } from './backup.ts'
 import { isNewer } from './document.ts'
 import type { Folder } from './folder.ts'
 import { parseObject } from './json.ts'
 import { listLevels, writeLevel } from './levels.ts'
 import { mendedSaveSchema } from './mend.ts'
+import { scoresIn } from './merge-scores.ts'
+import { countUnread, readPeople } from './players-file.ts'
 import { replaySchema, type Runs } from './runs.ts'
+import { withoutMark } from './version-1.ts'
 
 const entries = z.array(z.unknown()).default([])
 
 const backupSchema = z.object({
   settings: z.record(z.string(), z.unknown()).default({}),
+  players: entries,
+  awards: entries,
+  changes: entries,
   scores: entries,
   finishedRuns: entries,
   saves: entries,
@@ -53,18 +59,25 @@ function restoreEach<Entry>(
 }
 
 /** Adds what the backup has and the folder lacks. */
-export function restoreBackup({ folder, settings, runs }: Parts, text: string): Omit<Restored, 'stored'> {
+export function restoreBackup(
+  { folder, settings, runs, players }: Parts,
+  text: string,
+): Omit<Restored, 'stored'> {
   const backup = readBackup(text)
+  const people = readPeople(backup)
+  players.restore(people.people, scoresIn(backup.scores))
   const scores = runs.scores.restore(backup.scores, backup.finishedRuns)
   const absorbed = settings.absorb(backup.settings)
   runs.saves.tidy()
   const skipped = {
+    players: countUnread(people),
     scores: scores.skipped,
     settings: absorbed.skipped,
-    saves: restoreEach(backup.saves.map(unguarded), mendedSaveSchema, (save) => runs.saves.add(save)),
+    saves: restoreEach(backup.saves.map(withoutMark), mendedSaveSchema, (save) => runs.saves.add(save)),
     replays: restoreReplays(runs, backup.replays, scores.runIds).skipped,
     levels: restoreLevels(folder, backup.levels),
   }
+  players.settle()
   return { addedScores: scores.added, changedSettings: absorbed.changed, skipped, runIds: scores.runIds }
 }
 

@@ -1,10 +1,9 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { z } from 'zod'
 import type { Argument } from '#shared/bridge.ts'
 import { topRunIds } from '#shared/data/ranking.ts'
-import { holdsFeatOf, idSchema, isSupersededBy, seatOf, type Score } from '#shared/data/scores.ts'
+import { idSchema, seatOf, type Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { recordingSchema } from '#shared/engine/recording.ts'
+import { RECORDING_VERSION, recordingSchema } from '#shared/engine/recording.ts'
 import { Collection } from './collection.ts'
 import type { Folder } from './folder.ts'
 import { Saves } from './saves.ts'
@@ -31,6 +30,7 @@ export class Runs {
   constructor(folder: Folder) {
     this.scores = new ScoresFile(folder)
     this.replays = new Collection<Replay>(folder, 'replays', {
+      version: RECORDING_VERSION,
       read: (json) => replaySchema.safeParse(json).data,
       write: (replay) => replay,
       merge: (_stored, waiting) => waiting,
@@ -50,14 +50,13 @@ export class Runs {
   finish({ runId, scores, recording }: Argument<'finishRun'>): void {
     const { game } = recording
     if (!idSchema.safeParse(game).success) throw new InputError('That is no game id.', 'bad-call')
-    // A day's board has one score per name, so it is not settled until this run's name is typed.
-    const isDaily = scores.some((score) => score.daily)
-    const unsettled = isDaily ? [runId, ...topRunIds(this.scores.all, game)] : []
+    // The run may yet be moved to another player, so neither it nor the runs that it has beaten lose their replay now.
+    const isRanked = scores.some(({ board }) => board !== null)
+    const unsettled = isRanked ? [runId, ...topRunIds(this.scores.all, game)] : []
     const isNew = !this.scores.hasFinished(runId)
     const needsRecord = scores.length > 0 || this.saves.all.some((save) => save.runId === runId)
     if (isNew && needsRecord) this.scores.add(runId, scores)
     this.justFinished.add(runId)
-    this.dropKeptFeats((entry) => isSupersededBy(scores, entry))
 
     const kept = new Set([...topRunIds(this.scores.all, game), ...unsettled])
     if (isNew && kept.has(runId)) this.replays.set(runId, recording)
@@ -69,38 +68,30 @@ export class Runs {
     )
   }
 
-  keepFeat(entry: Score): void {
-    if (!this.scores.hasFinished(entry.runId)) this.scores.add(entry.runId, [entry])
-  }
-
-  /** Under the names that its scores have now, which a merge may have changed. */
+  /** Under the names that its scores have now, whatever they were when it was recorded. */
   readReplay(id: string): Replay | undefined {
     const replay = this.replays.get(id)
     if (!replay) return undefined
     return this.scores.all.filter(({ runId }) => runId === (replay.runId ?? id)).reduce(withName, replay)
   }
 
-  /** A replay names its players, so it is renamed with the score. */
-  renameScore(id: string, name: string): Score | undefined {
-    const score = this.scores.rename(id, name)
-    if (!score) return undefined
-    this.dropKeptFeats((entry) => holdsFeatOf(score, entry))
-    const lastId = `last-${score.game}`
-    const [own, last] = [this.replays.get(score.runId), this.replays.get(lastId)]
-    if (own) this.replays.set(score.runId, withName(own, score))
-    if (last && (last.runId === score.runId || isDeepStrictEqual(last, own)))
-      this.replays.set(lastId, withName(last, score))
-    return score
+  /** With null for a name, the score is removed. */
+  renameScores(nameFor: (score: Score) => string | null): void {
+    const renamed = new Map<Score, string>()
+    const doomed = new Set<string>()
+    for (const score of this.scores.all) {
+      const name = nameFor(score)
+      if (name === null) doomed.add(score.id)
+      else if (name !== score.name) renamed.set(score, name)
+    }
+    if (renamed.size > 0) this.scores.rename(renamed)
+    if (doomed.size > 0) this.removeScores(({ id }) => doomed.has(id))
   }
 
   removeScores(matches: (score: Score) => boolean): void {
     const removed = this.scores.remove(matches)
     const games = [...new Set(removed.map((score) => score.game))]
     this.dropReplays(removed, new Set(games.flatMap((game) => [...topRunIds(this.scores.all, game)])))
-  }
-
-  private dropKeptFeats(matches: (entry: Score) => boolean): void {
-    if (this.scores.all.some(matches)) this.scores.remove(matches)
   }
 
   /** Only these scores' runs can lose their replay: any other replay may belong to a score that can't be read just now. */

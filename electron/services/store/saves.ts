@@ -1,12 +1,24 @@
-import type { Save } from '#shared/data/saves.ts'
+import { visitorName } from '#shared/data/names.ts'
+import { ownersOf, type Save } from '#shared/data/saves.ts'
+import { isPerson } from '#shared/engine/seat.ts'
+import { GAMES } from '#shared/games/index.ts'
 import { Collection } from './collection.ts'
-import { needsLaterRelease, suitsEveryRelease } from './earlier-releases.ts'
+import { FORMAT_VERSION } from './document.ts'
 import type { Folder } from './folder.ts'
+import { isObject } from './json.ts'
 import { mendedSaveSchema } from './mend.ts'
 
 /** Whether it is the same run, played further. Dates can't tell, as clocks get set back. */
 function isLonger(save: Save, other: Save): boolean {
   return save.runId === other.runId && save.recording.ticks > other.recording.ticks
+}
+
+/** Whether it has a game, rules or options that this release does not know, and would play wrongly. */
+function needsLaterRelease({ recording: { game: id, options, rulesVersion } }: Save): boolean {
+  const game = GAMES.find((each) => each.id === id)
+  if (!game || rulesVersion > game.rulesVersion) return true
+  const parsed = game.schemas.options.safeParse(options).data
+  return isObject(options) && isObject(parsed) && Object.keys(options).some((key) => !(key in parsed))
 }
 
 /** The unfinished runs. A save's file name is its slot, whatever the file says. */
@@ -26,12 +38,12 @@ export class Saves {
       return isLonger(other, found) ? other : found
     }
     this.files = new Collection(folder, 'saves', {
+      version: FORMAT_VERSION,
       read: (json) => mendedSaveSchema.safeParse(json).data,
       write: (save) => save,
       merge: choose,
       reconcile: choose,
       isTooNew: needsLaterRelease,
-      isGuarded: (save) => !suitsEveryRelease(save),
     })
   }
 
@@ -75,6 +87,21 @@ export class Saves {
     let { slot } = save
     for (let copy = 2; taken.includes(slot); copy++) slot = `${save.slot.slice(0, 70)}-${copy}`
     return this.put(save, slot)
+  }
+
+  /** With null for a name, the seat is left to a visitor. A save goes with the last of its owners. */
+  renameOwners(nameFor: (save: Save, name: string, seat: number) => string | null): void {
+    for (const save of this.all.filter(({ owners }) => owners)) {
+      const before = save.recording.seats
+      const names = before.map((seat, index) =>
+        isPerson(seat) ? nameFor(save, seat.name, index) : seat.name,
+      )
+      if (before.every(({ name }, index) => name === names[index])) continue
+      const seats = before.map((seat, index) => ({ ...seat, name: names[index] ?? visitorName(index + 1) }))
+      const owners = ownersOf(seats)
+      if (owners.length === 0) this.files.remove(save.slot)
+      else this.put({ ...save, owners, recording: { ...save.recording, seats } }, save.slot)
+    }
   }
 
   /** Removes the saves of finished runs, and finds slots for the displaced ones. */

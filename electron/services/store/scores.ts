@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { z } from 'zod'
-import { holdsFeatOf, isResult, type Score } from '#shared/data/scores.ts'
-import { Document, type Format } from './document.ts'
+import { isResult, type Score } from '#shared/data/scores.ts'
+import { Document, FORMAT_VERSION, type Format } from './document.ts'
 import type { Folder } from './folder.ts'
 import { isObject } from './json.ts'
 import { readScore } from './mend.ts'
@@ -45,6 +45,7 @@ function reconcile(main: ScoresJson, copy: ScoresJson): ScoresJson {
 }
 
 const format: Format<ScoresJson> = {
+  version: FORMAT_VERSION,
   read({ scores, finishedRuns, removals, revision, ...rest }) {
     if (!Array.isArray(scores)) return undefined
     const finished: unknown[] = Array.isArray(finishedRuns) ? finishedRuns : []
@@ -64,7 +65,7 @@ const format: Format<ScoresJson> = {
 
 export class ScoresFile {
   private readonly document: Document<ScoresJson>
-  /** What the entries that make sense say. */
+  /** What the entries that make sense say. Those of format version 1 that only keep a feat are among them. */
   all: Score[] = []
   /** The file's entry for a score, where the two are not one object. */
   private readonly entries = new WeakMap<Score, unknown>()
@@ -101,15 +102,10 @@ export class ScoresFile {
 
   /** Takes a backup's scores, even those that were removed here: that is how a removal is undone. */
   restore(
-    offered: unknown[],
+    entries: unknown[],
     finishedRuns: unknown[],
   ): { added: number; skipped: number; runIds: Record<string, string> } {
     const before = this.all.filter(isResult)
-    // A kept feat is left out if a result here holds it already: that result may have been renamed.
-    const entries = offered.filter((entry) => {
-      const score = readScore(entry)
-      return !score || isResult(score) || !before.some((result) => holdsFeatOf(result, score))
-    })
     const scores = scoresIn(entries)
     const removals = marking(this.json.removals, scores, 'present')
     const joined = join(this.json, { scores: entries.filter(readScore), finishedRuns, removals })
@@ -128,18 +124,17 @@ export class ScoresFile {
     }
   }
 
-  rename(id: string, name: string): Score | undefined {
-    const score = this.all.find((other) => other.id === id)
-    const entry = score && this.entryOf(score)
-    if (!score || !isObject(entry)) return undefined
-    const [renamed, newEntry] = [
-      { ...score, name },
-      { ...entry, name, renames: renamesOf(entry) + 1 },
-    ]
-    this.entries.set(renamed, newEntry)
-    this.all = this.all.with(this.all.indexOf(score), renamed)
-    this.change({ scores: this.json.scores.with(this.json.scores.indexOf(entry), newEntry) })
-    return renamed
+  rename(names: ReadonlyMap<Score, string>): void {
+    const newEntries = new Map<unknown, unknown>()
+    this.all = this.all.map((score) => {
+      const [name, entry] = [names.get(score), this.entryOf(score)]
+      if (name === undefined || !isObject(entry)) return score
+      const renamed = { ...score, name }
+      newEntries.set(entry, { ...entry, name, renames: renamesOf(entry) + 1 })
+      this.entries.set(renamed, newEntries.get(entry))
+      return renamed
+    })
+    this.change({ scores: this.json.scores.map((entry) => newEntries.get(entry) ?? entry) })
   }
 
   /** Removes the scores that match, and gives them. */
@@ -156,11 +151,13 @@ export class ScoresFile {
   }
 
   private change(changes: Partial<ScoresJson>): void {
-    this.document.set(revised({ ...this.json, ...changes }))
+    this.document.set(revised({ ...this.json, ...changes, version: FORMAT_VERSION }))
   }
 
   private takeInFile(): void {
     this.understandAll()
+    // From then on an earlier release, which knows no players, keeps its scores beside the file.
+    if (this.document.content && this.json.version !== FORMAT_VERSION) this.change({})
     const skipped = this.json.scores.length - this.all.length
     if (skipped > 0) this.folder.notify('skipped', FILE, String(skipped))
   }

@@ -67,6 +67,7 @@ export class SettingsFile {
 
   constructor(private readonly folder: Folder) {
     this.document = new Document(folder, 'settings', {
+      version: 1,
       read: (json) => json,
       write: (json) => json,
       merge: mergeChoices,

@@ -2,7 +2,7 @@ import { createElement } from 'react'
 import type { Card } from '#renderer/cabinet.ts'
 import { at } from '#shared/engine/basics.ts'
 import type { Match } from '#shared/games/horsechess/modes.ts'
-import { seatColours, type Options } from '#shared/games/horsechess/options.ts'
+import { seatColours, wishedColours, type Options } from '#shared/games/horsechess/options.ts'
 import { rulesOf } from '#shared/games/horsechess/rules.ts'
 import type { Action, Event, State } from '#shared/games/horsechess/state.ts'
 import { featName } from './goals.ts'
@@ -44,6 +44,7 @@ export function defineCard(
       Extras: (props) => createElement(Extras, { ...props, preset, name: t(key) }),
       Seats,
       seatHue: (options, seat) => at(seatColours(options), seat),
+      takeHues: (options, wishes) => ({ colours: wishedColours(options, wishes) }),
     },
     play: (options) => ({
       aspect: 1,

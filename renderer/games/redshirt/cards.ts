@@ -63,10 +63,10 @@ export const voyageCard = defineCard({
   line: () => t('voyageHint'),
   minutes: ({ kit }) => (kit ? 12 : MINUTES_WITHOUT_KIT),
   picture: PICTURES.voyage,
-  choices: ({ kit }, isPractice) => [
+  choices: ({ kit }, isPractice, reached) => [
     enemiesChoice(),
     kitChoice(),
-    ...(isPractice ? [anyShip({ isGenerated: false })] : kit ? reachedShips() : []),
+    ...(isPractice ? [anyShip({ isGenerated: false })] : kit ? reachedShips(reached) : []),
   ],
 })
 

@@ -4,14 +4,17 @@ import { call } from '#renderer/host/bridge.ts'
 import { WinTally } from '#renderer/party/tally.tsx'
 import { t as common } from '#renderer/party/texts.ts'
 import { useParty } from '#renderer/state/party.ts'
+import { ensurePlayer, knownPlayer, usePlayers } from '#renderer/state/players.ts'
 import { explain, report } from '#renderer/state/toasts.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose, confirm } from '#renderer/ui/dialogs.tsx'
+import { Person } from '#renderer/ui/face.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
-import { MAX_GUESTS, type Guest, type Party } from '#shared/party/protocol.ts'
+import { MAX_COMPANY, playerNamed } from '#shared/data/players.ts'
+import type { Guest, Party } from '#shared/party/protocol.ts'
 import { Invitation } from './invitation.tsx'
 import { t } from './texts.ts'
 
@@ -90,21 +93,33 @@ async function askToRemove({ name, device }: Guest): Promise<void> {
   if (answer === 'free') await call('readmitGuest', device)
 }
 
+async function editGuest(guest: Guest): Promise<void> {
+  const answers = [
+    { value: 'keep', label: t('keep') },
+    { value: 'remove', label: t('removeMore'), isDangerous: true },
+  ]
+  const question = { title: t('keepTitle', { name: guest.name }), text: t('keepText'), answers }
+  const answer = knownPlayer(guest.name) ? 'remove' : await choose(question)
+  if (answer === 'keep') ensurePlayer(guest.name)
+  if (answer === 'remove') await askToRemove(guest)
+}
+
 async function askToMove({ guests }: Party, address: string): Promise<void> {
   const question = { title: t('moveTitle', { address }), text: t('moveText'), yes: t('move') }
   if (guests.length === 0 || (await confirm(question))) await call('openParty', { address })
 }
 
-async function askToClose({ guests, tally }: Party): Promise<void> {
+async function askToClose({ guests }: Party): Promise<void> {
   const question = { title: t('closeTitle'), text: t('closeText'), yes: t('close') }
-  if (guests.length + tally.length === 0 || (await confirm(question))) await call('closeParty', undefined)
+  if (guests.length === 0 || (await confirm(question))) await call('closeParty', undefined)
 }
 
 function GuestList({ party: { guests, removed, address, addresses } }: { party: Party }): ReactNode {
+  const players = usePlayers()
   return (
     <section className="party-guests card">
       <h2>
-        {t('guests')} <small>{t('guestCount', { count: guests.length, most: MAX_GUESTS })}</small>
+        {t('guests')} <small>{t('guestCount', { count: guests.length, most: MAX_COMPANY })}</small>
       </h2>
       {guests.length + removed.length === 0 && (
         <NobodyYet key={address} hasOtherAddress={addresses.length > 1} />
@@ -113,14 +128,14 @@ function GuestList({ party: { guests, removed, address, addresses } }: { party: 
         {guests.map((guest) => (
           <Button
             key={guest.device}
-            icon={guest.isAway ? 'warning' : 'phone'}
+            icon={guest.isAway ? 'warning' : undefined}
             data-guest={guest.name}
             data-away={guest.isAway || undefined}
             aria-description={`${guest.isAway ? `${common('away')}. ` : ''}${t('removeHint')}`}
-            onPress={() => askToRemove(guest)}
+            onPress={() => editGuest(guest)}
           >
-            <span className="clipped">{guest.name}</span>
-            <Icon name="cross" />
+            <Person name={guest.name} />
+            {playerNamed(players, guest.name) && <Icon name="check" />}
           </Button>
         ))}
       </div>

@@ -5,7 +5,9 @@ import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { formatNumber } from '#renderer/i18n/texts.ts'
 import type { Session } from '#renderer/play/session.ts'
 import { StageSlot } from '#renderer/play/stage-slot.tsx'
+import { Person } from '#renderer/ui/face.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
+import { isPerson } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
 
 /** Renders again whenever the session has news. */
@@ -49,11 +51,19 @@ export function PlayLayout({ session, actions, best, goal, aside, children }: Pr
     level,
   } = run.standing
   const { isSolo } = run
+  const people = hud.seats.filter(isPerson)
   return (
     <div className={`play-layout ${isSolo ? 'solo' : 'match'} ${parts.isWide ? 'wide' : ''}`}>
       {isSolo && (
         <div className="play-panel">
           <h1>{cabinet.title()}</h1>
+          {people.length > 0 && (
+            <div className="play-people">
+              {people.map(({ name }) => (
+                <Person key={name} name={name} />
+              ))}
+            </div>
+          )}
           <Stat name="score" label={t('score')}>
             {formatNumber(score)}
           </Stat>

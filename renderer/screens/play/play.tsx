@@ -1,24 +1,21 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { AwaitedBot, BotOutput } from '#renderer/bots/output.tsx'
 import { useKeepAwake } from '#renderer/host/use-keep-awake.ts'
 import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { IN_GAME } from '#renderer/input/schemes.ts'
-import { bestScore } from '#renderer/play/describe.ts'
 import type { LiveSession } from '#renderer/play/live-session.ts'
 import { leaderboardOf } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
-import { useArcade } from '#renderer/state/arcade.ts'
 import { useHasDialog } from '#renderer/ui/dialogs.tsx'
 import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
 import { Legend, linesByPlayer } from '#renderer/ui/legend.tsx'
-import { leaderboardKey } from '#shared/data/ranking.ts'
 import { isLocal } from '#shared/engine/seat.ts'
 import { HoldDialog } from '../party/hold.tsx'
-import { TopScores } from '../scores/top-scores.tsx'
+import { TopScores, useBests } from '../scores/top-scores.tsx'
 import { NextMedal } from '../trophies/badges.tsx'
 import { askToLeave, PauseMenu } from './pause.tsx'
 import { usePlayInput } from './play-input.ts'
@@ -109,13 +106,10 @@ function Playing({ play }: { play: Play }): ReactNode {
   // A dialog that opens or closes changes why the run stands still.
   useHasDialog()
   const { standstill } = play
-  const scores = useArcade((arcade) => arcade.scores)
-  const leaderboard =
-    plan.purpose === 'play' ? leaderboardKey({ ...play.keeper.marks, board: leaderboardOf(plan) }) : undefined
-  const best = useMemo(
-    () => (leaderboard ? (bestScore(scores, plan.cabinet.game.id, leaderboard)?.score ?? 0) : undefined),
-    [scores, plan, leaderboard],
-  )
+  const board = plan.purpose === 'play' ? leaderboardOf(plan) : null
+  const placing = board === null ? undefined : { ...play.keeper.marks, board }
+  const [top] = useBests(plan.cabinet, placing)
+  const best = placing && (top?.score.score ?? 0)
   usePlayInput(play)
   usePlayMouse(play)
   useKeepAwake(!standstill)
@@ -126,8 +120,8 @@ function Playing({ play }: { play: Play }): ReactNode {
   }
   const aside = (
     <>
-      {leaderboard && session.run.isSolo && !session.parts.isWide && (
-        <TopScores cabinet={plan.cabinet} leaderboard={leaderboard} count={RIVAL_COUNT} />
+      {placing && session.run.isSolo && !session.parts.isWide && (
+        <TopScores cabinet={plan.cabinet} placing={placing} count={RIVAL_COUNT} />
       )}
       {!session.run.isSolo && session.people.length === 1 && <NextMedal plan={plan} />}
       <Aside play={play} />

@@ -1,49 +1,61 @@
+// A result goes to whoever sat there. Only a visitor is asked who they are, and only once.
 import type { ReactNode } from 'react'
 import { cardOf } from '#renderer/cabinet.ts'
-import { isDefaultName } from '#renderer/i18n/seat-names.ts'
 import type { Plan } from '#renderer/play/plan.ts'
-import { renameScore } from '#renderer/state/scores.ts'
-import { playerName, rememberName, setPlayer, settings } from '#renderer/state/settings.ts'
+import { giveTurn, members, replaceMember, setAsked } from '#renderer/state/company.ts'
+import { report } from '#renderer/state/toasts.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
-import { nameQuestion, TextEntry } from '#renderer/ui/text-entry.tsx'
-import { tidyName } from '#shared/data/names.ts'
+import { choose } from '#renderer/ui/dialogs.tsx'
+import { TextEntry } from '#renderer/ui/text-entry.tsx'
+import { isDefaultName, isSameName } from '#shared/data/names.ts'
+import { playerNamed } from '#shared/data/players.ts'
+import { seatOf, type Score } from '#shared/data/scores.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
-import type { Entrant } from './standing.ts'
+import { askWho, become, moveResults, whoQuestion } from '../company/who.ts'
 import { t } from './texts.ts'
 
-interface Props {
+const othersAt = (seats: readonly Seat[], score: Score): string[] =>
+  seats.toSpliced(seatOf(score), 1).map(({ name }) => name)
+
+export function NameEntry({
+  plan: { cabinet, options },
+  seats,
+  score,
+}: {
   plan: Plan
   seats: readonly Seat[]
-  entrant: Entrant
-  onDone(this: void): void
-}
-
-/** Asks one person for the name on their score. The likeliest takes one press, but is never stored unasked. */
-export function NameEntry({ plan: { cabinet, options }, seats, entrant, onDone }: Props): ReactNode {
-  const { seat, score } = entrant
-  const isAlone = seats.filter(isPerson).length === 1
-  const title = isAlone ? t('yourName') : t('nameOf', { name: score.name })
-  const others = seats.toSpliced(seat, 1).map(({ name }) => name)
-  const question = nameQuestion(title, score.name, others)
-  const recent = question.suggestions ?? []
-  const isUnnamed = isDefaultName(score.name)
-  const player = playerName(settings())
-  const initial =
-    isUnnamed && isAlone && !isDefaultName(player) && !question.fault?.(player) ? player : score.name
-  const suggestions = isUnnamed ? recent : [...new Set([score.name, ...recent])].slice(0, recent.length || 1)
-  const hue = cardOf(cabinet, options).setup.seatHue?.(options, seat)
-
+  score: Score
+}): ReactNode {
+  const title = seats.filter(isPerson).length === 1 ? t('whoAreYou') : t('whoIs', { name: score.name })
+  const hue = cardOf(cabinet, options).setup.seatHue?.(options, seatOf(score))
   const take = (typed: string): void => {
-    const name = tidyName(typed)
-    if (name !== score.name) renameScore(score.id, name)
-    if (isAlone) setPlayer(name)
-    else rememberName(name)
-    onDone()
+    if (isSameName(typed, score.name)) setAsked(score.name, true)
+    else become(score.name, typed).catch(report)
   }
   return (
     <div className="results-name" style={hue && accentStyle(`var(--${hue})`)}>
       <h2>{title}</h2>
-      <TextEntry {...question} initial={initial} suggestions={suggestions} onDone={take} />
+      <TextEntry {...whoQuestion(title, score.name, othersAt(seats, score))} onDone={take} />
     </div>
   )
+}
+
+/** "That wasn't me": moves one of a run's scores to whoever did play. */
+export async function askWhoPlayed(seats: readonly Seat[], scores: readonly Score[]): Promise<void> {
+  const answers = scores.map((value) => ({ value, label: value.name }))
+  const score = scores.length > 1 ? await choose({ title: t('whichSeat'), answers }) : scores[0]
+  if (!score) return
+  const isVisitor = isDefaultName(score.name)
+  const others = othersAt(seats, score)
+  const name = await askWho(
+    t('whoPlayed'),
+    isVisitor ? score.name : '',
+    isVisitor ? others : [...others, score.name],
+  )
+  if (name === undefined) return
+  if (isVisitor) return become(score.name, name)
+  // Somebody who was not in has been holding that device.
+  if (playerNamed(members(), name)) giveTurn(name)
+  else replaceMember(score.name, name)
+  await moveResults([score.id], name)
 }

@@ -6,7 +6,7 @@ import type { Play } from '#renderer/play/play.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import type { Seat } from '#shared/engine/seat.ts'
 import { presentSeats } from '../setup/seating.ts'
-import { changeSeat } from '../setup/selection.ts'
+import { changeSeat } from '../setup/table.ts'
 
 /** The stronger opponents that a game offers after a win. The setup screen remembers them. */
 export function NextUpButton({ play, seats }: { play: Play; seats: readonly Seat[] }): ReactNode {
@@ -21,7 +21,7 @@ export function NextUpButton({ play, seats }: { play: Play; seats: readonly Seat
   if (!next || marks.daily) return null
   const stepUp = async (): Promise<void> => {
     const present = presentSeats(cabinet, options, next.seats)
-    if (!(await startPlay(again({ ...plan, seats: present, slot: undefined })))) return
+    if (!(await startPlay(again({ ...plan, seats: present })))) return
     next.seats.forEach(({ kind, bot }, index) => {
       if (kind === 'builtin')
         changeSeat(cabinet, index, (seat) => (seat.kind === kind ? { ...seat, bot } : seat))

@@ -2,36 +2,45 @@ import './style.css'
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import { cardOf } from '#renderer/cabinet.ts'
+import { cardOf, type Cabinet } from '#renderer/cabinet.ts'
 import { exportReplay, watchRecording } from '#renderer/flow/replays.ts'
 import { leavePlay, startPlay } from '#renderer/flow/runs.ts'
 import { jumpTo } from '#renderer/flow/screens.ts'
 import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { guardInput } from '#renderer/input/stale-presses.ts'
-import { describeScore, describeLeaderboard } from '#renderer/play/describe.ts'
+import { listNames } from '#renderer/party/texts.ts'
+import { describeLeaderboard, describeMakers, describeScore } from '#renderer/play/describe.ts'
+import { needsName } from '#renderer/play/keeper.ts'
 import { again, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { useScores } from '#renderer/state/scores.ts'
+import { setAsked, turnHolder, useCompany } from '#renderer/state/company.ts'
+import { seatsAsScored, useScores } from '#renderer/state/scores.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
-import { rankScores, leaderboardKey, withRanks } from '#shared/data/ranking.ts'
+import { isDefaultName } from '#shared/data/names.ts'
+import { entriesOn, type Entry } from '#shared/data/ranking.ts'
+import { seatOf } from '#shared/data/scores.ts'
 import { at } from '#shared/engine/basics.ts'
 import type { Recording } from '#shared/engine/recording.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
+import { TurnButton, useTurn } from '../company/turn.tsx'
 import { ScoreTable } from '../scores/score-table.tsx'
 import { presentSeats } from '../setup/seating.ts'
+import { optionsOf } from '../setup/selection.ts'
 import { Awards } from '../trophies/badges.tsx'
 import { describeHelp, headline } from './headline.ts'
-import { NameEntry } from './name-entry.tsx'
+import { askWhoPlayed, NameEntry } from './name-entry.tsx'
 import { NextUpButton } from './next-up.tsx'
-import { betterTry, entrantsOf, isRecord, topWith } from './standing.ts'
+import { standingOf, type Standing } from './standing.ts'
 import { t } from './texts.ts'
 
-/** Runs whose results have been shown. Coming back from their replay asks for no name again. */
+const MOST_PASSED = 2
+
+/** Runs whose results have been shown. Coming back from their replay plays no fanfare again. */
 const greeted = new WeakSet<Play>()
 
 function describeSeed({ cabinet, options, seed }: Plan): string {
@@ -51,11 +60,15 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
   } = play
   const { cabinet } = plan
   const recording = (): Recording => ({ ...run.recording(), seats })
+  const takesTurns = (seats.length === 1 || plan.marks.daily !== undefined) && isPerson(at(seats, 0))
+  useTurn()
   const playAgain = (): Promise<boolean> => {
-    const options = run.mode.rematch(plan.options, run.state)
-    // A solo game shows no name, and the next go may be somebody else's.
-    const kept = seats.map((seat) => (run.isSolo && isLocal(seat) ? { ...seat, name: '' } : seat))
-    return startPlay(again({ ...plan, options, seats: presentSeats(cabinet, options, kept) }))
+    const wanted = run.mode.rematch(plan.options, run.state) as object
+    const next = takesTurns ? seats.with(0, turnHolder()) : seats
+    // The next player may not have reached the world that this one started in.
+    const isNew = at(next, 0).name !== at(seats, 0).name && plan.purpose === 'play'
+    const options = isNew ? optionsOf(cabinet, cardOf(cabinet, wanted), { seats: next, wanted }) : wanted
+    return startPlay(again({ ...plan, options, seats: presentSeats(cabinet, options, next) }))
   }
   const isSetupFirst = cardOf(cabinet, plan.options).results?.isSetupNext ?? false
   useEffect(() => document.querySelector<HTMLElement>('.results-actions [data-autofocus]')?.focus(), [])
@@ -87,8 +100,24 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
       <Button icon="save" data-action="export" onPress={() => exportReplay(recording())}>
         {t('saveReplay')}
       </Button>
+      {takesTurns && <TurnButton label={t('nextTurn')} />}
     </div>
   )
+}
+
+/** "Your best", or whom they have passed. */
+function describeStanding(cabinet: Cabinet, own: Entry, { rank, earlier, passed }: Standing): string {
+  const name = describeMakers(own)
+  if (passed.length > 0) {
+    const names = passed.slice(0, MOST_PASSED).map(describeMakers)
+    const more = passed.length - names.length
+    return t('passed', {
+      name,
+      others: listNames(more > 0 ? [...names, t('others', { count: more })] : names),
+    })
+  }
+  if (rank !== undefined) return t(earlier ? 'newBest' : 'firstBest', { name })
+  return earlier ? t('bestStands', { name, score: describeScore(cabinet, earlier.score.score) }) : ''
 }
 
 export function ResultsScreen({ play }: { play: Play }): ReactNode {
@@ -99,22 +128,23 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   const { run } = session
   const card = cardOf(cabinet, plan.options)
   const scores = useScores()
-  const { seats, entrants } = entrantsOf(scores, runId, shownSeats(plan.seats))
-  const entry = entrants.find(({ score }) => score.board !== null)?.score
-  const ranked = (entry && rankScores(scores, run.game.id).get(leaderboardKey(entry) ?? '')) ?? []
-  const rows = withRanks(ranked)
-  const rank = rows.find(({ score }) => score.runId === runId)?.rank
-  const hasRecord = entrants.some(({ score }) => isRecord(score, scores))
-  const better = entry && betterTry(entry, ranked)
+  useCompany()
+  const seats = seatsAsScored(scores, runId, shownSeats(plan.seats))
+  const own = scores.filter((score) => score.runId === runId)
+  const entry = own.find(({ board }) => board !== null)
+  const entries = entry ? entriesOn(run.game, scores, entry) : []
+  const standings = entries
+    .filter(({ score }) => score.runId === runId)
+    .map((each) => ({ own: each, ...standingOf(entries, each) }))
+  const rank = standings[0]?.rank
+  const hasRecord = standings.some(({ isRecord }) => isRecord)
   const [isFirstVisit] = useState(!greeted.has(play))
-  const [askedCount, setAskedCount] = useState(isFirstVisit ? 0 : Infinity)
   // Guests have typed their names already.
-  const locals = entrants.filter(({ seat }) => isLocal(at(seats, seat)))
-  const asked = locals[askedCount]
-  const askNext = (): void => {
-    guardInput('asked')
-    setAskedCount(askedCount + 1)
-  }
+  const locals = own.filter((score) => isLocal(at(seats, seatOf(score))))
+  const asked = locals.find(needsName)
+  const askedId = asked?.id
+  // The press that answers one question must not answer what comes after it.
+  useEffect(() => (askedId === undefined ? undefined : () => guardInput('asked')), [askedId])
   const { isSolo } = run
   const {
     scores: [points = 0],
@@ -126,19 +156,15 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
     greeted.add(play)
   }, [play, hasRecord])
 
-  const note = !asked && entrants.length > 0 && (
+  const news = standings.map((standing) => describeStanding(cabinet, standing.own, standing)).filter(Boolean)
+  const names = listNames(own.map(({ name }) => name))
+  const note = !asked && own.length > 0 && (
     <div className="results-note">
       {hasRecord && !isSolo && <strong className="tag">{t('record')}</strong>}
-      <p>
-        {better
-          ? t('bestStands', { name: better.name, score: describeScore(cabinet, better.score) })
-          : t(isSaving ? 'savedAs' : 'unsavedAs', {
-              names: entrants.map(({ score }) => score.name).join(', '),
-            })}
-      </p>
+      <p>{isSaving ? news.slice(0, 2).join(' ') || t('savedAs', { names }) : t('unsavedAs', { names })}</p>
       {locals.length > 0 && (
-        <Button data-action="rename" onPress={() => setAskedCount(0)}>
-          {t('rename', { count: locals.length })}
+        <Button data-action="not-me" onPress={() => askWhoPlayed(seats, locals)}>
+          {t(locals.every(({ name }) => isDefaultName(name)) ? 'sayWho' : 'notMe')}
         </Button>
       )}
     </div>
@@ -156,14 +182,10 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
         .filter(Boolean)
         .join(' · ')}
       className={`results ${entry ? '' : 'unranked'}`}
-      aside={
-        !asked && (
-          <Awards cabinet={cabinet} isNews={isFirstVisit} earned={entrants.map(({ score }) => score)} />
-        )
-      }
+      aside={!asked && <Awards cabinet={cabinet} isNews={isFirstVisit} earned={own} />}
       prompts={!entry && note}
       guard={isFirstVisit ? 'unasked' : 'asked'}
-      onBack={() => (asked ? askNext() : leavePlay(play))}
+      onBack={() => (asked ? setAsked(asked.name, true) : leavePlay(play))}
     >
       <div className="results-run">
         {isSolo && (
@@ -183,7 +205,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
           </div>
         )}
         {asked ? (
-          <NameEntry key={asked.seat} plan={plan} seats={seats} entrant={asked} onDone={askNext} />
+          <NameEntry key={asked.id} plan={plan} seats={seats} score={asked} />
         ) : (
           <>
             {card.results?.Summary && (
@@ -202,7 +224,12 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
       {entry && (
         <div className="results-board">
           <h2>{describeLeaderboard(cabinet, entry)}</h2>
-          <ScoreTable cabinet={cabinet} leaderboard={entry.board} rows={topWith(rows, runId)} runId={runId} />
+          <ScoreTable
+            cabinet={cabinet}
+            leaderboard={entry.board}
+            rows={standings[0]?.rows ?? []}
+            runId={runId}
+          />
           {note}
         </div>
       )}

@@ -1,50 +1,48 @@
-import { seatsAsScored } from '#renderer/state/scores.ts'
-import { leaderboardKey, TOP_COUNT, type RankedScore } from '#shared/data/ranking.ts'
-import { needsName, seatOf, type Score } from '#shared/data/scores.ts'
-import type { Seat } from '#shared/engine/seat.ts'
+import { bestsAmong, makersKey, TOP_COUNT, type Entry } from '#shared/data/ranking.ts'
+import type { Row } from '../scores/score-table.tsx'
 
-/** A person whose score needs a name. */
-export interface Entrant {
-  seat: number
-  score: Score
+/** What a run has done to its list. */
+export interface Standing {
+  /** The top of the list. If this run is further down, or is not its players' best, it takes the last line. */
+  rows: Row[]
+  /** Undefined unless it is its players' best. */
+  rank: number | undefined
+  /** It beats every other run, of which there is one with some points. */
+  isRecord: boolean
+  /** Their best before it. */
+  earlier: Entry | undefined
+  /** Those who were above them, and no longer are. The highest comes first. */
+  passed: Entry[]
 }
 
-/** A run's entrants, and its seats under the names that its scores have now. */
-export function entrantsOf(
-  scores: readonly Score[],
-  runId: string,
-  seats: readonly Seat[],
-): { seats: Seat[]; entrants: Entrant[] } {
-  const bySeat = seats.map((_, seat) =>
-    scores.find((score) => score.runId === runId && seatOf(score) === seat),
-  )
+export function standingOf(entries: readonly Entry[], own: Entry): Standing {
+  const { runId, score } = own.score
+  const others = entries.filter((entry) => entry.score.runId !== runId)
+  const [before, after] = [bestsAmong(others), bestsAmong(entries)]
+  const isTheirs = (entry: Entry): boolean => makersKey(entry) === makersKey(own)
+  const place = after.indexOf(own)
+  const placeBefore = before.findIndex(isTheirs)
+  const wasAbove = before.slice(0, placeBefore < 0 ? undefined : placeBefore)
+
+  const ranked = after.map((entry, index): Row => ({ rank: index + 1, entry }))
+  const isOfRun = ({ score: other }: Entry): boolean => other.runId === runId
+  const unlisted = entries.filter((entry) => isOfRun(entry) && !after.includes(entry))
+  const lower = [
+    ...ranked.slice(TOP_COUNT).filter(({ entry }) => isOfRun(entry)),
+    ...unlisted.map((entry) => ({ entry })),
+  ]
   return {
-    seats: seatsAsScored(scores, runId, seats),
-    entrants: bySeat.flatMap((score, seat) => (score && needsName(score) ? [{ seat, score }] : [])),
+    rows: [...ranked.slice(0, TOP_COUNT - lower.length), ...lower],
+    rank: place < 0 ? undefined : place + 1,
+    isRecord:
+      place === 0 &&
+      others.some((entry) => entry.score.score > 0) &&
+      others.every((entry) => entry.score.score < score),
+    // A slowed run is measured against their highest, and any other against their best at full speed.
+    earlier: own.score.slowedTo
+      ? before.findLast(isTheirs)
+      : before.find((entry) => isTheirs(entry) && !entry.score.slowedTo),
+    passed:
+      place < 0 ? [] : wasAbove.filter((entry) => after.indexOf(entry) > place && entry.score.score < score),
   }
-}
-
-/** A record beats every other run on its leaderboard, of which there must be one with some points. */
-export function isRecord(score: Score, scores: readonly Score[]): boolean {
-  if (score.board === null) return false
-  const rivals = scores.filter(
-    (other) =>
-      other.game === score.game &&
-      other.runId !== score.runId &&
-      leaderboardKey(other) === leaderboardKey(score),
-  )
-  return rivals.some((rival) => rival.score > 0) && rivals.every((rival) => rival.score < score.score)
-}
-
-/** The same name's try that keeps this one off a day's leaderboard. */
-export function betterTry(score: Score, leaderboard: readonly Score[]): Score | undefined {
-  if (leaderboard.some(({ id }) => id === score.id)) return undefined
-  return leaderboard.find(({ name }) => name.toLowerCase() === score.name.toLowerCase())
-}
-
-/** The top of the leaderboard. This run's scores that are further down take the last lines. */
-export function topWith(rows: readonly RankedScore[], runId: string): RankedScore[] {
-  const own = rows.filter(({ score }) => score.runId === runId)
-  const shown = new Set([...new Set([...own, ...rows])].slice(0, TOP_COUNT))
-  return rows.filter((row) => shown.has(row))
 }

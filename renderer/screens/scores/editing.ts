@@ -1,66 +1,74 @@
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { call } from '#renderer/host/bridge.ts'
-import { describeScore, describeLeaderboard } from '#renderer/play/describe.ts'
+import { describeLeaderboard, describeMakers, describeScore } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { renameScore, shownScores } from '#renderer/state/scores.ts'
+import { spelled } from '#renderer/state/players.ts'
 import { choose, confirm } from '#renderer/ui/dialogs.tsx'
-import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
 import { localDate, streakLoss } from '#shared/data/daily.ts'
-import { tidyName } from '#shared/data/names.ts'
-import { leaderboardKey } from '#shared/data/ranking.ts'
+import { listKey, type Entry } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { at } from '#shared/engine/basics.ts'
-import { describeLosses } from '../trophies/badges.tsx'
+import { askWho, moveResults } from '../company/who.ts'
 import { t } from './texts.ts'
-
-const MOST_NAMED = 4
 
 function scoresWithout(doomed: readonly Score[]): Score[] {
   const ids = new Set(doomed.map(({ id }) => id))
   return useArcade.getState().scores.filter(({ id }) => !ids.has(id))
 }
 
-/** Adds what the loss of these scores would do to medals, feats and the daily streak, if anything. */
-function withWarnings(text: string, cabinet: Cabinet, doomed: readonly Score[]): string {
-  const scores = shownScores()
-  const streak = streakLoss(doomed, scores, localDate(new Date()))
-  const losses = describeLosses(cabinet, doomed, scores)
-  return [text, ...losses.slice(0, MOST_NAMED), ...(streak ? [t('streakFalls', streak)] : [])].join(' ')
+/** Adds what the loss of these scores would do to a daily streak, if anything. */
+function withWarnings(text: string, doomed: readonly Score[]): string {
+  const streak = streakLoss(doomed, useArcade.getState().scores, localDate(new Date()))
+  return [
+    text,
+    t('medalsStay'),
+    ...(streak ? [t('streakFalls', { ...streak, name: spelled(streak.name) })] : []),
+  ].join(' ')
 }
 
 /** Asks, and then deletes all the scores of one leaderboard. True if it did. */
 export async function clearLeaderboard(cabinet: Cabinet, doomed: readonly Score[]): Promise<boolean> {
   const first = at(doomed, 0)
   const loss = t('clearText', { count: doomed.length, board: describeLeaderboard(cabinet, first) })
-  const text = withWarnings(loss, cabinet, doomed)
+  const text = withWarnings(loss, doomed)
   if (!(await confirm({ title: t('clearTitle'), text, yes: t('clear') }))) return false
   const replayIds = await call('clearLeaderboard', {
     game: first.game,
-    leaderboard: leaderboardKey(first) ?? '',
+    leaderboard: listKey(first) ?? '',
   })
   useArcade.setState({ replayIds, scores: scoresWithout(doomed) })
   return true
 }
 
-async function deleteScore(cabinet: Cabinet, score: Score): Promise<void> {
-  const loss = t('deleteText', { name: score.name, score: describeScore(cabinet, score.score) })
-  const text = withWarnings(loss, cabinet, [score])
-  if (!(await confirm({ title: t('deleteTitle'), text, yes: t('delete') }))) return
-  const replayIds = await call('deleteScore', score.id)
-  useArcade.setState({ replayIds, scores: scoresWithout([score]) })
+async function deleteEntry(cabinet: Cabinet, entry: Entry): Promise<void> {
+  const loss = t('deleteText', {
+    name: describeMakers(entry),
+    score: describeScore(cabinet, entry.score.score),
+  })
+  if (!(await confirm({ title: t('deleteTitle'), text: withWarnings(loss, entry.makers), yes: t('delete') })))
+    return
+  for (const score of entry.makers) {
+    const replayIds = await call('deleteScore', score.id)
+    useArcade.setState({ replayIds, scores: scoresWithout([score]) })
+  }
 }
 
-/** Offers to rename or delete a score. */
-export async function editScore(cabinet: Cabinet, score: Score): Promise<void> {
-  const choice = await choose({
-    title: `${describeScore(cabinet, score.score)} · ${score.name}`,
+/** Offers to give a score to another player, or to delete it. */
+export async function editEntry(cabinet: Cabinet, entry: Entry): Promise<void> {
+  const choice = await choose<Score | 'delete'>({
+    title: `${describeScore(cabinet, entry.score.score)} · ${describeMakers(entry)}`,
     answers: [
-      { value: 'rename', label: t('rename') },
+      ...entry.makers.map((value) => ({ value, label: t('move', { name: value.name }) })),
       { value: 'delete', label: t('delete'), isDangerous: true },
     ],
   })
-  if (choice === 'delete') await deleteScore(cabinet, score)
-  if (choice !== 'rename') return
-  const typed = await askText(nameQuestion(t('rename'), score.name))
-  if (typed !== undefined) renameScore(score.id, tidyName(typed))
+  if (choice === undefined) return
+  if (choice === 'delete') return deleteEntry(cabinet, entry)
+  const inRun = useArcade.getState().scores.filter(({ runId }) => runId === choice.runId)
+  const name = await askWho(
+    t('whose'),
+    '',
+    inRun.map((score) => score.name),
+  )
+  if (name !== undefined) await moveResults([choice.id], name)
 }

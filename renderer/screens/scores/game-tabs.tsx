@@ -5,15 +5,18 @@ import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 
 interface GameTabsProps {
-  shown: Cabinet
+  shown: Cabinet | undefined
   show(this: void, cabinet: Cabinet): void
   /** Whether moving to a tab shows it, without a press. */
   followsFocus?: boolean
+  /** Tabs that come before the games'. */
+  children?: ReactNode
 }
 
-export function GameTabs({ shown, show, followsFocus }: GameTabsProps): ReactNode {
+export function GameTabs({ shown, show, followsFocus, children }: GameTabsProps): ReactNode {
   return (
     <div className="tabs">
+      {children}
       {CABINETS.map((cabinet) => (
         <Button
           key={cabinet.game.id}

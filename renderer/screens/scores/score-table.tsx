@@ -3,42 +3,50 @@ import { Fragment, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { watchStored } from '#renderer/flow/replays.ts'
 import { formatDate } from '#renderer/i18n/texts.ts'
-import { describeScore } from '#renderer/play/describe.ts'
+import { describeMakers, describeScore } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { Button } from '#renderer/ui/button.tsx'
-import { TOP_COUNT, type RankedScore } from '#shared/data/ranking.ts'
-import type { Score } from '#shared/data/scores.ts'
-import { standingOn, type MedalLine } from '#shared/data/trophies.ts'
+import { Person } from '#renderer/ui/face.tsx'
+import { TOP_COUNT, type Entry } from '#shared/data/ranking.ts'
+import { NO_CAREER, standingOn, type MedalLine } from '#shared/data/trophies.ts'
 import { range } from '#shared/engine/basics.ts'
 import { MedalIcon } from '../trophies/medal.tsx'
 import { t } from './texts.ts'
+
+export interface Row {
+  /** None for a run that is not on the list as it is shown. */
+  rank?: number
+  entry: Entry
+}
 
 interface Props {
   cabinet: Cabinet
   /** Its id, for the medals' lines. */
   leaderboard: string | null
-  rows: readonly RankedScore[]
+  rows: readonly Row[]
   /** The run whose scores stand out. */
   runId?: string
   /** With this, each row has its buttons. */
-  onEdit?(this: void, score: Score): unknown
+  onEdit?(this: void, entry: Entry): unknown
 }
 
-/** The medals' lines above a row, best first. The row after the last stands for the empty rest of the table. */
-function linesAbove(lines: readonly MedalLine[], rows: readonly RankedScore[], index: number): MedalLine[] {
+/** The medals' lines above a row, best first. Slowed rows come after all the lines, as does the empty rest of the table. */
+function linesAbove(lines: readonly MedalLine[], rows: readonly Row[], index: number): MedalLine[] {
+  const heightOf = (row: Row | undefined): number =>
+    row && !row.entry.score.slowedTo ? row.entry.score.score : -Infinity
   const isTop = index === 0 && (rows[0]?.rank ?? 1) === 1
-  const above = isTop ? Infinity : (rows[index - 1]?.score.score ?? -Infinity)
-  return lines
-    .filter(({ score }) => score <= above && score > (rows[index]?.score.score ?? -Infinity))
-    .reverse()
+  const above = isTop
+    ? Infinity
+    : Math.min(...(index === 0 ? [-Infinity] : rows.slice(0, index).map(heightOf)))
+  return lines.filter(({ score }) => score <= above && score > heightOf(rows[index])).reverse()
 }
 
 export function ScoreTable({ cabinet, leaderboard, rows, runId, onEdit }: Props): ReactNode {
   const replayIds = useArcade((arcade) => arcade.replayIds)
-  const hasLevels = rows.some(({ score }) => score.level !== undefined)
+  const hasLevels = rows.some(({ entry }) => entry.score.level !== undefined)
   const columns = ['rank', 'name', 'score', hasLevels && 'level', 'date', onEdit && 'replay'] as const
   const columnCount = columns.filter(Boolean).length
-  const lines = standingOn(cabinet.game, leaderboard, [])?.lines ?? []
+  const lines = standingOn(cabinet.game, leaderboard, NO_CAREER)?.lines ?? []
   const linesAt = (index: number): ReactNode =>
     linesAbove(lines, rows, index).map(({ medal, score }) => (
       <tr key={medal} className="medal-line" style={{ color: `var(--${medal})` }}>
@@ -65,14 +73,18 @@ export function ScoreTable({ cabinet, leaderboard, rows, runId, onEdit }: Props)
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ rank, score }, index) => (
+        {rows.map(({ rank, entry, entry: { score } }, index) => (
           <Fragment key={score.id}>
             {linesAt(index)}
             <tr data-rank={rank ?? ''} aria-current={score.runId === runId || undefined}>
               <td>{rank ?? '-'}</td>
               <td>
-                <bdi>{score.name}</bdi>
-                {score.slowedTo && <small> {score.slowedTo}%</small>}
+                <span className="makers">
+                  {entry.makers.map(({ id, name }) => (
+                    <Person key={id} name={name} />
+                  ))}
+                  {score.slowedTo && <small>{t('slowed', { percent: score.slowedTo })}</small>}
+                </span>
               </td>
               <td>{describeScore(cabinet, score.score)}</td>
               {hasLevels && <td>{score.level}</td>}
@@ -83,14 +95,14 @@ export function ScoreTable({ cabinet, leaderboard, rows, runId, onEdit }: Props)
                     <Button
                       icon="play"
                       data-action="watch"
-                      aria-label={t('watchOf', { name: score.name })}
+                      aria-label={t('watchOf', { name: describeMakers(entry) })}
                       onPress={() => watchStored(score.runId)}
                     />
                   )}
                   <Button
                     data-action="edit"
-                    aria-label={t('editOf', { name: score.name })}
-                    onPress={() => onEdit(score)}
+                    aria-label={t('editOf', { name: describeMakers(entry) })}
+                    onPress={() => onEdit(entry)}
                   >
                     {t('edit')}
                   </Button>

@@ -2,7 +2,8 @@ import { type ReactNode } from 'react'
 import { watchFile, watchStored } from '#renderer/flow/replays.ts'
 import { goBack, updateScreen, type ScoresFilter } from '#renderer/flow/screens.ts'
 import { offerFile, pickFiles } from '#renderer/host/files.ts'
-import { describeLeaderboard, type Placing } from '#renderer/play/describe.ts'
+import { shownName } from '#renderer/i18n/seat-names.ts'
+import { describeLeaderboard } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { useScores } from '#renderer/state/scores.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
@@ -10,10 +11,10 @@ import { Button } from '#renderer/ui/button.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { scoresAsCsv } from '#shared/data/csv.ts'
-import { rankScores, leaderboardKey, TOP_COUNT, withRanks, type RankedScore } from '#shared/data/ranking.ts'
-import { isResult, type Score } from '#shared/data/scores.ts'
-import { at, range } from '#shared/engine/basics.ts'
-import { clearLeaderboard, editScore } from './editing.ts'
+import { bestsAmong, entriesOn, listKey, TOP_COUNT, type Entry, type Placing } from '#shared/data/ranking.ts'
+import { recordsOf } from '#shared/data/trophies.ts'
+import { range } from '#shared/engine/basics.ts'
+import { clearLeaderboard, editEntry } from './editing.ts'
 import { GameTabs } from './game-tabs.tsx'
 import { ScoreTable } from './score-table.tsx'
 import { StatisticsCard } from './statistics.tsx'
@@ -32,41 +33,35 @@ function inOrder(placings: Map<string, Placing>): [string, Placing][] {
   return [...sorted.filter(([, { daily }]) => !daily), ...sorted.filter(([, { daily }]) => daily).reverse()]
 }
 
-/** A day's leaderboard has only the best of each name. One player's view of it has their other tries too. */
-function rowsOf(ranked: readonly Score[], all: readonly Score[], player: string | undefined): RankedScore[] {
-  if (player === undefined) return withRanks(ranked)
-  const others = all.filter((score) => !ranked.includes(score)).sort((a, b) => b.score - a.score)
-  const rows = [...withRanks(ranked), ...others.map((score) => ({ rank: undefined, score }))]
-  return rows.filter(({ score }) => score.name.toLowerCase() === player)
-}
-
 export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
-  const scores = useScores().filter(isResult)
+  const scores = useScores()
   const replayIds = useArcade((arcade) => arcade.replayIds)
   const { cabinet } = filter
   const { id } = cabinet.game
   const ofGame = scores.filter((score) => score.game === id)
-  const leaderboards = rankScores(scores, id)
-  const placings = new Map<string, Placing>(
-    [...leaderboards].map(([other, ranked]) => [other, at(ranked, 0)]),
-  )
   // The one that was asked for shows even while it is empty.
-  const leaderboard = [...ofGame, filter.leaderboard].findLast((placing) => placing && placing.board !== null)
-  const shownKey = leaderboard && leaderboardKey(leaderboard)
-  if (leaderboard && shownKey) placings.set(shownKey, leaderboard)
-  const onLeaderboard = ofGame.filter((score) => shownKey && leaderboardKey(score) === shownKey)
-  // Renaming or deleting may have taken the last score of the chosen name.
-  const player = ofGame.some(({ name }) => name.toLowerCase() === filter.player) ? filter.player : undefined
-  const isNamed = (score: Score): boolean => player === undefined || score.name.toLowerCase() === player
-  const rows = rowsOf(leaderboards.get(shownKey ?? '') ?? [], onLeaderboard, player)
+  const ranked = [...ofGame, ...(filter.leaderboard ? [filter.leaderboard] : [])].filter(
+    ({ board }) => board !== null,
+  )
+  const placings = new Map<string, Placing>(ranked.map((placing) => [listKey(placing) ?? '', placing]))
+  const leaderboard = ranked.at(-1)
+  const shownKey = leaderboard && listKey(leaderboard)
+  const entries = leaderboard ? entriesOn(cabinet.game, ofGame, leaderboard) : []
+  const onLeaderboard = entries.flatMap(({ makers }) => makers)
+  const names = [...new Set(ofGame.map(({ name }) => name))].sort((first, second) =>
+    first.localeCompare(second),
+  )
+  // Moving or deleting may have taken the last score of the chosen player.
+  const runsOf = filter.runsOf && !names.includes(filter.runsOf) ? '' : filter.runsOf
+  const isShown = ({ makers }: Entry): boolean => !runsOf || makers.some(({ name }) => name === runsOf)
+  const rows = (runsOf === undefined ? bestsAmong(entries) : entries)
+    .map((entry, index) => ({ rank: index + 1, entry }))
+    .filter(({ entry }) => isShown(entry))
   const pageCount = Math.ceil(rows.length / TOP_COUNT)
   const page = Math.max(0, Math.min(filter.page ?? 0, pageCount - 1))
-  const names = [...new Map(ofGame.map((score) => [score.name.toLowerCase(), score.name]))].sort(([a], [b]) =>
-    a.localeCompare(b),
-  )
-  const edit = (score: Score): Promise<void> => {
-    setFilter({ cabinet, leaderboard, player, page })
-    return editScore(cabinet, score)
+  const edit = (entry: Entry): Promise<void> => {
+    setFilter({ cabinet, leaderboard, runsOf, page })
+    return editEntry(cabinet, entry)
   }
 
   return (
@@ -84,17 +79,18 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
                   label: describeLeaderboard(cabinet, placing),
                 }))}
                 value={shownKey}
-                onChange={(value) => setFilter({ cabinet, player, leaderboard: placings.get(value) })}
+                onChange={(value) => setFilter({ cabinet, runsOf, leaderboard: placings.get(value) })}
               />
               <Stepper
-                name="name"
-                label={t('name')}
+                name="runs"
+                label={t('show')}
                 values={[
-                  { value: null, label: t('everyone') },
-                  ...names.map(([value, label]) => ({ value, label })),
+                  { value: null, label: t('bests') },
+                  { value: '', label: t('allRuns') },
+                  ...names.map((name) => ({ value: name, label: t('runsOf', { name }) })),
                 ]}
-                value={player ?? null}
-                onChange={(value) => setFilter({ cabinet, leaderboard, player: value ?? undefined })}
+                value={runsOf ?? null}
+                onChange={(value) => setFilter({ cabinet, leaderboard, runsOf: value ?? undefined })}
               />
               <ScoreTable
                 cabinet={cabinet}
@@ -112,11 +108,15 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
               label={t('page')}
               values={range(pageCount).map((value) => ({ value, label: `${value + 1} / ${pageCount}` }))}
               value={page}
-              onChange={(value) => setFilter({ cabinet, leaderboard, player, page: value })}
+              onChange={(value) => setFilter({ cabinet, leaderboard, runsOf, page: value })}
             />
           )}
         </div>
-        <StatisticsCard cabinet={cabinet} scores={ofGame.filter(isNamed)} />
+        <StatisticsCard
+          cabinet={cabinet}
+          entries={entries.filter(isShown)}
+          scores={runsOf ? recordsOf(ofGame, runsOf) : ofGame}
+        />
         <div className="tabs">
           <Button
             icon="play"
@@ -133,7 +133,14 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
             icon="save"
             data-action="csv"
             disabled={scores.length === 0}
-            onPress={() => offerFile('freeplay-scores.csv', scoresAsCsv(scores))}
+            onPress={() =>
+              offerFile(
+                'freeplay-scores.csv',
+                scoresAsCsv(
+                  useArcade.getState().scores.map((score) => ({ ...score, name: shownName(score.name) })),
+                ),
+              )
+            }
           >
             {t('exportCsv')}
           </Button>

@@ -3,39 +3,45 @@ import type { Cabinet } from '#renderer/cabinet.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { describeScore } from '#renderer/play/describe.ts'
 import { Stat } from '#renderer/ui/hud.tsx'
-import { useToday } from '#renderer/ui/use-today.ts'
-import { dailyStreak } from '#shared/data/daily.ts'
+import type { Entry } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
-import { statisticsOf } from '#shared/data/statistics.ts'
+import { figuresOf, tallyOf, timePlayed } from '#shared/data/statistics.ts'
 import { t } from './texts.ts'
 
 const MOST_PLAYERS = 6
 
-/** Of one game's scores, on all of its boards. */
+/** Points are those of the list on show. Games, time and wins are those of all the game's `scores`. */
 export function StatisticsCard({
   cabinet,
+  entries,
   scores,
 }: {
   cabinet: Cabinet
+  entries: readonly Entry[]
   scores: readonly Score[]
 }): ReactNode {
-  const { runs, seconds, best, mean, highestLevel, players } = statisticsOf(scores)
+  const { best, mean, highestLevel } = figuresOf(entries)
+  const { runs, seconds } = timePlayed(scores)
+  const players = tallyOf(scores)
   const figure = (score: number | undefined): string =>
     score === undefined ? '-' : describeScore(cabinet, Math.round(score))
-  const today = useToday()
   const hasWins = players.some(({ wins }) => wins > 0)
   return (
     <div className="statistics card">
-      <h2>{t('statistics')}</h2>
+      <h2>{t('onThisList')}</h2>
+      <div className="statistics-figures">
+        <Stat label={t('best')}>{figure(best)}</Stat>
+        <Stat name="mean" label={t('mean')}>
+          {figure(mean)}
+        </Stat>
+        {highestLevel !== undefined && <Stat label={t('highestLevel')}>{highestLevel}</Stat>}
+      </div>
+      <h2>{t('inAllModes')}</h2>
       <div className="statistics-figures">
         <Stat name="runs" label={t('runs')}>
           {formatNumber(runs)}
         </Stat>
         <Stat label={t('timePlayed')}>{formatDuration(seconds)}</Stat>
-        <Stat label={t('best')}>{figure(best)}</Stat>
-        <Stat label={t('mean')}>{figure(mean)}</Stat>
-        <Stat label={t('streak')}>{dailyStreak(scores, cabinet.game.id, today)}</Stat>
-        {highestLevel !== undefined && <Stat label={t('highestLevel')}>{highestLevel}</Stat>}
       </div>
       {players.length > 0 && (
         <table className="players-table">

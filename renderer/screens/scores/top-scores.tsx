@@ -1,36 +1,41 @@
 import './style.css'
 import { useMemo, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
-import { describeScore, describeLeaderboard } from '#renderer/play/describe.ts'
+import { describeLeaderboard, describeMakers, describeScore } from '#renderer/play/describe.ts'
 import { useScores } from '#renderer/state/scores.ts'
-import { rankScores, withRanks } from '#shared/data/ranking.ts'
+import { bestsAmong, entriesOn, type Entry, type Placing } from '#shared/data/ranking.ts'
 
-/** The head of one leaderboard, where there is little room. Nothing if it is empty. */
+/** Each player's best on a list, highest first. */
+export function useBests({ game }: Cabinet, placing: Placing | undefined): Entry[] {
+  const scores = useScores()
+  const { board = null, daily, hasTypedSeed } = placing ?? {}
+  return useMemo(
+    () => bestsAmong(entriesOn(game, scores, { board, daily, hasTypedSeed })),
+    [game, scores, board, daily, hasTypedSeed],
+  )
+}
+
+/** The head of one list, where there is little room. Nothing if it is empty. */
 export function TopScores({
   cabinet,
-  leaderboard,
+  placing,
   count,
 }: {
   cabinet: Cabinet
-  leaderboard: string
+  placing: Placing | undefined
   count: number
 }): ReactNode {
-  const scores = useScores()
-  const top = useMemo(
-    () => rankScores(scores, cabinet.game.id).get(leaderboard)?.slice(0, count) ?? [],
-    [scores, cabinet, leaderboard, count],
-  )
-  const [best] = top
-  if (!best) return null
+  const top = useBests(cabinet, placing).slice(0, count)
+  if (!placing || top.length === 0) return null
   return (
     <div className="top-scores">
-      <span className="stat-label">{describeLeaderboard(cabinet, best)}</span>
+      <span className="stat-label">{describeLeaderboard(cabinet, placing)}</span>
       <ol>
-        {withRanks(top).map(({ rank, score: { id, name, score } }) => (
-          <li key={id}>
-            <span>{rank}</span>
-            <span className="clipped">{name}</span>
-            <strong>{describeScore(cabinet, score)}</strong>
+        {top.map((entry, index) => (
+          <li key={entry.score.id} className={entry.score.slowedTo ? 'muted' : ''}>
+            <span>{index + 1}</span>
+            <span className="clipped">{describeMakers(entry)}</span>
+            <strong>{describeScore(cabinet, entry.score.score)}</strong>
           </li>
         ))}
       </ol>

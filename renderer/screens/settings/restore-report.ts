@@ -2,7 +2,7 @@ import type { RestoreReport } from '#shared/backup/backup-file.ts'
 import type { Settings } from '#shared/data/settings.ts'
 import { LANGUAGE_NAMES, t } from './texts.ts'
 
-const KINDS = ['scores', 'settings', 'saves', 'replays', 'levels'] as const
+const KINDS = ['players', 'scores', 'settings', 'saves', 'replays', 'levels'] as const
 
 const RENDERER_NAMES = { webgl: 'WebGL', canvas: 'Canvas' }
 
@@ -21,7 +21,7 @@ function describeSetting(key: keyof Settings, settings: Settings): string {
     case 'renderer':
       return `${t(key)}: ${renderer === 'auto' ? t('automatic') : RENDERER_NAMES[renderer]}`
     case 'gameSpeed':
-      return `${t(key)}: ${settings[key]}%. ${t('gameSpeedHint')}`
+      return `${t(key)}: ${settings[key]}%`
     case 'palette':
     case 'motion':
       return `${t(key)}: ${t(settings[key])}`

@@ -1,14 +1,19 @@
-import './style.css'
 import type { ReactNode } from 'react'
+import { currentPlay } from '#renderer/flow/runs.ts'
 import { goBack, openScreen } from '#renderer/flow/screens.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { useTurnHolder } from '#renderer/state/company.ts'
+import './style.css'
 import { setFullscreen } from '#renderer/state/fullscreen.ts'
 import { languageOf, updateSettings, useSettings, type ChoiceValue } from '#renderer/state/settings.ts'
 import { RowButton } from '#renderer/ui/button.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { onOff, percentages, Stepper, type StepperValue } from '#renderer/ui/stepper.tsx'
+import { isDefaultName } from '#shared/data/names.ts'
 import { LANGUAGES, type Settings } from '#shared/data/settings.ts'
+import { isPerson } from '#shared/engine/seat.ts'
+import { SpeedRow } from '../players/profile.tsx'
 import { DataRows } from './backups.tsx'
 import { LANGUAGE_NAMES, t } from './texts.ts'
 
@@ -44,6 +49,16 @@ export function SettingRow<Key extends SimpleKey>({
       onChange={change}
     />
   )
+}
+
+/** For each person in the game that is paused, or else for whoever's turn it is. Visitors share one. */
+function SpeedRows(): ReactNode {
+  const holder = useTurnHolder()
+  const seated = currentPlay()?.plan.seats.filter(isPerson) ?? []
+  const names = (seated.length > 0 ? seated : [holder]).map(({ name }) => (isDefaultName(name) ? '' : name))
+  return [...new Set(names)].map((name) => (
+    <SpeedRow key={name} name={name} label={name ? t('gameSpeedOf', { name }) : t('gameSpeed')} />
+  ))
 }
 
 export function SettingsScreen(): ReactNode {
@@ -95,12 +110,7 @@ export function SettingsScreen(): ReactNode {
           ]}
         />
         <h2>{t('access')}</h2>
-        <SettingRow
-          name="gameSpeed"
-          label={t('gameSpeed')}
-          hint={t('gameSpeedHint')}
-          values={percentages(50, 100)}
-        />
+        <SpeedRows />
         <SettingRow
           name="palette"
           label={t('palette')}

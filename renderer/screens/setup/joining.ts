@@ -1,85 +1,117 @@
-import { useEffect, useEffectEvent, useRef } from 'react'
+// At a table with several seats, any button of a free pad joins, and so does any of the game's keys in a free set.
+import { useEffect, useState } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import type { Cabinet, Card, PlayParts, SetupProps } from '#renderer/cabinet.ts'
+import type { PlayParts } from '#renderer/cabinet.ts'
 import { fixedMenuMatch, matchesOf } from '#renderer/input/bindings.ts'
 import { PAD } from '#renderer/input/controls.ts'
-import { connectedDevices, KEY_SETS, useDevices, type Source } from '#renderer/input/devices.ts'
+import { connectedDevices, KEY_SETS, type Source } from '#renderer/input/devices.ts'
+import { STEERING } from '#renderer/input/steering.ts'
+import { join, placeInLine, leave, members, memberWith, turnHolder } from '#renderer/state/company.ts'
 import { settings } from '#renderer/state/settings.ts'
+import { choose } from '#renderer/ui/dialogs.tsx'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
-import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
-import { noteJoin, notePress } from './lone-player.ts'
-import { botSeat, withDevice } from './seating.ts'
-import { storeSeats } from './selection.ts'
+import { isDefaultName } from '#shared/data/names.ts'
+import { isLocal, type Seat } from '#shared/engine/seat.ts'
+import { isPicking, startJoining } from '../company/pickers.tsx'
+import { deviceInUse } from '../company/turn.tsx'
 import { t } from './texts.ts'
 
 /** Play has the focus, so an eager second press would start the game before the others have joined. */
 const DOUBLE_TAP_MS = 1000
+
+/** The devices that have steered the menu since somebody last joined. */
+const steering = new Set<string>()
 
 export function joinHint({ controls }: PlayParts, seats: readonly Seat[]): string {
   if (!controls) return t('joinPadHint')
   return t(seats.find(isLocal)?.device === KEY_SETS[1] ? 'joinArrowsHint' : 'joinHint')
 }
 
-/** The device that a press would seat: a key set by one of the game's keys, a pad by any button but its directions. */
 function joiningDevice({ controls }: PlayParts, source: Source): string | undefined {
   if (source.kind === 'key') return controls && matchesOf(settings(), controls.scheme, source)[0]?.device
   return source.button < PAD.dpadUp ? source.pad.device : undefined
 }
 
-export interface SeatsProps {
-  cabinet: Cabinet
-  card: Card
-  /** With their names as remembered; `setup.seats` has them as shown. */
-  seats: readonly Seat[]
-  setup: SetupProps<unknown>
+/** Whoever opened the screen holds that device, if they are alone or have no other. */
+function giveDeviceToOpener(device: string): void {
+  const locals = members().filter(isLocal)
+  const isSpare = (member: Seat): boolean =>
+    locals.length === 1 || !connectedDevices().includes(member.device ?? '')
+  const opener = memberWith(device) ?? [turnHolder(), ...locals].filter(isLocal).find(isSpare)
+  if (opener) join(opener.name, device)
 }
 
-/** Lets people take and give up seats by pressing a button. */
-export function useJoining({ cabinet, card, seats, setup }: SeatsProps): void {
-  const store = (next: Seat[]): void => storeSeats(cabinet, next)
+/** With no parts, the table has no room, and only Start joins. */
+export function useJoining(parts: PlayParts | undefined): void {
+  const [opener] = useState(deviceInUse)
+  const [joinedAt] = useState(() => new Map<string, number>())
+  useEffect(() => giveDeviceToOpener(opener), [opener])
 
-  // Whoever opened this screen has a seat already, and their next press is meant for the menu.
-  const seatOpener = useEffectEvent(() => {
-    const ownKeys = KEY_SETS.find((set) => set === seats.find(isLocal)?.device)
-    const device = useDevices.getState().lastPad?.device ?? ownKeys ?? KEY_SETS[0]
-    if (seats.filter(isLocal).length === 1)
-      store(seats.map((seat) => (isLocal(seat) ? { ...seat, device } : seat)))
-  })
-  useEffect(() => seatOpener(), [])
-
-  const joinedAt = useRef(new Map<string, number>())
-  const join = (device: string | undefined): boolean => {
-    const room = { connected: connectedDevices(), most: Math.max(...card.mode.seating.counts) }
-    const joined = device && seats.some(isPerson) && withDevice(seats, device, room)
-    if (!joined) return false
-    joinedAt.current.set(device, performance.now())
-    noteJoin(cabinet, device, seats)
-    store(joined)
-    playSound(MENU_SOUNDS.join)
+  const joinWith = (device: string | undefined): boolean => {
+    if (!parts || device === undefined || device === opener || memberWith(device) || isPicking(device))
+      return false
+    steering.clear()
+    startJoining(device, { isQuick: true })
+    joinedAt.set(device, isPicking(device) ? -Infinity : performance.now())
     return true
   }
-  // The first person's Back is the menu's.
-  const giveUp = (device: string): boolean => {
-    const seat = seats.findIndex((candidate) => candidate.device === device)
-    if (seat <= seats.findIndex(isLocal)) return false
-    store(seats.with(seat, botSeat(cabinet.game.usualBot)))
+  // Back undoes a join that was made here. Anybody else's is the menu's.
+  const undoJoin = (device: string): boolean => {
+    const member = joinedAt.delete(device) && memberWith(device)
+    if (!member) return false
+    leave(member.name)
     playSound(MENU_SOUNDS.back)
     return true
   }
 
   useDeviceInput((event) => {
     // A pad appears with its first press.
-    if (event.type === 'connect') return join(event.pad.device)
+    if (event.type === 'connect') return joinWith(event.pad.device)
     if (event.type !== 'press') return false
     const { source } = event
-    notePress(cabinet, source)
     const isBack = source.kind === 'button' && fixedMenuMatch(settings(), source)?.control === 'back'
-    if (isBack) return giveUp(source.pad.device)
-    const device = joiningDevice(card.play(setup.options), source)
-    // Whoever moves the focus has seen the menu, and means their next press.
-    if (source.kind === 'button' && !device) joinedAt.current.delete(source.pad.device)
-    const isDoubleTap = performance.now() - (joinedAt.current.get(device ?? '') ?? -Infinity) < DOUBLE_TAP_MS
-    return isDoubleTap || join(device)
+    if (isBack) return undoJoin(source.pad.device)
+    const device = parts && joiningDevice(parts, source)
+    if (performance.now() - (joinedAt.get(device ?? '') ?? -Infinity) < DOUBLE_TAP_MS || joinWith(device))
+      return true
+    // Enter and Space say nothing of who is there: whoever has the keyboard uses them.
+    const used =
+      source.kind === 'button' ? source.pad.device : matchesOf(settings(), STEERING, source)[0]?.device
+    if (used !== undefined) steering.add(used)
+    if (used !== undefined && joinedAt.has(used)) joinedAt.set(used, -Infinity)
+    return false
   })
+}
+
+/**
+ * A second person's join may be only the first taking up another device. So if a new visitor has worked the menu alone,
+ * this asks whether there are two. False if the question was left.
+ */
+export async function settleJoin(): Promise<boolean> {
+  const [first, second, ...others] = members().filter(isLocal)
+  const isNew = second && isDefaultName(second.name) && placeInLine(second.name) < 0
+  if (
+    !first ||
+    !isNew ||
+    others.length > 0 ||
+    !steering.has(second.device ?? '') ||
+    steering.has(first.device ?? '')
+  )
+    return true
+  const answer = await choose({
+    title: t('aloneTitle'),
+    text: t('aloneText', { name: first.name }),
+    answers: [
+      { value: 'alone', label: t('alone') },
+      { value: 'together', label: t('together') },
+    ],
+  })
+  if (answer === undefined) return false
+  if (answer === 'alone') {
+    leave(second.name)
+    join(first.name, second.device)
+  }
+  steering.clear()
+  return true
 }

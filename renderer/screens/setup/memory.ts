@@ -1,12 +1,11 @@
 // Each mode remembers its own setup, so that nothing leaks from one card to the next.
 import { cardFor, type Cabinet, type Card } from '#renderer/cabinet.ts'
-import { guestIn } from '#renderer/state/party.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
 import type { RememberedSetup } from '#shared/data/settings.ts'
 import { at } from '#shared/engine/basics.ts'
 import { findMode, flagsOf, type Mode } from '#shared/engine/mode.ts'
-import { isGuest, type Seat } from '#shared/engine/seat.ts'
-import { hasSeats, withSpareSeats } from './seating.ts'
+import type { Seat } from '#shared/engine/seat.ts'
+import { hasSeats } from './seating.ts'
 
 export function without(options: object, keys: readonly unknown[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(options).filter(([key]) => !keys.includes(key)))
@@ -43,39 +42,14 @@ function inherited(cabinet: Cabinet, card: Card): RememberedSetup {
   }
 }
 
-/** A seat that was added for a guest goes when they do, where a bot would otherwise keep it. */
-function withoutLeavers(setup: RememberedSetup, { seating }: Mode): RememberedSetup {
-  const { options, seats, addedFor = [] } = setup
-  const count = Number(options.players)
-  const gone = addedFor.filter((device) => !guestIn({ device }))
-  if (gone.length === 0) return setup
-  const kept = seats.filter(({ device = '' }, index) => index >= count || !gone.includes(device))
-  const players = count - (seats.length - kept.length)
-  const fewer = seating.counts.includes(players) && { options: { ...options, players }, seats: kept }
-  return { ...setup, ...fewer, addedFor: addedFor.filter((device) => !gone.includes(device)) }
-}
-
 export function remembered(cabinet: Cabinet, card: Card): RememberedSetup {
-  const setup = settings().setups[`${cabinet.game.id}/${card.mode.id}`] ?? inherited(cabinet, card)
-  return withoutLeavers(setup, card.mode)
+  return settings().setups[`${cabinet.game.id}/${card.mode.id}`] ?? inherited(cabinet, card)
 }
 
-/** For the chosen mode. `added` are the seats that are new to its table. */
-export function remember(
-  cabinet: Cabinet,
-  changes: { options?: object; seats?: Seat[]; added?: Seat[] },
-): void {
+/** For the chosen mode. */
+export function remember(cabinet: Cabinet, changes: { options?: object; seats?: Seat[] }): void {
   const card = chosenCard(cabinet)
   const before = remembered(cabinet, card)
-  const seats = changes.seats ? withSpareSeats(changes.seats, before.seats) : before.seats
-  const addedFor = seats.flatMap(({ device = '' }) => {
-    const isAdded = changes.added?.some((seat) => isGuest(seat) && seat.device === device)
-    return isAdded || before.addedFor?.includes(device) ? [device] : []
-  })
-  const setup = {
-    options: { ...before.options, ...changes.options },
-    seats,
-    ...(addedFor.length > 0 && { addedFor }),
-  }
+  const setup = { options: { ...before.options, ...changes.options }, seats: changes.seats ?? before.seats }
   updateSettings({ setups: { ...settings().setups, [`${cabinet.game.id}/${card.mode.id}`]: setup } })
 }

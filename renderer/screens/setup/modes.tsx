@@ -6,7 +6,8 @@ import type { Plan } from '#renderer/play/plan.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'
-import { chooseMode, optionsOf, setKind } from './selection.ts'
+import { rememberMode } from './memory.ts'
+import { optionsOf, setKind } from './selection.ts'
 import { t } from './texts.ts'
 
 function describePlayers({ mode }: Card): string {
@@ -26,7 +27,7 @@ export function ModeCards({ plan }: { plan: Plan }): ReactNode {
     if (next === index) return
     // The daily challenge has a mode of its own.
     if (marks.daily) setKind(cabinet.game.id, 'ranked')
-    chooseMode(cabinet, at(cards, next).mode)
+    rememberMode(cabinet, at(cards, next).mode)
     playSound(MENU_SOUNDS.change)
   }
   const onClick = ({ target }: MouseEvent): void => {
@@ -64,7 +65,7 @@ export function ModeCards({ plan }: { plan: Plan }): ReactNode {
             <span>{describePlayers(card)}</span>{' '}
             <span>
               {t('minutes', {
-                minutes: card.minutes(place === index ? options : optionsOf(cabinet, card, false)),
+                minutes: card.minutes(place === index ? options : optionsOf(cabinet, card)),
               })}
             </span>
           </small>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { cardOf, type Cabinet } from '#renderer/cabinet.ts'
 import { formatDate } from '#renderer/i18n/texts.ts'
-import { bestScore, describeScore } from '#renderer/play/describe.ts'
+import { describeMakers, describeScore } from '#renderer/play/describe.ts'
 import type { Plan } from '#renderer/play/plan.ts'
-import { useScores } from '#renderer/state/scores.ts'
+import { useCareer } from '#renderer/state/players.ts'
 import { updateSettings, useSettings, type ChoiceValue } from '#renderer/state/settings.ts'
 import { Button, RowButton } from '#renderer/ui/button.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
@@ -11,15 +11,14 @@ import { Stat } from '#renderer/ui/hud.tsx'
 import { onOff, Stepper } from '#renderer/ui/stepper.tsx'
 import { askText } from '#renderer/ui/text-entry.tsx'
 import { dailyStreak } from '#shared/data/daily.ts'
-import { leaderboardKey } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
-import { isGuest } from '#shared/engine/seat.ts'
+import { useBests } from '../scores/top-scores.tsx'
 import { remember } from './memory.ts'
 import { PreferenceRows } from './preferences.tsx'
 import { hasSeats } from './seating.ts'
 import { choosePlayer, describePlayer } from './seats.tsx'
-import { setSeed, useChosen } from './selection.ts'
+import { choicesFor, setSeed, useChosen } from './selection.ts'
 import { t } from './texts.ts'
 
 function valueOf(options: unknown, key: string): ChoiceValue | undefined {
@@ -27,9 +26,8 @@ function valueOf(options: unknown, key: string): ChoiceValue | undefined {
 }
 
 export function ChoiceRows({ plan, isMinor }: { plan: Plan; isMinor: boolean }): ReactNode {
-  const { cabinet, options, purpose } = plan
-  return cardOf(cabinet, options)
-    .setup.choices(options, purpose === 'practice')
+  const { cabinet, options } = plan
+  return choicesFor(plan)
     .filter((choice) => (choice.isMinor ?? false) === isMinor)
     .map(({ key, label, values }) => (
       <Stepper
@@ -84,7 +82,7 @@ export function PlayerRow({ cabinet }: { cabinet: Cabinet }): ReactNode {
       aria-description={t('playerHint')}
       onPress={() => choosePlayer(cabinet, seats, 0)}
     >
-      {player.kind === 'outside' || isGuest(player) ? player.name : describePlayer(cabinet, player)}
+      {player.kind !== 'builtin' ? player.name : describePlayer(cabinet, player)}
     </RowButton>
   )
 }
@@ -113,15 +111,15 @@ export function MoreOptions({ cabinet }: { cabinet: Cabinet }): ReactNode {
   )
 }
 
-export function DailyCard({ plan: { cabinet, options }, date }: { plan: Plan; date: string }): ReactNode {
-  const scores = useScores()
-  const best = bestScore(scores, cabinet.game.id, leaderboardKey({ board: 'daily', daily: date }))
+export function DailyCard({ plan, date }: { plan: Plan; date: string }): ReactNode {
+  const { cabinet, options, seats } = plan
+  const { scores } = useCareer(at(seats, 0).name)
+  const [best] = useBests(cabinet, { board: 'daily', daily: date })
   return (
     <div className="daily-card card">
       <h2>{formatDate(date)}</h2>
       <dl>
-        {cardOf(cabinet, options)
-          .setup.choices(options, false)
+        {choicesFor(plan)
           .filter((choice) => !choice.isMinor)
           .map(({ key, label, values }) => (
             <div key={key}>
@@ -133,10 +131,10 @@ export function DailyCard({ plan: { cabinet, options }, date }: { plan: Plan; da
           ))}
       </dl>
       <Stat name="streak" label={t('streak')}>
-        {t('days', { count: dailyStreak(scores, cabinet.game.id, date) })}
+        {t('days', { count: dailyStreak(scores, date) })}
       </Stat>
       <Stat label={t('bestToday')}>
-        {best ? `${describeScore(cabinet, best.score)} · ${best.name}` : '- - -'}
+        {best ? `${describeScore(cabinet, best.score.score)} · ${describeMakers(best)}` : '- - -'}
       </Stat>
     </div>
   )

@@ -1,8 +1,10 @@
 import { cardOf, type Cabinet } from '#renderer/cabinet.ts'
 import { namedSeats } from '#renderer/play/describe.ts'
-import { guestIn, seatFor } from '#renderer/state/party.ts'
-import { clamp, range } from '#shared/engine/basics.ts'
-import { seatCount, type Game } from '#shared/engine/game.ts'
+import { members } from '#renderer/state/company.ts'
+import { guestIn } from '#renderer/state/party.ts'
+import { nameKey } from '#shared/data/names.ts'
+import { playerNamed } from '#shared/data/players.ts'
+import { range } from '#shared/engine/basics.ts'
 import type { Mode } from '#shared/engine/mode.ts'
 import { isGuest, isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 
@@ -15,87 +17,50 @@ export function botSeat(bot: string): Seat {
   return { kind: 'builtin', name: '', bot }
 }
 
+export interface Table {
+  /** A person's seat is kept for that person if they are in, and is free otherwise. */
+  seats: readonly Seat[]
+  /** The keys of the names of those who were left out on purpose. */
+  benched: readonly string[]
+  /** It never has fewer seats than this, and grows to `most` for people who would otherwise sit out. */
+  fewest: number
+  most: number
+}
+
 /**
- * As many seats as the options have: the remembered ones, else a person in the first and bots in the rest.
- * A guest's seat is theirs only while they are at the party.
+ * Seats people in the free seats, then in the built-in bots', then in new ones. `bot` takes what is left. Where there
+ * are too many, those with the lowest `placeInLine` sit.
  */
-export function fillSeats(
-  game: Game,
-  options: unknown,
-  remembered: readonly Seat[],
-  bot = game.usualBot,
+export function seatPeople(
+  table: Table,
+  people: readonly Seat[],
+  placeInLine: (name: string) => number,
+  bot: Seat,
 ): Seat[] {
-  return range(seatCount(game, options)).map((index) => {
-    const seat = remembered[index]
-    const isUsable = seat && (seat.kind !== 'builtin' || game.botNames.includes(seat.bot ?? ''))
-    if (isUsable && !isGuest(seat)) return seat
-    const guest = seat && guestIn(seat)
-    if (guest) return seatFor(guest)
-    return index === 0 ? { kind: 'person', name: '' } : botSeat(bot)
-  })
-}
-
-/** The seats for another go, in which guests who have left are not waited for. */
-export function presentSeats(cabinet: Cabinet, options: unknown, seats: readonly Seat[]): Seat[] {
-  return namedSeats(fillSeats(cabinet.game, options, seats, cardOf(cabinet, options).setup.firstOpponent))
-}
-
-/** A table with the people of another, each in the seat that they had as far as it has room, and its own bots. */
-export function withPeopleOf(
-  other: readonly Seat[],
-  own: readonly Seat[],
-  counts: readonly number[],
-  bot: string,
-): Seat[] {
-  const count = clamp(other.findLastIndex(isPerson) + 1, own.length, Math.max(...counts))
-  return range(count).map((index) => {
-    const [theirs, ours] = [other[index], own[index]]
-    if (theirs && isPerson(theirs)) return theirs
-    return ours && !isPerson(ours) ? ours : (theirs ?? botSeat(bot))
-  })
-}
-
-/** Keeps the remembered seats beyond these, for when there are more players again. A device sits only once. */
-export function withSpareSeats(seats: readonly Seat[], remembered: readonly Seat[]): Seat[] {
-  const isSeated = ({ device }: Seat): boolean =>
-    device !== undefined && seats.some((seat) => seat.device === device)
-  // Without its device, a guest's seat would pass for that of a namesake at this computer.
-  const vacated = (seat: Seat): Seat =>
-    isGuest(seat) ? { kind: 'builtin', name: '' } : { ...seat, device: undefined }
-  const spare = remembered.slice(seats.length)
-  return [...seats, ...spare.map((seat) => (isSeated(seat) ? vacated(seat) : seat))]
-}
-
-/** Seats a guest in a bot's place, else in a new seat. Undefined if they sit already, or all is taken. */
-export function withGuest(
-  seats: readonly Seat[],
-  guest: Seat,
-  counts: readonly number[],
-): Seat[] | undefined {
-  if (seats.some(({ device }) => device === guest.device)) return undefined
-  const index = seats.findIndex((seat) => seat.kind === 'builtin')
-  if (index >= 0) return seats.with(index, guest)
-  return counts.includes(seats.length + 1) ? [...seats, guest] : undefined
-}
-
-/** Seats a device: with a person who has none, else in a bot's place, else in a new seat. Undefined if all is taken. */
-export function withDevice(
-  seats: readonly Seat[],
-  device: string,
-  room: { connected: readonly string[]; most: number },
-): Seat[] | undefined {
-  if (seats.some((seat) => seat.device === device)) return undefined
-  const candidates = [
-    seats.findIndex((seat) => isLocal(seat) && !room.connected.includes(seat.device ?? '')),
-    seats.findIndex((seat) => seat.kind === 'builtin'),
-    seats.length < room.most ? seats.length : -1,
+  const chairs = table.seats.map((seat) => (isPerson(seat) ? playerNamed(people, seat.name) : seat))
+  const placesOf = (isWanted: (chair: Seat | undefined) => boolean): number[] =>
+    range(chairs.length).filter((index) => isWanted(chairs[index]))
+  const places = [
+    ...placesOf((chair) => chair === undefined),
+    ...placesOf((chair) => chair?.kind === 'builtin'),
+    ...range(table.most).slice(chairs.length),
   ]
-  const index = candidates.find((candidate) => candidate >= 0)
-  if (index === undefined) return undefined
-  const before = seats[index]
-  return seats.toSpliced(index, 1, {
-    kind: 'person',
-    name: before && isPerson(before) ? before.name : '',
-    device,
-  })
+  const waiting = people.filter(
+    (person) => !chairs.includes(person) && !table.benched.includes(nameKey(person.name)),
+  )
+  const chosen = waiting
+    .toSorted((first, second) => placeInLine(first.name) - placeInLine(second.name))
+    .slice(0, places.length)
+  for (const person of waiting.filter((each) => chosen.includes(each))) chairs[places.shift() ?? 0] = person
+  while (chairs.length > table.fewest && chairs.at(-1) === undefined) chairs.pop()
+  return chairs.map((chair) => chair ?? bot)
+}
+
+/** The seats for another go. A bot takes the place of a guest who has left, unless nobody else would play. */
+export function presentSeats(cabinet: Cabinet, options: unknown, seats: readonly Seat[]): Seat[] {
+  const hasLeft = (seat: Seat): boolean => isGuest(seat) && !guestIn(seat)
+  const bot = botSeat(cardOf(cabinet, options).setup.firstOpponent ?? cabinet.game.usualBot)
+  const standIn = seats.some((seat) => isPerson(seat) && !hasLeft(seat)) ? undefined : members().find(isLocal)
+  const first = seats.findIndex(hasLeft)
+  return namedSeats(seats.map((seat, index) => (hasLeft(seat) ? (index === first && standIn) || bot : seat)))
 }

@@ -1,30 +1,41 @@
 import { Fragment, type ReactNode } from 'react'
 import { pickOutsideBot } from '#renderer/bots/picker.tsx'
-import type { Cabinet } from '#renderer/cabinet.ts'
+import type { Cabinet, Card, SetupProps } from '#renderer/cabinet.ts'
 import type { Scheme } from '#renderer/input/controls.ts'
 import { connectedDevices, KEY_SETS, useDevices } from '#renderer/input/devices.ts'
 import { familyOf, modelOf, type PadFamily } from '#renderer/input/pad-names.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
-import { currentParty, seatFor } from '#renderer/state/party.ts'
-import { rememberName } from '#renderer/state/settings.ts'
+import { t as common } from '#renderer/party/texts.ts'
+import { freeVisitorName, hasRoom, join, members } from '#renderer/state/company.ts'
+import { guestIn } from '#renderer/state/party.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose } from '#renderer/ui/dialogs.tsx'
+import { Person } from '#renderer/ui/face.tsx'
 import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { askText, nameQuestion } from '#renderer/ui/text-entry.tsx'
 import { tidyName } from '#shared/data/names.ts'
+import { playerNamed } from '#shared/data/players.ts'
 import { at } from '#shared/engine/basics.ts'
 import { modeForMlgameBots } from '#shared/engine/mode.ts'
 import { isGuest, isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
-import { GuestLabel, seatGuest } from './guests.tsx'
-import { useJoining, type SeatsProps } from './joining.ts'
-import { chosenCard } from './memory.ts'
+import { editMember } from '../company/bar.tsx'
+import { passTurnTo } from '../company/turn.tsx'
+import { chosenCard, rememberMode } from './memory.ts'
 import { botSeat } from './seating.ts'
-import { changeSeat, chooseMode, storeSeats } from './selection.ts'
+import { arrange, changeSeat, resize } from './table.ts'
 import { t } from './texts.ts'
+
+export interface SeatsProps {
+  cabinet: Cabinet
+  card: Card
+  /** Bots that have no name have an empty one here, and their default in `setup.seats`. */
+  seats: readonly Seat[]
+  setup: SetupProps<unknown>
+}
 
 export function describePlayer(cabinet: Cabinet, seat: Seat): string {
   if (seat.kind === 'builtin') return cabinet.botName(seat.bot ?? '')
@@ -36,42 +47,62 @@ export function describePlayer(cabinet: Cabinet, seat: Seat): string {
 function moveToMlgameMode(cabinet: Cabinet, bot: string): boolean {
   const mode = modeForMlgameBots({ game: cabinet.game, mode: chosenCard(cabinet).mode })
   if (!mode) return false
-  chooseMode(cabinet, mode)
+  rememberMode(cabinet, mode)
   toast(t('movedForBot', { bot, mode: chosenCard(cabinet).name() }))
   return true
 }
 
-/** Asks who plays a seat, and remembers it. */
+/** Somebody who sits out, or else a new visitor, who joins the company. */
+function anotherPerson(seats: readonly Seat[]): Seat | undefined {
+  const out = members().find(({ name }) => !playerNamed(seats.filter(isPerson), name))
+  if (out) return out
+  const name = freeVisitorName()
+  join(name)
+  return playerNamed(members(), name)
+}
+
+/** Asks who plays a seat. */
 export async function choosePlayer(cabinet: Cabinet, seats: readonly Seat[], index: number): Promise<void> {
   const before = at(seats, index)
+  const isAllSeated = members().every(({ name }) => playerNamed(seats.filter(isPerson), name))
+  const newcomer: Seat = { kind: 'person', name: '' }
   const candidates: Seat[] = [
-    { kind: 'person', name: '' },
-    ...(currentParty()?.guests.map(seatFor) ?? []),
+    ...members(),
+    ...(isAllSeated && hasRoom() && !isPerson(before) ? [newcomer] : []),
     ...cabinet.game.botNames.map(botSeat),
     { kind: 'outside', name: '' },
   ]
   const isSame = (seat: Seat): boolean =>
-    isGuest(seat) || isGuest(before)
-      ? seat.device === before.device
-      : seat.kind === before.kind && (seat.kind !== 'builtin' || seat.bot === before.bot)
-  let seat = await choose({
+    seat.kind === before.kind &&
+    (seat.kind === 'outside' || (isPerson(seat) ? seat.name === before.name : seat.bot === before.bot))
+  const seat = await choose({
     title: t('whoPlays'),
     answers: candidates.map((value) => ({
       value,
-      label: isGuest(value) ? t('guestNamed', { name: value.name }) : describePlayer(cabinet, value),
+      label:
+        value === newcomer
+          ? t('anotherPerson')
+          : isPerson(value)
+            ? value.name
+            : describePlayer(cabinet, value),
       isDefault: isSame(value),
     })),
   })
   if (seat?.kind === 'outside') {
     const bot = await pickOutsideBot(cabinet)
-    if (bot?.isForMlgame && moveToMlgameMode(cabinet, bot.name)) index = 0
-    seat = bot && { kind: 'outside', name: bot.name, bot: bot.id }
+    const place = bot?.isForMlgame && moveToMlgameMode(cabinet, bot.name) ? 0 : index
+    if (bot) changeSeat(cabinet, place, () => ({ kind: 'outside', name: bot.name, bot: bot.id }))
+  } else if (seat?.kind === 'builtin') {
+    changeSeat(cabinet, index, (now) => (now.kind === 'builtin' ? { ...now, bot: seat.bot } : seat))
+  } else if (seat) {
+    const person = seat === newcomer ? anotherPerson(seats) : seat
+    if (person && seats.length === 1) passTurnTo(person.name)
+    if (person) changeSeat(cabinet, index, () => person)
   }
-  if (seat && isGuest(seat)) seatGuest(cabinet, index, seat)
-  else if (seat)
-    changeSeat(cabinet, index, (now) =>
-      now.kind === seat.kind && now.kind !== 'outside' && !isGuest(now) ? { ...now, bot: seat.bot } : seat,
-    )
+}
+
+function GuestLabel({ seat }: { seat: Seat }): ReactNode {
+  return guestIn(seat)?.isAway ? <span className="fault">{common('away')}</span> : <Icon name="phone" />
 }
 
 const FAMILY_NAMES = { xbox: 'Xbox', playstation: 'PS', nintendo: 'Switch' }
@@ -109,10 +140,9 @@ function DeviceLabel({
   ))
 }
 
-/** By seat, its buttons and its device. Meanwhile people may join by pressing a button. */
+/** By seat, its buttons and its device. */
 function useSeatControls(props: SeatsProps): ReactNode[] {
   const { cabinet, card, seats, setup } = props
-  useJoining(props)
   useDevices((devices) => devices.pads)
   const { controls } = card.play(setup.options)
   const inputs = new SeatInputs(seats, connectedDevices())
@@ -120,7 +150,7 @@ function useSeatControls(props: SeatsProps): ReactNode[] {
   // Key sets matter only where several people move at once.
   const scheme = seats.filter(isLocal).length > 1 ? controls?.scheme : undefined
 
-  const rename = async (index: number): Promise<void> => {
+  const renameBot = async (index: number): Promise<void> => {
     const names = setup.seats.map((seat) => seat.name)
     const typed = await askText(
       nameQuestion(t('nameOfSeat', { number: index + 1 }), at(names, index), names.toSpliced(index, 1)),
@@ -129,18 +159,16 @@ function useSeatControls(props: SeatsProps): ReactNode[] {
     const name = tidyName(typed)
     if (name === names[index]) return
     changeSeat(cabinet, index, (seat) => ({ ...seat, name }))
-    if (isPerson(at(seats, index))) rememberName(name)
   }
 
   return setup.seats.map((seat, index) => (
     <Fragment key={index}>
-      {/* A guest goes by the name that they joined under. */}
       <Button
         data-action="name"
-        aria-description={t(isGuest(seat) ? 'playerHint' : 'renameHint')}
-        onPress={() => (isGuest(seat) ? choosePlayer(cabinet, seats, index) : rename(index))}
+        aria-description={t(isPerson(seat) ? 'personHint' : 'renameHint')}
+        onPress={() => (isPerson(seat) ? editMember(seat) : renameBot(index))}
       >
-        <span className="clipped">{seat.name}</span>
+        {isPerson(seat) ? <Person name={seat.name} /> : <span className="clipped">{seat.name}</span>}
       </Button>
       <Button
         data-action="player"
@@ -164,7 +192,7 @@ function useSeatControls(props: SeatsProps): ReactNode[] {
 }
 
 export function Seats(props: SeatsProps): ReactNode {
-  const { card, seats, setup } = props
+  const { cabinet, card, seats, setup } = props
   const { counts } = card.mode.seating
   const controls = useSeatControls(props)
   return (
@@ -175,7 +203,7 @@ export function Seats(props: SeatsProps): ReactNode {
           label={t('players')}
           values={counts.map((count) => ({ value: count, label: String(count) }))}
           value={seats.length}
-          onChange={(players) => setup.change({ players })}
+          onChange={(count) => resize(cabinet, count)}
         />
       )}
       {controls.map((buttons, index) => (
@@ -201,13 +229,11 @@ export function OwnSeats(props: SeatsProps): ReactNode {
       <card.setup.Seats
         {...setup}
         controls={controls}
-        addSeat={(kind) =>
-          storeSeats(cabinet, [
-            ...seats,
-            kind === 'person' ? { kind, name: '' } : botSeat(cabinet.game.usualBot),
-          ])
-        }
-        removeSeat={(seat) => storeSeats(cabinet, seats.toSpliced(seat, 1))}
+        addSeat={(kind) => {
+          const added = kind === 'person' && anotherPerson(seats)
+          arrange(cabinet, [...seats, added || botSeat(cabinet.game.usualBot)])
+        }}
+        removeSeat={(seat) => arrange(cabinet, seats.toSpliced(seat, 1))}
       />
     )
   )

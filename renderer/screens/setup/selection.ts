@@ -1,15 +1,17 @@
 import { create } from 'zustand'
-import { cardOf, type Cabinet, type Card } from '#renderer/cabinet.ts'
+import { cardOf, type Cabinet, type Card, type Choice } from '#renderer/cabinet.ts'
 import { namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, type Plan } from '#renderer/play/plan.ts'
+import { turnHolder, useMembers } from '#renderer/state/company.ts'
+import { reachedAt } from '#renderer/state/players.ts'
 import { useSettings } from '#renderer/state/settings.ts'
 import { useToday } from '#renderer/ui/use-today.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import { optionsFor } from '#shared/engine/game.ts'
-import { flagsOf, type Mode } from '#shared/engine/mode.ts'
-import { isGuest, isPerson, type Seat } from '#shared/engine/seat.ts'
-import { chosenCard, remember, remembered, rememberMode, without } from './memory.ts'
-import { fillSeats, hasSeats, withPeopleOf } from './seating.ts'
+import { flagsOf } from '#shared/engine/mode.ts'
+import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { chosenCard, remembered, without } from './memory.ts'
+import { seatsFor, useTables, wishedOptions } from './table.ts'
 
 export type RunKind = 'ranked' | 'practice' | 'daily'
 
@@ -56,38 +58,59 @@ function parseOptions({ game }: Cabinet, { mode }: Card, wanted: object): unknow
   )
 }
 
-export function dailyPlan(cabinet: Cabinet, today: string, player?: Seat): Plan {
-  const own: Seat = player && isGuest(player) ? player : { kind: 'person', name: player?.name ?? '' }
-  const challenge = dailyChallenge(cabinet.game, today, own)
+export function dailyPlan(cabinet: Cabinet, today: string, player: Seat): Plan {
+  const challenge = dailyChallenge(cabinet.game, today, player)
   const seats = namedSeats(challenge.seats.map((seat) => (isPerson(seat) ? seat : { ...seat, name: '' })))
   return { ...challenge, cabinet, seats, purpose: 'play', marks: { daily: today } }
 }
 
-/** The remembered options. Practice and ranked play each get only what their own choices offer, so none is in force unseen. */
-export function optionsOf(cabinet: Cabinet, card: Card, isPractice: boolean): unknown {
+export function choicesFor({ cabinet, options, seats, purpose }: Plan): Choice[] {
+  return cardOf(cabinet, options).setup.choices(
+    options,
+    purpose === 'practice',
+    reachedAt(cabinet.game.id, seats),
+  )
+}
+
+/**
+ * The wanted options, by default the remembered ones, for these seats. Practice and ranked play each get only what their
+ * own choices offer to these people, so none is in force unseen.
+ */
+export function optionsOf(
+  cabinet: Cabinet,
+  card: Card,
+  {
+    isPractice = false,
+    seats = seatsFor(cabinet, card),
+    wanted,
+  }: { isPractice?: boolean; seats?: readonly Seat[]; wanted?: object } = {},
+): unknown {
   const { setup } = card
+  const usual = { ...setup.initial, ...setup.practice, ...remembered(cabinet, card).options }
   const chosen: Record<string, unknown> = {
-    ...setup.initial,
-    ...setup.practice,
-    ...remembered(cabinet, card).options,
+    ...(wanted ?? { ...usual, ...wishedOptions(cabinet, card) }),
+    ...(card.mode.seating.counts.length > 1 && { players: seats.length }),
   }
   const parseWithout = (keys: readonly string[]): unknown =>
     parseOptions(cabinet, card, without(chosen, keys))
+  const choicesOf = (keys: readonly string[], inPractice: boolean, reached = Infinity): Choice[] =>
+    setup.choices(parseWithout(keys), inPractice, reached)
   if (isPractice) {
-    const keysOf = (inPractice: boolean): string[] =>
-      setup.choices(parseWithout([]), inPractice).map(({ key }) => key)
+    const keysOf = (inPractice: boolean): string[] => choicesOf([], inPractice).map(({ key }) => key)
     return parseWithout(keysOf(false).filter((key) => !keysOf(true).includes(key)))
   }
   const practiceKeys = Object.keys(setup.practice ?? {})
-  const offered = setup
-    .choices(parseWithout(practiceKeys), false)
-    .filter(({ key, values }) => values.some(({ value }) => value === chosen[key]))
-  return parseWithout(practiceKeys.filter((key) => !offered.some((choice) => choice.key === key)))
+  const offeredKeys = (reached?: number): string[] =>
+    choicesOf(practiceKeys, false, reached).flatMap(({ key, values }) =>
+      values.some(({ value }) => value === chosen[key]) ? key : [],
+    )
+  const open = offeredKeys(reachedAt(cabinet.game.id, seats))
+  return parseWithout([...practiceKeys, ...offeredKeys()].filter((key) => !open.includes(key)))
 }
 
 export interface Chosen {
   kind: RunKind
-  /** As they are remembered: an empty name stands for the usual one in any language. */
+  /** A bot's empty name stands for the usual one in any language. */
   seats: Seat[]
   plan: Plan
 }
@@ -98,9 +121,9 @@ export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chos
   const { kinds, typedSeeds, seed } = useUnstored.getState()
   const kind = kinds[game.id] ?? 'ranked'
   const card = chosenCard(cabinet)
-  const options = optionsOf(cabinet, card, kind === 'practice')
-  const seats = fillSeats(game, options, remembered(cabinet, card).seats, card.setup.firstOpponent)
-  if (kind === 'daily') return { kind, seats, plan: dailyPlan(cabinet, today, seats.find(isPerson)) }
+  const seats = seatsFor(cabinet, card)
+  const options = optionsOf(cabinet, card, { isPractice: kind === 'practice', seats })
+  if (kind === 'daily') return { kind, seats, plan: dailyPlan(cabinet, today, turnHolder()) }
   const typed = typedSeeds[seedKey({ cabinet, options })]
   const marks = typed === undefined ? {} : { hasTypedSeed: true }
   const purpose = kind === 'practice' ? 'practice' : 'play'
@@ -114,29 +137,7 @@ export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chos
 export function useChosen(cabinet: Cabinet): Chosen {
   useSettings()
   useUnstored()
+  useMembers()
+  useTables()
   return chosenFor(cabinet, useToday())
-}
-
-/** Changes a seat as it is now: somebody may have joined while a dialog was open. */
-export function changeSeat(cabinet: Cabinet, index: number, change: (seat: Seat) => Seat): void {
-  const seats = chosenFor(cabinet).seats.map((seat, other) => (other === index ? change(seat) : seat))
-  remember(cabinet, { seats })
-}
-
-/** Remembers these seats, and that there are so many. */
-export function storeSeats(cabinet: Cabinet, seats: Seat[]): void {
-  const added = seats.slice(chosenFor(cabinet).seats.length)
-  remember(cabinet, { seats, added, options: { players: seats.length } })
-}
-
-/** People who sit at a table stay at it when its mode changes. Each mode keeps its own bots. */
-export function chooseMode(cabinet: Cabinet, mode: Mode): void {
-  const left = chosenCard(cabinet).mode
-  if (mode === left) return rememberMode(cabinet, mode)
-  const before = chosenFor(cabinet).seats
-  rememberMode(cabinet, mode)
-  if (hasSeats(left) && hasSeats(mode)) {
-    const { game } = cabinet
-    storeSeats(cabinet, withPeopleOf(before, chosenFor(cabinet).seats, mode.seating.counts, game.usualBot))
-  }
 }

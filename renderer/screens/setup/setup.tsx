@@ -1,21 +1,15 @@
 import './style.css'
-import type { ReactNode } from 'react'
-import { cardOf, type Cabinet, type SetupProps } from '#renderer/cabinet.ts'
+import { useEffect, useState, type ReactNode } from 'react'
+import { cardOf, type Cabinet, type PlayParts, type SetupProps } from '#renderer/cabinet.ts'
 import { startPlay } from '#renderer/flow/runs.ts'
 import { goBack, goToShelf, jumpTo, openScreen } from '#renderer/flow/screens.ts'
-import {
-  bestScore,
-  describeScore,
-  describeLeaderboard,
-  namedSeats,
-  type Placing,
-} from '#renderer/play/describe.ts'
+import { showSetupToGuests } from '#renderer/party/hosting.ts'
+import { describeLeaderboard, describeMakers, describeScore, namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
-import { useParty } from '#renderer/state/party.ts'
-import { useScores } from '#renderer/state/scores.ts'
-import { useSettings } from '#renderer/state/settings.ts'
+import { turnHolder, useMembers } from '#renderer/state/company.ts'
 import { Button, RowButton } from '#renderer/ui/button.tsx'
 import { showMessage } from '#renderer/ui/dialogs.tsx'
+import { Person } from '#renderer/ui/face.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
@@ -23,20 +17,24 @@ import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { Lessons } from '#renderer/ui/lessons.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
-import { leaderboardKey } from '#shared/data/ranking.ts'
+import { playerNamed } from '#shared/data/players.ts'
+import type { Placing } from '#shared/data/ranking.ts'
 import { optionsFor, seatCount } from '#shared/engine/game.ts'
 import { modeOf, type Mode } from '#shared/engine/mode.ts'
 import { isPerson } from '#shared/engine/seat.ts'
+import { editMember } from '../company/bar.tsx'
+import { closePickers, Pickers } from '../company/pickers.tsx'
+import { TurnButton, useTurn } from '../company/turn.tsx'
 import { PartyButton } from '../party/party-button.tsx'
-import { useGuestSeating } from './guests.tsx'
-import { joinHint } from './joining.ts'
-import { settleJoin } from './lone-player.ts'
-import { remember } from './memory.ts'
+import { useBests } from '../scores/top-scores.tsx'
+import { joinHint, settleJoin, useJoining } from './joining.ts'
+import { chosenCard, remember, rememberMode } from './memory.ts'
 import { ModeCards } from './modes.tsx'
-import { ChoiceRows, DailyCard, MoreOptions, PlayerRow, SeedRow } from './rows.tsx'
+import { ChoiceRows, DailyCard, MoreOptions, SeedRow } from './rows.tsx'
 import { hasSeats } from './seating.ts'
 import { OwnSeats, Seats } from './seats.tsx'
-import { chooseMode, chosenFor, rollSeed, setKind, useChosen } from './selection.ts'
+import { chosenFor, rollSeed, setKind, useChosen } from './selection.ts'
+import { arrange, noteAbsentGuests, seatsFor, takeTurns, wishedOptions } from './table.ts'
 import { t } from './texts.ts'
 
 const KINDS = ['ranked', 'practice', 'daily'] as const
@@ -49,7 +47,11 @@ function setupProps({ cabinet, options, seats, seed }: Plan): SetupProps<unknown
     seats,
     seed,
     change(changes, changed = mode) {
-      chooseMode(cabinet, changed)
+      rememberMode(cabinet, changed)
+      const card = chosenCard(cabinet)
+      // A colour that is chosen by hand stands above the players' own.
+      if (Object.keys(wishedOptions(cabinet, card)).some((key) => key in changes))
+        arrange(cabinet, seatsFor(cabinet, card))
       remember(cabinet, { options: changes })
     },
     openPage: (page) => jumpTo({ name: 'page', cabinet, page }),
@@ -57,23 +59,55 @@ function setupProps({ cabinet, options, seats, seed }: Plan): SetupProps<unknown
 }
 
 /** Where the run would rank. */
-function placingOf(plan: Plan, gameSpeed: number): Placing {
-  const { cabinet, purpose, seats, options, marks } = plan
-  const isSlowed = gameSpeed < 100 && modeOf(cabinet.game, options).pace(options) !== 'turn-based'
+function placingOf(plan: Plan): Placing {
+  const { purpose, seats, marks } = plan
   const ranks = purpose === 'play' && seats.some(isPerson)
   const board = leaderboardOf(plan) ?? (marks.daily ? 'daily' : null)
-  return { ...marks, board: ranks ? board : null, slowedTo: isSlowed ? gameSpeed : undefined }
+  return { ...marks, board: ranks ? board : null }
 }
 
-/** The leaderboard, and the score to beat there. */
-function Stakes({ cabinet, placing }: { cabinet: Cabinet; placing: Placing }): ReactNode {
-  const leaderboard = leaderboardKey(placing)
-  const best = bestScore(useScores(), cabinet.game.id, leaderboard)
+/** The leaderboard, the score to beat there, and the player's own best if that is another. */
+function Stakes({ plan: { cabinet, seats }, placing }: { plan: Plan; placing: Placing }): ReactNode {
+  const bests = useBests(cabinet, placing)
+  const [top] = bests
+  const { name = '' } = playerNamed(seats, turnHolder().name) ?? {}
+  const own = bests.find(({ makers }) => playerNamed(makers, name))
   return (
-    <Stat label={describeLeaderboard(cabinet, placing)}>
-      {leaderboard && best && `${describeScore(cabinet, best.score)} · ${best.name}`}
-    </Stat>
+    <>
+      {own && own !== top && (
+        <Stat name="own-best" label={t('yourBest', { name })}>
+          {describeScore(cabinet, own.score.score)}
+        </Stat>
+      )}
+      <Stat label={describeLeaderboard(cabinet, placing)}>
+        {top && `${describeScore(cabinet, top.score.score)} · ${describeMakers(top)}`}
+      </Stat>
+    </>
   )
+}
+
+/** Who takes a solo game's seat. */
+function SoloRow({ isSeatShown }: { isSeatShown: boolean }): ReactNode {
+  if (useMembers().length > 1) return <TurnButton label={t('plays')} />
+  return (
+    !isSeatShown && (
+      <RowButton
+        label={t('plays')}
+        data-action="who"
+        aria-description={t('personHint')}
+        onPress={() => editMember(turnHolder())}
+      >
+        <Person name={turnHolder().name} />
+      </RowButton>
+    )
+  )
+}
+
+/** It hears presses only while its page is on top, so it has to be inside the page. */
+function Joining({ parts }: { parts: PlayParts | undefined }): ReactNode {
+  useTurn()
+  useJoining(parts)
+  return null
 }
 
 /** What is in force behind "More options", and should not be overlooked. */
@@ -87,25 +121,31 @@ function hiddenChoices({ cabinet, options, seats, seed, marks }: Plan): string {
 }
 
 export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
+  useState(noteAbsentGuests)
   const { kind, seats, plan } = useChosen(cabinet)
   const { game } = cabinet
   const card = cardOf(cabinet, plan.options)
   const parts = card.play(plan.options)
   const setup = setupProps(plan)
   const seatsProps = hasSeats(card.mode) && kind !== 'daily' ? { cabinet, card, seats, setup } : undefined
-  const placing = placingOf(plan, useSettings().gameSpeed)
-  const hasGuests = (useParty()?.guests.length ?? 0) > 0
-  useGuestSeating(plan)
+  const placing = placingOf(plan)
+  useEffect(() => {
+    showSetupToGuests(plan)
+    return () => showSetupToGuests(undefined)
+  })
   const play = async (): Promise<void> => {
-    if (kind !== 'daily' && !(await settleJoin(cabinet))) return
-    if (await startPlay(chosenFor(cabinet).plan)) rollSeed()
+    closePickers()
+    if (seatsProps && !(await settleJoin())) return
+    if (!(await startPlay(chosenFor(cabinet).plan))) return
+    rollSeed()
+    takeTurns(cabinet)
   }
 
   return (
     <Page
       title={cabinet.title()}
       subtitle={cabinet.tagline()}
-      aside={<Stakes cabinet={cabinet} placing={placing} />}
+      aside={<Stakes plan={plan} placing={placing} />}
       prompts={<Legend lines={parts.controls ? linesOf(parts.controls.scheme) : []} />}
       className="setup"
       onBack={goToShelf}
@@ -136,7 +176,9 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
               {seatsProps && !card.setup.Seats && <Seats {...seatsProps} />}
             </>
           )}
-          {hasGuests && !seatsProps && <PlayerRow cabinet={cabinet} />}
+          {plan.seats.some(isPerson) && (!seatsProps || seats.length === 1) && (
+            <SoloRow isSeatShown={!!seatsProps} />
+          )}
           <RowButton
             label={t('more')}
             data-action="more"
@@ -160,6 +202,8 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
           />
         </div>
       </div>
+      <Joining parts={seatsProps && parts} />
+      <Pickers />
     </Page>
   )
 }
@@ -172,7 +216,9 @@ export function CabinetPage({ cabinet, page }: { cabinet: Cabinet; page: string 
   const testPlay = (mode: Mode, changes: object): void => {
     const options = optionsFor(cabinet.game, mode, { ...(plan.options as object), ...changes })
     const seats = namedSeats(
-      plan.seats.with(0, { kind: 'person', name: '' }).slice(0, seatCount(cabinet.game, options)),
+      plan.seats
+        .with(0, plan.seats.find(isPerson) ?? turnHolder())
+        .slice(0, seatCount(cabinet.game, options)),
     )
     // Guests who watch are sent its seed, so it must not be the one that the next game's dice come from.
     void startPlay({ ...plan, options, seats, seed: freshSeed(), page, purpose: 'test', marks: {} })

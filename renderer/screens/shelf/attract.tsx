@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { goBack } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
-import { bestScore } from '#renderer/play/describe.ts'
+import { lastPlayedOn } from '#renderer/play/describe.ts'
 import { StageSlot } from '#renderer/play/stage-slot.tsx'
 import { useDemo } from '#renderer/play/use-demo.ts'
 import { useScores } from '#renderer/state/scores.ts'
@@ -38,11 +38,7 @@ function Show({ cabinet }: { cabinet: Cabinet }): ReactNode {
       <div className="attract-about">
         <h1>{cabinet.title()}</h1>
         <p>{cabinet.tagline()}</p>
-        <TopScores
-          cabinet={cabinet}
-          leaderboard={bestScore(scores, cabinet.game.id)?.board ?? ''}
-          count={TOP_COUNT}
-        />
+        <TopScores cabinet={cabinet} placing={lastPlayedOn(scores, cabinet.game.id)} count={TOP_COUNT} />
         <strong className="attract-call">{t('pressAnything')}</strong>
       </div>
     </>

@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import type { Cabinet } from '#renderer/cabinet.ts'
+import { cardFor, type Cabinet } from '#renderer/cabinet.ts'
 import { MENU } from '#renderer/input/schemes.ts'
-import { bestScore, describeScore } from '#renderer/play/describe.ts'
+import { describeMakers, describeScore, lastPlayedOn } from '#renderer/play/describe.ts'
 import { StageSlot } from '#renderer/play/stage-slot.tsx'
 import { useDemo } from '#renderer/play/use-demo.ts'
-import { useArcade } from '#renderer/state/arcade.ts'
+import { useTurnHolder } from '#renderer/state/company.ts'
 import { useScores } from '#renderer/state/scores.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Prompt } from '#renderer/ui/glyphs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
+import { readLeaderboard } from '#shared/engine/leaderboards.ts'
 import { fieldStyle } from '../play/play-layout.tsx'
+import { useBests } from '../scores/top-scores.tsx'
 import { MedalRack } from '../trophies/badges.tsx'
+import { useSaves } from './continue.tsx'
 import { t } from './texts.ts'
 
 /** A frame costs much the same however small it is, and on so small a screen things move only a few pixels in one. */
@@ -37,10 +40,13 @@ interface Props {
 
 export function ShelfCabinet({ cabinet, isChosen, onChoose, onOpen }: Props): ReactNode {
   const { id } = cabinet.game
-  const hasSave = useArcade(({ saves }) => saves.some((save) => save.game === id))
-  const highest = bestScore(useScores(), id)
+  const hasSave = useSaves(cabinet).length > 0
+  const { name } = useTurnHolder()
+  const placing = lastPlayedOn(useScores(), id)
+  const mode = readLeaderboard(cabinet.game, placing?.board ?? '')?.mode
+  const [highest] = useBests(cabinet, placing)
   // Points can go below zero, which is nothing to show off.
-  const best = highest && highest.score >= 0 ? highest : undefined
+  const best = highest && highest.score.score >= 0 ? highest : undefined
   const open = (): void => {
     playSound(MENU_SOUNDS.confirm)
     onOpen()
@@ -73,10 +79,12 @@ export function ShelfCabinet({ cabinet, isChosen, onChoose, onOpen }: Props): Re
         <span className="knobs" />
       </span>
       <span className="plinth">
-        <MedalRack cabinet={cabinet} />
-        <small>{t('best')}</small>
-        <strong>{best ? describeScore(cabinet, best.score) : '- - -'}</strong>
-        <small>{best?.name ?? t('beFirst')}</small>
+        <MedalRack cabinet={cabinet} name={name} />
+        <small className="clipped">
+          {best && mode ? t('bestIn', { mode: cardFor(cabinet, mode).name() }) : t('best')}
+        </small>
+        <strong>{best ? describeScore(cabinet, best.score.score) : '- - -'}</strong>
+        <small className="clipped">{best ? describeMakers(best) : t('beFirst')}</small>
       </span>
     </button>
   )

@@ -2,22 +2,22 @@ import './style.css'
 import { useEffect, useState, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { quitUnlessParty } from '#renderer/flow/quitting.ts'
-import { resumePlay } from '#renderer/flow/runs.ts'
 import { openScreen, type Screen } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { onDeviceEvent } from '#renderer/input/devices.ts'
-import { describeSave } from '#renderer/play/describe.ts'
-import { useArcade } from '#renderer/state/arcade.ts'
 import { currentParty, useParty } from '#renderer/state/party.ts'
 import { isMotionReduced, settings, updateSettings } from '#renderer/state/settings.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
-import { choose, confirm, useHasDialog } from '#renderer/ui/dialogs.tsx'
+import { confirm, useHasDialog } from '#renderer/ui/dialogs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer, useMenuInput } from '#renderer/ui/layer.tsx'
 import { at } from '#shared/engine/basics.ts'
+import { CompanyBar } from '../company/bar.tsx'
+import { Pickers } from '../company/pickers.tsx'
+import { useTurn } from '../company/turn.tsx'
 import { PartyButton, PartyCorner } from '../party/party-button.tsx'
-import { PlayerButton } from '../trophies/player.tsx'
+import { ContinueButton } from './continue.tsx'
 import { ShelfCabinet } from './shelf-cabinet.tsx'
 import { t } from './texts.ts'
 import { TodayButton } from './today.tsx'
@@ -26,6 +26,7 @@ const IDLE_MS = 45_000
 /** From the top down: each row, and what takes the focus in it. */
 const ROWS = [
   { row: '.shelf-top', first: 'button' },
+  { row: '.company', first: 'button' },
   { row: '.cabinets', first: '.chosen' },
   { row: '.shelf-menu', first: 'button' },
 ]
@@ -63,26 +64,6 @@ async function askToQuit(): Promise<void> {
   if (currentParty() || (await confirm({ title: t('quitTitle'), yes: t('quit') }))) await quitUnlessParty()
 }
 
-function ContinueButton({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  const saves = useArcade((arcade) => arcade.saves)
-    .filter((save) => save.game === cabinet.game.id)
-    .sort((first, second) => Date.parse(second.date) - Date.parse(first.date))
-  const [latest] = saves
-  // Its place is kept, so that the other buttons never move under the pointer.
-  if (!latest) return <span className="shelf-continue vacant">{t('noSave')}</span>
-  const resume = async (): Promise<void> => {
-    const answers = saves.map((save) => ({ value: save, label: describeSave(save) }))
-    const save = saves.length > 1 ? await choose({ title: t('continue'), answers }) : latest
-    if (save) await resumePlay(save)
-  }
-  return (
-    <Button tone="primary" icon="play" className="shelf-continue" data-action="continue" onPress={resume}>
-      {t('continue')}
-      <small>{describeSave(latest)}</small>
-    </Button>
-  )
-}
-
 function Cabinets({
   chosen,
   onChoose,
@@ -90,6 +71,7 @@ function Cabinets({
   chosen: Cabinet
   onChoose(this: void, cabinet: Cabinet): void
 }): ReactNode {
+  useTurn()
   // Up and down go by meaning, not by distance: else passing between the rows would choose another game.
   useMenuInput((action) => {
     if (action !== 'UP' && action !== 'DOWN') return false
@@ -124,19 +106,17 @@ export function ShelfScreen(): ReactNode {
   return (
     <Layer className="shelf" style={accentStyle(chosen.accent)} onBack={() => void askToQuit()}>
       <header className="shelf-top lrud-container" data-block-exit="left right">
-        <div>
-          <PlayerButton />
-          <Button
-            icon="medal"
-            data-action="trophies"
-            onPress={() => leaveFor({ name: 'trophies', cabinet: chosen }, chosen)}
-          >
-            {t('trophies')}
-          </Button>
-        </div>
+        <Button
+          icon="medal"
+          data-action="players"
+          onPress={() => leaveFor({ name: 'players', cabinet: chosen }, chosen)}
+        >
+          {t('players')}
+        </Button>
         <h1 className="logo">Freeplay</h1>
         <TodayButton chosen={chosen} />
       </header>
+      <CompanyBar openPage={(player) => leaveFor({ name: 'player', cabinet: chosen, player }, chosen)} />
       <Cabinets chosen={chosen} onChoose={setChosen} />
       <p className="shelf-about">
         {chosen.tagline()}
@@ -162,6 +142,7 @@ export function ShelfScreen(): ReactNode {
           {t('quit')}
         </Button>
       </nav>
+      <Pickers />
     </Layer>
   )
 }

@@ -11,7 +11,6 @@ export const t = defineTexts('shelf', {
     saved: 'Saved game',
     noSave: 'No saved game to continue',
     scores: 'High scores',
-    trophies: 'Trophies',
     today: 'Daily: {{game}}',
     todayDone: '{{done}} of {{all}} done today',
     streak_one: 'Streak: {{count}} day',
@@ -20,6 +19,8 @@ export const t = defineTexts('shelf', {
     quit: 'Quit',
     quitTitle: 'Leave the arcade?',
     pressAnything: 'Press any button',
+    players: 'Players and trophies',
+    bestIn: 'Best in {{mode}}',
   },
   vi: {
     play: 'Chơi',
@@ -31,7 +32,6 @@ export const t = defineTexts('shelf', {
     saved: 'Có ván dở',
     noSave: 'Không có ván chơi dở',
     scores: 'Bảng điểm',
-    trophies: 'Thành tích',
     today: 'Hôm nay: {{game}}',
     todayDone: 'Hôm nay đã xong {{done}} trên {{all}}',
     streak_one: 'Chuỗi {{count}} ngày',
@@ -40,5 +40,7 @@ export const t = defineTexts('shelf', {
     quit: 'Thoát',
     quitTitle: 'Rời phòng chơi?',
     pressAnything: 'Nhấn nút bất kỳ',
+    players: 'Người chơi và thành tích',
+    bestIn: 'Kỷ lục {{mode}}',
   },
 })

@@ -3,21 +3,24 @@ import { useEffect, useMemo, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import type { Cabinet } from '#renderer/cabinet.ts'
-import { isDefaultName } from '#renderer/i18n/seat-names.ts'
 import { describeFeat, describeMedals, describeScore } from '#renderer/play/describe.ts'
 import { leaderboardOf, type Plan } from '#renderer/play/plan.ts'
-import { useOwnScores, useScores } from '#renderer/state/scores.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
+import { useCareer } from '#renderer/state/players.ts'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
+import type { Award } from '#shared/data/awards.ts'
 import type { Score } from '#shared/data/scores.ts'
-import { nextMedal, scoresBy, standingOn, trophiesOf, trophiesThrough } from '#shared/data/trophies.ts'
+import { nextMedal, standingOn, trophiesOf } from '#shared/data/trophies.ts'
+import { at } from '#shared/engine/basics.ts'
+import { MEDALS } from '#shared/engine/goals.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { MedalIcon } from './medal.tsx'
 import { t } from './texts.ts'
 
 /** On a cabinet: the best medal of each mode, and how many feats are done. */
-export function MedalRack({ cabinet: { game } }: { cabinet: Cabinet }): ReactNode {
-  const { medals, feats } = trophiesOf(game, useOwnScores())
+export function MedalRack({ cabinet: { game }, name }: { cabinet: Cabinet; name: string }): ReactNode {
+  const { medals, feats } = trophiesOf(game, useCareer(name))
   return (
     <span className="medal-rack">
       {medals.map(({ id, held }) => (
@@ -37,7 +40,7 @@ export function MedalRack({ cabinet: { game } }: { cabinet: Cabinet }): ReactNod
 export function NextMedal({ plan, score }: { plan: Plan; score?: number }): ReactNode {
   const { cabinet, purpose, seats } = plan
   const person = seats.find(isPerson)
-  const own = useOwnScores(person && !isDefaultName(person.name) ? person.name : undefined)
+  const own = useCareer(person?.name ?? '')
   const standing = useMemo(() => standingOn(plan.cabinet.game, leaderboardOf(plan), own), [plan, own])
   const next = standing && nextMedal(standing, score)
   if (!next || !person || purpose !== 'play') return null
@@ -56,23 +59,14 @@ export function NextMedal({ plan, score }: { plan: Plan; score?: number }): Reac
 
 const MOST_AWARDS = 4
 
-interface Award {
-  key: string
-  icon: ReactNode
-  text: string
-  name: string
-}
-
-function awardsOf(cabinet: Cabinet, score: Score, scores: readonly Score[]): Award[] {
-  const { medal, feats } = trophiesThrough(cabinet.game, score, scores)
-  const awards = feats.map((feat) => ({
-    key: feat,
-    icon: <Icon name="star" />,
-    text: describeFeat(cabinet, feat).name,
-  }))
-  if (medal)
-    awards.unshift({ key: medal, icon: <MedalIcon medal={medal} />, text: t('won', { medal: t(medal) }) })
-  return awards.map((award) => ({ ...award, name: score.name }))
+function badgeOf(
+  cabinet: Cabinet,
+  { kind, what = '', level }: Award,
+): { key: string; icon: ReactNode; text: string } {
+  if (kind === 'feat')
+    return { key: what, icon: <Icon name="star" />, text: describeFeat(cabinet, what).name }
+  const medal = at(MEDALS, Math.min(level, MEDALS.length) - 1)
+  return { key: medal, icon: <MedalIcon medal={medal} />, text: t('won', { medal: t(medal) }) }
 }
 
 /** On the results: what a run's scores have just won, or else the medal to try for next. */
@@ -85,15 +79,21 @@ export function Awards({
   earned: readonly Score[]
   isNews: boolean
 }): ReactNode {
-  const scores = useScores()
-  const awards = earned.flatMap((score) => awardsOf(cabinet, score, scores))
+  const stored = useArcade((arcade) => arcade.awards)
+  const awards = earned.flatMap(({ id, name }) =>
+    stored
+      .filter(({ scoreId, kind }) => scoreId === id && kind !== 'stage')
+      .sort((first, second) => Number(second.kind === 'medal') - Number(first.kind === 'medal'))
+      .map((award) => ({ ...badgeOf(cabinet, award), name })),
+  )
   const hasAwards = awards.length > 0
   useEffect(() => {
     if (hasAwards && isNews) playSound(MENU_SOUNDS.trophy)
   }, [hasAwards, isNews])
 
   const [lone] = earned.length === 1 ? earned : []
-  const standing = lone && standingOn(cabinet.game, lone.board, scoresBy(scores, lone.name))
+  const career = useCareer(lone?.name ?? '')
+  const standing = lone && standingOn(cabinet.game, lone.board, career)
   const next = standing && nextMedal(standing)
   if (!hasAwards && !next) return null
   return (
@@ -119,21 +119,4 @@ export function Awards({
       )}
     </ul>
   )
-}
-
-/** A sentence for each name that would lose a medal or a feat with these scores. */
-export function describeLosses(
-  cabinet: Cabinet,
-  doomed: readonly Score[],
-  scores: readonly Score[],
-): string[] {
-  const ids = new Set(doomed.map(({ id }) => id))
-  const summary = (held: readonly Score[]): string => {
-    const { medals, feats } = trophiesOf(cabinet.game, held)
-    return [...medals.map((standing) => standing.held), ...feats].join()
-  }
-  return [...new Set(doomed.map(({ name }) => name))].flatMap((name) => {
-    const own = scoresBy(scores, name)
-    return summary(own) === summary(own.filter(({ id }) => !ids.has(id))) ? [] : t('loss', { name })
-  })
 }

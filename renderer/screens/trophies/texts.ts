@@ -2,7 +2,6 @@ import { defineTexts } from '#renderer/i18n/texts.ts'
 
 export const t = defineTexts('trophies', {
   en: {
-    title: 'Trophies',
     medals: 'Medals',
     feats: 'Feats',
     bronze: 'Bronze',
@@ -12,20 +11,14 @@ export const t = defineTexts('trophies', {
     best: 'Best',
     next: 'Next medal',
     nextAt: 'Next: {{medal}} at {{score}}',
-    more: 'and {{count}} more in Trophies',
+    more: 'and {{count}} more',
     won: '{{medal}} medal!',
     done: 'Done',
     toDo: 'Still to do',
-    total: '{{held}} of {{all}} won',
     rules:
       'A feat counts at once, and a medal when the game ends, at any speed. Practice and bots earn nothing.',
-    who: 'Who is playing?',
-    someoneNew: 'Someone new…',
-    yourName: 'Your name',
-    loss: '{{name}} also loses a medal or a feat.',
   },
   vi: {
-    title: 'Thành tích',
     medals: 'Huy chương',
     feats: 'Kỳ tích',
     bronze: 'Đồng',
@@ -35,16 +28,11 @@ export const t = defineTexts('trophies', {
     best: 'Cao nhất',
     next: 'Huy chương kế',
     nextAt: 'Kế tiếp: {{medal}} ở mốc {{score}}',
-    more: 'và {{count}} nữa trong Thành tích',
+    more: 'và {{count}} nữa',
     won: 'Huy chương {{medal}}!',
     done: 'Đã đạt',
     toDo: 'Chưa đạt',
-    total: 'Đã đạt {{held}} trên {{all}}',
     rules:
       'Kỳ tích được tính ngay, huy chương thì khi hết ván, ở tốc độ nào cũng được. Luyện tập và máy chơi không tính.',
-    who: 'Ai đang chơi?',
-    someoneNew: 'Người mới…',
-    yourName: 'Tên của bạn',
-    loss: '{{name}} cũng sẽ mất huy chương hoặc kỳ tích.',
   },
 })

@@ -1,27 +1,10 @@
 import type { ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
-import { goBack, updateScreen } from '#renderer/flow/screens.ts'
-import { CABINETS } from '#renderer/games/index.ts'
 import { describeFeat, describeMedals, describeScore } from '#renderer/play/describe.ts'
-import { useOwnScores } from '#renderer/state/scores.ts'
 import { Icon } from '#renderer/ui/icon.tsx'
-import { Page } from '#renderer/ui/page.tsx'
-import type { Score } from '#shared/data/scores.ts'
-import { featsOf, trophiesOf, type MedalStanding } from '#shared/data/trophies.ts'
-import { GameTabs } from '../scores/game-tabs.tsx'
+import { featsOf, trophiesOf, type Career, type MedalStanding } from '#shared/data/trophies.ts'
 import { MedalIcon } from './medal.tsx'
-import { PlayerButton } from './player.tsx'
 import { t } from './texts.ts'
-
-function describeTotal(scores: readonly Score[]): string {
-  const games = CABINETS.map(({ game }) => ({ game, ...trophiesOf(game, scores) }))
-  const medals = games.flatMap((each) =>
-    each.medals.flatMap(({ lines, best }) => lines.map((line) => line.score <= (best ?? -Infinity))),
-  )
-  const feats = games.flatMap((each) => featsOf(each.game).map((feat) => each.feats.includes(feat)))
-  const all = [...medals, ...feats]
-  return t('total', { held: all.filter(Boolean).length, all: all.length })
-}
 
 function MedalRow({
   cabinet,
@@ -40,16 +23,13 @@ function MedalRow({
           </small>
         )}
       </span>
-      {lines.map(({ medal, score }) => {
-        const isHeld = score <= (best ?? -Infinity)
-        return (
-          <span key={medal} className={`medal-target ${isHeld ? '' : 'muted'}`}>
-            <MedalIcon medal={medal} isHeld={isHeld} />
-            {describeScore(cabinet, score)}
-            <span className="unseen">{t(isHeld ? 'done' : 'toDo')}</span>
-          </span>
-        )
-      })}
+      {lines.map(({ medal, score, isHeld }) => (
+        <span key={medal} className={`medal-target ${isHeld ? '' : 'muted'}`}>
+          <MedalIcon medal={medal} isHeld={isHeld} />
+          {describeScore(cabinet, score)}
+          <span className="unseen">{t(isHeld ? 'done' : 'toDo')}</span>
+        </span>
+      ))}
     </li>
   )
 }
@@ -68,23 +48,11 @@ function FeatRow({ cabinet, feat, isDone }: { cabinet: Cabinet; feat: string; is
   )
 }
 
-/** One person's medals and feats, game by game, with what is still to get. */
-export function TrophiesScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
-  const scores = useOwnScores()
-  const { medals, feats } = trophiesOf(cabinet.game, scores)
+/** One player's medals and feats in a game, with what is still to get. */
+export function GameTrophies({ cabinet, career }: { cabinet: Cabinet; career: Career }): ReactNode {
+  const { medals, feats } = trophiesOf(cabinet.game, career)
   return (
-    <Page
-      title={t('title')}
-      subtitle={describeTotal(scores)}
-      aside={<PlayerButton />}
-      className="trophies"
-      onBack={goBack}
-    >
-      <GameTabs
-        shown={cabinet}
-        show={(other) => updateScreen({ name: 'trophies', cabinet: other })}
-        followsFocus
-      />
+    <>
       <section className="trophy-medals">
         <h2>{t('medals')}</h2>
         <ul>
@@ -102,6 +70,6 @@ export function TrophiesScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
           ))}
         </ul>
       </section>
-    </Page>
+    </>
   )
 }

@@ -58,3 +58,11 @@ export function seatColours({ colours, players }: Options): Colour[] {
 export function withColour(colours: readonly Colour[], seat: number, colour: Colour): Colour[] {
   return colours.map((held) => (held === colour ? at(colours, seat) : held)).with(seat, colour)
 }
+
+/** The seats' colours after each has taken the one that it wishes for. Of two with one wish, the earlier seat gets it. */
+export function wishedColours(options: Options, wishes: readonly (string | undefined)[]): Colour[] {
+  return wishes.reduceRight((colours, wish, seat) => {
+    const colour = COLOURS.find((each) => each === wish)
+    return colour ? withColour(colours, seat, colour) : colours
+  }, seatColours(options))
+}

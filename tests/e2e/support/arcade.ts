@@ -8,7 +8,7 @@ import type { Settings } from '#shared/data/settings.ts'
 import type { Standing } from '#shared/engine/game.ts'
 import { launch, type Launched } from './launch.ts'
 import { Pad, type PadModel } from './pad.ts'
-import { Keyboard } from './player.ts'
+import { Keyboard, type Input } from './player.ts'
 
 const PATIENCE_MS = 60_000
 const QUIET_MS = 100
@@ -77,8 +77,8 @@ export class Arcade {
     if (['play', 'pause', 'replay'].includes(name)) await this.playing()
   }
 
-  plugPad(model?: PadModel) {
-    return new Pad(this.page, model).plugIn()
+  plugPad(model?: PadModel, firstPress?: Input) {
+    return new Pad(this.page, model).plugIn(firstPress)
   }
 
   /** Waits until a run is on the stage, and no demo. */

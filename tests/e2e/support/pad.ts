@@ -44,32 +44,35 @@ export class Pad extends Player {
   }
 
   /** As in a browser, it appears with its first button down. */
-  async plugIn() {
-    await this.page.evaluate(({ id, index, hasHat }) => {
-      const pads = (window.fakePads ??= [null, null, null, null])
-      navigator.getGamepads = () => {
-        for (const each of pads) each?.script.shift()?.()
-        return pads as unknown as Gamepad[]
-      }
-      const pad: FakePad = {
-        id,
-        index,
-        connected: true,
-        mapping: hasHat ? '' : 'standard',
-        axes: Array.from({ length: hasHat ? 10 : 4 }, () => 0),
-        buttons: Array.from({ length: hasHat ? 12 : 17 }, (_, button) => ({
-          pressed: button === 0,
-          value: 0,
-        })),
-        script: [],
-        rumbles: 0,
-        vibrationActuator: { playEffect: async () => ++pad.rumbles },
-      }
-      pads[index] = pad
-      window.dispatchEvent(new Event('gamepadconnected'))
-    }, this.model)
+  async plugIn(first: Input = 'confirm') {
+    await this.page.evaluate(
+      ({ id, index, hasHat, firstButton }) => {
+        const pads = (window.fakePads ??= [null, null, null, null])
+        navigator.getGamepads = () => {
+          for (const each of pads) each?.script.shift()?.()
+          return pads as unknown as Gamepad[]
+        }
+        const pad: FakePad = {
+          id,
+          index,
+          connected: true,
+          mapping: hasHat ? '' : 'standard',
+          axes: Array.from({ length: hasHat ? 10 : 4 }, () => 0),
+          buttons: Array.from({ length: hasHat ? 12 : 17 }, (_, button) => ({
+            pressed: button === firstButton,
+            value: 0,
+          })),
+          script: [],
+          rumbles: 0,
+          vibrationActuator: { playEffect: async () => ++pad.rumbles },
+        }
+        pads[index] = pad
+        window.dispatchEvent(new Event('gamepadconnected'))
+      },
+      { ...this.model, firstButton: STANDARD[first] },
+    )
     // Long enough that the next pad's first press is no echo of this one's.
-    const release = { button: 0, pressed: false }
+    const release = { button: STANDARD[first], pressed: false }
     await this.apply(release, release, release)
     return this
   }

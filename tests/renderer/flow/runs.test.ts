@@ -5,11 +5,9 @@ import { goToShelf, useScreens } from '#renderer/flow/screens.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { renameScore } from '#renderer/state/scores.ts'
 import { useToasts } from '#renderer/state/toasts.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
-import { scoresAsCsv } from '#shared/data/csv.ts'
-import { statisticsOf } from '#shared/data/statistics.ts'
+import { newPlayer } from '#shared/data/players.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { plainCabinet } from '#tests/renderer/plain-cabinet.ts'
 import { counter, PERSON } from '#tests/shared/engine/counter.ts'
@@ -82,36 +80,24 @@ describe('a feat', () => {
   const withFeat = (changes: Partial<Plan> = {}) => planOf({ cabinet: plainCabinet(game, parts), ...changes })
   const scores = () => useArcade.getState().scores
 
+  const feats = () => useArcade.getState().awards.filter(({ kind }) => kind === 'feat')
+
   it.each([restartPlay, leavePlay])(
-    'is announced, and stays with who is playing when the run is dropped',
+    'is announced once, and stays with who sat there when the run is dropped',
     async (drop) => {
-      useArcade.setState(({ settings }) => ({ settings: { ...settings, player: 'Minh' } }))
-      await startPlay(withFeat({ seats: [{ kind: 'person', name: 'Player 1' }] }))
+      await startPlay(withFeat())
       await frames(3)
-      expect(useToasts.getState().toasts.at(-1)?.text).toContain('Minh did a feat: first')
+      expect(useToasts.getState().toasts.at(-1)?.text).toContain('An did a feat: first')
       drop(current())
       await frames(3)
-      expect([scores(), count('keepFeat')]).toMatchObject([
-        [{ name: 'Minh', feats: ['first'], board: null }],
-        1,
-      ])
-      expect([statisticsOf(scores()), scoresAsCsv(scores())]).toEqual([statisticsOf([]), scoresAsCsv([])])
+      expect([scores(), feats(), count('keepAward')]).toMatchObject([[], [{ name: 'An', what: 'first' }], 1])
     },
   )
 
-  it('passes to the score when the run ends, and so to the name that is typed', async () => {
+  it('goes where the score of its run goes', async () => {
     await startPlay(withFeat())
     await frames(50)
-    expect([scores(), count('keepFeat')]).toMatchObject([[{ score: 30, feats: ['first'] }], 1])
-  })
-
-  it('stays with who is playing until the score is given a name', async () => {
-    useArcade.setState(({ settings }) => ({ settings: { ...settings, player: 'Minh' } }))
-    await startPlay(withFeat({ seats: [{ kind: 'person', name: 'Player 1' }] }))
-    await frames(50)
-    expect(scores().map(({ name }) => name)).toEqual(['Minh', 'Player 1'])
-    renameScore(`${current().keeper.runId}-0`, 'Lan')
-    expect(scores()).toMatchObject([{ name: 'Lan', feats: ['first'] }])
+    expect(feats()).toMatchObject([{ scoreId: scores()[0]!.id }])
   })
 
   it.each<Partial<Plan>>([
@@ -122,7 +108,7 @@ describe('a feat', () => {
   ])('is not earned with %j', async (changes) => {
     await startPlay(withFeat(changes))
     await frames(5)
-    expect([current().keeper.feats[0]?.earned, scores(), count('keepFeat')]).toEqual([['first'], [], 0])
+    expect([current().keeper.feats[0]?.earned, scores(), count('keepAward')]).toEqual([['first'], [], 0])
   })
 })
 
@@ -163,9 +149,9 @@ describe("a person's run", () => {
     await startPlay(planOf({ purpose: 'practice' }))
     await frames(25)
     await startPlay(planOf())
-    expect(useArcade.getState().settings.reached).toEqual({})
+    expect(useArcade.getState().awards).toEqual([])
     await frames(15)
-    expect(useArcade.getState().settings.reached).toEqual({ counter: 2 })
+    expect(useArcade.getState().awards).toMatchObject([{ name: 'An', kind: 'stage', level: 2 }])
   })
 
   it('is stored once at its end, and then shows its results', async () => {
@@ -197,7 +183,7 @@ describe("a person's run", () => {
   })
 
   it('is marked with the slowest speed that it was played at', async () => {
-    useArcade.setState(({ settings }) => ({ settings: { ...settings, gameSpeed: 50 } }))
+    useArcade.setState({ players: [{ ...newPlayer('An'), speed: 50 }] })
     await startPlay(planOf())
     await frames(4)
     expect([current().session.run.tick, current().keeper.marks]).toEqual([2, { slowedTo: 50 }])

@@ -2,17 +2,14 @@ import { readFileSync } from 'node:fs'
 import { beforeEach, expect, it, vi } from 'vitest'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
-import { slotOf } from '#renderer/play/plan.ts'
-import { remember } from '#renderer/screens/setup/memory.ts'
-import { withGuest } from '#renderer/screens/setup/seating.ts'
-import { chooseMode, chosenFor, setKind, storeSeats } from '#renderer/screens/setup/selection.ts'
+import { freeSlot } from '#renderer/play/plan.ts'
+import { remember, rememberMode } from '#renderer/screens/setup/memory.ts'
+import { chosenFor, setKind } from '#renderer/screens/setup/selection.ts'
+import { arrange, useTables } from '#renderer/screens/setup/table.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { seatFor } from '#renderer/state/party.ts'
 import { settingsSchema } from '#shared/data/settings.ts'
-import { guestDevice } from '#shared/engine/seat.ts'
 import { firstLevel } from '#shared/games/arkanoid/deluxe/state.ts'
 import { GAMES } from '#shared/games/index.ts'
-import type { Party } from '#shared/party/protocol.ts'
 
 // Pixi asks which browser it is in as it loads.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
@@ -25,12 +22,12 @@ vi.mock('#renderer/state/settings.ts', async (original) => ({
 
 const [pacman, redshirt, arkanoid, horsechess, bisc] = GAMES.map(({ id }) => cabinetOf(id))
 const withSettings = (stored: object) => useArcade.setState({ settings: settingsSchema.parse(stored) })
-const AN = { kind: 'person', name: 'An', device: 'pad-0' } as const
+const AN = { kind: 'person', name: 'Player 1', device: 'pad-0' } as const
 const BINH = { kind: 'person', name: 'Bình', device: 'pad-1' } as const
 
 /** Steps to a card, and gives what Play would start there. */
 function on(cabinet: Cabinet, id: string) {
-  chooseMode(
+  rememberMode(
     cabinet,
     cabinet.game.modes.find((mode) => mode.id === id)!,
   )
@@ -39,6 +36,7 @@ function on(cabinet: Cabinet, id: string) {
 
 beforeEach(() => {
   withSettings({})
+  useTables.setState({}, true)
   useArcade.setState({ host: { isCommandWindow: false } })
   for (const { id } of GAMES) setKind(id, 'ranked')
 })
@@ -48,7 +46,7 @@ it.each(GAMES)('has one card for each mode of $id, in their order', ({ id, modes
 })
 
 it('begins Practice at the level that it shows, whichever world is chosen for ranked play', () => {
-  withSettings({ reached: { arkanoid: 3 } })
+  useArcade.setState({ awards: [{ name: 'Player 1', game: 'arkanoid', kind: 'stage', level: 3 }] })
   remember(arkanoid, { options: { world: 3 } })
   const levels = (['practice', 'ranked'] as const).map((kind) => {
     setKind('arkanoid', kind)
@@ -61,7 +59,7 @@ it.each([AN, { kind: 'builtin', name: '', bot: 'greedy' }] as const)(
   'keeps a $kind in the first seat of Versus out of Original and Sprint',
   (seat) => {
     on(pacman, 'versus')
-    storeSeats(pacman, [seat, BINH])
+    arrange(pacman, [seat, BINH])
     for (const mode of ['regular', 'sprint'])
       expect(on(pacman, mode).seats).toEqual([{ kind: 'person', name: 'Player 1' }])
     expect(on(pacman, 'versus').seats[0]).toMatchObject({ kind: seat.kind })
@@ -72,7 +70,7 @@ it('keeps the settings of Practice on a step across Versus', () => {
   setKind('pacman', 'practice')
   remember(pacman, { options: { level: 7, endlessLives: false } })
   on(pacman, 'versus')
-  storeSeats(pacman, [AN, BINH, { kind: 'builtin', name: '', bot: 'greedy' }])
+  arrange(pacman, [AN, BINH, { kind: 'builtin', name: '', bot: 'greedy' }])
   expect(on(pacman, 'regular').options).toMatchObject({ level: 7, endlessLives: false, overlay: true })
 })
 
@@ -91,10 +89,10 @@ it.each([
   expect(on(cabinet, mode).options).toMatchObject(options)
 })
 
-it('keeps people at the table from card to card, and leaves each card its own bots', () => {
+it('leaves each card its own bots', () => {
   on(bisc, 'classic')
-  storeSeats(bisc, [AN, { kind: 'builtin', name: '', bot: 'hard' }, BINH])
-  expect(on(bisc, 'turf').seats.map(({ name, bot }) => bot ?? name)).toEqual(['An', 'gentle', 'Bình'])
+  arrange(bisc, [AN, { kind: 'builtin', name: '', bot: 'hard' }])
+  expect(['turf', 'classic'].map((mode) => on(bisc, mode).seats[1]!.bot)).toEqual(['gentle', 'hard'])
 })
 
 it('gives each mode its own Practice save and its own unranked one', () => {
@@ -102,7 +100,7 @@ it('gives each mode its own Practice save and its own unranked one', () => {
     cabinet.game.modes.flatMap(({ id }) => {
       const plan = on(cabinet, id)
       const options = { ...plan.options, ship: 3, kit: false, startLevel: 2, playOn: true }
-      return [slotOf({ ...plan, purpose: 'practice' }), slotOf({ ...plan, options })]
+      return [freeSlot({ ...plan, purpose: 'practice' }), freeSlot({ ...plan, options })]
     }),
   )
   expect(new Set(slots).size).toBe(2 * (3 + 4 + 5))
@@ -120,8 +118,8 @@ it('opens every game as version 1.0 left it', () => {
     const { mode, match, difficulty, enemies, algorithm, arena, mustCapture } = schemas.options.parse(options)
     const kept = JSON.stringify({ mode, match, difficulty, enemies, algorithm, arena, mustCapture })
     expect(plan.options).toMatchObject(JSON.parse(kept))
-    if (plan.seats.length > 1)
-      expect(chosenFor(cabinetOf(id)).seats).toEqual(seats.slice(0, plan.seats.length))
+    for (const [index, seat] of chosenFor(cabinetOf(id)).seats.entries())
+      if (plan.seats.length > 1 && seats[index].kind === 'builtin') expect(seat).toEqual(seats[index])
   }
 })
 
@@ -129,22 +127,4 @@ it('starts another mode from version 1.0’s one setup, less what suited only th
   withSettings({ setups: { bisc: { options: { mode: 'turf', timeLimit: 60, firstTo: 1, size: 60 } } } })
   expect(chosenFor(bisc).plan.options).toMatchObject({ mode: 'turf', timeLimit: 60, size: 60 })
   expect(on(bisc, 'classic').options).toMatchObject({ timeLimit: 180, firstTo: 3, size: 60 })
-})
-
-it("takes away a seat that was added for a guest when they go, and gives a bot's back to the bot", () => {
-  const guests = ['Mai', 'Lan', 'Huy'].map((name) => ({ name, device: guestDevice(name), isAway: false }))
-  const names = () => chosenFor(horsechess!).plan.seats.map(({ name }) => name)
-  remember(horsechess!, { options: { players: 2 } })
-  useArcade.setState({ party: { guests } as Party })
-  for (const guest of guests)
-    storeSeats(horsechess!, withGuest(chosenFor(horsechess!).seats, seatFor(guest), [2, 3, 4])!)
-  expect(names()).toEqual(['Player 1', 'Mai', 'Lan', 'Huy'])
-  useArcade.setState({ party: { guests: guests.toSpliced(1, 1) } as Party })
-  expect(names()).toEqual(['Player 1', 'Mai', 'Huy'])
-
-  // As after closing the arcade in the middle of the party.
-  useArcade.setState(({ settings }) => ({ party: null, settings: settingsSchema.parse(settings) }))
-  expect(names()).toEqual(['Player 1', 'Bot 2'])
-  remember(horsechess!, { options: { players: 3 } })
-  expect(names()).toEqual(['Player 1', 'Bot 2', 'Bot 3'])
 })

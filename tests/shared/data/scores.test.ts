@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { scoresAsCsv } from '#shared/data/csv.ts'
 import { dailyChallenge, dailyStreak, localDate, streakLoss } from '#shared/data/daily.ts'
-import { rankScores, topRunIds } from '#shared/data/ranking.ts'
+import { bestsAmong, entriesOn, rankScores, topRunIds } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
-import { statisticsOf } from '#shared/data/statistics.ts'
+import { figuresOf, rivalriesOf, tallyOf, timePlayed } from '#shared/data/statistics.ts'
 import { range } from '#shared/engine/basics.ts'
-import { GAMES } from '#shared/games/index.ts'
+import { findGame, GAMES } from '#shared/games/index.ts'
 
 let count = 0
 const score = (fields: Partial<Score>): Score => ({
@@ -61,6 +61,49 @@ describe('ranking', () => {
   })
 })
 
+describe("the arcade's lists", () => {
+  const deluxe = (fields: Partial<Score>) => score({ game: 'arkanoid', board: 'deluxe-normal', ...fields })
+  const entries = (scores: Score[]) => entriesOn(findGame('arkanoid')!, scores, scores[0]!)
+  const bests = (scores: Score[]) =>
+    bestsAmong(entries(scores)).map(
+      (entry) => entry.makers.map(({ name }) => name).join('&') + entry.score.score,
+    )
+
+  it("show each player's best once, however many runs one of them has", () => {
+    const scores = [
+      ...range(12).map((points) => deluxe({ score: 100 + points })),
+      deluxe({ name: 'B', score: 5 }),
+    ]
+    expect([bests([...scores, deluxe({ name: 'a' })]), entries(scores).length]).toEqual([['A111', 'B5'], 13])
+  })
+
+  it('put a slowed best below the others, and leave it out if its player has done better at full speed', () => {
+    const slowed = [deluxe({ name: 'C', score: 900, slowedTo: 50 }), deluxe({ score: 20, slowedTo: 80 })]
+    expect(bests([...slowed, deluxe({ score: 30 }), deluxe({ name: 'B', score: 10 })])).toEqual([
+      'A30',
+      'B10',
+      'C900',
+    ])
+  })
+
+  it('have a pair on one line, which counts once in the average', () => {
+    const pair = (runId: string, names: string, points: number) =>
+      Array.from(names, (name) => deluxe({ board: 'deluxe-pair-normal', runId, name, score: points }))
+    const scores = [...pair('one', 'AB', 90), ...pair('two', 'BA', 60), ...pair('three', 'AC', 30)]
+    expect(bests(scores)).toEqual(['A&B90', 'A&C30'])
+    expect([entries(scores).length, figuresOf(entries(scores)).mean]).toEqual([3, 60])
+  })
+
+  it("keep another mode's points out of the best and the average", () => {
+    const scores = [
+      deluxe({ score: 10 }),
+      deluxe({ score: 20 }),
+      deluxe({ board: 'endless-normal', score: 900 }),
+    ]
+    expect(figuresOf(entries(scores))).toMatchObject({ best: 20, mean: 15 })
+  })
+})
+
 describe('the daily challenge', () => {
   it('gives the Redshirt his kit', () => {
     const redshirt = GAMES.find(({ id }) => id === 'redshirt')!
@@ -84,16 +127,16 @@ describe('the daily challenge', () => {
 
   it('counts a streak over the turn of a month, and keeps it until today is over', () => {
     const scores = ['2026-02-25', '2026-02-27', '2026-02-28', '2026-03-01'].map((daily) => score({ daily }))
-    expect(
-      ['2026-03-01', '2026-03-02', '2026-03-03'].map((today) => dailyStreak(scores, 'game', today)),
-    ).toEqual([3, 3, 0])
+    expect(['2026-03-01', '2026-03-02', '2026-03-03'].map((today) => dailyStreak(scores, today))).toEqual([
+      3, 3, 0,
+    ])
   })
 
   it("knows when a deletion cuts one name's streak, though another played that day", () => {
     const daily = '2026-03-01'
     const [alone, spare] = [score({ daily, name: 'A' }), score({ daily, name: 'B' })]
     const scores = [alone, spare, score({ daily, name: 'b', game: 'other' })]
-    expect(streakLoss([alone], scores, daily)).toEqual({ before: 1, after: 0 })
+    expect(streakLoss([alone], scores, daily)).toEqual({ name: 'A', before: 1, after: 0 })
     expect(streakLoss([spare], scores, daily)).toBeUndefined()
   })
 })
@@ -104,17 +147,21 @@ it('counts a match once in the statistics, and wins by name', () => {
     score({ runId: 'match', name: 'B', board: null }),
     score({ name: 'a', score: 20, level: 4 }),
   ]
-  expect(statisticsOf(scores)).toEqual({
-    runs: 2,
-    seconds: 20,
-    best: 20,
-    mean: 15,
-    highestLevel: 4,
-    players: [
-      { name: 'A', runs: 2, wins: 1 },
-      { name: 'B', runs: 1, wins: 0 },
-    ],
-  })
+  expect(timePlayed(scores)).toEqual({ runs: 2, seconds: 20 })
+  expect(tallyOf(scores)).toEqual([
+    { name: 'A', runs: 2, wins: 1 },
+    { name: 'B', runs: 1, wins: 0 },
+  ])
+})
+
+it('counts who has beaten whom, and nothing for partners or where a bot won', () => {
+  const match = (runId: string, winners: string) =>
+    Array.from('ABC', (name) => score({ runId, name, hasWon: winners.includes(name) }))
+  const scores = [...match('one', 'A'), ...match('two', 'AB'), ...match('three', 'C'), ...match('four', '')]
+  expect(rivalriesOf(scores, 'a')).toEqual([
+    { name: 'C', wins: 2, losses: 1 },
+    { name: 'B', wins: 1, losses: 0 },
+  ])
 })
 
 describe('CSV', () => {

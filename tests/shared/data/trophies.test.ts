@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
+import { awardsOf, medalsOn, newAwards } from '#shared/data/awards.ts'
 import { scoresOf } from '#shared/data/results.ts'
-import { nextMedal, scoresBy, standingOn, trophiesOf, trophiesThrough } from '#shared/data/trophies.ts'
+import { nearestGoal, nextMedal, standingOn, trophiesOf } from '#shared/data/trophies.ts'
 import { noteFeats, startFeats } from '#shared/engine/feats.ts'
 import type { Game } from '#shared/engine/game.ts'
 import { word } from '#shared/engine/leaderboards.ts'
@@ -21,6 +22,8 @@ const rush: Mode = {
 const game: Game = { ...counter, modes: [rush] }
 const scored = (id: string, score: number, more = {}) =>
   scoreOf(id, { game: game.id, board: 'rush-easy', name: 'Anna', score, ...more })
+const earned = (score: ReturnType<typeof scored>) => awardsOf(score, medalsOn(game, score.board))
+const careerOf = (...scores: ReturnType<typeof scored>[]) => ({ scores, awards: scores.flatMap(earned) })
 
 test.each([
   [99, {}, undefined],
@@ -32,27 +35,43 @@ test.each([
   [300, { board: null }, undefined],
   [300, { game: 'other' }, undefined],
 ])('%i points with %o hold %s', (score, more, medal) => {
-  expect(trophiesOf(game, [scored('a', score, more)]).medals[0]!.held).toBe(medal)
+  expect(trophiesOf(game, careerOf(scored('a', score, more))).medals[0]!.held).toBe(medal)
 })
 
 test('the next medal is above both the best and the score in play', () => {
-  const standing = standingOn(game, 'rush-easy', [scored('a', 150)])!
+  const standing = standingOn(game, 'rush-easy', careerOf(scored('a', 150)))!
   expect([0, 199, 200, 300].map((score) => nextMedal(standing, score)?.medal)).toEqual([
     'silver',
     'silver',
     'gold',
     undefined,
   ])
-  expect(standingOn(game, 'other', [])).toBeUndefined()
+  expect(standingOn(game, 'other', careerOf())).toBeUndefined()
 })
 
 test('trophies belong to a name in any case, and are won once', () => {
   const first = scored('a', 150, { feats: ['twice', 'of-a-later-version'] })
   const again = scored('b', 160, { name: 'ANNA', feats: ['twice'] })
   const friend = scored('c', 250, { name: 'Minh', feats: ['twice'] })
-  expect(trophiesThrough(game, first, [first, friend])).toEqual({ medal: 'bronze', feats: ['twice'] })
-  expect(trophiesThrough(game, again, [first, again])).toEqual({ medal: undefined, feats: [] })
-  expect(trophiesOf(game, scoresBy([first, friend], 'minh')).medals[0]!.held).toBe('silver')
+  const won = newAwards([], [first, again, friend].flatMap(earned)).filter(
+    ({ what }) => what !== 'of-a-later-version',
+  )
+  expect(won.map(({ name, what, level }) => `${name} ${what} ${level}`)).toEqual([
+    'Anna rush 1',
+    'Anna twice 1',
+    'Minh rush 2',
+    'Minh twice 1',
+  ])
+  expect(trophiesOf(game, careerOf(first)).feats).toEqual(['twice'])
+})
+
+test('a medal that is held stays held though no score reaches its mark, and the nearest goal is above it', () => {
+  const career = { scores: [scored('a', 150)], awards: earned(scored('old', 200)) }
+  expect(nearestGoal([game], career)).toMatchObject({
+    standing: { held: 'silver' },
+    line: { medal: 'gold' },
+    share: 0.5,
+  })
 })
 
 test('each seat has its own feats, and only those that a person did are stored', () => {

@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from 'react'
 import { call } from '#renderer/host/bridge.ts'
 import { formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
 import { useScores } from '#renderer/state/scores.ts'
-import { rankScores } from '#shared/data/ranking.ts'
+import { entriesOn } from '#shared/data/ranking.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { at, lerp, span } from '#shared/engine/basics.ts'
 import { TICKS_PER_SECOND } from '#shared/games/pacman/actor.ts'
@@ -17,7 +17,7 @@ type History = readonly number[]
 
 /** The player's best Sprint but for this one; or, if they have no other, the best of anyone. */
 function useBest({ seed, score }: SprintState, name: string): Score | undefined {
-  const ranked = rankScores(useScores(), game.id).get('sprint') ?? []
+  const ranked = entriesOn(game, useScores(), { board: 'sprint' }).map((entry) => entry.score)
   const others = ranked.filter((other) => other.seed !== seed || other.score !== score)
   return others.find((other) => other.name === name) ?? others[0]
 }

@@ -1,7 +1,5 @@
 import type { Choice } from '#renderer/cabinet.ts'
-import { reachedIn } from '#renderer/state/settings.ts'
 import { range } from '#shared/engine/basics.ts'
-import { game } from '#shared/games/redshirt/game.ts'
 import { ENEMY_KINDS, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
 import { shipName } from '../names.ts'
 import { t } from '../texts.ts'
@@ -20,9 +18,9 @@ export function anyShip(course: { isGenerated: boolean }): Choice<Options> {
   )
 }
 
-/** The row for choosing the first ship. It is left out until the player has reached a second. */
-export function reachedShips(): Choice<Options>[] {
-  const ships = range(Math.min(reachedIn(game.id), VOYAGE_LENGTH)).map((index) => index + 1)
+/** Nothing until there is a second to choose. */
+export function reachedShips(reached: number): Choice<Options>[] {
+  const ships = range(Math.min(reached, VOYAGE_LENGTH)).map((index) => index + 1)
   const values = ships.map((ship) => ({
     value: ship === 1 ? 0 : ship,
     label: t('shipNumber', { ship }),

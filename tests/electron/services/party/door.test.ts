@@ -3,9 +3,9 @@ import { isIpv6Only, privateAddresses, type Interfaces } from '#electron/service
 import { Door } from '#electron/services/party/door.ts'
 import { defaultName } from '#renderer/i18n/seat-names.ts'
 import { i18n } from '#renderer/i18n/texts.ts'
+import { MAX_COMPANY } from '#shared/data/players.ts'
 import { LANGUAGES } from '#shared/data/settings.ts'
 import { range } from '#shared/engine/basics.ts'
-import { MAX_GUESTS } from '#shared/party/protocol.ts'
 import { Caller, createService, fetchFrom, openParty } from './support.ts'
 
 test('the link or the code lets a guest in, and a wrong code keeps out nobody else', async () => {
@@ -42,15 +42,18 @@ test('wrong codes are slowed down for their address, and a hundred change the co
   expect(door.refusalOf(door.secret, 'eve')).toBeUndefined()
 })
 
-test('names are tidied, checked and never shared, and twelve guests fill a party', async () => {
-  const { knock, admit } = await openParty()
+test('names are tidied, checked and never shared, and twelve people fill a party', async () => {
+  const { service, knock, admit } = await openParty()
+  await service.handlers.tellCompany({ tally: [], locals: ['Mum', 'Dad'] })
   const mai = await admit('  <b>Mai\u0007 ')
   expect((await mai.hear('welcome')).name).toBe('<b>Mai')
   expect(await (await knock('<B>MAI')).answer()).toBe('name-taken')
   expect(await (await knock(' \u200b ')).answer()).toBe('bad-name')
   expect(await (await knock('Eleven long')).answer()).toBe('bad-name')
-  for (const number of range(MAX_GUESTS - 1)) await admit(`Guest ${number}`)
+  for (const number of range(MAX_COMPANY - 3)) await admit(`Guest ${number}`)
   expect(await (await knock('One more')).answer()).toBe('full')
+  // One who moves from the sofa to a phone takes no more room.
+  await admit('dad')
 })
 
 test('a credential brings its guest back through a locked door, until they are removed', async () => {
@@ -138,26 +141,17 @@ test.runIf(hasSecondAddress)(
   },
 )
 
-test('the tally lasts until the party closes, which tells the guests and frees the port', async () => {
+test("guests see the company's tally, and closing tells them and frees the port", async () => {
   const { service, party, admit } = await openParty()
-  await service.handlers.creditWins([
-    { id: 'a-0', name: 'Player 1' },
-    { id: 'a-1', name: 'Mai' },
-  ])
-  service.renameWinner({ id: 'a-0', name: 'Lan' })
-  service.renameWinner({ id: 'old-0', name: 'Lan' })
-  await service.handlers.creditWins([{ id: 'b-1', name: 'MAI' }])
+  const tally = [{ name: 'Lan', wins: 2 }]
+  await service.handlers.tellCompany({ tally, locals: [] })
   const guest = await admit('Mai')
-  expect((await guest.hear('company')).tally).toEqual([
-    { name: 'MAI', wins: 2 },
-    { name: 'Lan', wins: 1 },
-  ])
+  expect((await guest.hear('company')).tally).toEqual(tally)
   await service.close()
   expect((await guest.hear('refused')).why).toBe('closed')
   await expect(fetchFrom(party, '/')).rejects.toMatchObject({ code: 'ECONNREFUSED' })
   const [next, again] = await Promise.all([service.open(), service.open()])
   expect(again).toEqual(next)
-  expect(next.tally).toEqual([])
   expect(next.link).not.toContain(new URL(party.link).hash)
 })
 

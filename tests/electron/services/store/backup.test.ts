@@ -58,7 +58,7 @@ test.each([
   ['{"version":1,"game":"pacman"}', 'backup-foreign'],
   ['{"format":"freeplay-backup","scor', 'backup-damaged'],
   ['{"format":"freeplay-backup","scores":7}', 'backup-damaged'],
-  ['{"format":"freeplay-backup","version":2}', 'backup-newer'],
+  ['{"format":"freeplay-backup","version":3}', 'backup-newer'],
 ])('%j is refused as %s', async (text, code) => {
   const dir = tempDir()
   const store = await startStore(dir)

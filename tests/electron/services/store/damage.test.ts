@@ -64,7 +64,7 @@ test("a newer version's files stay byte for byte, while new data waits beside th
   const newer = Object.fromEntries(
     names
       .flatMap((name) => [`${name}.json`, `${name}.json.bak`])
-      .map((name) => [name, '{ "version": 2, "x": 1 }']),
+      .map((name) => [name, '{ "version": 3, "x": 1 }']),
   )
   const dir = tempDir(newer)
   const store = await startStore(dir)
@@ -82,9 +82,9 @@ test("a newer version's files stay byte for byte, while new data waits beside th
 
 test("a newer version's copy stays too, whatever became of its file", async () => {
   for (const main of ['broken', '{"scores":[]}']) {
-    const dir = tempDir({ 'scores.json': main, 'scores.json.bak': '{"version":2}' })
+    const dir = tempDir({ 'scores.json': main, 'scores.json.bak': '{"version":3}' })
     await (await startStore(dir)).finishRun(runOf('a'))
-    expect(filesOf(dir)['scores.json.bak']).toBe('{"version":2}')
+    expect(filesOf(dir)['scores.json.bak']).toBe('{"version":3}')
     expect((await startStore(dir)).runIds()).toEqual(['a'])
   }
 })

@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { copyFolder } from '#electron/services/copy-folder.ts'
+import { isResult } from '#shared/data/scores.ts'
 import { checkRecording, playToEnd } from '#shared/engine/check-recording.ts'
 import { readDeluxeLevel } from '#shared/games/arkanoid/deluxe/level-file.ts'
 import { GAMES } from '#shared/games/index.ts'
@@ -16,19 +17,27 @@ async function openCopy() {
   return { ...(await startStore(dir)), dir }
 }
 
-test('the data folder opens whole, with no notice and no change', async () => {
+test('the data folder opens whole, with no notice, and with no change but to the scores', async () => {
   const store = await openCopy()
   const { version: _, ...settings } = jsonOf(store.dir, 'settings.json')
   const scores = jsonOf(store.dir, 'scores.json').scores.map(
     ({ renames: _count, ...score }: Record<string, unknown>) => score,
   )
-  expect(store.contents()).toMatchObject({ settings, scores })
+  expect(store.contents()).toMatchObject({ settings, scores: scores.filter(isResult) })
+  expect(store.contents().players.map(({ name }) => name)).toEqual(['Bảo', 'Zoë'])
+  expect(store.contents().awards.map(({ name, what, level }) => `${name} ${what} ${level}`)).toEqual(
+    expect.arrayContaining(['Zoë dash 2', 'Zoë roadblock 1', 'Bảo hold-fire 1']),
+  )
   expect(store.contents().saves).toHaveLength(10)
   const [level] = await store.listLevels(undefined)
   const bytes = Buffer.from((level as { base64: string }).base64, 'base64')
   expect(readDeluxeLevel('Forge gate', bytes).rows.at(-1)).toBe('...#*?>@Hy.......')
   expect(store.notices).toEqual([])
-  expect(filesOf(store.dir)).toEqual(filesOf(join(FIXTURES, 'data')))
+  const unchanged = Object.entries(filesOf(join(FIXTURES, 'data'))).filter(
+    ([name]) => !name.startsWith('scores'),
+  )
+  expect(filesOf(store.dir)).toMatchObject(Object.fromEntries(unchanged))
+  expect(jsonOf(store.dir, 'scores.json').scores).toEqual(jsonOf(FIXTURES, 'data/scores.json').scores)
 })
 
 test('every replay and save plays as it did', async () => {

@@ -26,7 +26,7 @@ function play(recording: Recording) {
   return { ticks: run.tick, status, scores, winner, level }
 }
 
-test('the data folder opens whole, with no notice and no change', async () => {
+test('the data folder opens whole, with no notice, and with no change but to the scores', async () => {
   const store = await openCopy()
   const { version, ...settings } = jsonOf(store.dir, 'settings.json')
   expect(version).toBe(1)
@@ -35,7 +35,11 @@ test('the data folder opens whole, with no notice and no change', async () => {
   const bytes = Buffer.from((level as { base64: string }).base64, 'base64')
   expect(readLevel('wall.dat', bytes)).toHaveLength(3)
   expect(store.notices).toEqual([])
-  expect(filesOf(store.dir)).toEqual(filesOf(join(FIXTURES, 'data')))
+  const unchanged = Object.entries(filesOf(join(FIXTURES, 'data'))).filter(
+    ([name]) => !name.startsWith('scores'),
+  )
+  expect(filesOf(store.dir)).toMatchObject(Object.fromEntries(unchanged))
+  expect(jsonOf(store.dir, 'scores.json').scores).toEqual(jsonOf(FIXTURES, 'data/scores.json').scores)
 })
 
 test.each(Object.keys(outcomes))("%s's replay and save play as they did", async (game) => {

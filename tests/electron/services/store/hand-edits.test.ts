@@ -41,7 +41,7 @@ test('a bad score is skipped but kept, and so are unknown keys', async () => {
   expect(store.notices).toEqual([{ kind: 'skipped', file: 'scores.json', detail: '3' }])
   expect(store.contents().scores).toEqual([score])
 
-  await store.renameScore({ id: score.id, name: 'Bo' })
+  await store.moveResults({ ids: [score.id], to: 'Bo' })
   await store.finishRun(runOf('b'))
   const scores = [{ ...score, name: 'Bo', mood: 'proud' }, ...odd, scoreOf('b')]
   expect(jsonOf(dir, 'scores.json')).toMatchObject({ note: 'mine', scores })

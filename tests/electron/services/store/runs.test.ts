@@ -9,7 +9,7 @@ test('a score, its name and its replay are there after a restart, each with a co
   const dir = tempDir()
   const store = await startStore(dir)
   await store.finishRun(runOf('a'))
-  await store.renameScore({ id: 'a-0', name: 'Ngọc },{"a":1},{' })
+  await store.moveResults({ ids: ['a-0'], to: 'Ngọc },{"a":1},{' })
 
   const files = filesOf(dir)
   expect(files['scores.json.bak']).toBe(files['scores.json'])
@@ -29,8 +29,8 @@ test("a renamed score renames its seat in the run's replay, and in the last one 
     await store.finishRun({ runId, scores, recording: { ...recording, seats } })
   }
   const again = await startStore(dir)
-  await again.renameScore({ id: 'b-1', name: 'Di' })
-  await again.renameScore({ id: 'a-0', name: 'Cy' })
+  await again.moveResults({ ids: ['b-1'], to: 'Di' })
+  await again.moveResults({ ids: ['a-0'], to: 'Cy' })
   const namesIn = async (id: string) => (await again.readReplay(id)).seats.map(({ name }) => name).join()
   expect(await Promise.all(['a', 'b', 'last-pacman'].map(namesIn))).toEqual(['Cy,Bo', 'Ann,Di', 'Ann,Di'])
 })
@@ -44,50 +44,6 @@ test("a deleted score is gone, and its replay goes with the run's last score", a
   expect(await store.deleteScore('a-1')).toEqual(['last-pacman'])
 })
 
-const kept = (id: string) => ({
-  ...scoreOf(id.slice(0, -2), { id, board: null, feats: ['getaway'] }),
-  keptFrom: 'a',
-})
-
-test("a kept feat leaves its run's save, and goes only when that seat's result holds it", async () => {
-  const dir = tempDir()
-  const store = await startStore(dir)
-  await store.writeSave(saveOf('a'))
-  for (const id of ['own-0', 'own-0', 'helped-1']) await store.keepFeat(kept(id))
-  const again = await startStore(dir)
-  expect(again.contents()).toMatchObject({
-    saves: [{ runId: 'a' }],
-    scores: [kept('own-0'), kept('helped-1')],
-  })
-
-  await again.finishRun({
-    ...runOf('a'),
-    scores: [scoreOf('a', { feats: ['getaway'] }), scoreOf('a', { id: 'a-1' })],
-  })
-  expect((await startStore(dir)).contents().scores.map(({ id }) => id)).toEqual(['helped-1', 'a-0', 'a-1'])
-})
-
-test('a kept feat stays when its run goes on from an earlier save, and ends with other feats', async () => {
-  const store = await startStore(tempDir())
-  await store.keepFeat(kept('own-0'))
-  await store.finishRun(runOf('a', { feats: ['untouched'] }))
-  await store.renameScore({ id: 'a-0', name: 'Bo' })
-  expect(store.runIds()).toEqual(['own', 'a'])
-})
-
-test('a kept feat passes to another name only by a rename, and no backup brings it back', async () => {
-  const store = await startStore(tempDir())
-  await store.keepFeat(kept('own-0'))
-  await store.finishRun(runOf('a', { name: 'Player 1', feats: ['getaway'] }))
-  const backup = await store.backUp()
-  const elsewhere = await startStore(tempDir())
-  expect([(await elsewhere.restore(backup)).addedScores, elsewhere.runIds()]).toEqual([1, ['own', 'a']])
-
-  await store.renameScore({ id: 'a-0', name: 'Bo' })
-  expect(await store.restore(backup)).toMatchObject({ addedScores: 0, skipped: { scores: 0 } })
-  expect(store.contents().scores).toMatchObject([{ name: 'Bo', feats: ['getaway'] }])
-})
-
 test('a run that is reported twice scores once', async () => {
   const store = await startStore(tempDir())
   await store.finishRun(runOf('a'))
@@ -95,14 +51,16 @@ test('a run that is reported twice scores once', async () => {
   expect(store.runIds()).toEqual(['a'])
 })
 
-test('only the top ten and the last run keep their replays', async () => {
+test("only the top ten, each player's best and the last run keep their replays", async () => {
   const store = await startStore(tempDir())
+  await store.finishRun(runOf('best', { name: 'Bo', score: 2 }))
   for (const points of range(11)) await store.finishRun(runOf(`r${points + 10}`, { score: points + 10 }))
+  await store.finishRun(runOf('poor', { score: 1 }))
   const kept = await store.finishRun({
-    ...runOf('poor', { score: 1 }),
+    ...runOf('lost', { board: null }),
     recording: { ...recording, seed: 99 },
   })
-  expect(kept).toEqual(['last-pacman', ...range(10).map((index) => `r${index + 11}`)])
+  expect(kept).toEqual(['best', 'last-pacman', ...range(10).map((index) => `r${index + 11}`)])
   expect((await store.readReplay('last-pacman')).seed).toBe(99)
 })
 
@@ -110,7 +68,7 @@ test.each([50, 500])('a daily run of %i that gets another name leaves both names
   const store = await startStore(tempDir())
   await store.finishRun(runOf('first', { daily: '2026-03-01' }))
   await store.finishRun(runOf('second', { daily: '2026-03-01', score }))
-  await store.renameScore({ id: 'second-0', name: 'Bo' })
+  await store.moveResults({ ids: ['second-0'], to: 'Bo' })
   expect(store.contents().replayIds).toEqual(['first', 'last-pacman', 'second'])
 })
 
@@ -118,10 +76,11 @@ test('clearing a table takes its scores and replays, and no others', async () =>
   const store = await startStore(tempDir())
   await store.finishRun(runOf('plain'))
   await store.finishRun(runOf('slow', { slowedTo: 50 }))
+  await store.finishRun(runOf('seeded', { hasTypedSeed: true }))
   await store.finishRun(runOf('elsewhere', { game: 'bisc' }))
   expect(await store.clearLeaderboard({ game: 'pacman', leaderboard: 'classic' })).not.toContain('plain')
-  expect(store.runIds()).toEqual(['slow', 'elsewhere'])
-  expect(store.contents().replayIds).toContain('slow')
+  expect(store.runIds()).toEqual(['seeded', 'elsewhere'])
+  expect(store.contents().replayIds).toContain('seeded')
 })
 
 test('a save is offered until its run is finished', async () => {
@@ -159,6 +118,6 @@ test('a save that arrives after its run has finished is ignored', async () => {
 })
 
 test('the replay of a score that cannot be read is left alone', async () => {
-  const dir = tempDir({ 'replays/old.json': JSON.stringify(recording), 'scores.json': '{"version":2}' })
+  const dir = tempDir({ 'replays/old.json': JSON.stringify(recording), 'scores.json': '{"version":3}' })
   expect(await (await startStore(dir)).finishRun(runOf('a'))).toContain('old')
 })

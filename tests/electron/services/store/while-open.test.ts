@@ -127,9 +127,9 @@ test("a newer release's file that arrives is not written over, even by a write t
   disk.held.add('scores.json')
   await store.finishRun(runOf('b'))
   disk.held.clear()
-  writeFileSync(join(store.dir, 'scores.json'), '{"version":2}')
+  writeFileSync(join(store.dir, 'scores.json'), '{"version":3}')
   await store.folder.flush()
-  expect(filesOf(store.dir)['scores.json']).toBe('{"version":2}')
+  expect(filesOf(store.dir)['scores.json']).toBe('{"version":3}')
   expect((await startStore(store.dir)).runIds()).toEqual(['a', 'b'])
 })
 
@@ -170,7 +170,7 @@ test('scores that are held at the start are shown from their copy, and tried aga
 test('a replay is on the disk before its score, even if the scores were waiting first', async () => {
   const store = await openArcade()
   disk.written.length = 0
-  await Promise.all([store.renameScore({ id: 'a-0', name: 'Bo' }), store.finishRun(runOf('b'))])
+  await Promise.all([store.moveResults({ ids: ['a-0'], to: 'Bo' }), store.finishRun(runOf('b'))])
   expect(disk.written.filter((name) => ['b.json', 'scores.json'].includes(name))).toEqual([
     'b.json',
     'scores.json',
@@ -182,7 +182,7 @@ test('thousands of scores stay right, one to a line, through an addition, a rena
   const dir = tempDir({ 'scores.json': JSON.stringify({ scores }) })
   const store = await startStore(dir)
   await store.finishRun(runOf('new'))
-  await store.renameScore({ id: 'run-5-0', name: 'Bảo' })
+  await store.moveResults({ ids: ['run-5-0'], to: 'Bảo' })
   await store.deleteScore('run-1500-0')
   const expected = [...scores.with(5, scoreOf('run-5', { name: 'Bảo' })).toSpliced(1500, 1), scoreOf('new')]
   expect((await startStore(dir)).contents().scores).toEqual(expected)

@@ -1,18 +1,12 @@
 import type { Choice } from '#renderer/cabinet.ts'
-import { reachedIn } from '#renderer/state/settings.ts'
 import { span } from '#shared/engine/basics.ts'
 import { LEVEL_COUNT, WORLDS } from '#shared/games/arkanoid/deluxe/field.ts'
-import { game } from '#shared/games/arkanoid/game.ts'
 import { DIFFICULTIES, type Options } from '#shared/games/arkanoid/options.ts'
 import { t as gameText } from '../../texts.ts'
 import { levelName, worldName } from '../names.ts'
 import { t } from '../texts.ts'
 
-export function openWorlds(): number[] {
-  return span(1, Math.min(WORLDS.length, reachedIn(game.id)))
-}
-
-export function choices({ ownLevel }: Options, isPractice: boolean): Choice<Options>[] {
+export function choices({ ownLevel }: Options, isPractice: boolean, reached: number): Choice<Options>[] {
   const difficulty: Choice<Options> = {
     key: 'difficulty',
     label: gameText('difficulty'),
@@ -21,7 +15,7 @@ export function choices({ ownLevel }: Options, isPractice: boolean): Choice<Opti
   const world: Choice<Options> = {
     key: 'world',
     label: t('world'),
-    values: openWorlds().map((value) => ({
+    values: span(1, Math.min(WORLDS.length, reached)).map((value) => ({
       value,
       label: `${value}. ${worldName(value)}`,
       hint: t('worldHint'),
