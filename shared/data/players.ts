@@ -37,5 +37,10 @@ export function newPlayer(name: string, others: readonly Player[] = []): Player 
     )
   const recent = others.slice(-GIVEN_FACES)
   const [faces, colours] = [recent.map(({ face }) => face), recent.map(({ colour }) => colour)]
-  return { name, face: rarest(range(GIVEN_FACES), faces), colour: rarest(PLAYER_COLOURS, colours), speed: 100 }
+  return {
+    name,
+    face: rarest(range(GIVEN_FACES), faces),
+    colour: rarest(PLAYER_COLOURS, colours),
+    speed: 100,
+  }
 }
