@@ -25,7 +25,7 @@ class FreeplayError(Exception):
 
 
 def is_appimage(program: str) -> bool:
-    """People rename them, so the file's signature counts as well as its name."""
+    """An AppImage may have been renamed, so its signature counts as well as its name."""
     with open(program, "rb") as file:
         return program.lower().endswith(".appimage") or file.read(11)[8:] == b"AI\x02"
 
@@ -59,7 +59,7 @@ class Connection:
     """Serves an environment and its deep copies, each in a slot of its own, and ends with the last of them."""
 
     def __init__(self) -> None:
-        # It stands around each answer, since a wrapper script may print to the same pipe.
+        # This mark comes before and after each answer, since a wrapper script may print to the same pipe.
         mark = secrets.token_hex(4)
         # In a session or a group of its own, the process outlives a Ctrl+C that Python handles.
         self._process = subprocess.Popen(

@@ -57,7 +57,7 @@ class Server:
         self._open(Connection(), wishes, None)
         if render_mode and not self._frame_shape:
             self.close()
-            # Stable-baselines3 asks for one by itself, and does without only after a TypeError.
+            # Stable-baselines3 passes a render_mode, and retries without it only after a TypeError.
             raise TypeError(f"{game} has no render mode. Call save_replay(), and watch it in the arcade.")
 
     def _open(self, connection: Connection, wishes: dict[str, Any], states: list[str] | None) -> None:
@@ -99,7 +99,7 @@ class Server:
         return copy
 
     def make_spaces(self) -> tuple[spaces.Box, "spaces.Discrete[np.int64]"]:
-        """Those of one episode's observations and actions."""
+        """The spaces of one episode's observations and actions."""
         return spaces.Box(-1, 1, self._shape[1:], np.float32), spaces.Discrete(len(self.action_names))
 
     def reset(self, seeds: Sequence[int | None]) -> Report:

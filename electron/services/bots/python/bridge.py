@@ -19,7 +19,7 @@ import traceback
 from types import ModuleType
 from typing import Any, Callable, Dict, Iterator, List, Optional, Tuple
 
-# The installed app is no place for a cache, and this file's folder is none of the bot's business.
+# Python must write no cache into the installed app, and the bot must not import from this file's folder.
 skips_cache, sys.dont_write_bytecode = sys.dont_write_bytecode, True
 sys.path.insert(0, os.path.dirname(__file__))
 from freeplay_loop import Link  # noqa: E402
@@ -47,7 +47,7 @@ class UnusableScript(Exception):
 
 
 def take_pipes() -> Tuple[int, int]:
-    """Keeps private copies, which the bot can neither read from nor close."""
+    """Keeps private copies of standard input and output, which the bot can neither read from nor close."""
     messages = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     return messages, os.dup(1)

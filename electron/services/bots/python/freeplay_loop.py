@@ -43,7 +43,7 @@ class SceneInfo:
 
 
 class InputEnded(BaseException):
-    """The last round is over. No Exception, so that a bot does not catch it by mistake."""
+    """The last round is over. It is not an Exception, so a bot's `except Exception` lets it pass."""
 
 
 class Link:
