@@ -80,7 +80,7 @@ it('gets a family in with eight presses, and knows them from game to game', asyn
   await minh.act('shelf')
 
   await minh.act('scores')
-  expect((await tableRows(arcade)).map((row) => row[1]).sort()).toEqual(FAMILY.toSorted())
+  expect((await tableRows(arcade)).map((row) => String(row[1])).sort()).toEqual(FAMILY.toSorted())
   await minh.set('runs', 'All runs')
   expect(await tableRows(arcade)).toHaveLength(4)
   await minh.press('back')

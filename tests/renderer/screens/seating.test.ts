@@ -37,5 +37,5 @@ it('keeps people where they were put, leaves out who was left out, and seats a n
 })
 
 it('gives a bot the seat of somebody who has left, and drops it if it was only added for them', () => {
-  expect(seated({ seats: [...'ABCD'].map(person) }, 'AC')).toBe('A easy C')
+  expect(seated({ seats: ['A', 'B', 'C', 'D'].map(person) }, 'AC')).toBe('A easy C')
 })
