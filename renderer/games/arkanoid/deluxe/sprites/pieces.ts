@@ -35,7 +35,7 @@ export function paintPlatform(pen: Pen, look: PlatformLook, hues: Hues): void {
   const [x, y] = [width / 2, PLATFORM_HEIGHT / 2]
   const body = rounded(width, PLATFORM_HEIGHT + 2, y + 1)
   for (const side of [-1, 1]) {
-    placed(pen, side * (x - 20), y, 1, () => {
+    placed(pen, side * Math.max(x - 20, x / 3), y, 1, () => {
       fillPath(
         pen,
         'M-5 2 0 17 5 2Z',
@@ -48,10 +48,11 @@ export function paintPlatform(pen: Pen, look: PlatformLook, hues: Hues): void {
   glowing(pen, colour, 13, () =>
     fillPath(pen, body, verticalFade(pen, -y, y, lighten(colour, 0.6), colour, darken(colour, 0.4))),
   )
-  const hull = rounded(width - 32, PLATFORM_HEIGHT + 2, 2)
+  const hullWidth = Math.max(width - 32, 20)
+  const hull = rounded(hullWidth, PLATFORM_HEIGHT + 2, 2)
   fillPath(pen, hull, verticalFade(pen, -y, y, '#ffffff', '#aab4d4', '#4a5273'))
   strokePath(pen, hull, '#1a1f38', 1)
-  fillPath(pen, rounded(width - 44, 6, 3), '#11152b')
+  fillPath(pen, rounded(hullWidth - 12, 6, 3), '#11152b')
   const lampPath = lamps > 1 ? 'M-9 0h4M5 0h4' : 'M-7 0H7'
   glowing(pen, colour, 5, () => strokePath(pen, lampPath, lighten(colour, 0.5), 3.4))
   if (!look.isSticky) return
