@@ -77,6 +77,9 @@ export function cardFor({ cards }: Pick<Cabinet, 'cards'>, mode: Mode): Card {
 interface Names<Options> {
   leaderboard?(this: void, division: Division<Options>): string
   medals?(this: void, id: string): string
+  /** For a medal's mark: a term such as "on Hard", and what reaching a level is called, if it has another word. */
+  term?(this: void, id: string): string
+  reachLevel?(this: void, level: number): string
   feat?(this: void, id: string): { name: string; how: string }
 }
 

@@ -29,7 +29,7 @@ export function printScores(flags: Flags): void {
   for (const trouble of troubles) warn(printable(`Warning: ${trouble}`))
 
   const boards = GAMES.flatMap(({ id }) =>
-    [...rankScores(scores, id)]
+    [...rankScores(scores, id, GAMES)]
       .sort(([first], [second]) => first.localeCompare(second, 'en'))
       .map(([name, ranked]) => ({ game: id, name, ranked })),
   )

@@ -5,6 +5,7 @@ import { formatDate, formatDuration, formatNumber } from '#renderer/i18n/texts.t
 import { listKey, type Entry, type Placing } from '#shared/data/ranking.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
 import type { Score } from '#shared/data/scores.ts'
+import { EARLY_MINUTES, type Mark } from '#shared/engine/goals.ts'
 import { readLeaderboard } from '#shared/engine/leaderboards.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
@@ -25,6 +26,20 @@ export function describeScore(cabinet: Cabinet, score: number): string {
 export function describeMedals({ cards }: Cabinet, id: string): string {
   const card = cards.find(({ mode }) => mode.ranking?.medals?.[id])
   return card?.names?.medals?.(id) ?? card?.name() ?? id
+}
+
+/** What earns a medal of that set. Leave the term out where the run at hand is known to meet it. */
+export function describeMark(cabinet: Cabinet, id: string, mark: Mark): { task: string; term?: string } {
+  const names = cabinet.cards.find(({ mode }) => mode.ranking?.medals?.[id])?.names
+  const task = (): string => {
+    if ('score' in mark) return t('points', { score: formatNumber(mark.score) })
+    if ('earlyScore' in mark)
+      return t('pointsIn', { score: formatNumber(mark.earlyScore), minutes: EARLY_MINUTES })
+    if ('level' in mark) return names?.reachLevel?.(mark.level) ?? t('reachLevel', { level: mark.level })
+    if (mark.rival === undefined) return mark.wins > 1 ? t('winGames', { wins: mark.wins }) : t('winGame')
+    return t(mark.wins > 1 ? 'beatOften' : 'beat', { rival: cabinet.botName(mark.rival), wins: mark.wins })
+  }
+  return { task: task(), term: mark.term && names?.term?.(mark.term.id) }
 }
 
 export function describeFeat({ cards }: Cabinet, id: string): { name: string; how: string } {

@@ -6,7 +6,7 @@ import { noteRun, wasAsked } from '#renderer/state/company.ts'
 import { keepAward, knownPlayer, spelled } from '#renderer/state/players.ts'
 import { showStored } from '#renderer/state/stored.ts'
 import { report, toast } from '#renderer/state/toasts.ts'
-import { awardsOf, medalsOn, newAwards, type Award } from '#shared/data/awards.ts'
+import { earnedBy, newAwards, type Award } from '#shared/data/awards.ts'
 import { isDefaultName } from '#shared/data/names.ts'
 import { scoresOf } from '#shared/data/results.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
@@ -157,7 +157,7 @@ export class Keeper {
         ? { ...score, byGuest: true }
         : score,
     )
-    const offered = earned.flatMap((score) => awardsOf(score, medalsOn(session.run.game, score.board)))
+    const offered = earnedBy([session.run.game], earned, useArcade.getState().scores)
     useArcade.setState(({ scores, awards, saves }) => ({
       scores: [...scores, ...earned],
       awards: [...awards, ...newAwards(awards, offered)],

@@ -1,8 +1,8 @@
 // What players have earned. An award is a record of its own, so it stays when its score is deleted or a mark moves.
 import { z } from 'zod'
+import { at } from '#shared/engine/basics.ts'
 import type { Game } from '#shared/engine/game.ts'
-import type { MedalSet } from '#shared/engine/goals.ts'
-import { readLeaderboard } from '#shared/engine/leaderboards.ts'
+import { figureOf, medalsOn, targetOf } from './medals.ts'
 import { nameKey } from './names.ts'
 import { idSchema, type Score } from './scores.ts'
 
@@ -43,30 +43,40 @@ export function levelOf(awards: readonly Award[], game: string, kind: Award['kin
   return Math.max(0, ...own.map(({ level }) => level))
 }
 
-type NamedSet = [id: string, set: Pick<MedalSet, 'scores'>]
-
-const setsByLeaderboard = new WeakMap<Game, Map<string, NamedSet | undefined>>()
-
-/** The set of medals that a leaderboard's scores count for, if any. */
-export function medalsOn(game: Game, leaderboard: string | null): NamedSet | undefined {
-  if (leaderboard === null) return undefined
-  // Reading an id is slow, and every stored score asks at each start.
-  const known = setsByLeaderboard.get(game) ?? new Map<string, NamedSet | undefined>()
-  setsByLeaderboard.set(game, known)
-  if (!known.has(leaderboard)) {
-    const read = readLeaderboard(game, leaderboard)
-    const sets = Object.entries(read?.mode.ranking?.medals ?? {})
-    known.set(leaderboard, read && sets.find(([, set]) => set.counts?.(read.division) ?? true))
-  }
-  return known.get(leaderboard)
-}
-
-/** All that a score earns, with its medal taken from this set. */
-export function awardsOf(score: Score, medals: NamedSet | undefined): Award[] {
+/** A score's feats and stage, and this medal if its level is above 0. */
+export function awardsOf(score: Score, medal?: Pick<Award, 'what' | 'level'>): Award[] {
   const { name, game, id: scoreId, feats = [], reached = 1 } = score
   const awards = feats.map((what): Award => ({ name, game, kind: 'feat', what, level: 1, scoreId }))
-  const level = medals?.[1].scores.filter((mark) => score.score >= mark).length ?? 0
-  if (level > 0) awards.unshift({ name, game, kind: 'medal', what: medals?.[0], level, scoreId })
+  if (medal && medal.level > 0) awards.unshift({ name, game, kind: 'medal', ...medal, scoreId })
   if (reached > 1) awards.push({ name, game, kind: 'stage', level: reached, scoreId })
   return awards
+}
+
+/** What these scores earn, each award with its score's date. Wins add up, so `known` gives those that came before. */
+export function earnedBy(
+  games: readonly Game[],
+  scores: readonly Score[],
+  known: readonly Score[] = [],
+): (Award & { date: string })[] {
+  const ids = new Set(scores.map(({ id }) => id))
+  const earlierWins = known.filter(({ id, hasWon }) => hasWon && !ids.has(id))
+  const tallies = new Map<string, number[]>()
+
+  function medalOf(score: Score): Pick<Award, 'what' | 'level'> | undefined {
+    const game = games.find(({ id }) => id === score.game)
+    const [what, set] = (game && medalsOn(game, score.board)) ?? []
+    if (!game || !set) return undefined
+    const key = `${game.id} ${what} ${nameKey(score.name)}`
+    const before = tallies.get(key) ?? []
+    const figures = set.marks.map(
+      (mark, index) => figureOf(game, mark, score) + ('wins' in mark ? (before[index] ?? 0) : 0),
+    )
+    tallies.set(key, figures)
+    return { what, level: set.marks.findLastIndex((mark, index) => at(figures, index) >= targetOf(mark)) + 1 }
+  }
+
+  earlierWins.forEach(medalOf)
+  return scores.flatMap((score) =>
+    awardsOf(score, medalOf(score)).map((award) => Object.assign(award, { date: score.date })),
+  )
 }

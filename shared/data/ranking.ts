@@ -15,15 +15,32 @@ export function leaderboardKey(
   return `${base}${score.slowedTo ? '+slowed' : ''}${score.hasTypedSeed ? '+seeded' : ''}`
 }
 
-function byRank(first: Score, second: Score): number {
-  return second.score - first.score || Date.parse(first.date) - Date.parse(second.date)
+/** More than any score. */
+const WIN_HEIGHT = 2 ** 40
+
+/** What a score ranks by. A game of a later release is unknown, and goes by its scores alone. */
+export function heightOf(game: Game | undefined, { board, score, hasWon }: Score): number {
+  const isLifted =
+    hasWon && game && board !== null && readLeaderboard(game, board)?.mode.ranking?.putsWinsFirst
+  return isLifted ? score + WIN_HEIGHT : score
+}
+
+function byRank(game: Game | undefined): (first: Score, second: Score) => number {
+  return (first, second) =>
+    heightOf(game, second) - heightOf(game, first) || Date.parse(first.date) - Date.parse(second.date)
 }
 
 /** For `freeplay scores`: a game's leaderboards, each with the best first and the earlier of equals ahead. A day's has one score per name. */
-export function rankScores(scores: readonly Score[], game: string): Map<string, Score[]> {
+export function rankScores(
+  scores: readonly Score[],
+  id: string,
+  games: readonly Game[],
+): Map<string, Score[]> {
   const leaderboards = new Map<string, Score[]>()
   const dailyNames = new Set<string>()
-  const ordered = scores.filter((score) => score.game === game).sort(byRank)
+  const ordered = scores
+    .filter((score) => score.game === id)
+    .sort(byRank(games.find((game) => game.id === id)))
   for (const score of ordered) {
     const key = leaderboardKey(score)
     if (key === undefined) continue
@@ -52,6 +69,8 @@ export interface Entry {
   score: Score
   /** A score for each of them, in the order of their seats. */
   makers: Score[]
+  /** What it ranks by. */
+  height: number
 }
 
 /** All runs of one list, best first, and the slowed ones below the others. */
@@ -66,10 +85,14 @@ export function entriesOn(game: Game, scores: readonly Score[], placing: Placing
   const entries = new Map<string, Entry>()
   for (const score of listed) {
     const team = hasTeams ? `${score.runId} ${score.score} ${score.hasWon}` : score.id
-    entries.set(team, { score, makers: [...(entries.get(team)?.makers ?? []), score] })
+    entries.set(team, {
+      score,
+      height: heightOf(game, score),
+      makers: [...(entries.get(team)?.makers ?? []), score],
+    })
   }
   const isSlowed = ({ score }: Entry): number => Number(score.slowedTo !== undefined)
-  return [...entries.values()].sort((a, b) => isSlowed(a) - isSlowed(b) || byRank(a.score, b.score))
+  return [...entries.values()].sort((a, b) => isSlowed(a) - isSlowed(b) || byRank(game)(a.score, b.score))
 }
 
 /** The same for all of a player's entries, or a pair's. */
@@ -81,23 +104,24 @@ export function makersKey({ makers }: Entry): string {
 export function bestsAmong(entries: readonly Entry[]): Entry[] {
   const bests = new Map<string, number>()
   return entries.filter((entry) => {
-    const isBest = entry.score.score > (bests.get(makersKey(entry)) ?? -Infinity)
-    if (isBest) bests.set(makersKey(entry), entry.score.score)
+    const isBest = entry.height > (bests.get(makersKey(entry)) ?? -Infinity)
+    if (isBest) bests.set(makersKey(entry), entry.height)
     return isBest
   })
 }
 
 /** The runs of a game that keep their replay: those with a score in a top ten, and each player's bests. */
-export function topRunIds(scores: readonly Score[], game: string): Set<string> {
+export function topRunIds(scores: readonly Score[], id: string, games: readonly Game[]): Set<string> {
+  const order = byRank(games.find((game) => game.id === id))
   // Sorting years of scores after every game is slow, so each list keeps only its best so far.
   const best = new Map<string, Score[]>()
   const offer = (list: string, length: number, score: Score): void => {
     const top = best.get(list) ?? []
     const last = top[length - 1]
-    if (!last || byRank(score, last) < 0) best.set(list, [...top, score].sort(byRank).slice(0, length))
+    if (!last || order(score, last) < 0) best.set(list, [...top, score].sort(order).slice(0, length))
   }
   for (const score of scores) {
-    const key = score.game === game ? leaderboardKey(score) : undefined
+    const key = score.game === id ? leaderboardKey(score) : undefined
     if (key === undefined) continue
     if (!score.daily) offer(key, TOP_COUNT, score)
     offer(`${key} ${nameKey(score.name)}`, 1, score)

@@ -3,6 +3,7 @@ import { winnersOf } from '#shared/engine/game.ts'
 import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import type { Run } from '#shared/engine/run.ts'
 import { isPerson } from '#shared/engine/seat.ts'
+import { settingOf } from './medals.ts'
 import type { Marks, Score } from './scores.ts'
 
 /** What a finished run gives each person in it. */
@@ -20,8 +21,10 @@ export function scoresOf(
     const ranked = mode.ranking?.score ? mode.ranking.score(run.state, index) : standing.scores[index]
     const wasHelped = helpedSeats.includes(index)
     const feats = wasHelped ? [] : (about.feats?.[index]?.earned ?? [])
+    const earlyScore = about.feats?.[index]?.earlyScore
     return {
       ...marks,
+      ...settingOf(game, setup),
       id: `${runId}-${index}`,
       runId,
       game: game.id,
@@ -31,6 +34,7 @@ export function scoresOf(
       score: ranked ?? 0,
       level: standing.level,
       hasWon: !wasHelped && (standing.status === 'GAME_PASS' || winnersOf(standing).includes(index)),
+      ...(earlyScore !== undefined && { earlyScore }),
       ...(feats.length > 0 && { feats }),
       ...(reached > 1 && { reached }),
       seconds,

@@ -32,6 +32,12 @@ export const scoreSchema = marksSchema.extend({
   score: z.number(),
   level: z.int().min(1).optional(),
   hasWon: z.boolean(),
+  /** The score after the first 25 minutes, if a medal goes by it. */
+  earlyScore: z.number().optional(),
+  /** The strongest built-in bot that played against people. */
+  rival: idSchema.optional(),
+  /** The ids of the medals' terms that its setup met. */
+  terms: z.array(idSchema).max(100).optional(),
   /** The ids of the feats that were done in it. */
   feats: z.array(idSchema).max(100).optional(),
   /** The world or ship that it came to, if that is not the first. */

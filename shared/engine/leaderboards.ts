@@ -24,6 +24,8 @@ export interface Ranking<Options, State> {
   ranked?(options: Options): Partial<Options> | undefined
   /** What a finished run puts on the leaderboard, where that is not the seat's score. */
   score?(state: State, seat: number): number | undefined
+  /** Won runs rank above lost ones, whatever their scores. */
+  putsWinsFirst?: boolean
   /** A leaderboard counts for the first set that takes it. The ids are stored, so they never change. */
   medals?: Record<string, MedalSet<Options>>
 }
@@ -94,8 +96,18 @@ export interface Leaderboard<Options = unknown> {
   division: Division<Options>
 }
 
+/** Reading an id is slow, and every stored score asks. */
+const alreadyRead = new WeakMap<object, Map<string, Leaderboard | undefined>>()
+
 /** Undefined for an id that none of the game's modes writes. */
 export function readLeaderboard<Options>(game: Game<Options>, id: string): Leaderboard<Options> | undefined {
+  const known = alreadyRead.get(game) ?? new Map<string, Leaderboard | undefined>()
+  alreadyRead.set(game, known)
+  if (!known.has(id)) known.set(id, parseLeaderboard(game, id) as Leaderboard | undefined)
+  return known.get(id) as Leaderboard<Options> | undefined
+}
+
+function parseLeaderboard<Options>(game: Game<Options>, id: string): Leaderboard<Options> | undefined {
   for (const mode of game.modes) {
     const parts = mode.ranking?.id ?? []
     const patterns = parts.map((part) =>

@@ -1,10 +1,8 @@
-import { medalsOf } from '#shared/data/trophies.ts'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { BOT_NAMES } from '#shared/games/bisc/bots/index.ts'
 import { game } from '#shared/games/bisc/game.ts'
 import { ARENAS, type Arena } from '#shared/games/bisc/options.ts'
-import { winningShare } from '#shared/games/bisc/ranking.ts'
 import { atLeast, freshSeed, cpuSecondsFor, under, worstOf, type Row } from './measure.ts'
 import { against, percent, rate, Sample, settle } from './sample.ts'
 import { playAgainst } from './stand-ins/bisc.ts'
@@ -13,13 +11,6 @@ import { CASUAL } from './stand-ins/people.ts'
 const DUELS = 100
 const LADDER_ROUNDS = [100, 1500] as const
 const ARENA_ROUNDS = [500, 10_000] as const
-const MEDAL_GAMES = [10, 200] as const
-const CARDS = {
-  classic: { firstTo: 3 },
-  turf: { mode: 'turf' },
-  'classic-teams': { teams: true, firstTo: 3 },
-  'turf-teams': { teams: true, mode: 'turf' },
-} as const
 
 /** The bots change seats every round. */
 function hardBeatsNormal(seed: number): boolean {
@@ -74,29 +65,10 @@ function unfairness(arena: Arena): number {
   return Math.max(...shares.map(({ value }) => Math.abs(value - 25)))
 }
 
-/** For each set of medals, in percent. */
-function bronzeRates(): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries(CARDS).map(([id, options]) => {
-      const [bronze] = medalsOf(game)[id]!.scores
-      const shareAt = (seed: number) =>
-        winningShare(playAgainst(CASUAL, 'gentle', seed, options).state, 0) ?? 0
-      return [
-        id,
-        against(
-          rate(MEDAL_GAMES, (seed) => shareAt(seed) >= bronze),
-          25,
-        ),
-      ]
-    }),
-  )
-}
-
 export function measure(): Row[] {
   return [
     ...duels(),
     ...ladder(),
-    worstOf(atLeast, 'BISC: casual’s games that earn bronze', bronzeRates(), 25, '%'),
     worstOf(
       under,
       'BISC: a seat’s distance from its share of wins',

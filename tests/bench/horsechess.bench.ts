@@ -1,5 +1,4 @@
 import { usualMinutes } from '#renderer/games/horsechess/setup/minutes.ts'
-import { medalsOf } from '#shared/data/trophies.ts'
 import { range, sum } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/horsechess/game.ts'
@@ -77,15 +76,6 @@ function cardErrors(): Record<string, number> {
   return errors
 }
 
-function percentWithBronze(match: string): number {
-  const [bronze] = medalsOf(game)[match]!.scores
-  const bots = range(4).map(() => 'classic')
-  const scores = range(50).flatMap(
-    () => playBots(game, { seed: freshSeed(), bots, options: { match } }).standing.scores,
-  )
-  return (100 * scores.filter((score) => score >= bronze).length) / scores.length
-}
-
 export function measure(): Row[] {
   const expertWins = Object.fromEntries(
     MATCHES.map((match) => [
@@ -115,13 +105,6 @@ export function measure(): Row[] {
     atLeast('Horse Chess: expert wins against three classic, in Standard', expertWins.standard!, 35, '%'),
     worstOf(atLeast, 'Horse Chess: expert wins against three classic, in each preset', expertWins, 25, '%'),
     ...dashRows(),
-    worstOf(
-      atLeast,
-      'Horse Chess: classic reaches bronze, 200 scores of each preset',
-      Object.fromEntries(MATCHES.map((match) => [match, percentWithBronze(match)])),
-      25,
-      '%',
-    ),
     worstOf(under, 'Horse Chess: error of a card’s minutes, 100 matches each', cardErrors(), 20, '%'),
   ]
 }

@@ -64,9 +64,10 @@ export function between(what: string, value: number, least: number, most: number
   return { what, result: figure(value, unit), target, isMet: value >= least && value <= most }
 }
 
-/** PART=NAME measures only that one. */
+/** PART=NAME measures only that one, and PART='A|B' those two. */
 export function rowsOf(parts: Record<string, () => Row[]>): Row[] {
-  return Object.entries(parts).flatMap(([name, rows]) => (name === (process.env.PART ?? name) ? rows() : []))
+  const wanted = process.env.PART?.split('|') ?? Object.keys(parts)
+  return wanted.flatMap((name) => parts[name]?.() ?? [])
 }
 
 /** One row for a kind of measurement: its worst case, by name. Every case goes to standard error. */

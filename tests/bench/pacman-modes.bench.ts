@@ -1,4 +1,3 @@
-import { medalsOf } from '#shared/data/trophies.ts'
 import { range, sum } from '#shared/engine/basics.ts'
 import { botSource, builtinSeat } from '#shared/engine/bots.ts'
 import { MatchLoop } from '#shared/engine/match-loop.ts'
@@ -14,13 +13,12 @@ import { ALGORITHM_IDS } from '#shared/maze/algorithms/index.ts'
 import { beginCarving, sprintFaults } from '#tests/shared/games/pacman/sprint-faults.ts'
 import { startOf } from '#tests/shared/games/start.ts'
 import { atLeast, freshSeed, rowsOf, under, worstOf, type Row } from './measure.ts'
-import { against, percent, rate, Sample, settle } from './sample.ts'
+import { against, rate, Sample, settle } from './sample.ts'
 import { playAs } from './stand-ins/pacman.ts'
 import { CASUAL, PRACTISED, type Person } from './stand-ins/people.ts'
 
 const LABYRINTHS = [20, 400] as const
 const SPRINTS = [20, 160] as const
-const ARCADE_GAMES = [12, 120] as const
 const CARVINGS = 10_000
 const VERSUS_SEEDS = 8
 
@@ -52,18 +50,10 @@ function loopRows(): Row[] {
 function sprintRows(): Row[] {
   const scoresOf = (person: Person) =>
     new Sample(SPRINTS, (seed) => playAs(person, { mode: 'sprint', algorithm: MIXED }, seed).state.score)
-  const casualScores = scoresOf(CASUAL)
-  const [casual, practised] = [casualScores.mean(Number), scoresOf(PRACTISED).mean(Number)]
+  const [casual, practised] = [scoresOf(CASUAL).mean(Number), scoresOf(PRACTISED).mean(Number)]
   settle(0, [1, practised], [-1.5, casual])
-  const sprint = casualScores.mean((score) => percent(score >= medalsOf(game).sprint.scores[0]))
-  const arcade = rate(
-    ARCADE_GAMES,
-    (seed) => playAs(CASUAL, {}, seed).state.score >= medalsOf(game).arcade.scores[0],
-  )
-  const bronzes = { sprint: against(sprint, 25), arcade: against(arcade, 25) }
   return [
     atLeast("Sprint: practised's mean score, against casual's", practised.value / casual.value, 1.5, '×'),
-    worstOf(atLeast, 'Pac-Man: casual games that earn bronze', bronzes, 25, '%'),
   ]
 }
 

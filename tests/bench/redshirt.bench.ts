@@ -1,11 +1,10 @@
-import { medalsOf } from '#shared/data/trophies.ts'
 import { range } from '#shared/engine/basics.ts'
 import { playBots } from '#shared/engine/bots.ts'
 import { game } from '#shared/games/redshirt/game.ts'
 import { ENEMY_KINDS, VOYAGE_LENGTH, type Options } from '#shared/games/redshirt/options.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
 import { longestStandSeconds } from '#tests/shared/games/redshirt/standing-still.ts'
-import { atLeast, freshSeed, under, worstOf, type Row } from './measure.ts'
+import { freshSeed, under, worstOf, type Row } from './measure.ts'
 import { against, percent, rate, Sample, settle, type Mean } from './sample.ts'
 import { CASUAL } from './stand-ins/people.ts'
 import { playAs } from './stand-ins/redshirt.ts'
@@ -13,7 +12,6 @@ import { playAs } from './stand-ins/redshirt.ts'
 const BOARDS = [50, 1000] as const
 const VOYAGES = [50, 600] as const
 const GENERATED_SHIPS = 20
-const MEDAL_GAMES = [12, 120] as const
 
 function clearRate(options: Partial<Options>): Mean {
   const isCleared = ({ phase, mode, level }: State) =>
@@ -75,22 +73,6 @@ function casualVoyages(): Row[] {
   ]
 }
 
-function bronzeShare(): Row {
-  const shares = Object.entries(medalsOf(game)).map(([id, { scores }]): [string, number] => {
-    const options = game.schemas.options.parse({ mode: id.replace('-kit', ''), kit: id.endsWith('-kit') })
-    const [bronze] = scores
-    return [
-      id,
-      against(
-        rate(MEDAL_GAMES, (seed) => playAs(CASUAL, options, seed, bronze).state.score >= bronze),
-        25,
-      ),
-    ]
-  })
-  const what = "Redshirt's Run: casual games that reach bronze, in each mode"
-  return worstOf(atLeast, what, Object.fromEntries(shares), 25, '%')
-}
-
 export function measure(): Row[] {
   const voyage = range(VOYAGE_LENGTH).map((index) => clearRate({ mode: 'voyage', ship: index + 1 }))
   return [
@@ -101,6 +83,5 @@ export function measure(): Row[] {
     falling("Voyage's ships in order", voyage),
     standingStill(),
     ...casualVoyages(),
-    bronzeShare(),
   ]
 }

@@ -42,7 +42,7 @@ it('gives medals and feats to a name, through a save and a restart, and plays th
 
   await arcade.keyboard.act('continue')
   await arcade.playing()
-  expect(await arcade.page.textContent('[data-stat=medal]')).toMatch(/Next medal.*\d/)
+  expect(await arcade.page.textContent('[data-stat=medal]')).toMatch(/Next goal.*\d/)
   await loseQuickly(arcade)
   await arcade.keyboard.press('confirm')
   await arcade.page.waitForSelector('[data-award=full-house]')

@@ -1,4 +1,4 @@
-import { awardsOf, medalsOn, newAwards, type Award } from '#shared/data/awards.ts'
+import { earnedBy, newAwards, type Award } from '#shared/data/awards.ts'
 import { isDefaultName, isSameName, nameKey, tidyName } from '#shared/data/names.ts'
 import { newPlayer, playerNamed, type Player } from '#shared/data/players.ts'
 import type { Score } from '#shared/data/scores.ts'
@@ -24,12 +24,6 @@ import { awardsInVersion1, isVersion1, stagesInVersion1 } from './version-1.ts'
 const LONG_AGO = new Date(0).toISOString()
 
 type Dated = Pick<Score, 'name' | 'date'>
-
-function earnedBy(score: Score): Award[] {
-  const game = GAMES.find(({ id }) => id === score.game)
-  const awards = awardsOf(score, game && medalsOn(game, score.board))
-  return isVersion1(score) ? [...awardsInVersion1(score), ...awards] : awards
-}
 
 function playersName(typed: string): string {
   if (isDefaultName(typed)) throw new InputError(`A player cannot be called "${typed}".`, 'bad-call')
@@ -76,10 +70,10 @@ export class Players {
 
   noteScores(scores: readonly Score[]): void {
     this.admit(scores.filter(({ byGuest }) => !byGuest))
-    const earned = scores.flatMap((score) =>
-      earnedBy(score).map((award) => Object.assign(award, { date: score.date })),
-    )
-    this.award(earned)
+    const earlier = scores
+      .filter(isVersion1)
+      .flatMap((score) => awardsInVersion1(score).map((award) => Object.assign(award, { date: score.date })))
+    this.award([...earlier, ...earnedBy(GAMES, scores, this.runs.scores.all)])
   }
 
   /** Stores those that take their player further. */

@@ -4,6 +4,7 @@ import { topRunIds } from '#shared/data/ranking.ts'
 import { idSchema, seatOf, type Score } from '#shared/data/scores.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 import { RECORDING_VERSION, recordingSchema } from '#shared/engine/recording.ts'
+import { GAMES } from '#shared/games/index.ts'
 import { Collection } from './collection.ts'
 import type { Folder } from './folder.ts'
 import { Saves } from './saves.ts'
@@ -52,13 +53,13 @@ export class Runs {
     if (!idSchema.safeParse(game).success) throw new InputError('That is no game id.', 'bad-call')
     // The run may yet be moved to another player, so neither it nor the runs that it has beaten lose their replay now.
     const isRanked = scores.some(({ board }) => board !== null)
-    const unsettled = isRanked ? [runId, ...topRunIds(this.scores.all, game)] : []
+    const unsettled = isRanked ? [runId, ...topRunIds(this.scores.all, game, GAMES)] : []
     const isNew = !this.scores.hasFinished(runId)
     const needsRecord = scores.length > 0 || this.saves.all.some((save) => save.runId === runId)
     if (isNew && needsRecord) this.scores.add(runId, scores)
     this.justFinished.add(runId)
 
-    const kept = new Set([...topRunIds(this.scores.all, game), ...unsettled])
+    const kept = new Set([...topRunIds(this.scores.all, game, GAMES), ...unsettled])
     if (isNew && kept.has(runId)) this.replays.set(runId, recording)
     this.replays.set(`last-${game}`, { ...recording, runId })
     this.saves.tidy()
@@ -91,7 +92,7 @@ export class Runs {
   removeScores(matches: (score: Score) => boolean): void {
     const removed = this.scores.remove(matches)
     const games = [...new Set(removed.map((score) => score.game))]
-    this.dropReplays(removed, new Set(games.flatMap((game) => [...topRunIds(this.scores.all, game)])))
+    this.dropReplays(removed, new Set(games.flatMap((game) => [...topRunIds(this.scores.all, game, GAMES)])))
   }
 
   /** Only these scores' runs can lose their replay: any other replay may belong to a score that can't be read just now. */

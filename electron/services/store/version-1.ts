@@ -61,7 +61,9 @@ export function awardsInVersion1(score: Score): Award[] {
   const { game, board } = score
   const sets = board !== null && Object.hasOwn(MEDALS, game) ? MEDALS[game] : undefined
   const set = sets?.find(([, leaderboards]) => leaderboards.test(board ?? ''))
-  return awardsOf(score, set && [set[0], { scores: [set[2], set[3], set[4]] }])
+  if (!set) return awardsOf(score)
+  const [what, , ...marks] = set
+  return awardsOf(score, { what, level: marks.filter((mark) => score.score >= mark).length })
 }
 
 /** The worlds and ships that were open to all stay open to those who played then, named or not. */

@@ -6,6 +6,8 @@ const en = {
   endless: 'Endless',
   deluxe: 'Deluxe',
   together: 'Deluxe together',
+  'not-easy': 'On Normal or Hard',
+  'all-on-hard': 'On Hard, from world 1',
   smash: 'Smash',
   smashHow: 'Break a red brick with one fast ball, in Campaign or Endless.',
   'in-the-attic': 'In the attic',
@@ -31,6 +33,8 @@ const t = defineTexts('arkanoid-goals', {
     endless: 'Vô tận',
     deluxe: 'Deluxe',
     together: 'Deluxe hai người',
+    'not-easy': 'Ở mức Thường hoặc Khó',
+    'all-on-hard': 'Ở mức Khó, từ thế giới 1',
     smash: 'Một phát vỡ',
     smashHow: 'Phá ngay gạch đỏ bằng bóng nhanh (Chiến dịch, Vô tận).',
     'in-the-attic': 'Lên gác mái',
@@ -54,5 +58,6 @@ const textOf = (key: string): string => (isKeyOf(en, key) ? t(key) : key)
 
 export const goalNames = {
   medals: textOf,
+  term: textOf,
   feat: (id: string): { name: string; how: string } => ({ name: textOf(id), how: textOf(`${id}How`) }),
 }

@@ -5,7 +5,7 @@ import { TIME_LIMITS, type Options } from '#shared/games/bisc/options.ts'
 import type { Event, State } from '#shared/games/bisc/state.ts'
 import type { SteeringAction } from '#shared/grid/direction.ts'
 import { act } from './controls.ts'
-import { featName } from './goals.ts'
+import { featName, termName } from './goals.ts'
 import { hurry } from './hud/hurry.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel } from './hud/panel.tsx'
@@ -40,6 +40,7 @@ function titled(
     picture: PICTURES[key],
     names: {
       leaderboard: (division) => `${t(key)} · ${describeDivision(division, usualSeconds)}`,
+      term: termName,
       feat: featName,
     },
   }

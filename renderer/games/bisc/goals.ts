@@ -4,6 +4,7 @@ import { FEATS } from '#shared/games/bisc/goals.ts'
 
 const t = defineTexts('bisc-goals', {
   en: {
+    match: 'First to 3, at the usual size and pace',
     snip: 'Snip',
     snipHow: 'Cut a rival’s trail',
     'home-ground': 'Home ground',
@@ -22,6 +23,7 @@ const t = defineTexts('bisc-goals', {
     'late-surgeHow': 'Win Turf after being behind when the rush began',
   },
   vi: {
+    match: 'Trận thắng 3 ván, cỡ và nhịp thường',
     snip: 'Nhát cắt',
     snipHow: 'Cắt vệt của một đối thủ',
     'home-ground': 'Sân nhà',
@@ -40,6 +42,8 @@ const t = defineTexts('bisc-goals', {
     'late-surgeHow': 'Thắng Giành đất dù bị dẫn lúc vào nước rút',
   },
 })
+
+export const termName = (): string => t('match')
 
 export function featName(id: string): { name: string; how: string } {
   return isKeyOf(FEATS, id) ? { name: t(id), how: t(`${id}How`) } : { name: id, how: '' }

@@ -6,7 +6,7 @@ import { classic, deepSpace, voyage } from '#shared/games/redshirt/modes.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import type { Action, Event, State } from '#shared/games/redshirt/state.ts'
 import { act, KIT_SCHEME } from './controls.ts'
-import { featName, medalsName } from './goals.ts'
+import { featName, medalsName, reachShip } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
 import { Panel, Summary } from './hud/panel.tsx'
 import { music } from './music.ts'
@@ -34,7 +34,7 @@ function defineCard({ choices, isGenerated, ...own }: Own): RedshirtCard {
   }
   return {
     ...own,
-    names: { leaderboard, medals: medalsName, feat: featName },
+    names: { leaderboard, medals: medalsName, term: medalsName, reachLevel: reachShip, feat: featName },
     setup: { choices, isGenerated, initial: { kit: true }, practice: { ship: 0 }, lessons, Preview, Extras },
     play: ({ kit }) => ({
       controls: { scheme: kit ? KIT_SCHEME : STEERING, act },

@@ -8,6 +8,8 @@ const en = {
   'voyage-kit': 'Voyage',
   'deep-space': 'Deep Space, no kit',
   'deep-space-kit': 'Deep Space',
+  whole: 'From the first ship',
+  reachShip: 'Reach ship {{ship}}',
   'full-house': 'Full house',
   'full-houseHow': 'Catch all four aliens on one badge.',
   'away-team': 'Away team of one',
@@ -34,6 +36,8 @@ const t = defineTexts('redshirt-goals', {
     'voyage-kit': 'Du hành',
     'deep-space': 'Vũ trụ, tay không',
     'deep-space-kit': 'Vũ trụ sâu',
+    whole: 'Từ con tàu đầu tiên',
+    reachShip: 'Tới tàu {{ship}}',
     'full-house': 'Tóm trọn ổ',
     'full-houseHow': 'Bắt cả bốn quái vật chỉ với một huy hiệu.',
     'away-team': 'Một mình đổ bộ',
@@ -56,6 +60,8 @@ const t = defineTexts('redshirt-goals', {
 export function medalsName(id: string): string {
   return isKeyOf(en, id) ? t(id) : id
 }
+
+export const reachShip = (ship: number): string => t('reachShip', { ship })
 
 export function featName(id: string): { name: string; how: string } {
   if (!isKeyOf(VOYAGE_FEATS, id)) return { name: id, how: '' }

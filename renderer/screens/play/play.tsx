@@ -123,7 +123,7 @@ function Playing({ play }: { play: Play }): ReactNode {
       {placing && session.run.isSolo && !session.parts.isWide && (
         <TopScores cabinet={plan.cabinet} placing={placing} count={RIVAL_COUNT} />
       )}
-      {!session.run.isSolo && session.people.length === 1 && <NextMedal plan={plan} />}
+      {!session.run.isSolo && session.people.length === 1 && <NextMedal plan={plan} run={session.run} />}
       <Aside play={play} />
     </>
   )
@@ -132,7 +132,7 @@ function Playing({ play }: { play: Play }): ReactNode {
       session={session}
       actions={actions}
       best={best}
-      goal={<NextMedal plan={plan} score={session.run.standing.scores[0]} />}
+      goal={<NextMedal plan={plan} run={session.run} />}
       aside={aside}
     >
       {standstill?.cause === 'count-in' && <CountIn play={play} />}

@@ -13,8 +13,7 @@ import { rivalriesOf } from '#shared/data/statistics.ts'
 import { featsOf, nearestGoal, trophiesOf, type Career } from '#shared/data/trophies.ts'
 import { GameTabs } from '../scores/game-tabs.tsx'
 import { MedalRack } from '../trophies/badges.tsx'
-import { MedalIcon } from '../trophies/medal.tsx'
-import { t as trophyText } from '../trophies/texts.ts'
+import { MarkText, MedalIcon } from '../trophies/medal.tsx'
 import { GameTrophies } from '../trophies/trophies.tsx'
 import { Profile } from './profile.tsx'
 import { t } from './texts.ts'
@@ -48,7 +47,7 @@ function NearestGoal({ career }: { career: Career }): ReactNode {
         <strong>
           {cabinet.title()} · {describeMedals(cabinet, standing.id)}
         </strong>
-        {trophyText('nextAt', { medal: trophyText(line.medal), score: describeScore(cabinet, line.score) })}
+        <MarkText cabinet={cabinet} id={standing.id} line={line} />
       </p>
       <progress aria-label={t('nearestGoal')} value={share} />
     </section>

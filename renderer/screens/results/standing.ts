@@ -16,7 +16,7 @@ export interface Standing {
 }
 
 export function standingOf(entries: readonly Entry[], own: Entry): Standing {
-  const { runId, score } = own.score
+  const { runId } = own.score
   const others = entries.filter((entry) => entry.score.runId !== runId)
   const [before, after] = [bestsAmong(others), bestsAmong(entries)]
   const isTheirs = (entry: Entry): boolean => makersKey(entry) === makersKey(own)
@@ -37,12 +37,12 @@ export function standingOf(entries: readonly Entry[], own: Entry): Standing {
     isRecord:
       place === 0 &&
       others.some((entry) => entry.score.score > 0) &&
-      others.every((entry) => entry.score.score < score),
+      others.every((entry) => entry.height < own.height),
     // A slowed run is measured against their highest, and any other against their best at full speed.
     earlier: own.score.slowedTo
       ? before.findLast(isTheirs)
       : before.find((entry) => isTheirs(entry) && !entry.score.slowedTo),
     passed:
-      place < 0 ? [] : wasAbove.filter((entry) => after.indexOf(entry) > place && entry.score.score < score),
+      place < 0 ? [] : wasAbove.filter((entry) => after.indexOf(entry) > place && entry.height < own.height),
   }
 }

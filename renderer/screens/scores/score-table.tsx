@@ -7,8 +7,8 @@ import { describeMakers, describeScore } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Person } from '#renderer/ui/face.tsx'
+import { scoreLinesOn, type ScoreLine } from '#shared/data/medals.ts'
 import { TOP_COUNT, type Entry } from '#shared/data/ranking.ts'
-import { NO_CAREER, standingOn, type MedalLine } from '#shared/data/trophies.ts'
 import { range } from '#shared/engine/basics.ts'
 import { MedalIcon } from '../trophies/medal.tsx'
 import { t } from './texts.ts'
@@ -31,7 +31,7 @@ interface Props {
 }
 
 /** The medals' lines above a row, best first. Slowed rows come after all the lines, as does the empty rest of the table. */
-function linesAbove(lines: readonly MedalLine[], rows: readonly Row[], index: number): MedalLine[] {
+function linesAbove(lines: readonly ScoreLine[], rows: readonly Row[], index: number): ScoreLine[] {
   const heightOf = (row: Row | undefined): number =>
     row && !row.entry.score.slowedTo ? row.entry.score.score : -Infinity
   const isTop = index === 0 && (rows[0]?.rank ?? 1) === 1
@@ -46,7 +46,7 @@ export function ScoreTable({ cabinet, leaderboard, rows, runId, onEdit }: Props)
   const hasLevels = rows.some(({ entry }) => entry.score.level !== undefined)
   const columns = ['rank', 'name', 'score', hasLevels && 'level', 'date', onEdit && 'replay'] as const
   const columnCount = columns.filter(Boolean).length
-  const lines = standingOn(cabinet.game, leaderboard, NO_CAREER)?.lines ?? []
+  const lines = scoreLinesOn(cabinet.game, leaderboard)
   const linesAt = (index: number): ReactNode =>
     linesAbove(lines, rows, index).map(({ medal, score }) => (
       <tr key={medal} className="medal-line" style={{ color: `var(--${medal})` }}>
@@ -84,6 +84,7 @@ export function ScoreTable({ cabinet, leaderboard, rows, runId, onEdit }: Props)
                     <Person key={id} name={name} />
                   ))}
                   {score.slowedTo && <small>{t('slowed', { percent: score.slowedTo })}</small>}
+                  {entry.height > score.score && <small>{t('won')}</small>}
                 </span>
               </td>
               <td>{describeScore(cabinet, score.score)}</td>

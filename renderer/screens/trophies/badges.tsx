@@ -3,19 +3,22 @@ import { useEffect, useMemo, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import type { Cabinet } from '#renderer/cabinet.ts'
-import { describeFeat, describeMedals, describeScore } from '#renderer/play/describe.ts'
+import { describeFeat, describeMark } from '#renderer/play/describe.ts'
 import { leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { useCareer } from '#renderer/state/players.ts'
 import { Stat } from '#renderer/ui/hud.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import type { Award } from '#shared/data/awards.ts'
+import { settingOf } from '#shared/data/medals.ts'
 import type { Score } from '#shared/data/scores.ts'
-import { nextMedal, standingOn, trophiesOf } from '#shared/data/trophies.ts'
+import { medalsOf, nextAfter, nextMedal, standingOn, trophiesOf } from '#shared/data/trophies.ts'
 import { at } from '#shared/engine/basics.ts'
+import { isEarly } from '#shared/engine/feats.ts'
 import { MEDALS } from '#shared/engine/goals.ts'
+import type { Run } from '#shared/engine/run.ts'
 import { isPerson } from '#shared/engine/seat.ts'
-import { MedalIcon } from './medal.tsx'
+import { MarkText, MedalIcon } from './medal.tsx'
 import { t } from './texts.ts'
 
 /** On a cabinet: the best medal of each mode, and how many feats are done. */
@@ -36,22 +39,24 @@ export function MedalRack({ cabinet: { game }, name }: { cabinet: Cabinet; name:
   )
 }
 
-/** In play. `score` is the ranked score so far, where there is one before the end. */
-export function NextMedal({ plan, score }: { plan: Plan; score?: number }): ReactNode {
+/** In play: the next medal that this run can reach. */
+export function NextMedal({ plan, run }: { plan: Plan; run: Run }): ReactNode {
   const { cabinet, purpose, seats } = plan
+  const { game } = cabinet
   const person = seats.find(isPerson)
   const own = useCareer(person?.name ?? '')
-  const standing = useMemo(() => standingOn(plan.cabinet.game, leaderboardOf(plan), own), [plan, own])
-  const next = standing && nextMedal(standing, score)
-  if (!next || !person || purpose !== 'play') return null
-  // In a match, what ranks is not the score in play, so the medal says what it is for.
-  const label =
-    score === undefined ? [t('next'), describeMedals(cabinet, standing.id)].join(' · ') : t('next')
+  const standing = useMemo(() => standingOn(game, leaderboardOf(plan), own), [game, plan, own])
+  const setting = useMemo(() => settingOf(game, plan), [game, plan])
+  const { scores, level } = run.standing
+  // In a match, what ranks is not the score in play.
+  const soFar = run.isSolo ? { score: scores[0], earlyScore: scores[0], level } : {}
+  const next = standing && nextMedal(game, standing, { ...setting, ...soFar })
+  if (!next || !person || purpose !== 'play' || ('earlyScore' in next.mark && !isEarly(run))) return null
   return (
-    <Stat name="medal" label={label}>
+    <Stat name="medal" label={t('next')}>
       <span key={next.medal} className="medal-target next-medal">
         <MedalIcon medal={next.medal} />
-        {describeScore(cabinet, next.score)}
+        <span className="mark-text">{describeMark(cabinet, standing.id, next.mark).task}</span>
       </span>
     </Stat>
   )
@@ -66,7 +71,9 @@ function badgeOf(
   if (kind === 'feat')
     return { key: what, icon: <Icon name="star" />, text: describeFeat(cabinet, what).name }
   const medal = at(MEDALS, Math.min(level, MEDALS.length) - 1)
-  return { key: medal, icon: <MedalIcon medal={medal} />, text: t('won', { medal: t(medal) }) }
+  const mark = medalsOf(cabinet.game)[what]?.marks[MEDALS.indexOf(medal)]
+  const task = mark ? describeMark(cabinet, what, mark).task : t(medal)
+  return { key: medal, icon: <MedalIcon medal={medal} />, text: t('reached', { task }) }
 }
 
 /** On the results: what a run's scores have just won, or else the medal to try for next. */
@@ -94,7 +101,7 @@ export function Awards({
   const [lone] = earned.length === 1 ? earned : []
   const career = useCareer(lone?.name ?? '')
   const standing = lone && standingOn(cabinet.game, lone.board, career)
-  const next = standing && nextMedal(standing)
+  const next = standing && nextAfter(cabinet.game, standing, lone)
   if (!hasAwards && !next) return null
   return (
     <ul className="awards" aria-live="polite">
@@ -114,7 +121,8 @@ export function Awards({
       {next && awards.length < MOST_AWARDS && (
         <li className="muted">
           <MedalIcon medal={next.medal} isHeld={false} />
-          {t('nextAt', { medal: t(next.medal), score: describeScore(cabinet, next.score) })}
+          {t('next')}:
+          <MarkText cabinet={cabinet} id={standing.id} line={next} />
         </li>
       )}
     </ul>

@@ -1,13 +1,16 @@
 import './style.css'
 import type { ReactNode } from 'react'
+import type { Cabinet } from '#renderer/cabinet.ts'
+import { describeMark } from '#renderer/play/describe.ts'
+import type { MedalLine } from '#shared/data/trophies.ts'
 import type { Medal } from '#shared/engine/goals.ts'
 import { t } from './texts.ts'
 
-/** Each metal has its own mark, so that colour is never all that tells them apart. */
-const MARKS: Record<Medal, string> = {
-  bronze: 'M12 12.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4',
-  silver: 'M12 10.6l3.6 4.4-3.6 4.4L8.4 15z',
-  gold: 'M12 9.6l1.6 3.4 3.7.5-2.7 2.5.7 3.7-3.3-1.8-3.3 1.8.7-3.7-2.7-2.5 3.7-.5z',
+/** A shield with more stripes for a higher goal. A disc on a ribbon would pass for a place in a race. */
+const STRIPES: Record<Medal, string> = {
+  bronze: 'M8 10l4 3 4-3',
+  silver: 'M8 8l4 3 4-3M8 12l4 3 4-3',
+  gold: 'M8 6l4 3 4-3M8 10l4 3 4-3M8 14l4 3 4-3',
 }
 
 /** With no medal, the place for one. */
@@ -26,9 +29,29 @@ export function MedalIcon({
       role="img"
       aria-label={t(medal ?? 'none')}
     >
-      <path className="medal-ribbon" d="M5 1h5l2 4 2-4h5l-4 8H9z" />
-      <circle cx="12" cy="15" r="7.5" />
-      {medal && <path className="medal-mark" d={MARKS[medal]} />}
+      <path d="M4.5 3h15v10c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9z" />
+      {medal && <path className="medal-mark" d={STRIPES[medal]} />}
     </svg>
+  )
+}
+
+/** A medal's mark in words, with its term or the wins so far beneath. */
+export function MarkText({
+  cabinet,
+  id,
+  line,
+}: {
+  cabinet: Cabinet
+  id: string
+  line: MedalLine
+}): ReactNode {
+  const { mark, figure, isHeld } = line
+  const { task, term } = describeMark(cabinet, id, mark)
+  const note = term ?? ('wins' in mark && figure > 0 && !isHeld && t('soFar', { wins: figure }))
+  return (
+    <span className="mark-text">
+      {task}
+      {note && <small>{note}</small>}
+    </span>
   )
 }

@@ -3,7 +3,7 @@ import type { Cabinet } from '#renderer/cabinet.ts'
 import { describeFeat, describeMedals, describeScore } from '#renderer/play/describe.ts'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { featsOf, trophiesOf, type Career, type MedalStanding } from '#shared/data/trophies.ts'
-import { MedalIcon } from './medal.tsx'
+import { MarkText, MedalIcon } from './medal.tsx'
 import { t } from './texts.ts'
 
 function MedalRow({
@@ -23,11 +23,11 @@ function MedalRow({
           </small>
         )}
       </span>
-      {lines.map(({ medal, score, isHeld }) => (
-        <span key={medal} className={`medal-target ${isHeld ? '' : 'muted'}`}>
-          <MedalIcon medal={medal} isHeld={isHeld} />
-          {describeScore(cabinet, score)}
-          <span className="unseen">{t(isHeld ? 'done' : 'toDo')}</span>
+      {lines.map((line) => (
+        <span key={line.medal} className={`medal-target ${line.isHeld ? '' : 'muted'}`}>
+          <MedalIcon medal={line.medal} isHeld={line.isHeld} />
+          <MarkText cabinet={cabinet} id={id} line={line} />
+          <span className="unseen">{t(line.isHeld ? 'done' : 'toDo')}</span>
         </span>
       ))}
     </li>

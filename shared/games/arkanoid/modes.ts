@@ -104,7 +104,7 @@ export const campaign = defineMode<Options, State, Action, Event, Level>({
   ranking: {
     id: ['campaign', DIFFICULTY],
     ranked,
-    medals: { campaign: { scores: [1300, 60_000, 120_000] } },
+    medals: { campaign: { marks: [{ score: 1300 }, { score: 15_000 }, { earlyScore: 58_000 }] } },
   },
   feats: FEATS,
 })
@@ -114,6 +114,10 @@ export const endless = defineMode<Options, State, Action, Event, Level>({
   id: 'endless',
   about: 'generated levels',
   start: (options, seed) => start({ balls: BALLS, isSingle: false, lastLevel: null }, options, seed),
-  ranking: { id: ['endless', DIFFICULTY], ranked, medals: { endless: { scores: [1400, 25_000, 40_000] } } },
+  ranking: {
+    id: ['endless', DIFFICULTY],
+    ranked,
+    medals: { endless: { marks: [{ score: 1400 }, { score: 11_000 }, { earlyScore: 33_000 }] } },
+  },
   feats: FEATS,
 })

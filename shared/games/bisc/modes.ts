@@ -1,5 +1,5 @@
 import { span } from '#shared/engine/basics.ts'
-import type { MedalSet } from '#shared/engine/goals.ts'
+import type { MedalSet, Term } from '#shared/engine/goals.ts'
 import { count, flag, PEOPLE, word, type Division } from '#shared/engine/leaderboards.ts'
 import { defineMode, flagsOf, type Mode } from '#shared/engine/mode.ts'
 import { STEERING_ACTIONS, type SteeringAction } from '#shared/grid/direction.ts'
@@ -9,7 +9,15 @@ import { BOT_NAMES, BOTS } from './bots/index.ts'
 import { debrief } from './debrief.ts'
 import { FEATS } from './goals.ts'
 import { learning } from './learning.ts'
-import { ARENAS, MAX_PLAYERS, MIN_PLAYERS, TIME_LIMITS, USUAL_SPEED, type Options } from './options.ts'
+import {
+  ARENAS,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  TIME_LIMITS,
+  USUAL_SIZE,
+  USUAL_SPEED,
+  type Options,
+} from './options.ts'
 import { matchWinner, matchWinners } from './outcome.ts'
 import { winningShare } from './ranking.ts'
 import { scene } from './scene.ts'
@@ -24,7 +32,22 @@ export type BiscMode = Mode<Options, State, SteeringAction, Event, Layout>
 const RIVALS = [count('size'), word('opponent', [...BOT_NAMES, PEOPLE]), count('speed', 'speed', USUAL_SPEED)]
 const ARENA = word('arena', ARENAS, 'open')
 
-/** Medals are for shares of the arena, in hundredths of a percent. */
+/** Luck wins a round now and then, and more so a short, small or slow one. */
+const MATCH: Term<Options> = {
+  id: 'match',
+  holds: ({ firstTo, size, speed, timeLimit }) =>
+    firstTo >= 3 &&
+    size === USUAL_SIZE &&
+    speed >= USUAL_SPEED &&
+    (timeLimit === 0 || timeLimit >= TIME_LIMITS.turf),
+}
+
+const MARKS: MedalSet<Options>['marks'] = [
+  { wins: 1 },
+  { wins: 1, rival: 'keen', term: MATCH },
+  { wins: 1, rival: 'normal', term: MATCH },
+]
+
 export const classic: BiscMode = defineMode<Options, State, SteeringAction, Event, Layout>({
   id: 'classic',
   about: 'who goes out stays out',
@@ -59,7 +82,7 @@ export const classic: BiscMode = defineMode<Options, State, SteeringAction, Even
       ARENA,
     ],
     score: winningShare,
-    medals: { classic: { scores: [3000, 4000, 5500] } },
+    medals: { classic: { marks: MARKS } },
   },
   feats: FEATS,
 })
@@ -82,7 +105,7 @@ export const turf: BiscMode = {
   ranking: {
     id: [...RIVALS, count('timeLimit', 'time', TIME_LIMITS.turf), 'turf', ARENA],
     score: winningShare,
-    medals: { turf: { scores: [6000, 7000, 8000] } },
+    medals: { turf: { marks: MARKS } },
   },
 }
 
@@ -93,7 +116,7 @@ function isOwnWork({ opponent, partner }: Division<Options>): boolean {
 }
 
 /** The same mode, for two against two. */
-function inTeams(mode: BiscMode, scores: MedalSet['scores']): BiscMode {
+function inTeams(mode: BiscMode): BiscMode {
   const id = `${mode.id}-teams`
   return {
     ...mode,
@@ -107,10 +130,10 @@ function inTeams(mode: BiscMode, scores: MedalSet['scores']): BiscMode {
     ranking: {
       id: [...(mode.ranking?.id ?? []), 'teams', word('partner', BOT_NAMES)],
       score: winningShare,
-      medals: { [id]: { counts: isOwnWork, scores } },
+      medals: { [id]: { counts: isOwnWork, marks: MARKS } },
     },
   }
 }
 
-export const classicTeams = inTeams(classic, [5500, 6500, 7500])
-export const turfTeams = inTeams(turf, [6500, 7500, 9500])
+export const classicTeams = inTeams(classic)
+export const turfTeams = inTeams(turf)

@@ -2,6 +2,7 @@ import { z } from 'zod'
 
 export const MIN_PLAYERS = 2
 export const MAX_PLAYERS = 4
+export const USUAL_SIZE = 40
 export const USUAL_SPEED = 8
 export const WINNER_RULES = ['survivor', 'land'] as const
 export const MATCH_LENGTHS = [1, 3, 5] as const
@@ -23,7 +24,7 @@ export const TIME_LIMITS = { classic: 180, turf: 120 }
 
 export const OPTIONS = z.object({
   players: z.int().min(MIN_PLAYERS).max(MAX_PLAYERS).default(2).describe('Number of players, 2 to 4'),
-  size: z.int().min(20).max(100).default(40).describe('Side of the arena in cells, 20 to 100'),
+  size: z.int().min(20).max(100).default(USUAL_SIZE).describe('Side of the arena in cells, 20 to 100'),
   speed: z.int().min(4).max(16).default(USUAL_SPEED).describe('Cells a second, 4 to 16'),
   timeLimit: z
     .int()

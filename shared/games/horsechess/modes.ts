@@ -1,6 +1,5 @@
 import { at, clamp, span } from '#shared/engine/basics.ts'
 import type { Debrief } from '#shared/engine/game.ts'
-import type { MedalSet } from '#shared/engine/goals.ts'
 import { flag } from '#shared/engine/leaderboards.ts'
 import { defineMode, type Mode } from '#shared/engine/mode.ts'
 import { NEST } from './board.ts'
@@ -31,12 +30,12 @@ interface Preset {
   rules: Partial<Rules>
   /** The medians for two, three and four players. The benchmark checks them. */
   minutes: readonly number[]
-  medals: MedalSet['scores']
+  bronzePoints: number
   /** Whether it also ranks, apart, with another roll for doubles. */
   ranksDoubles?: boolean
 }
 
-function defineMatch({ id, about, rules, minutes, medals, ranksDoubles = false }: Preset): Match {
+function defineMatch({ id, about, rules, minutes, bronzePoints, ranksDoubles = false }: Preset): Match {
   const preset = { ...STANDARD, ...rules }
   function ranked(options: Options): Partial<Options> | undefined {
     const changed = changedRules(preset, options)
@@ -66,7 +65,12 @@ function defineMatch({ id, about, rules, minutes, medals, ranksDoubles = false }
       id: [id, flag('doubles', 'doubles')],
       ranked,
       score: (state, seat) => at(state.scores, seat) - at(state.carried, seat),
-      medals: { [id]: { scores: medals } },
+      // The dice decide too much of one match, so wins add up.
+      medals: {
+        [id]: {
+          marks: [{ score: bronzePoints }, { wins: 3, rival: 'classic' }, { wins: 10, rival: 'classic' }],
+        },
+      },
     },
     feats: FEATS,
     rematch: (options, state) => ({
@@ -82,7 +86,7 @@ export const standard = defineMatch({
   about: 'all four horses on the top steps',
   rules: {},
   minutes: [11, 21, 35],
-  medals: [10, 25, 38],
+  bronzePoints: 6,
   ranksDoubles: true,
 })
 
@@ -91,7 +95,7 @@ export const quick = defineMatch({
   about: 'any two horses home',
   rules: { goal: 'two' },
   minutes: [6, 10, 15],
-  medals: [4, 12, 18],
+  bronzePoints: 3,
   ranksDoubles: true,
 })
 
@@ -100,7 +104,7 @@ export const family = defineMatch({
   about: 'a pair leaves the nest and rolls again',
   rules: { leave: 'pair', again: 'pair' },
   minutes: [10, 18, 26],
-  medals: [10, 22, 30],
+  bronzePoints: 6,
 })
 
 export const oneDie = defineMatch({
@@ -108,7 +112,7 @@ export const oneDie = defineMatch({
   about: 'a 1 or a 6 leaves and rolls again',
   rules: { dice: 1, leave: 'one-or-six', again: 'one-or-six' },
   minutes: [18, 40, 80],
-  medals: [10, 22, 45],
+  bronzePoints: 6,
 })
 
 export const dash = defineMatch({
@@ -116,5 +120,5 @@ export const dash = defineMatch({
   about: 'two horses each, and no exact rolls',
   rules: { leave: 'one-or-six', horses: 2, headStart: true, exactArrival: false, home: 'open' },
   minutes: [3, 5, 8],
-  medals: [6, 14, 19],
+  bronzePoints: 3,
 })

@@ -75,9 +75,15 @@ export const regular = defineMode<Options, State, Action, Event, string[]>({
     ],
     ranked,
     medals: {
-      arcade: { counts: ({ style }) => style === 'arcade', scores: [7500, 12_000, 17_000] },
-      labyrinth: { counts: ({ loops }) => loops === 'none', scores: [1800, 2600, 4000] },
-      loops: { scores: [10_000, 16_000, 23_000] },
+      arcade: {
+        counts: ({ style }) => style === 'arcade',
+        marks: [{ level: 2 }, { score: 12_000 }, { score: 15_000 }],
+      },
+      labyrinth: {
+        counts: ({ loops }) => loops === 'none',
+        marks: [{ score: 1800 }, { score: 2600 }, { score: 4000 }],
+      },
+      loops: { marks: [{ level: 2 }, { score: 13_000 }, { score: 19_000 }] },
     },
   },
   feats: FEATS,

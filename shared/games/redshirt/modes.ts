@@ -1,4 +1,5 @@
 import type { Debrief, Status } from '#shared/engine/game.ts'
+import type { Term } from '#shared/engine/goals.ts'
 import { count, flag, word } from '#shared/engine/leaderboards.ts'
 import { defineMode, type ModeParts } from '#shared/engine/mode.ts'
 import { STEERING_ACTIONS } from '#shared/grid/direction.ts'
@@ -61,6 +62,8 @@ function fromUsualShip(options: Options): Options | undefined {
   return options.ship <= Number(options.kit) ? { ...options, ship: 0 } : undefined
 }
 
+const WHOLE: Term<Options> = { id: 'whole', holds: (options) => fromUsualShip(options) !== undefined }
+
 export const classic = defineMode<Options, State, Action, Event, Deck>({
   ...following({ winningScore: WINNING_SCORE }),
   id: 'classic',
@@ -69,7 +72,7 @@ export const classic = defineMode<Options, State, Action, Event, Deck>({
   ranking: {
     id: ['classic', ENEMIES],
     ranked: fromUsualShip,
-    medals: { classic: { scores: [15_000, 18_000, 23_000] } },
+    medals: { classic: { marks: [{ score: 12_000 }, { score: 16_500 }, { score: 18_500 }] } },
   },
 })
 
@@ -81,9 +84,10 @@ export const voyage = defineMode<Options, State, Action, Event, Deck>({
   ranking: {
     id: ['voyage', KIT, count('ship', 'from-', 0), ENEMIES],
     ranked: (options) => fromUsualShip(options) ?? (options.kit ? options : undefined),
+    putsWinsFirst: true,
     medals: {
-      voyage: { counts: ({ kit }) => !kit, scores: [20_000, 23_000, 28_000] },
-      'voyage-kit': { scores: [28_000, 32_000, 36_000] },
+      voyage: { counts: ({ kit }) => !kit, marks: [{ level: 2 }, { score: 23_000 }, { score: 26_500 }] },
+      'voyage-kit': { marks: [{ level: 3 }, { wins: 1, term: WHOLE }, { score: 36_500, term: WHOLE }] },
     },
   },
   feats: VOYAGE_FEATS,
@@ -108,8 +112,11 @@ export const deepSpace = defineMode<Options, State, Action, Event, Deck>({
     id: ['deep-space', KIT, ENEMIES],
     ranked: fromUsualShip,
     medals: {
-      'deep-space': { counts: ({ kit }) => !kit, scores: [17_000, 20_000, 22_000] },
-      'deep-space-kit': { scores: [30_000, 34_000, 38_000] },
+      'deep-space': {
+        counts: ({ kit }) => !kit,
+        marks: [{ score: 15_000 }, { score: 22_000 }, { score: 27_000 }],
+      },
+      'deep-space-kit': { marks: [{ score: 30_000 }, { score: 34_000 }, { score: 39_500 }] },
     },
   },
 })

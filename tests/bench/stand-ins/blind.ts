@@ -1,21 +1,22 @@
 // Fixed routines, which never look at the game. They show what can be had without playing.
-import { at, type Point } from '#shared/engine/basics.ts'
-import { sourcesWithBots } from '#shared/engine/bots.ts'
+import { at, range, type Point } from '#shared/engine/basics.ts'
+import { builtinSeat, sourcesWithBots } from '#shared/engine/bots.ts'
+import { seatCount, type Game } from '#shared/engine/game.ts'
 import { MatchLoop } from '#shared/engine/match-loop.ts'
-import type { Run } from '#shared/engine/run.ts'
+import { Run } from '#shared/engine/run.ts'
 import type { State as BiscState } from '#shared/games/bisc/state.ts'
 import type { Direction, SteeringAction } from '#shared/grid/direction.ts'
 
-/** Plays a run's first seat to the end. */
-export function playBlind(run: Run, routine: () => string, maxTicks = 100_000): Run {
-  new MatchLoop(run, { sources: sourcesWithBots(run, routine), maxTicks }).advance()
-  return run
-}
+const HOLD_TICKS = 45
 
-/** Holds each key for so many ticks, round and round. */
-export function inTurn(keys: readonly string[], ticks: number): () => string {
-  let tick = 0
-  return () => at(keys, Math.floor(tick++ / ticks) % keys.length)
+/** Holds each key for a moment, round and round. The usual bot takes any other seat. */
+export function playBlind(game: Game, chosen: object, seed: number, keys: readonly string[]): Run {
+  const options = game.schemas.options.parse(chosen)
+  const others = range(seatCount(game, options) - 1).map(() => builtinSeat(game.usualBot))
+  const run = new Run(game, { options, seed, seats: [{ kind: 'person', name: 'An' }, ...others] })
+  const routine = () => at(keys, Math.floor(run.tick / HOLD_TICKS) % keys.length)
+  new MatchLoop(run, { sources: sourcesWithBots(run, routine), maxTicks: 100_000 }).advance()
+  return run
 }
 
 const CLOCKWISE: Record<Direction, Direction> = { UP: 'RIGHT', RIGHT: 'DOWN', DOWN: 'LEFT', LEFT: 'UP' }

@@ -32,6 +32,9 @@ const MARGIN_STEPS = 6
 /** A way this long is room to run, for anybody: to notice more is no reason to fear more. */
 const ROOM_STEPS = 10
 
+/** A hunter that is further off only makes a goal in its path seem so many steps further. */
+const SHUNNED_STEPS = 3
+
 /** It would rather go on than turn back for something that is no nearer than this. */
 const TURNING_BACK_STEPS = 2
 
@@ -82,7 +85,11 @@ function safeWays({ map, refuges }: Sight, from: Footing, danger: Uint16Array, m
 /** To the best goal in a direction that leaves room to run; failing that, as far as it can get. */
 function chooseWay({ noticeSteps }: Person, sight: Sight, from: Footing): Way | undefined {
   const { map, hunters, refuges } = sight
-  const noticed = hunters.filter(({ tile }) => distancesTo(map, from.tile)[tile]! <= noticeSteps)
+  const within = (steps: number) => hunters.filter(({ tile }) => distancesTo(map, from.tile)[tile]! <= steps)
+  const noticed = within(Math.min(noticeSteps, ROOM_STEPS))
+  const foreseen = noticeSteps > ROOM_STEPS ? dangerFrom(sight, within(noticeSteps)) : undefined
+  const risk = ({ tile, steps }: Way) =>
+    foreseen && foreseen[tile]! - steps < MARGIN_STEPS ? SHUNNED_STEPS : 0
   const danger = dangerFrom(sight, noticed)
   const isEscape = ({ steps, tile }: Way) => steps === ROOM_STEPS || refuges.includes(tile)
   // When no way out is safe, it takes a closer shave.
@@ -97,7 +104,7 @@ function chooseWay({ noticeSteps }: Person, sight: Sight, from: Footing): Way | 
   const effort = (way: Way) => (way.first === OPPOSITE[from.heading] ? TURNING_BACK_STEPS : 0)
   if (wanted.length === 0) return maxBy(ways, (way) => way.steps - effort(way))
   return carriedOn(
-    maxBy(wanted, (way) => sight.worthOf(way.tile)! - way.steps - effort(way)),
+    maxBy(wanted, (way) => sight.worthOf(way.tile)! - way.steps - effort(way) - risk(way)),
     sight,
   )
 }

@@ -111,8 +111,8 @@ class Visitor {
   }
 }
 
-/** Plays a game to its end, or until it has a score. */
-export function playAs(person: Person, options: Partial<Options>, seed: number, enough = Infinity) {
+/** Plays a game to its end. */
+export function playAs(person: Person, options: Partial<Options>, seed: number) {
   const seats = [{ kind: 'person', name: person.name } as const]
   const run = new Run(game, { options: game.schemas.options.parse(options), seed, seats })
   let visitor: Visitor | undefined
@@ -125,6 +125,6 @@ export function playAs(person: Person, options: Partial<Options>, seed: number, 
     return run.state.phase === 'arriving' ? 'DOWN' : 'NONE'
   }
   const loop = new MatchLoop(run, { sources: [source], maxTicks: 60 * 60 * TICKS_PER_SECOND })
-  while (run.state.score < enough && loop.step());
+  loop.advance()
   return run
 }

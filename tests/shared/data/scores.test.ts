@@ -23,7 +23,10 @@ const score = (fields: Partial<Score>): Score => ({
 })
 const ranked = (scores: Score[]) =>
   Object.fromEntries(
-    [...rankScores(scores, 'game')].map(([table, rows]) => [table, rows.map((row) => row.name + row.score)]),
+    [...rankScores(scores, 'game', [])].map(([table, rows]) => [
+      table,
+      rows.map((row) => row.name + row.score),
+    ]),
   )
 
 describe('ranking', () => {
@@ -57,7 +60,7 @@ describe('ranking', () => {
 
   it('keeps the replays of the ten best on each table', () => {
     const scores = [...range(12).map((points) => score({ score: points })), score({ board: 'other' })]
-    expect(topRunIds(scores, 'game')).toEqual(new Set(scores.slice(2).map(({ runId }) => runId)))
+    expect(topRunIds(scores, 'game', [])).toEqual(new Set(scores.slice(2).map(({ runId }) => runId)))
   })
 })
 
@@ -102,6 +105,24 @@ describe("the arcade's lists", () => {
     ]
     expect(figuresOf(entries(scores))).toMatchObject({ best: 20, mean: 15 })
   })
+})
+
+it.each([
+  ['voyage-kit-instinct', ['won', 'lost']],
+  ['classic-instinct', ['lost', 'won']],
+])('on %s a won run and a higher lost one rank as %j', (board, order) => {
+  const game = GAMES.find(({ id }) => id === 'redshirt')!
+  const [lost, won] = [false, true].map((hasWon) =>
+    score({ game: game.id, board, hasWon, score: hasWon ? 30_000 : 35_000, runId: hasWon ? 'won' : 'lost' }),
+  )
+  const entries = entriesOn(game, [lost!, won!], { board })
+  expect(entries.map((entry) => entry.score.runId)).toEqual(order)
+  expect(bestsAmong(entries)).toEqual(entries.slice(0, 1))
+  expect(
+    rankScores([lost!, won!], game.id, GAMES)
+      .get(board)!
+      .map(({ runId }) => runId),
+  ).toEqual(order)
 })
 
 describe('the daily challenge', () => {

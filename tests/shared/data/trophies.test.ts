@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { awardsOf, medalsOn, newAwards } from '#shared/data/awards.ts'
+import { earnedBy, newAwards } from '#shared/data/awards.ts'
 import { scoresOf } from '#shared/data/results.ts'
 import { nearestGoal, nextMedal, standingOn, trophiesOf } from '#shared/data/trophies.ts'
 import { noteFeats, startFeats } from '#shared/engine/feats.ts'
@@ -12,7 +12,10 @@ import { counter, PERSON } from '#tests/shared/engine/counter.ts'
 
 const rush: Mode = {
   ...counter.modes[0]!,
-  ranking: { id: ['rush', word('level', ['easy', 'hard'])], medals: { rush: { scores: [100, 200, 300] } } },
+  ranking: {
+    id: ['rush', word('level', ['easy', 'hard'])],
+    medals: { rush: { marks: [{ score: 100 }, { score: 200 }, { score: 300 }] } },
+  },
   feats: {
     twice: ({ events, seat, memory }) =>
       events.includes(seat) && (memory.times = (memory.times ?? 0) + 1) === 2,
@@ -22,7 +25,7 @@ const rush: Mode = {
 const game: Game = { ...counter, modes: [rush] }
 const scored = (id: string, score: number, more = {}) =>
   scoreOf(id, { game: game.id, board: 'rush-easy', name: 'Anna', score, ...more })
-const earned = (score: ReturnType<typeof scored>) => awardsOf(score, medalsOn(game, score.board))
+const earned = (score: ReturnType<typeof scored>) => earnedBy([game], [score])
 const careerOf = (...scores: ReturnType<typeof scored>[]) => ({ scores, awards: scores.flatMap(earned) })
 
 test.each([
@@ -40,7 +43,7 @@ test.each([
 
 test('the next medal is above both the best and the score in play', () => {
   const standing = standingOn(game, 'rush-easy', careerOf(scored('a', 150)))!
-  expect([0, 199, 200, 300].map((score) => nextMedal(standing, score)?.medal)).toEqual([
+  expect([0, 199, 200, 300].map((score) => nextMedal(game, standing, { score })?.medal)).toEqual([
     'silver',
     'silver',
     'gold',

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { targetOf } from '#shared/data/medals.ts'
 import { idSchema } from '#shared/data/scores.ts'
 import { featsOf, medalsOf } from '#shared/data/trophies.ts'
+import type { Mark } from '#shared/engine/goals.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { featTicks, readFeatRun } from './feat-runs.ts'
 
@@ -10,8 +12,15 @@ describe.each(GAMES)('$id', (game) => {
     expect(featTicks(recording).get(feat)).toBe(recording.ticks)
   })
 
-  test('each medal takes more than the one before', () => {
-    for (const { scores } of Object.values(medalsOf(game)))
-      expect(scores).toEqual([...new Set(scores)].sort((first, second) => first - second))
+  test('of two medals that go by the same thing, the higher takes more', () => {
+    const rung = (mark: Mark) => game.botNames.indexOf('rival' in mark ? mark.rival! : '')
+    const pairs = Object.values(medalsOf(game)).flatMap(({ marks }) => [marks.slice(0, 2), marks.slice(1)])
+    const faulty = pairs.filter(
+      ([lower, higher]) =>
+        Object.keys(lower!)[0] === Object.keys(higher!)[0] &&
+        targetOf(lower!) >= targetOf(higher!) &&
+        rung(lower!) >= rung(higher!),
+    )
+    expect(faulty).toEqual([])
   })
 })

@@ -1,4 +1,5 @@
 import { range } from '#shared/engine/basics.ts'
+import type { MedalSet, Term } from '#shared/engine/goals.ts'
 import { flag, word } from '#shared/engine/leaderboards.ts'
 import { defineMode } from '#shared/engine/mode.ts'
 import { DELUXE_FEATS } from '../goals.ts'
@@ -7,7 +8,7 @@ import { DIFFICULTIES, type Options } from '../options.ts'
 import { ACTIONS, COMMANDS, type Action } from './actions.ts'
 import { BOTS } from './bots/index.ts'
 import { debrief } from './debrief.ts'
-import { TICKS_PER_SECOND, worldOf } from './field.ts'
+import { firstLevelOf, TICKS_PER_SECOND, worldOf } from './field.ts'
 import { learning } from './learning.ts'
 import { DELUXE_EXTENSION, isDeluxeFile, readDeluxeLevel } from './level-file.ts'
 import { boardSchema, type Board } from './level.ts'
@@ -18,6 +19,27 @@ import { beginLevel, start, step } from './step.ts'
 
 function reached({ startLevel }: Options, { isOwnLevel, level }: State): number | undefined {
   return !isOwnLevel && startLevel === 1 ? worldOf(level) : undefined
+}
+
+const SILVER_WORLD = 4
+
+/** Silver may be won world by world, but not by starting beyond it. */
+const NOT_EASY: Term<Options> = {
+  id: 'not-easy',
+  holds: ({ difficulty, world }) => difficulty !== 'EASY' && world < SILVER_WORLD,
+}
+
+const ALL_ON_HARD: Term<Options> = {
+  id: 'all-on-hard',
+  holds: ({ difficulty, world }) => difficulty === 'HARD' && world === 1,
+}
+
+function marksUpTo(earlyScore: number): MedalSet<Options>['marks'] {
+  return [
+    { level: 3 },
+    { level: firstLevelOf(SILVER_WORLD), term: NOT_EASY },
+    { earlyScore, term: ALL_ON_HARD },
+  ]
 }
 
 export const deluxe = defineMode<Options, State, Action, Event, Board>({
@@ -67,8 +89,8 @@ export const deluxe = defineMode<Options, State, Action, Event, Board>({
     id: ['deluxe', flag('players', 'pair', [1, 2]), word('difficulty', DIFFICULTIES)],
     ranked: (options) => (options.ownLevel || options.startLevel > 1 ? undefined : options),
     medals: {
-      deluxe: { counts: ({ players }) => players === 1, scores: [100_000, 160_000, 200_000] },
-      together: { scores: [150_000, 200_000, 225_000] },
+      deluxe: { counts: ({ players }) => players === 1, marks: marksUpTo(220_000) },
+      together: { marks: marksUpTo(220_000) },
     },
   },
   feats: DELUXE_FEATS,

@@ -40,7 +40,7 @@ export const sprint = defineMode<Options, SprintState, Action, Event, string[]>(
   ranking: {
     id: ['sprint'],
     ranked: (options) => (isAided(options) ? undefined : options),
-    medals: { sprint: { scores: [110_000, 250_000, 380_000] } },
+    medals: { sprint: { marks: [{ score: 110_000 }, { score: 250_000 }, { score: 380_000 }] } },
   },
   feats: SPRINT_FEATS,
 })

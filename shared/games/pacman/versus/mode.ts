@@ -72,7 +72,9 @@ export const versus = defineMode<Options, VersusState, Action, Event, string[]>(
     id: ['versus', count('players'), word('opponent', [...Object.keys(bots), PEOPLE])],
     ranked: (options) => (isAided(options) ? undefined : options),
     score: lead,
-    medals: { versus: { scores: [10, 2000, 3800] } },
+    medals: {
+      versus: { marks: [{ wins: 1 }, { wins: 1, rival: 'greedy' }, { wins: 1, rival: 'lookahead' }] },
+    },
   },
   feats: VERSUS_FEATS,
 })

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { standingOn } from '#shared/data/trophies.ts'
+import { medalsOn } from '#shared/data/medals.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
 import { seatCount } from '#shared/engine/game.ts'
 import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
@@ -99,7 +99,7 @@ it.each(['classic', 'turf'] as const)('gives no medal in %s to whoever a stronge
   const options = game.schemas.options.parse({ mode, teams: true, arena: 'fort' })
   const medalsWith = (...bots: string[]) => {
     const id = writeLeaderboard(game, options, [{ kind: 'person', name: 'An' }, ...bots.map(builtinSeat)])!
-    return standingOn(game, id, [])?.id
+    return medalsOn(game, id)?.[0]
   }
   expect(medalsWith('hard', 'gentle', 'gentle')).toBeUndefined()
   expect(medalsWith('keen', 'keen', 'gentle')).toBe(`${mode}-teams`)

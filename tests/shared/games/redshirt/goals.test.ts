@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { medalsOf, standingOn } from '#shared/data/trophies.ts'
+import { medalsOn } from '#shared/data/medals.ts'
+import { medalsOf } from '#shared/data/trophies.ts'
 import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { game } from '#shared/games/redshirt/game.ts'
 import { VOYAGE_FEATS as FEATS } from '#shared/games/redshirt/goals.ts'
@@ -41,6 +42,6 @@ test('each leaderboard counts for the medals of its own mode alone', () => {
       parse({ mode: id.replace('-kit', ''), kit: id.endsWith('-kit') }),
       [],
     )!
-    expect(standingOn(game, board, [])?.id).toBe(id)
+    expect(medalsOn(game, board)?.[0]).toBe(id)
   }
 })
