@@ -2,6 +2,16 @@ import { BRIDGE_ARGUMENTS, type Handlers, type Method, type Outcome, type Proble
 import { messageOf } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
 
+/** What a page that is closing, or has been replaced, may still do, so that its run is not lost. */
+export const PARTING_METHODS: unknown[] = [
+  'writeSave',
+  'finishRun',
+  'keepAward',
+  'savePlayer',
+  'moveResults',
+  'log',
+]
+
 function isMethod(name: unknown): name is Method {
   return typeof name === 'string' && Object.hasOwn(BRIDGE_ARGUMENTS, name)
 }

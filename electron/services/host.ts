@@ -15,16 +15,6 @@ import { PartyService } from './party/index.ts'
 import { Folder } from './store/folder.ts'
 import { openStore } from './store/index.ts'
 
-/** What a page that is closing, or has been replaced, may still do, so that its run is not lost. */
-export const PARTING_METHODS: unknown[] = [
-  'writeSave',
-  'finishRun',
-  'keepAward',
-  'savePlayer',
-  'moveResults',
-  'log',
-]
-
 export type PickedKind = FileKind | 'bot' | 'python'
 
 /** What Electron and the browser host each do in their own way. */

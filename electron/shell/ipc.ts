@@ -1,5 +1,5 @@
 import type { BrowserWindow, IpcMainInvokeEvent } from 'electron'
-import { failure } from '../services/dispatch.ts'
+import { failure, PARTING_METHODS } from '../services/dispatch.ts'
 import type * as Services from '../services/host.ts'
 import type { Host, HostOptions, Shell } from '../services/host.ts'
 import type { ElectronApi } from './api.ts'
@@ -23,7 +23,7 @@ export function connectHost(
   electron: ElectronApi,
   window: BrowserWindow,
   dialogs: FileDialogs,
-  { openHost, PARTING_METHODS }: typeof Services,
+  { openHost }: typeof Services,
   options: HostOptions,
 ): Host {
   const page = window.webContents
@@ -48,6 +48,16 @@ export function connectHost(
       }),
   })
 
+  window.on('enter-full-screen', () => emit({ name: 'fullscreen', data: true }))
+  window.on('leave-full-screen', () => emit({ name: 'fullscreen', data: false }))
+  page.on('did-navigate', () => host.forgetPage())
+  return host
+}
+
+/** The page's first calls wait for the services. */
+export function answerCalls({ ipcMain }: ElectronApi, window: BrowserWindow, host: Promise<Host>): void {
+  const page = window.webContents
+
   function isOurPage({ sender, senderFrame }: IpcMainInvokeEvent, method: unknown): boolean {
     if (sender !== page) return false
     // The frame of a page that saves as it closes may be gone by now.
@@ -55,11 +65,9 @@ export function connectHost(
     return senderFrame.parent === null && isAppUrl(senderFrame.url)
   }
 
-  electron.ipcMain.handle(CALL_CHANNEL, (event, method: unknown, argument: unknown) =>
-    isOurPage(event, method) ? host.call(method, argument) : failure('bad-call', 'Only the arcade may call.'),
+  ipcMain.handle(CALL_CHANNEL, async (event, method: unknown, argument: unknown) =>
+    isOurPage(event, method)
+      ? (await host).call(method, argument)
+      : failure('bad-call', 'Only the arcade may call.'),
   )
-  window.on('enter-full-screen', () => emit({ name: 'fullscreen', data: true }))
-  window.on('leave-full-screen', () => emit({ name: 'fullscreen', data: false }))
-  page.on('did-navigate', () => host.forgetPage())
-  return host
 }

@@ -1,6 +1,8 @@
+import { once } from 'node:events'
+import type { BrowserWindow } from 'electron'
 import { RENDERER_DIR } from '../services/app-files.ts'
 import { IS_DEV, onRebuild } from '../services/dev-reload.ts'
-import type { Host } from '../services/host.ts'
+import type { Host, HostOptions } from '../services/host.ts'
 import { lockOrKnock, type Knock, type Lock } from '../services/lock.ts'
 import type { Folder } from '../services/store/folder.ts'
 import type { ElectronApi } from './api.ts'
@@ -8,7 +10,7 @@ import type { ShellArguments } from './arguments.ts'
 import { guardClosing } from './closing.ts'
 import { reachCommand } from './command.ts'
 import { FileDialogs } from './dialogs.ts'
-import { connectHost } from './ipc.ts'
+import { answerCalls, connectHost } from './ipc.ts'
 import { setUpMenu } from './menu.ts'
 import { serveRenderer } from './protocol.ts'
 import { keepPageLoaded } from './recovery.ts'
@@ -60,30 +62,31 @@ export class Lifecycle {
     if (this.isEnding) return
     const session = electron.session.defaultSession
     restrictSession(session, IS_DEV)
-    serveRenderer(electron, RENDERER_DIR)
+    const served = serveRenderer(electron, RENDERER_DIR)
     setUpMenu(electron)
     const window = createWindow(electron, this.profile, {
       allowsDevTools: IS_DEV,
       playsWhenCovered: commandBots !== undefined,
     })
-    // Loaded only now, while Chromium starts its other processes.
-    const services = await import('../services/host.ts')
-    if (this.isEnding) return
-    const dialogs = new FileDialogs(electron, window, this.profile)
-    const host = (this.host = connectHost(electron, window, dialogs, services, {
-      dataDir,
-      launch,
-      commandBots,
-      partyAddress,
-    }))
-    dialogs.askWhereToSave(session, host)
-    window.webContents.once('did-finish-load', () => {
-      this.isShown = true
-      command?.sayShown()
+    const page = window.webContents
+    // The services are loaded while the page runs its scripts, so that neither waits for the other.
+    const opening = Promise.race([
+      served,
+      once(page, 'did-stop-loading'),
+      once(page, 'render-process-gone'),
+    ]).then(async () => {
+      const host = await this.openServices(window, { dataDir, launch, commandBots, partyAddress })
+      if (command?.opensParty) command.sayParty(await host.openParty())
+      return host
     })
-    guardClosing(electron, window, host)
-    if (command?.opensParty) command.sayParty(await host.openParty())
-    keepPageLoaded(window, host, (cause) => this.giveUp(cause))
+    const loaded = once(page, 'did-finish-load')
+    answerCalls(electron, window, opening)
+    keepPageLoaded(window, opening, (cause) => this.giveUp(cause))
+    const host = await opening
+    void loaded.then(() => {
+      this.isShown = true
+      return command?.sayShown()
+    })
     onRebuild(RENDERER_DIR, () => window.reload())
 
     answer = (knock) => {
@@ -100,6 +103,18 @@ export class Lifecycle {
     if (this.options.link && !this.isShown) console.error(cause)
     else this.electron.dialog.showErrorBox('Freeplay has to stop', cause)
     void this.end(1)
+  }
+
+  private async openServices(window: BrowserWindow, options: HostOptions): Promise<Host> {
+    const { electron } = this
+    const services = await import('../services/host.ts')
+    // The process is about to exit.
+    if (this.isEnding || window.isDestroyed()) return new Promise(() => {})
+    const dialogs = new FileDialogs(electron, window, this.profile)
+    const host = (this.host = connectHost(electron, window, dialogs, services, options))
+    dialogs.askWhereToSave(window.webContents.session, host)
+    guardClosing(electron, window, host)
+    return host
   }
 
   private async end(exitCode: number): Promise<void> {

@@ -81,7 +81,8 @@ export async function startUp(): Promise<void> {
   watchQuitting()
   showStartNotices(notices)
   watchFiles()
-  setTimeout(warmUp, WARM_UP_DELAY_MS)
+  // Counted from the first frame, which the warm-up would otherwise hold back on a slow computer.
+  requestAnimationFrame(() => setTimeout(warmUp, WARM_UP_DELAY_MS))
   // Not awaited: it may open a dialog about a saved game, and that needs the first screen.
   if (request) launch(request).catch(report)
 }

@@ -8,7 +8,7 @@ import { isIpv6Only, isOwnAddress, privateAddresses, type Interfaces } from './a
 import { Door } from './door.ts'
 import { GuestList } from './guest-list.ts'
 import { loadGuestPage } from './guest-page.ts'
-import { listen, type Listener } from './listener.ts'
+import type { Listener } from './listener.ts'
 
 /** Spells PLAY on a phone's keypad. Using the same port each time lets a guest's page keep their name and language. */
 const USUAL_PORT = 7529
@@ -129,6 +129,8 @@ export class PartyService {
       onMessage: (device, message) => this.options.emit({ name: 'guestMessage', data: { device, message } }),
     })
     const page = await loadGuestPage(pageDir)
+    // Node's HTTP is slow to load, and most starts need none.
+    const { listen } = await import('./listener.ts')
     try {
       const listener = await listen({ address, port, page, onLine: (...line) => list.greet(...line) })
       return { address, addresses, door, list, listener }
