@@ -29,7 +29,7 @@ function explainFailure(binary: string, output: string): string {
   return `Electron did not start${lastLine ? ` (${lastLine})` : ''}`
 }
 
-function serveWindow(socket: Socket, opening: Opening, onShown: () => void): void {
+export function serveWindow(socket: Socket, opening: Opening, onShown: () => void): void {
   const { launch, commandBots, opensParty } = opening
   const window = talkOver<WindowEnd>(socket, {
     start: () => ({ launch, opensParty }),

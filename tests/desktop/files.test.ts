@@ -11,7 +11,7 @@ const STORED = join(PROJECT, 'tests/fixtures/format-1-modes/data')
 const REPLAY = encodeReplay(JSON.parse(readFileSync(join(STORED, 'replays/last-bisc.json'), 'utf8')))
 const LEVEL = readFileSync(join(STORED, 'levels/Forge gate.level'))
 
-test('a backup starts in Documents, gets its ending, and says where it went; a restore starts there', async () => {
+test('a backup starts in Documents, gets its ending, and says where it went or why not; a restore starts there', async () => {
   const desktop = await openDesktop()
   const [documents, stick] = ['Documents', 'stick'].map((name) => join(desktop.home, name)) as [
     string,
@@ -37,6 +37,9 @@ test('a backup starts in Documents, gets its ending, and says where it went; a r
   await desktop.answerDialog(await backUp(), 'mine')
   await desktop.active('mine.json')
   await desktop.keys('Escape')
+  mkdirSync(join(desktop.home, 'locked'), { mode: 0o555 })
+  await desktop.answerDialog(await backUp(), '../locked/copy.json')
+  await app.shows('locked/copy.json could not be saved: permission is denied')
   await desktop.answerDialog(await backUp(), '../stick/copy.json')
   await app.shows(`${stick}/copy.json`)
   expect(readFileSync(join(documents, 'mine.json'), 'utf8')).toBe('precious')

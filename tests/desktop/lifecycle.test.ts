@@ -37,6 +37,19 @@ test('a crashed page is loaded again and told, unless it keeps crashing', async 
   expect(app.output).toContain('keeps crashing')
 })
 
+test('a preload that fails stops the app, with its cause', async () => {
+  const app = await openApp()
+  const filePath = join(app.desktop.home, 'broken.cjs')
+  writeFileSync(filePath, 'throw new Error("no bridge")')
+  await app.inMain(PRINT_ERROR_BOXES)
+  await app.inMain(
+    `window.webContents.session.registerPreloadScript({ type: 'frame', filePath: '${filePath}' })`,
+  )
+  await app.page.evaluate('void setTimeout(() => location.reload())')
+  expect(await app.exited).toBe(1)
+  expect(app.output).toContain('broken.cjs failed: no bridge')
+})
+
 test('changes that could not be written are mentioned on the way out', async () => {
   const desktop = await openDesktop()
   writeFileSync(join(desktop.home, 'file'), '')
@@ -61,6 +74,29 @@ test('a command hands its game to the open arcade, and one with bots gets a wind
   expect(command.printed()).toContain('xin chào')
   expect(command.printed()).not.toContain('browser')
   expect(existsSync(join(desktop.home, 'unused'))).toBe(false)
+})
+
+test("a command's bot plays on while its window is minimised, and its error ends both", async () => {
+  const desktop = await openDesktop()
+  const bot = `import { existsSync } from 'node:fs'
+    export class MLPlay {
+      hiddenFrames = 0
+      update() {
+        console.log('playing')
+        if (existsSync('${desktop.home}/hidden') && ++this.hiddenFrames > 60) throw new Error('my mistake')
+        return 'NONE'
+      }
+      reset() {}
+    }`
+  writeFileSync(join(desktop.home, 'bot.mjs'), bot)
+  const command = freeplay(desktop, '-i', 'bot.mjs', 'pacman')
+  await expect.poll(command.printed).toContain('playing')
+  await desktop.run('xdotool', 'windowminimize', '--sync', await desktop.active('Freeplay'))
+  writeFileSync(join(desktop.home, 'hidden'), '')
+  await expect.poll(command.printed).toContain('my mistake')
+  expect(await command.exited).toBe(3)
+  expect(command.printed()).not.toContain('unexpectedly')
+  await expect.poll(() => desktop.find('Freeplay')).toBeUndefined()
 })
 
 test("the command's window opens a party, and ends with the command, unasked", async () => {
