@@ -4,7 +4,7 @@ export const t = defineTexts('runs', {
   en: {
     unranked: 'Unranked',
     practice: 'Practice',
-    pointsIn: '{{score}} points in {{minutes}} min',
+    pointsIn: '{{score}} in {{minutes}} min',
     reachLevel: 'Reach level {{level}}',
     winGame: 'Win a game',
     winGames: 'Win {{wins}} games',
@@ -21,7 +21,7 @@ export const t = defineTexts('runs', {
   vi: {
     unranked: 'Không xếp hạng',
     practice: 'Luyện tập',
-    pointsIn: '{{score}} điểm trong {{minutes}} phút',
+    pointsIn: '{{score}} trong {{minutes}} phút',
     reachLevel: 'Tới màn {{level}}',
     winGame: 'Thắng một ván',
     winGames: 'Thắng {{wins}} ván',

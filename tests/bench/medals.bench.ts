@@ -30,8 +30,8 @@ interface Played {
 type Play = (person: Person, seed: number) => Played
 
 const maze =
-  (options: object, rival?: string): Play =>
-  (person, seed) => ({ run: playPacMan(person, options, seed, Infinity, rival) })
+  (options: object): Play =>
+  (person, seed) => ({ run: playPacMan(person, options, seed) })
 const ship =
   (options: object): Play =>
   (person, seed) => ({ run: playRedshirt(person, options, seed) })
@@ -61,7 +61,7 @@ const FOR_GOLD: Record<string, Play> = {
   Labyrinth: maze({ style: 'labyrinth' }),
   'Labyrinth with loops': maze({ style: 'labyrinth', loops: 'some' }),
   Sprint: maze({ mode: 'sprint', algorithm: 'mixed' }),
-  Versus: maze({ mode: 'versus' }, 'lookahead'),
+  Versus: maze({ mode: 'versus' }),
   "Redshirt's Classic": ship({}),
   Voyage: ship({ mode: 'voyage', kit: true }),
   'Voyage, no kit': ship({ mode: 'voyage' }),
@@ -127,9 +127,8 @@ function blindRows(): Row[] {
   // These two give silver and gold.
   for (const bot of ['keen', 'normal'])
     for (const mode of ['classic', 'turf'] as const)
-      for (const teams of [false, true])
-        routines[`BISC's ${mode}${teams ? ' in teams' : ''} against ${bot}`] = (seed) =>
-          playAgainst('blind', bot, seed, { mode, teams, firstTo: 3 })
+      routines[`BISC's ${mode} against ${bot}`] = (seed) =>
+        playAgainst('blind', bot, seed, { mode, firstTo: 3 })
   const shares = Object.entries(routines).map(([name, play]) => [
     name,
     100 *

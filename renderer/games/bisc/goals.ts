@@ -5,6 +5,7 @@ import { FEATS } from '#shared/games/bisc/goals.ts'
 const t = defineTexts('bisc-goals', {
   en: {
     match: 'First to 3, at the usual size and pace',
+    teamMatch: 'Two people, first to 3, usual size and pace',
     snip: 'Snip',
     snipHow: 'Cut a rival’s trail',
     'home-ground': 'Home ground',
@@ -24,6 +25,7 @@ const t = defineTexts('bisc-goals', {
   },
   vi: {
     match: 'Trận thắng 3 ván, cỡ và nhịp thường',
+    teamMatch: 'Hai người, thắng 3 ván, cỡ và nhịp thường',
     snip: 'Nhát cắt',
     snipHow: 'Cắt vệt của một đối thủ',
     'home-ground': 'Sân nhà',
@@ -43,7 +45,7 @@ const t = defineTexts('bisc-goals', {
   },
 })
 
-export const termName = (): string => t('match')
+export const termName = (id: string): string => t(id === 'match' ? id : 'teamMatch')
 
 export function featName(id: string): { name: string; how: string } {
   return isKeyOf(FEATS, id) ? { name: t(id), how: t(`${id}How`) } : { name: id, how: '' }

@@ -42,11 +42,15 @@ const MATCH: Term<Options> = {
     (timeLimit === 0 || timeLimit >= TIME_LIMITS.turf),
 }
 
-const MARKS: MedalSet<Options>['marks'] = [
-  { wins: 1 },
-  { wins: 1, rival: 'keen', term: MATCH },
-  { wins: 1, rival: 'normal', term: MATCH },
-]
+/** A bot for a partner wins some matches unaided. */
+const TEAM_MATCH: Term<Options> = {
+  id: 'team-match',
+  holds: (division) => MATCH.holds(division) && division.partner === undefined,
+}
+
+function marksIn(term: Term<Options>): MedalSet<Options>['marks'] {
+  return [{ wins: 1 }, { wins: 1, rival: 'keen', term }, { wins: 1, rival: 'normal', term }]
+}
 
 export const classic: BiscMode = defineMode<Options, State, SteeringAction, Event, Layout>({
   id: 'classic',
@@ -82,7 +86,7 @@ export const classic: BiscMode = defineMode<Options, State, SteeringAction, Even
       ARENA,
     ],
     score: winningShare,
-    medals: { classic: { marks: MARKS } },
+    medals: { classic: { marks: marksIn(MATCH) } },
   },
   feats: FEATS,
 })
@@ -105,7 +109,7 @@ export const turf: BiscMode = {
   ranking: {
     id: [...RIVALS, count('timeLimit', 'time', TIME_LIMITS.turf), 'turf', ARENA],
     score: winningShare,
-    medals: { turf: { marks: MARKS } },
+    medals: { turf: { marks: marksIn(MATCH) } },
   },
 }
 
@@ -130,7 +134,7 @@ function inTeams(mode: BiscMode): BiscMode {
     ranking: {
       id: [...(mode.ranking?.id ?? []), 'teams', word('partner', BOT_NAMES)],
       score: winningShare,
-      medals: { [id]: { counts: isOwnWork, marks: MARKS } },
+      medals: { [id]: { counts: isOwnWork, marks: marksIn(TEAM_MATCH) } },
     },
   }
 }

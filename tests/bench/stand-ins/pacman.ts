@@ -71,16 +71,10 @@ function ghostSightOf(map: TileMap, { pacman, ghosts, fright_frames }: Scene, se
   }
 }
 
-/** Plays the first seat to the end, or until it has reached a level. A bot takes any others. */
-export function playAs(
-  person: Person,
-  chosen: Partial<Options>,
-  seed: number,
-  lastLevel = Infinity,
-  rival = game.usualBot,
-) {
+/** Plays the first seat to the end, or until it has reached a level. The usual bot takes any others. */
+export function playAs(person: Person, chosen: Partial<Options>, seed: number, lastLevel = Infinity) {
   const options = game.schemas.options.parse(chosen)
-  const others = range(seatCount(game, options) - 1).map(() => builtinSeat(rival))
+  const others = range(seatCount(game, options) - 1).map(() => builtinSeat(game.usualBot))
   const run = new Run(game, { options, seed, seats: [{ kind: 'person', name: person.name }, ...others] })
   const walker = new MazeWalker(person, TICKS_PER_SECOND, seed)
   const source = () => {

@@ -51,7 +51,7 @@ export const versusCard: Card<Options, VersusState, Action, Event> = {
   line: () => t('line'),
   minutes: () => 5,
   picture: PICTURES.versus,
-  names: { leaderboard, medals: medalsName, feat: describeFeat },
+  names: { leaderboard, medals: medalsName, term: medalsName, feat: describeFeat },
   setup: { ...PLAIN_SETUP, lessons: versusLessons, seatHue: (_, seat) => seatHue(seat) },
   play: (options) => ({
     ...playWith(look, options),

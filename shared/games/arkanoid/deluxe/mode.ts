@@ -90,7 +90,7 @@ export const deluxe = defineMode<Options, State, Action, Event, Board>({
     ranked: (options) => (options.ownLevel || options.startLevel > 1 ? undefined : options),
     medals: {
       deluxe: { counts: ({ players }) => players === 1, marks: marksUpTo(220_000) },
-      together: { marks: marksUpTo(220_000) },
+      together: { marks: marksUpTo(275_000) },
     },
   },
   feats: DELUXE_FEATS,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { at, range } from '#shared/engine/basics.ts'
+import type { Term } from '#shared/engine/goals.ts'
 import { count, PEOPLE, word } from '#shared/engine/leaderboards.ts'
 import { defineMode } from '#shared/engine/mode.ts'
 import { ARCADE_SIZE } from '#shared/maze/arcade.ts'
@@ -38,6 +39,9 @@ export function lead({ versus: { scores, winner } }: VersusState, seat: number):
   return seat === winner ? at(scores, seat) - Math.max(...scores.toSpliced(seat, 1)) : undefined
 }
 
+/** Gold is for a wide lead, since the stronger bot sees too far ahead for people to beat. */
+const OVER_A_BOT: Term<Options> = { id: 'over-a-bot', holds: ({ opponent }) => opponent !== PEOPLE }
+
 export const versus = defineMode<Options, VersusState, Action, Event, string[]>({
   ...COMMON,
   id: 'versus',
@@ -73,7 +77,7 @@ export const versus = defineMode<Options, VersusState, Action, Event, string[]>(
     ranked: (options) => (isAided(options) ? undefined : options),
     score: lead,
     medals: {
-      versus: { marks: [{ wins: 1 }, { wins: 1, rival: 'greedy' }, { wins: 1, rival: 'lookahead' }] },
+      versus: { marks: [{ wins: 1 }, { wins: 1, rival: 'greedy' }, { score: 4500, term: OVER_A_BOT }] },
     },
   },
   feats: VERSUS_FEATS,
