@@ -96,10 +96,12 @@ export interface SetupParts<Options> {
   isGenerated?(options: Options): boolean
   /** "How to play". The pause menu shows it too. */
   lessons(options: Options): Lesson[]
-  /** Fills a box of any shape. */
+  /** Fills a box of any shape. A `figcaption` in it shows only under Options. */
   Preview(this: void, props: SetupProps<Options>): ReactNode
-  /** More rows or buttons under the choices. */
+  /** More rows on the setup screen itself. */
   Extras?(this: void, props: SetupProps<Options>): ReactNode
+  /** More rows under Options. */
+  Options?(this: void, props: SetupProps<Options>): ReactNode
   /** The mode's own way to seat its players, in place of the preview and the rows of seats. */
   Seats?(this: void, props: OwnSeatsProps<Options>): ReactNode
   /** For modes with several seats. */
@@ -148,6 +150,8 @@ interface ResultsParts<Options, State> {
   describeSeat?(state: State, seat: number): string
   /** The choices that a friend needs, beside the seed, to get the same boards. */
   describeBoards?(options: Options): string
+  /** The line under Play Again, where that carries something over. */
+  againLine?(this: void): string
   /** Whether Enter goes to the setup screen. Otherwise it plays again. */
   isSetupNext?: boolean
   nextUp?(props: RunProps<Options, State>): NextUp | undefined
@@ -162,14 +166,14 @@ export interface NextUp {
 /** With `unknown` options, as outside a game's own code, any string is a key. */
 type KeyOf<Options> = [keyof Options] extends [never] ? string : keyof Options & string
 
-/** A row of the setup screen: left and right step through its values. */
+/** A row under Options: left and right step through its values. */
 export interface Choice<Options = unknown> {
   /** The option or preference that it sets. */
   key: KeyOf<Required<Options>>
   label: string
   values: readonly StepperValue<ChoiceValue>[]
-  /** Waits behind "More options". */
-  isMinor?: boolean
+  /** It is on the setup screen itself, which has room for two. Each of its values has a leaderboard on show. */
+  isMain?: boolean
 }
 
 export interface SetupProps<Options> {

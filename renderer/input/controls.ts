@@ -24,6 +24,8 @@ export interface Control {
   buttons: readonly number[]
   /** For one that a solo mode adds to a shared scheme: it does without a default that the player uses for something else. */
   givesWay?: boolean
+  /** Whoever has used one control of a group need not be taught the others. A mouse's moves are of the group `move`. */
+  group?: string
 }
 
 /** Controls that are bound together. Games that share a scheme share the player's changes to it. */

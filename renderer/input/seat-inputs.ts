@@ -22,6 +22,8 @@ export class SeatInputs {
   readonly lostSeats = new Set<number>()
   /** By seat, the device that played it last. */
   readonly lastUsed: (string | undefined)[]
+  /** By seat, the controls that have been pressed so far, and `move` if a mouse has steered. */
+  readonly used: Set<string>[]
   private readonly people: number[]
   private held: Held[][]
   private waiting: string[][]
@@ -36,6 +38,7 @@ export class SeatInputs {
       isShared && connected.includes(device ?? '') ? device : undefined,
     )
     this.lastUsed = seats.map(({ device }) => (isShared ? device : undefined))
+    this.used = seats.map(() => new Set())
     this.held = seats.map(() => [])
     this.waiting = seats.map(() => [])
   }
@@ -70,6 +73,7 @@ export class SeatInputs {
     const seat = this.seatOf(held.device)
     if (seat === undefined) return
     this.noteUse(seat, held.device)
+    this.used[seat]?.add(held.control)
     // A press on another device releases all that the seat's pad held, such as a stick that has drifted.
     const stillHeld = at(this.held, seat).filter(({ device }) => device === held.device || !isPad(device))
     this.held[seat] = [held, ...stillHeld]
@@ -82,6 +86,7 @@ export class SeatInputs {
   hold(held: Held): void {
     const seat = this.seatOf(held.device)
     if (seat === undefined) return
+    this.used[seat]?.add(held.control)
     const isOther = ({ sourceId, control }: Held): boolean =>
       sourceId !== held.sourceId || control !== held.control
     this.held[seat] = [held, ...at(this.held, seat).filter(isOther)]
@@ -89,6 +94,7 @@ export class SeatInputs {
 
   point(seat: number, pointer: number | undefined): void {
     this.pointers[seat] = pointer
+    if (pointer !== undefined) this.used[seat]?.add('move')
   }
 
   release(sourceId: string): void {

@@ -2,9 +2,8 @@ import { cardFor, type Cabinet } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { defaultName } from '#renderer/i18n/seat-names.ts'
 import { formatDate, formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
-import { listKey, type Entry, type Placing } from '#shared/data/ranking.ts'
+import type { Entry, Placing } from '#shared/data/ranking.ts'
 import type { SaveSummary } from '#shared/data/saves.ts'
-import type { Score } from '#shared/data/scores.ts'
 import { EARLY_MINUTES, type Mark } from '#shared/engine/goals.ts'
 import { readLeaderboard } from '#shared/engine/leaderboards.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
@@ -80,10 +79,4 @@ export function describeSave(save: SaveSummary): string {
 
 export function describeMakers({ makers }: Entry): string {
   return makers.map(({ name }) => name).join(' & ')
-}
-
-/** The list on which a game was last played, not counting daily challenges and typed seeds. */
-export function lastPlayedOn(scores: readonly Score[], game: string): Placing | undefined {
-  const board = scores.findLast((score) => score.game === game && listKey(score) === score.board)?.board
-  return board ? { board } : undefined
 }

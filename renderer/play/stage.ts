@@ -3,6 +3,7 @@ import { playSound } from '#renderer/audio/synth.ts'
 import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { pollPads } from '#renderer/input/pads.ts'
 import { EffectsLayer } from '#renderer/stage/effects.ts'
+import { smallestText } from '#renderer/stage/paint.ts'
 import { Textures } from '#renderer/stage/textures.ts'
 import type { View } from '#renderer/stage/view.ts'
 import { currentParty } from '#renderer/state/party.ts'
@@ -45,7 +46,12 @@ export class Stage {
   ) {
     const root = new Container()
     const isReduced = isMotionReduced(settings())
-    this.effects = new EffectsLayer(this.textures, { width, root, isMotionReduced: isReduced })
+    this.effects = new EffectsLayer(this.textures, {
+      width,
+      root,
+      smallestText: smallestText(),
+      isMotionReduced: isReduced,
+    })
     this.layers.addChild(root, this.effects.container)
     application.renderer.resize(width, height)
     const { options, seats } = session.run.setup

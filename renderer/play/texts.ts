@@ -2,7 +2,7 @@ import { defineTexts } from '#renderer/i18n/texts.ts'
 
 export const t = defineTexts('runs', {
   en: {
-    unranked: 'Unranked',
+    unranked: 'Just for fun',
     practice: 'Practice',
     pointsIn: '{{score}} in {{minutes}} min',
     reachLevel: 'Reach level {{level}}',
@@ -12,14 +12,14 @@ export const t = defineTexts('runs', {
     beatOften: 'Beat {{rival}} {{wins}} times',
     dailyOf: 'Daily, {{date}}',
     slowed: 'slowed down',
-    seeded: 'typed seed',
+    seeded: 'a friend’s game',
     levelNumber: 'level {{level}}',
     points: '{{score}} points',
     featDone: '★ {{name}} did a feat: {{feat}}',
     logWritten: 'Recorded as {{name}}',
   },
   vi: {
-    unranked: 'Không xếp hạng',
+    unranked: 'Chơi cho vui',
     practice: 'Luyện tập',
     pointsIn: '{{score}} trong {{minutes}} phút',
     reachLevel: 'Tới màn {{level}}',
@@ -29,7 +29,7 @@ export const t = defineTexts('runs', {
     beatOften: 'Thắng máy {{rival}} {{wins}} lần',
     dailyOf: 'Thử thách {{date}}',
     slowed: 'giảm tốc',
-    seeded: 'mã tự nhập',
+    seeded: 'ván của bạn bè',
     levelNumber: 'màn {{level}}',
     points: '{{score}} điểm',
     featDone: '★ {{name}} lập kỳ tích: {{feat}}',

@@ -30,7 +30,12 @@ export class EffectsLayer implements Effects {
 
   constructor(
     private readonly textures: Textures,
-    private readonly field: { width: number; root: Container; isMotionReduced: boolean },
+    private readonly field: {
+      width: number
+      smallestText: number
+      root: Container
+      isMotionReduced: boolean
+    },
   ) {}
 
   burst(
@@ -69,7 +74,8 @@ export class EffectsLayer implements Effects {
     })
   }
 
-  popup(x: number, y: number, { text, colour, size }: Parameters<Effects['popup']>[2]): void {
+  popup(x: number, y: number, { text, colour, size: wanted }: Parameters<Effects['popup']>[2]): void {
+    const size = Math.max(wanted, this.field.smallestText)
     const width = size * (text.length + 1)
     let inkWidth = width
     const texture = this.textures.bake(width, size * 2, (pen) => {

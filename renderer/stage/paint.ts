@@ -95,6 +95,11 @@ export function bothSides(pen: Pen, draw: (side: number) => void): void {
   }
 }
 
+/** The least size of text that can be read from a sofa, in device pixels: 26 at 1920 by 1080. */
+export function smallestText(): number {
+  return Math.ceil(devicePixelRatio * Math.min(innerHeight / 41.5, innerWidth / 73.8))
+}
+
 /** Writes a heading round the origin, with a dark outline that sets it off from anything. */
 export function paintOutlinedText(pen: Pen, text: string, colour: string, size: number): void {
   centreText(pen, `${size}px ${FONTS.display}`)

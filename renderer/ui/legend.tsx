@@ -40,10 +40,10 @@ export function linesByPlayer(
   return scheme === STEERING && own.length > 0 ? own : lines
 }
 
-/** What does what, on the device last used and with the player's own bindings. */
-export function Legend({ lines }: { lines: readonly Line[] }): ReactNode {
+/** What does what, on the device last used and with the player's own bindings. A brief one has only the first set of keys. */
+export function Legend({ lines, isBrief }: { lines: readonly Line[]; isBrief?: boolean }): ReactNode {
   const lastPad = useDevices((devices) => devices.lastPad)
-  const atHand = lastPad ? [lastPad] : [0, 1]
+  const atHand = lastPad ? [lastPad] : isBrief ? [0] : [0, 1]
   return (
     <dl className="legend">
       {lines.map(({ label, scheme, controls, keySet }) => (

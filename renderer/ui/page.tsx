@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { Arrival } from '#renderer/input/guard.ts'
 import { MENU } from '#renderer/input/schemes.ts'
 import { ControlGlyph, Prompt } from './glyphs.tsx'
+import { Icon } from './icon.tsx'
 import { Layer } from './layer.tsx'
 import { t } from './texts.ts'
 
@@ -12,6 +13,8 @@ interface Props {
   aside?: ReactNode
   /** More prompts for the footer. */
   prompts?: ReactNode
+  /** Leaves the words out of the footer, on a screen that must have few words. */
+  isBrief?: boolean
   className?: string
   guard?: Arrival
   onBack(this: void): void
@@ -24,6 +27,7 @@ export function Page({
   subtitle,
   aside,
   prompts,
+  isBrief,
   className = '',
   guard,
   onBack,
@@ -41,11 +45,14 @@ export function Page({
         {/* For the mouse. Keys and pads have Back itself. */}
         <button type="button" className="prompt" tabIndex={-1} onClick={onBack}>
           <ControlGlyph scheme={MENU} control="back" />
-          {t('back')}
+          <span className={isBrief ? 'unseen' : ''}>{t('back')}</span>
+          {isBrief && <Icon name="left" />}
         </button>
-        <Prompt scheme={MENU} control="confirm">
-          {t('choose')}
-        </Prompt>
+        {!isBrief && (
+          <Prompt scheme={MENU} control="confirm">
+            {t('choose')}
+          </Prompt>
+        )}
         {prompts}
       </footer>
     </Layer>

@@ -57,8 +57,10 @@ export const settingsSchema = z.object({
     .nullable()
     .default(null),
   lastGame: z.string().max(40).default(''),
-  /** The id of the mode that was last chosen, by game. */
+  /** The id of the mode that was last chosen, by game. Under `GAME NAME`, the one that a player last started. */
   lastModes: byName(z.string().max(80)).default({}),
+  /** By player, each `GAME/MODE` whose controls they have used. */
+  taught: byName(z.array(z.string().max(200))).default({}),
   /** By `GAME/MODE`. Before version 1.1 a game had one for all of its modes, under its id alone. */
   setups: byName(setupSchema).default({}),
   /** Unsaved work on a game's own pages, by game. */

@@ -15,7 +15,7 @@ import { Panel, Summary } from './hud/panel.tsx'
 import { music } from './music.ts'
 import { poster } from './poster.ts'
 import { difficultyChoice, startLevelChoice } from './setup/choices.ts'
-import { ClassicExtras, Extras } from './setup/extras.tsx'
+import { ClassicExtras, Extras, LevelPages } from './setup/extras.tsx'
 import { lessons } from './setup/lessons.ts'
 import { Preview } from './setup/preview.tsx'
 import { levelPainter } from './sprites/level.ts'
@@ -44,6 +44,7 @@ function defineCard(
       lessons,
       Preview: (props) => createElement(Preview, { ...props, mode }),
       Extras,
+      Options: LevelPages,
       ...setup,
     },
     play: () => ({

@@ -9,19 +9,26 @@ import { t } from './texts.ts'
 export const SCHEME: Scheme = {
   id: 'arkanoid',
   controls: {
-    MOVE_LEFT: { label: () => t('moveLeft'), keys: ['ArrowLeft'], buttons: [PAD.dpadLeft] },
-    MOVE_RIGHT: { label: () => t('moveRight'), keys: ['ArrowRight'], buttons: [PAD.dpadRight] },
+    MOVE_LEFT: { label: () => t('moveLeft'), group: 'move', keys: ['ArrowLeft'], buttons: [PAD.dpadLeft] },
+    MOVE_RIGHT: {
+      label: () => t('moveRight'),
+      group: 'move',
+      keys: ['ArrowRight'],
+      buttons: [PAD.dpadRight],
+    },
     SERVE_TO_LEFT: {
       label: () => t('serveLeft'),
+      group: 'serve',
       keys: ['KeyA'],
       buttons: [PAD.leftShoulder, PAD.left],
     },
     SERVE_TO_RIGHT: {
       label: () => t('serveRight'),
+      group: 'serve',
       keys: ['KeyD'],
       buttons: [PAD.rightShoulder, PAD.right],
     },
-    SERVE: { label: () => t('serveAny'), keys: ['Space'], buttons: [PAD.bottom] },
+    SERVE: { label: () => t('serveAny'), group: 'serve', keys: ['Space'], buttons: [PAD.bottom] },
   },
 }
 

@@ -1,6 +1,6 @@
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { game } from '#shared/games/bisc/game.ts'
-import { classic } from '#shared/games/bisc/modes.ts'
+import { classic, turf } from '#shared/games/bisc/modes.ts'
 import type { Options } from '#shared/games/bisc/options.ts'
 import { classicCard, classicTeamsCard, turfCard, turfTeamsCard } from './cards.ts'
 import { botName, formatCells, formatShare } from './names.ts'
@@ -16,6 +16,7 @@ export const cabinet: Cabinet<Options> = {
   tagline: () => t('tagline'),
   poster,
   cards: [classicCard, turfCard, classicTeamsCard, turfTeamsCard],
+  firstMode: turf,
   demo: [classic, { players: 4, size: 30, timeLimit: 45 }],
   botName,
   formatScore: (share) => formatShare(share, 2),

@@ -29,6 +29,7 @@ export const calmCard: Card<Options, State, SteeringAction, Event> = {
       {
         key: 'seconds',
         label: t('time'),
+        isMain: true,
         values: LENGTHS.map((value) => ({ value, label: t('seconds', { seconds: value }) })),
       },
     ],

@@ -24,6 +24,7 @@ export const cabinet: Cabinet<Options> = {
     defineCard(oneDie, 'one-die'),
     defineCard(dash, 'dash'),
   ],
+  firstMode: dash,
   demo: [quick],
   botName,
   preferences,

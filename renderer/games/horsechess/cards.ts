@@ -12,6 +12,7 @@ import { Summary } from './hud/summary.tsx'
 import { createUiStore, type UiStore } from './hud/ui-store.ts'
 import { music } from './music.ts'
 import { Extras } from './setup/extras.tsx'
+import { HouseRules } from './setup/house-rules.tsx'
 import { lessons } from './setup/lessons.ts'
 import { usualMinutes } from './setup/minutes.ts'
 import { PICTURES } from './setup/pictures.ts'
@@ -41,7 +42,8 @@ export function defineCard(
       choices: () => [],
       lessons: (options) => lessons(rulesOf(preset, options)),
       Preview,
-      Extras: (props) => createElement(Extras, { ...props, preset, name: t(key) }),
+      Extras,
+      Options: (props) => createElement(HouseRules, { ...props, preset, name: t(key) }),
       Seats,
       seatHue: (options, seat) => at(seatColours(options), seat),
       takeHues: (options, wishes) => ({ colours: wishedColours(options, wishes) }),
@@ -54,6 +56,6 @@ export function defineCard(
       Panel,
       Overlay,
     }),
-    results: { Summary },
+    results: { againLine: () => t('againLine'), Summary },
   }
 }

@@ -110,6 +110,7 @@ export const t = defineTexts('horsechess', {
     winner: 'Winner',
     topScorer_one: 'Top scorer',
     topScorer_other: 'Top scorers',
+    againLine: 'Same table, and scores carry on',
   },
   vi: {
     title: 'Cờ cá ngựa',
@@ -131,7 +132,7 @@ export const t = defineTexts('horsechess', {
     'roll-six': 'số 6',
     'roll-one-or-six': 'số 1 hoặc 6',
     'roll-doubles': 'một đôi',
-    'roll-pair': 'một đôi hoặc cặp 1 và 6',
+    'roll-pair': 'đôi, hoặc 1 và 6',
     onOneDie: 'một viên ra {{roll}}',
     toWin: 'Để thắng: {{goal}}',
     horseInHome: 'một ngựa vào nhà',
@@ -220,5 +221,6 @@ export const t = defineTexts('horsechess', {
     winner: 'Người thắng',
     topScorer_one: 'Điểm cao nhất',
     topScorer_other: 'Điểm cao nhất',
+    againLine: 'Giữ nguyên bàn, cộng tiếp điểm',
   },
 })

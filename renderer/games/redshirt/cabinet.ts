@@ -15,6 +15,7 @@ export const cabinet: Cabinet<Options> = {
   tagline: () => t('tagline'),
   poster,
   cards: [classicCard, voyageCard, deepSpaceCard],
+  firstMode: voyage,
   demo: [voyage, { kit: true, ship: 4 }],
   botName,
 }

@@ -11,7 +11,6 @@ import { Overlay } from './hud/overlay.tsx'
 import { Panel, Summary } from './hud/panel.tsx'
 import { music } from './music.ts'
 import { anyShip, enemiesChoice, kitChoice, reachedShips } from './setup/choices.ts'
-import { Extras } from './setup/extras.tsx'
 import { lessons } from './setup/lessons.ts'
 import { PICTURES } from './setup/pictures.ts'
 import { Preview } from './setup/preview.tsx'
@@ -35,7 +34,7 @@ function defineCard({ choices, isGenerated, ...own }: Own): RedshirtCard {
   return {
     ...own,
     names: { leaderboard, medals: medalsName, term: medalsName, reachLevel: reachShip, feat: featName },
-    setup: { choices, isGenerated, initial: { kit: true }, practice: { ship: 0 }, lessons, Preview, Extras },
+    setup: { choices, isGenerated, initial: { kit: true }, practice: { ship: 0 }, lessons, Preview },
     play: ({ kit }) => ({
       controls: { scheme: kit ? KIT_SCHEME : STEERING, act },
       aspect: FIELD.width / FIELD.height,

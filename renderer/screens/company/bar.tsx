@@ -58,7 +58,7 @@ export async function editMember(member: Seat, openPage?: (name: string) => void
 }
 
 /** Adds somebody by name. Whoever is in already stays, and keeps the device that is in use. */
-export async function addMember(): Promise<string | undefined> {
+async function addMember(): Promise<string | undefined> {
   const { locals, isGuessed } = useCompany.getState()
   const [guess] = isGuessed ? locals : []
   if (guess && !isDefaultName(guess.name)) replaceMember(guess.name, guess.name)

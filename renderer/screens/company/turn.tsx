@@ -47,11 +47,16 @@ function passTurn(): void {
 }
 
 /** Shows whose turn it is, and passes it on. Nothing for somebody who is alone. */
-export function TurnButton({ label }: { label: string }): ReactNode {
+export function TurnButton({ label, className = '' }: { label?: string; className?: string }): ReactNode {
   if (useMembers().length < 2) return null
   return (
-    <Button className="row turn" data-action="turn" aria-description={t('turnHint')} onPress={passTurn}>
-      <span className="row-label">{label}</span>
+    <Button
+      className={`row turn ${className}`}
+      data-action="turn"
+      aria-description={t('turnHint')}
+      onPress={passTurn}
+    >
+      {label && <span className="row-label">{label}</span>}
       <Person name={turnHolder().name} />
       <Icon name="again" />
     </Button>

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import { cardOf } from '#renderer/cabinet.ts'
 import { leavePlay, restartPlay } from '#renderer/flow/runs.ts'
 import { openScreen } from '#renderer/flow/screens.ts'
 import { shownName } from '#renderer/i18n/seat-names.ts'
@@ -11,16 +10,15 @@ import { useArcade } from '#renderer/state/arcade.ts'
 import { currentParty } from '#renderer/state/party.ts'
 import { settings } from '#renderer/state/settings.ts'
 import { Button } from '#renderer/ui/button.tsx'
-import { confirm, Dialog, showMessage } from '#renderer/ui/dialogs.tsx'
+import { confirm, Dialog } from '#renderer/ui/dialogs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
-import { Legend, linesOf } from '#renderer/ui/legend.tsx'
-import { Lessons } from '#renderer/ui/lessons.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { isGuest } from '#shared/engine/seat.ts'
 import { PartyButton } from '../party/party-button.tsx'
 import { PreferenceRows } from '../setup/preferences.tsx'
 import { presentSeats } from '../setup/seating.ts'
+import { showHowToPlay } from './how-to-play.tsx'
 import { t } from './texts.ts'
 
 export async function askToLeave(play: Play): Promise<void> {
@@ -79,12 +77,6 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
     if (isPause) play.resume()
     return isPause
   })
-  const howToPlay = (
-    <>
-      <Lessons lessons={cardOf(cabinet, play.plan.options).setup.lessons(play.plan.options)} />
-      <Legend lines={linesOf(play.session.parts.controls?.scheme)} />
-    </>
-  )
   return (
     <div className="rows">
       <SeatedPads play={play} />
@@ -94,7 +86,7 @@ function PauseButtons({ play }: { play: Play }): ReactNode {
       <Button data-action="restart" onPress={() => askToRestart(play)}>
         {t('restart')}
       </Button>
-      <Button data-action="help" onPress={() => showMessage(t('howToPlay'), howToPlay, { isWide: true })}>
+      <Button data-action="help" onPress={() => showHowToPlay(play.plan)}>
         {t('howToPlay')}
       </Button>
       <PreferenceRows cabinet={cabinet} />

@@ -17,6 +17,7 @@ import { isLocal } from '#shared/engine/seat.ts'
 import { HoldDialog } from '../party/hold.tsx'
 import { TopScores, useBests } from '../scores/top-scores.tsx'
 import { NextMedal } from '../trophies/badges.tsx'
+import { FirstControls } from './how-to-play.tsx'
 import { askToLeave, PauseMenu } from './pause.tsx'
 import { usePlayInput } from './play-input.ts'
 import { PlayLayout, useSession } from './play-layout.tsx'
@@ -135,6 +136,7 @@ function Playing({ play }: { play: Play }): ReactNode {
       goal={<NextMedal plan={plan} run={session.run} />}
       aside={aside}
     >
+      <FirstControls play={play} />
       {standstill?.cause === 'count-in' && <CountIn play={play} />}
       {!standstill && <AwaitedBots session={session} />}
       {session.isRewinding && (

@@ -12,7 +12,7 @@ import { guardInput } from '#renderer/input/stale-presses.ts'
 import { listNames } from '#renderer/party/texts.ts'
 import { describeLeaderboard, describeMakers, describeScore } from '#renderer/play/describe.ts'
 import { needsName } from '#renderer/play/keeper.ts'
-import { again, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
+import { again, leaderboardOf } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { setAsked, turnHolder, useCompany } from '#renderer/state/company.ts'
@@ -30,7 +30,7 @@ import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { TurnButton, useTurn } from '../company/turn.tsx'
 import { ScoreTable } from '../scores/score-table.tsx'
 import { presentSeats } from '../setup/seating.ts'
-import { optionsOf } from '../setup/selection.ts'
+import { notePlayed, optionsOf } from '../setup/selection.ts'
 import { Awards } from '../trophies/badges.tsx'
 import { describeHelp, headline } from './headline.ts'
 import { askWhoPlayed, NameEntry } from './name-entry.tsx'
@@ -42,11 +42,6 @@ const MOST_PASSED = 2
 
 /** Runs whose results have been shown. Coming back from their replay plays no fanfare again. */
 const greeted = new WeakSet<Play>()
-
-function describeSeed({ cabinet, options, seed }: Plan): string {
-  const boards = cardOf(cabinet, options).results?.describeBoards?.(options)
-  return t('seed', { seed: String(seed) }) + (boards ? ` (${boards})` : '')
-}
 
 function whyUnranked({ plan }: Play): string {
   const couldRank = plan.purpose === 'play' && plan.seats.some(isPerson) && leaderboardOf(plan) !== null
@@ -70,18 +65,19 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
     const options = isNew ? optionsOf(cabinet, cardOf(cabinet, wanted), { seats: next, wanted }) : wanted
     return startPlay(again({ ...plan, options, seats: presentSeats(cabinet, options, next) }))
   }
-  const isSetupFirst = cardOf(cabinet, plan.options).results?.isSetupNext ?? false
+  const { results } = cardOf(cabinet, plan.options)
+  const isSetupFirst = results?.isSetupNext ?? false
   useEffect(() => document.querySelector<HTMLElement>('.results-actions [data-autofocus]')?.focus(), [])
   return (
     <div className="results-actions">
       <Button
         tone={isSetupFirst ? 'plain' : 'primary'}
-        icon="again"
         data-action="again"
         isDefault={!isSetupFirst}
         onPress={playAgain}
       >
         {t('again')}
+        <small>{results?.againLine?.() ?? t('againLine')}</small>
       </Button>
       <Button
         tone={isSetupFirst ? 'primary' : 'plain'}
@@ -90,9 +86,11 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
         onPress={() => jumpTo({ name: 'setup', cabinet })}
       >
         {t('newGame')}
+        <small>{t('newGameLine')}</small>
       </Button>
       <Button data-action="shelf" onPress={() => leavePlay(play)}>
         {t('quit')}
+        <small>{t('quitLine')}</small>
       </Button>
       <Button icon="play" data-action="watch" onPress={() => watchRecording(recording())}>
         {t('watch')}
@@ -154,6 +152,7 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
   useEffect(() => {
     if (!greeted.has(play) && hasRecord) playSound(MENU_SOUNDS.topScore)
     greeted.add(play)
+    notePlayed(play.plan)
   }, [play, hasRecord])
 
   const news = standings.map((standing) => describeStanding(cabinet, standing.own, standing)).filter(Boolean)
@@ -176,7 +175,6 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
       subtitle={[
         cabinet.title(),
         formatDuration(session.secondsPlayed),
-        describeSeed(plan),
         describeHelp(seats, play.keeper.marks.helpedSeats) || (!entry && whyUnranked(play)),
       ]
         .filter(Boolean)

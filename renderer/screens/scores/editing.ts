@@ -1,6 +1,6 @@
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { call } from '#renderer/host/bridge.ts'
-import { describeLeaderboard, describeMakers, describeScore } from '#renderer/play/describe.ts'
+import { describeMakers, describeScore } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { spelled } from '#renderer/state/players.ts'
 import { choose, confirm } from '#renderer/ui/dialogs.tsx'
@@ -26,17 +26,17 @@ function withWarnings(text: string, doomed: readonly Score[]): string {
   ].join(' ')
 }
 
-/** Asks, and then deletes all the scores of one leaderboard. True if it did. */
-export async function clearLeaderboard(cabinet: Cabinet, doomed: readonly Score[]): Promise<boolean> {
-  const first = at(doomed, 0)
-  const loss = t('clearText', { count: doomed.length, board: describeLeaderboard(cabinet, first) })
-  const text = withWarnings(loss, doomed)
+/** Asks, and then deletes all the scores of one list. True if it did. */
+export async function clearList(board: string, doomed: readonly Score[]): Promise<boolean> {
+  const text = withWarnings(t('clearText', { count: doomed.length, board }), doomed)
   if (!(await confirm({ title: t('clearTitle'), text, yes: t('clear') }))) return false
-  const replayIds = await call('clearLeaderboard', {
-    game: first.game,
-    leaderboard: listKey(first) ?? '',
-  })
-  useArcade.setState({ replayIds, scores: scoresWithout(doomed) })
+  for (const leaderboard of new Set(doomed.map((score) => listKey(score) ?? ''))) {
+    const replayIds = await call('clearLeaderboard', { game: at(doomed, 0).game, leaderboard })
+    useArcade.setState({
+      replayIds,
+      scores: scoresWithout(doomed.filter((score) => listKey(score) === leaderboard)),
+    })
+  }
   return true
 }
 

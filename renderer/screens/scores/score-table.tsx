@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { watchStored } from '#renderer/flow/replays.ts'
 import { formatDate } from '#renderer/i18n/texts.ts'
-import { describeMakers, describeScore } from '#renderer/play/describe.ts'
+import { describeLeaderboard, describeMakers, describeScore } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Person } from '#renderer/ui/face.tsx'
@@ -26,7 +26,9 @@ interface Props {
   rows: readonly Row[]
   /** The run whose scores stand out. */
   runId?: string
-  /** With this, each row has its buttons. */
+  /** The rows are of several leaderboards, so each says its settings. */
+  isApart?: boolean
+  /** With this, each row has its buttons and its date. */
   onEdit?(this: void, entry: Entry): unknown
 }
 
@@ -41,10 +43,17 @@ function linesAbove(lines: readonly ScoreLine[], rows: readonly Row[], index: nu
   return lines.filter(({ score }) => score <= above && score > heightOf(rows[index])).reverse()
 }
 
-export function ScoreTable({ cabinet, leaderboard, rows, runId, onEdit }: Props): ReactNode {
+export function ScoreTable({ cabinet, leaderboard, rows, runId, isApart, onEdit }: Props): ReactNode {
   const replayIds = useArcade((arcade) => arcade.replayIds)
-  const hasLevels = rows.some(({ entry }) => entry.score.level !== undefined)
-  const columns = ['rank', 'name', 'score', hasLevels && 'level', 'date', onEdit && 'replay'] as const
+  const hasLevels = !isApart && rows.some(({ entry }) => entry.score.level !== undefined)
+  const columns = [
+    'rank',
+    'name',
+    'score',
+    hasLevels && 'level',
+    onEdit && (isApart ? 'settings' : 'date'),
+    onEdit && 'replay',
+  ] as const
   const columnCount = columns.filter(Boolean).length
   const lines = scoreLinesOn(cabinet.game, leaderboard)
   const linesAt = (index: number): ReactNode =>
@@ -89,7 +98,11 @@ export function ScoreTable({ cabinet, leaderboard, rows, runId, onEdit }: Props)
               </td>
               <td>{describeScore(cabinet, score.score)}</td>
               {hasLevels && <td>{score.level}</td>}
-              <td>{formatDate(score.date)}</td>
+              {onEdit && (
+                <td className={isApart ? 'score-settings' : ''}>
+                  {isApart ? describeLeaderboard(cabinet, score) : formatDate(score.date)}
+                </td>
+              )}
               {onEdit && (
                 <td className="score-actions">
                   {replayIds.includes(score.runId) && (

@@ -3,7 +3,6 @@ import { watchFile, watchStored } from '#renderer/flow/replays.ts'
 import { goBack, updateScreen, type ScoresFilter } from '#renderer/flow/screens.ts'
 import { offerFile, pickFiles } from '#renderer/host/files.ts'
 import { shownName } from '#renderer/i18n/seat-names.ts'
-import { describeLeaderboard } from '#renderer/play/describe.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { useScores } from '#renderer/state/scores.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
@@ -11,11 +10,12 @@ import { Button } from '#renderer/ui/button.tsx'
 import { Page } from '#renderer/ui/page.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
 import { scoresAsCsv } from '#shared/data/csv.ts'
-import { bestsAmong, entriesOn, listKey, TOP_COUNT, type Entry, type Placing } from '#shared/data/ranking.ts'
+import { bestsAmong, entriesOn, listKey, TOP_COUNT, type Entry } from '#shared/data/ranking.ts'
 import { recordsOf } from '#shared/data/trophies.ts'
 import { range } from '#shared/engine/basics.ts'
-import { clearLeaderboard, editEntry } from './editing.ts'
+import { clearList, editEntry } from './editing.ts'
 import { GameTabs } from './game-tabs.tsx'
+import { listsOf } from './lists.ts'
 import { ScoreTable } from './score-table.tsx'
 import { StatisticsCard } from './statistics.tsx'
 import { t } from './texts.ts'
@@ -25,12 +25,6 @@ const setFilter = (filter: ScoresFilter): void => updateScreen({ ...filter, name
 async function openReplay(): Promise<void> {
   const [file] = await pickFiles('replay', t('openReplay'))
   if (file) watchFile(file)
-}
-
-/** The modes first, then the days from the latest back. */
-function inOrder(placings: Map<string, Placing>): [string, Placing][] {
-  const sorted = [...placings].sort(([first], [second]) => (first < second ? -1 : 1))
-  return [...sorted.filter(([, { daily }]) => !daily), ...sorted.filter(([, { daily }]) => daily).reverse()]
 }
 
 export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
@@ -43,10 +37,13 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
   const ranked = [...ofGame, ...(filter.leaderboard ? [filter.leaderboard] : [])].filter(
     ({ board }) => board !== null,
   )
-  const placings = new Map<string, Placing>(ranked.map((placing) => [listKey(placing) ?? '', placing]))
   const leaderboard = ranked.at(-1)
-  const shownKey = leaderboard && listKey(leaderboard)
-  const entries = leaderboard ? entriesOn(cabinet.game, ofGame, leaderboard) : []
+  const lists = listsOf(cabinet, ranked)
+  const list = lists.find(({ placings }) =>
+    placings.some((placing) => leaderboard && listKey(placing) === listKey(leaderboard)),
+  )
+  const byLeaderboard = (list?.placings ?? []).map((placing) => entriesOn(cabinet.game, ofGame, placing))
+  const entries = byLeaderboard.flat()
   const onLeaderboard = entries.flatMap(({ makers }) => makers)
   const names = [...new Set(ofGame.map(({ name }) => name))].sort((first, second) =>
     first.localeCompare(second),
@@ -54,8 +51,10 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
   // Moving or deleting may have taken the last score of the chosen player.
   const runsOf = filter.runsOf && !names.includes(filter.runsOf) ? '' : filter.runsOf
   const isShown = ({ makers }: Entry): boolean => !runsOf || makers.some(({ name }) => name === runsOf)
-  const rows = (runsOf === undefined ? bestsAmong(entries) : entries)
-    .map((entry, index) => ({ rank: index + 1, entry }))
+  const rows = byLeaderboard
+    .flatMap((all) =>
+      (runsOf === undefined ? bestsAmong(all) : all).map((entry, index) => ({ rank: index + 1, entry })),
+    )
     .filter(({ entry }) => isShown(entry))
   const pageCount = Math.ceil(rows.length / TOP_COUNT)
   const page = Math.max(0, Math.min(filter.page ?? 0, pageCount - 1))
@@ -69,17 +68,20 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
       <Page title={t('title')} className="scores" onBack={goBack}>
         <GameTabs shown={cabinet} show={(other) => setFilter({ cabinet: other })} />
         <div className="rows">
-          {shownKey ? (
+          {list ? (
             <>
               <Stepper
                 name="leaderboard"
                 label={t('board')}
-                values={inOrder(placings).map(([value, placing]) => ({
-                  value,
-                  label: describeLeaderboard(cabinet, placing),
-                }))}
-                value={shownKey}
-                onChange={(value) => setFilter({ cabinet, runsOf, leaderboard: placings.get(value) })}
+                values={lists.map(({ key, label }) => ({ value: key, label }))}
+                value={list.key}
+                onChange={(value) =>
+                  setFilter({
+                    cabinet,
+                    runsOf,
+                    leaderboard: lists.find(({ key }) => key === value)?.placings[0],
+                  })
+                }
               />
               <Stepper
                 name="runs"
@@ -94,7 +96,8 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
               />
               <ScoreTable
                 cabinet={cabinet}
-                leaderboard={leaderboard.board}
+                leaderboard={list.isApart ? null : (leaderboard?.board ?? null)}
+                isApart={list.isApart}
                 rows={rows.slice(page * TOP_COUNT, (page + 1) * TOP_COUNT)}
                 onEdit={edit}
               />
@@ -114,7 +117,7 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
         </div>
         <StatisticsCard
           cabinet={cabinet}
-          entries={entries.filter(isShown)}
+          entries={list?.isApart ? [] : entries.filter(isShown)}
           scores={runsOf ? recordsOf(ofGame, runsOf) : ofGame}
         />
         <div className="tabs">
@@ -148,7 +151,9 @@ export function ScoresScreen({ filter }: { filter: ScoresFilter }): ReactNode {
             tone="danger"
             data-action="clear"
             disabled={onLeaderboard.length === 0}
-            onPress={async () => (await clearLeaderboard(cabinet, onLeaderboard)) && setFilter({ cabinet })}
+            onPress={async () =>
+              (await clearList(list?.label ?? '', onLeaderboard)) && setFilter({ cabinet })
+            }
           >
             {t('clear')}
           </Button>

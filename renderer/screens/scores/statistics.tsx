@@ -28,8 +28,8 @@ export function StatisticsCard({
   const hasWins = players.some(({ wins }) => wins > 0)
   return (
     <div className="statistics card">
-      <h2>{t('onThisList')}</h2>
-      <div className="statistics-figures">
+      <h2 hidden={best === undefined}>{t('onThisList')}</h2>
+      <div className="statistics-figures" hidden={best === undefined}>
         <Stat label={t('best')}>{figure(best)}</Stat>
         <Stat name="mean" label={t('mean')}>
           {figure(mean)}

@@ -43,6 +43,8 @@ export const t = defineTexts('scores', {
     move: 'It wasn’t {{name}}',
     whose: 'Whose score is it?',
     medalsStay: 'Medals and feats stay.',
+    otherSettings: '{{mode}} with other settings',
+    settings: 'Settings',
   },
   vi: {
     title: 'Bảng điểm',
@@ -86,5 +88,7 @@ export const t = defineTexts('scores', {
     move: 'Không phải {{name}}',
     whose: 'Điểm này của ai?',
     medalsStay: 'Huy chương và kỳ tích vẫn còn.',
+    otherSettings: '{{mode}} với luật riêng',
+    settings: 'Luật',
   },
 })

@@ -5,7 +5,7 @@ import { playSound } from '#renderer/audio/synth.ts'
 import type { PlayParts } from '#renderer/cabinet.ts'
 import { fixedMenuMatch, matchesOf } from '#renderer/input/bindings.ts'
 import { PAD } from '#renderer/input/controls.ts'
-import { connectedDevices, KEY_SETS, type Source } from '#renderer/input/devices.ts'
+import { connectedDevices, type Source } from '#renderer/input/devices.ts'
 import { STEERING } from '#renderer/input/steering.ts'
 import { join, placeInLine, leave, members, memberWith, turnHolder } from '#renderer/state/company.ts'
 import { settings } from '#renderer/state/settings.ts'
@@ -22,11 +22,6 @@ const DOUBLE_TAP_MS = 1000
 
 /** The devices that have steered the menu since somebody last joined. */
 const steering = new Set<string>()
-
-export function joinHint({ controls }: PlayParts, seats: readonly Seat[]): string {
-  if (!controls) return t('joinPadHint')
-  return t(seats.find(isLocal)?.device === KEY_SETS[1] ? 'joinArrowsHint' : 'joinHint')
-}
 
 function joiningDevice({ controls }: PlayParts, source: Source): string | undefined {
   if (source.kind === 'key') return controls && matchesOf(settings(), controls.scheme, source)[0]?.device

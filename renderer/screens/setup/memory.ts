@@ -1,8 +1,12 @@
 // Each mode remembers its own setup, so that nothing leaks from one card to the next.
 import { cardFor, type Cabinet, type Card } from '#renderer/cabinet.ts'
+import { useArcade } from '#renderer/state/arcade.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
+import { isDefaultName, nameKey } from '#shared/data/names.ts'
 import type { RememberedSetup } from '#shared/data/settings.ts'
+import { recordsOf } from '#shared/data/trophies.ts'
 import { at } from '#shared/engine/basics.ts'
+import { readLeaderboard } from '#shared/engine/leaderboards.ts'
 import { findMode, flagsOf, type Mode } from '#shared/engine/mode.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { hasSeats } from './seating.ts'
@@ -21,6 +25,31 @@ function openingCard(cabinet: Cabinet): Card {
 export function chosenCard(cabinet: Cabinet): Card {
   const id = settings().lastModes[cabinet.game.id]
   return cabinet.cards.find(({ mode }) => mode.id === id) ?? openingCard(cabinet)
+}
+
+/** What they last started. Failing that, what their last score was made in. */
+function lastModeOf({ game }: Cabinet, name: string): Mode | undefined {
+  const score = recordsOf(useArcade.getState().scores, name).findLast(
+    (each) => each.game === game.id && !each.daily,
+  )
+  const id = settings().lastModes[`${game.id} ${nameKey(name)}`] ?? score?.mode
+  return game.modes.find((mode) => mode.id === id) ?? readLeaderboard(game, score?.board ?? '')?.mode
+}
+
+/** Chooses the card that the setup screen opens on for this person. A visitor finds it as it was left. */
+export function openFor(cabinet: Cabinet, name: string): void {
+  const { game, firstMode = at(game.modes, 0) } = cabinet
+  const mode = isDefaultName(name) ? undefined : (lastModeOf(cabinet, name) ?? firstMode)
+  if (mode && mode !== chosenCard(cabinet).mode) rememberMode(cabinet, mode)
+}
+
+export function rememberPlayed(cabinet: Cabinet, names: readonly string[]): void {
+  const { id } = chosenCard(cabinet).mode
+  const played = names
+    .filter((name) => !isDefaultName(name))
+    .map((name) => [`${cabinet.game.id} ${nameKey(name)}`, id] as const)
+  if (played.length > 0)
+    updateSettings({ lastModes: { ...settings().lastModes, ...Object.fromEntries(played) } })
 }
 
 export function rememberMode({ game }: Cabinet, { id }: Mode): void {

@@ -1,20 +1,14 @@
 import { useRef, type MouseEvent, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import { cardOf, type Card } from '#renderer/cabinet.ts'
+import { cardOf } from '#renderer/cabinet.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { rememberMode } from './memory.ts'
-import { optionsOf, setKind } from './selection.ts'
+import { setKind } from './selection.ts'
 import { t } from './texts.ts'
-
-function describePlayers({ mode }: Card): string {
-  const { counts } = mode.seating
-  const [fewest, most] = [Math.min(...counts), Math.max(...counts)]
-  return fewest === most ? t('playerCount', { count: most }) : t('playerRange', { fewest, most })
-}
 
 /** The game's modes as a row of cards. It is one control: left and right step through it. */
 export function ModeCards({ plan }: { plan: Plan }): ReactNode {
@@ -59,16 +53,10 @@ export function ModeCards({ plan }: { plan: Plan }): ReactNode {
           <span className="mode-picture">
             <Painting paint={card.picture} />
           </span>
-          <strong>{card.name()}</strong>
-          <span className="mode-line">{card.line()}</span>
-          <small>
-            <span>{describePlayers(card)}</span>{' '}
-            <span>
-              {t('minutes', {
-                minutes: card.minutes(place === index ? options : optionsOf(cabinet, card)),
-              })}
-            </span>
-          </small>
+          <span>
+            <strong>{card.name()}</strong>
+            {place === index && <small>{t('minutes', { minutes: card.minutes(options) })}</small>}
+          </span>
         </div>
       ))}
     </div>

@@ -105,6 +105,7 @@ function GuestLabel({ seat }: { seat: Seat }): ReactNode {
   return guestIn(seat)?.isAway ? <span className="fault">{common('away')}</span> : <Icon name="phone" />
 }
 
+const MOST_KEYS = 4
 const FAMILY_NAMES = { xbox: 'Xbox', playstation: 'PS', nintendo: 'Switch' }
 
 /** Its make, where that tells it from the other pads. */
@@ -112,9 +113,7 @@ function padLabel(device: string): string {
   const familyOfDevice = (each: string): PadFamily | undefined => familyOf(modelOf(each) ?? '')
   const family = familyOfDevice(device)
   const isOnly = connectedDevices().every((other) => other === device || familyOfDevice(other) !== family)
-  return family && isOnly
-    ? FAMILY_NAMES[family]
-    : t('padNumber', { number: Number(device.split('-')[1]) + 1 })
+  return family && isOnly ? FAMILY_NAMES[family] : String(Number(device.split('-')[1]) + 1)
 }
 
 function DeviceLabel({
@@ -133,11 +132,11 @@ function DeviceLabel({
       </>
     )
   }
-  if (!scheme) return t('anyDevice')
+  if (!scheme) return null
   if (!device) return <span className="fault">{t('needsPad')}</span>
-  return Object.keys(scheme.controls).map((control) => (
-    <ControlGlyph key={control} scheme={scheme} control={control} device={set} />
-  ))
+  return Object.keys(scheme.controls)
+    .slice(0, MOST_KEYS)
+    .map((control) => <ControlGlyph key={control} scheme={scheme} control={control} device={set} />)
 }
 
 /** By seat, its buttons and its device. */
@@ -173,10 +172,11 @@ function useSeatControls(props: SeatsProps): ReactNode[] {
       <Button
         data-action="player"
         icon={isPerson(seat) ? 'person' : 'bot'}
+        aria-label={describePlayer(cabinet, seat)}
         aria-description={t('playerHint')}
         onPress={() => choosePlayer(cabinet, seats, index)}
       >
-        <span className="clipped">{describePlayer(cabinet, seat)}</span>
+        {!isPerson(seat) && <span className="clipped">{describePlayer(cabinet, seat)}</span>}
       </Button>
       {isPerson(seat) && (
         <span className="seat-device">
@@ -201,7 +201,7 @@ export function Seats(props: SeatsProps): ReactNode {
         <Stepper
           name="seats"
           label={t('players')}
-          values={counts.map((count) => ({ value: count, label: String(count) }))}
+          values={counts.map((count) => ({ value: count, label: String(count), hint: t('joinHint') }))}
           value={seats.length}
           onChange={(count) => resize(cabinet, count)}
         />

@@ -43,7 +43,16 @@ export function setSeed(plan: Plan, typed?: number): void {
   }))
 }
 
-export function rollSeed(): void {
+const lastPlans = new Map<Cabinet, Plan>()
+
+/** The run of a game that was last started since the arcade opened. */
+export function lastPlayed(cabinet: Cabinet): Plan | undefined {
+  return lastPlans.get(cabinet)
+}
+
+/** The next run gets another seed. */
+export function notePlayed(plan: Plan): void {
+  lastPlans.set(plan.cabinet, plan)
   useUnstored.setState({ seed: freshSeed() })
 }
 

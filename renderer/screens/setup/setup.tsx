@@ -1,62 +1,41 @@
 import './style.css'
 import { useEffect, useState, type ReactNode } from 'react'
-import { cardOf, type Cabinet, type PlayParts, type SetupProps } from '#renderer/cabinet.ts'
+import { cardOf, type Cabinet, type PlayParts } from '#renderer/cabinet.ts'
 import { startPlay } from '#renderer/flow/runs.ts'
 import { goBack, goToShelf, jumpTo, openScreen } from '#renderer/flow/screens.ts'
 import { showSetupToGuests } from '#renderer/party/hosting.ts'
-import { describeLeaderboard, describeMakers, describeScore, namedSeats } from '#renderer/play/describe.ts'
+import { describeMakers, describeScore, namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import { turnHolder, useMembers } from '#renderer/state/company.ts'
-import { Button, RowButton } from '#renderer/ui/button.tsx'
-import { showMessage } from '#renderer/ui/dialogs.tsx'
-import { Person } from '#renderer/ui/face.tsx'
+import { speedAt } from '#renderer/state/players.ts'
+import { Button } from '#renderer/ui/button.tsx'
+import { Face, Person } from '#renderer/ui/face.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
-import { Stat } from '#renderer/ui/hud.tsx'
+import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
-import { Legend, linesOf } from '#renderer/ui/legend.tsx'
-import { Lessons } from '#renderer/ui/lessons.tsx'
 import { Page } from '#renderer/ui/page.tsx'
-import { Stepper } from '#renderer/ui/stepper.tsx'
 import { playerNamed } from '#shared/data/players.ts'
 import type { Placing } from '#shared/data/ranking.ts'
 import { optionsFor, seatCount } from '#shared/engine/game.ts'
-import { modeOf, type Mode } from '#shared/engine/mode.ts'
+import type { Mode } from '#shared/engine/mode.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { editMember } from '../company/bar.tsx'
 import { closePickers, Pickers } from '../company/pickers.tsx'
 import { TurnButton, useTurn } from '../company/turn.tsx'
 import { PartyButton } from '../party/party-button.tsx'
+import { isUsual } from '../scores/lists.ts'
 import { useBests } from '../scores/top-scores.tsx'
-import { joinHint, settleJoin, useJoining } from './joining.ts'
-import { chosenCard, remember, rememberMode } from './memory.ts'
+import { settleJoin, useJoining } from './joining.ts'
+import { OneLesson } from './lesson.tsx'
+import { rememberPlayed } from './memory.ts'
 import { ModeCards } from './modes.tsx'
-import { ChoiceRows, DailyCard, MoreOptions, SeedRow } from './rows.tsx'
+import { showOptions } from './options.tsx'
+import { ChoiceRows, DailyCard, setupProps } from './rows.tsx'
 import { hasSeats } from './seating.ts'
 import { OwnSeats, Seats } from './seats.tsx'
-import { chosenFor, rollSeed, setKind, useChosen } from './selection.ts'
-import { arrange, noteAbsentGuests, seatsFor, takeTurns, wishedOptions } from './table.ts'
+import { chosenFor, notePlayed, useChosen, type Chosen } from './selection.ts'
+import { noteAbsentGuests, takeTurns } from './table.ts'
 import { t } from './texts.ts'
-
-const KINDS = ['ranked', 'practice', 'daily'] as const
-
-function setupProps({ cabinet, options, seats, seed }: Plan): SetupProps<unknown> {
-  const mode = modeOf(cabinet.game, options)
-  return {
-    mode,
-    options,
-    seats,
-    seed,
-    change(changes, changed = mode) {
-      rememberMode(cabinet, changed)
-      const card = chosenCard(cabinet)
-      // A colour that is chosen by hand stands above the players' own.
-      if (Object.keys(wishedOptions(cabinet, card)).some((key) => key in changes))
-        arrange(cabinet, seatsFor(cabinet, card))
-      remember(cabinet, { options: changes })
-    },
-    openPage: (page) => jumpTo({ name: 'page', cabinet, page }),
-  }
-}
 
 /** Where the run would rank. */
 function placingOf(plan: Plan): Placing {
@@ -66,39 +45,58 @@ function placingOf(plan: Plan): Placing {
   return { ...marks, board: ranks ? board : null }
 }
 
-/** The leaderboard, the score to beat there, and the player's own best if that is another. */
-function Stakes({ plan: { cabinet, seats }, placing }: { plan: Plan; placing: Placing }): ReactNode {
+/** The score to beat, and the player's own best if that is another. */
+function Stakes({ plan: { cabinet }, placing }: { plan: Plan; placing: Placing }): ReactNode {
   const bests = useBests(cabinet, placing)
   const [top] = bests
-  const { name = '' } = playerNamed(seats, turnHolder().name) ?? {}
-  const own = bests.find(({ makers }) => playerNamed(makers, name))
-  return (
-    <>
-      {own && own !== top && (
-        <Stat name="own-best" label={t('yourBest', { name })}>
-          {describeScore(cabinet, own.score.score)}
-        </Stat>
-      )}
-      <Stat label={describeLeaderboard(cabinet, placing)}>
-        {top && `${describeScore(cabinet, top.score.score)} · ${describeMakers(top)}`}
-      </Stat>
-    </>
+  const own = bests.find(({ makers }) => playerNamed(makers, turnHolder().name))
+  return [...new Set([top, own])].map(
+    (entry) =>
+      entry && (
+        <span key={entry.score.id} className="stake" data-stat={entry === top ? 'top' : 'own-best'}>
+          {entry === top && <Icon name="trophy" />}
+          {entry.makers.map(({ id, name }) => (
+            <Face key={id} name={name} />
+          ))}
+          <span className="unseen">{describeMakers(entry)}</span>
+          {describeScore(cabinet, entry.score.score)}
+        </span>
+      ),
   )
 }
 
+/** What is in force behind Options, and should not be overlooked. */
+function tagsOf({ kind, plan }: Chosen): string[] {
+  const { cabinet, options, seats, marks } = plan
+  const { mode } = cardOf(cabinet, options)
+  const placing = placingOf(plan)
+  const percent = mode.pace(options) === 'turn-based' ? 100 : speedAt(seats)
+  const isOwn =
+    marks.hasTypedSeed ||
+    (mode.ranking && kind === 'ranked' && seats.some(isPerson) && !isUsual(cabinet, placing))
+  const tags = [
+    kind !== 'ranked' && t(kind),
+    !hasSeats(mode) && !seats.some(isPerson) && t('botPlays'),
+    isOwn && t('ownSettings'),
+    percent < 100 && t('slowed', { percent }),
+  ]
+  return tags.flatMap((tag) => tag || [])
+}
+
 /** Who takes a solo game's seat. */
-function SoloRow({ isSeatShown }: { isSeatShown: boolean }): ReactNode {
-  if (useMembers().length > 1) return <TurnButton label={t('plays')} />
+function SoloPlayer({ isSeatShown }: { isSeatShown: boolean }): ReactNode {
+  if (useMembers().length > 1) return <TurnButton className={isSeatShown ? '' : 'setup-player'} />
   return (
     !isSeatShown && (
-      <RowButton
-        label={t('plays')}
+      <Button
+        className="row setup-player"
         data-action="who"
         aria-description={t('personHint')}
         onPress={() => editMember(turnHolder())}
       >
         <Person name={turnHolder().name} />
-      </RowButton>
+        <Icon name="right" />
+      </Button>
     )
   )
 }
@@ -110,20 +108,11 @@ function Joining({ parts }: { parts: PlayParts | undefined }): ReactNode {
   return null
 }
 
-/** What is in force behind "More options", and should not be overlooked. */
-function hiddenChoices({ cabinet, options, seats, seed, marks }: Plan): string {
-  const { mode, setup } = cardOf(cabinet, options)
-  const isBotPlaying = !hasSeats(mode) && !seats.some(isPerson)
-  const isSeedHidden = marks.hasTypedSeed && !setup.isGenerated?.(options)
-  return [isBotPlaying && t('botPlays'), isSeedHidden && `${t('typedSeed')} ${seed}`]
-    .filter(Boolean)
-    .join(' · ')
-}
-
+/** Answers three questions from across a room: what shall we play, who is in, and how? All else waits behind Options. */
 export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   useState(noteAbsentGuests)
-  const { kind, seats, plan } = useChosen(cabinet)
-  const { game } = cabinet
+  const chosen = useChosen(cabinet)
+  const { kind, seats, plan } = chosen
   const card = cardOf(cabinet, plan.options)
   const parts = card.play(plan.options)
   const setup = setupProps(plan)
@@ -136,61 +125,61 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const play = async (): Promise<void> => {
     closePickers()
     if (seatsProps && !(await settleJoin())) return
-    if (!(await startPlay(chosenFor(cabinet).plan))) return
-    rollSeed()
+    const started = chosenFor(cabinet).plan
+    if (!(await startPlay(started))) return
+    notePlayed(started)
+    rememberPlayed(
+      cabinet,
+      [turnHolder(), ...started.seats.filter(isPerson)].map(({ name }) => name),
+    )
     takeTurns(cabinet)
   }
 
   return (
     <Page
       title={cabinet.title()}
-      subtitle={cabinet.tagline()}
+      subtitle={tagsOf(chosen).map((tag) => (
+        <strong key={tag} className="tag">
+          {tag}
+        </strong>
+      ))}
       aside={<Stakes plan={plan} placing={placing} />}
-      prompts={<Legend lines={parts.controls ? linesOf(parts.controls.scheme) : []} />}
       className="setup"
+      isBrief
       onBack={goToShelf}
     >
-      <ModeCards plan={plan} />
+      <div className="setup-modes">
+        <ModeCards plan={plan} />
+        <Hint fallback={card.line()} />
+      </div>
       <div className="setup-pictures">
         <div className="setup-preview card">
           {seatsProps && card.setup.Seats ? <OwnSeats {...seatsProps} /> : <card.setup.Preview {...setup} />}
         </div>
-        <Lessons lessons={card.setup.lessons(plan.options)} />
+        <OneLesson
+          key={card.mode.id}
+          lessons={card.setup.lessons(plan.options)}
+          scheme={parts.controls?.scheme}
+        />
       </div>
       <div className="setup-choices">
         <div className="rows">
-          <Stepper
-            name="kind"
-            label={t('kind')}
-            values={KINDS.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) }))}
-            value={kind}
-            onChange={(value) => setKind(game.id, value)}
-          />
+          {seatsProps && !card.setup.Seats && <Seats {...seatsProps} />}
+          {plan.seats.some(isPerson) && (!seatsProps || seats.length === 1) && (
+            <SoloPlayer isSeatShown={!!seatsProps} />
+          )}
           {plan.marks.daily ? (
             <DailyCard plan={plan} date={plan.marks.daily} />
           ) : (
             <>
-              <ChoiceRows plan={plan} isMinor={false} />
+              <ChoiceRows plan={plan} isMain />
               {card.setup.Extras && <card.setup.Extras {...setup} />}
-              {card.setup.isGenerated?.(plan.options) && <SeedRow plan={plan} />}
-              {seatsProps && !card.setup.Seats && <Seats {...seatsProps} />}
             </>
           )}
-          {plan.seats.some(isPerson) && (!seatsProps || seats.length === 1) && (
-            <SoloRow isSeatShown={!!seatsProps} />
-          )}
-          <RowButton
-            label={t('more')}
-            data-action="more"
-            onPress={() => showMessage(t('more'), <MoreOptions cabinet={cabinet} />)}
-          >
-            {hiddenChoices(plan)}
-          </RowButton>
         </div>
-        <Hint fallback={seatsProps ? joinHint(parts, seats) : ''} />
         <div className="setup-go">
-          <Button tone="primary" icon="play" className="large" data-action="play" isDefault onPress={play}>
-            {t('play')}
+          <Button icon="sliders" data-action="more" onPress={() => showOptions(cabinet)}>
+            {t('options')}
           </Button>
           <PartyButton isCompact />
           <Button
@@ -200,6 +189,9 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
             aria-description={t('scores')}
             onPress={() => openScreen({ name: 'scores', cabinet, leaderboard: placing })}
           />
+          <Button tone="primary" icon="play" className="large" data-action="play" isDefault onPress={play}>
+            {t('play')}
+          </Button>
         </div>
       </div>
       <Joining parts={seatsProps && parts} />

@@ -3,7 +3,6 @@ import { useEffect, useState, type ReactNode } from 'react'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { goBack } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
-import { lastPlayedOn } from '#renderer/play/describe.ts'
 import { StageSlot } from '#renderer/play/stage-slot.tsx'
 import { useDemo } from '#renderer/play/use-demo.ts'
 import { useScores } from '#renderer/state/scores.ts'
@@ -12,6 +11,7 @@ import { Layer, useDeviceInput } from '#renderer/ui/layer.tsx'
 import { TOP_COUNT } from '#shared/data/ranking.ts'
 import { at } from '#shared/engine/basics.ts'
 import { fieldStyle } from '../play/play-layout.tsx'
+import { lastPlayedOn } from '../scores/lists.ts'
 import { TopScores } from '../scores/top-scores.tsx'
 import { t } from './texts.ts'
 
@@ -38,7 +38,7 @@ function Show({ cabinet }: { cabinet: Cabinet }): ReactNode {
       <div className="attract-about">
         <h1>{cabinet.title()}</h1>
         <p>{cabinet.tagline()}</p>
-        <TopScores cabinet={cabinet} placing={lastPlayedOn(scores, cabinet.game.id)} count={TOP_COUNT} />
+        <TopScores cabinet={cabinet} placing={lastPlayedOn(cabinet, scores)} count={TOP_COUNT} />
         <strong className="attract-call">{t('pressAnything')}</strong>
       </div>
     </>

@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { cardFor, type Cabinet } from '#renderer/cabinet.ts'
 import { MENU } from '#renderer/input/schemes.ts'
-import { describeMakers, describeScore, lastPlayedOn } from '#renderer/play/describe.ts'
+import { describeMakers, describeScore } from '#renderer/play/describe.ts'
 import { StageSlot } from '#renderer/play/stage-slot.tsx'
 import { useDemo } from '#renderer/play/use-demo.ts'
 import { useTurnHolder } from '#renderer/state/company.ts'
@@ -13,6 +13,7 @@ import { Prompt } from '#renderer/ui/glyphs.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { readLeaderboard } from '#shared/engine/leaderboards.ts'
 import { fieldStyle } from '../play/play-layout.tsx'
+import { lastPlayedOn } from '../scores/lists.ts'
 import { useBests } from '../scores/top-scores.tsx'
 import { MedalRack } from '../trophies/badges.tsx'
 import { useSaves } from './continue.tsx'
@@ -40,9 +41,10 @@ interface Props {
 
 export function ShelfCabinet({ cabinet, isChosen, onChoose, onOpen }: Props): ReactNode {
   const { id } = cabinet.game
+  const scores = useScores()
   const hasSave = useSaves(cabinet).length > 0
   const { name } = useTurnHolder()
-  const placing = lastPlayedOn(useScores(), id)
+  const placing = useMemo(() => lastPlayedOn(cabinet, scores), [cabinet, scores])
   const mode = readLeaderboard(cabinet.game, placing?.board ?? '')?.mode
   const [highest] = useBests(cabinet, placing)
   // Points can go below zero, which is nothing to show off.
@@ -80,9 +82,7 @@ export function ShelfCabinet({ cabinet, isChosen, onChoose, onOpen }: Props): Re
       </span>
       <span className="plinth">
         <MedalRack cabinet={cabinet} name={name} />
-        <small className="clipped">
-          {best && mode ? t('bestIn', { mode: cardFor(cabinet, mode).name() }) : t('best')}
-        </small>
+        <small className="clipped">{best && mode ? cardFor(cabinet, mode).name() : t('best')}</small>
         <strong>{best ? describeScore(cabinet, best.score.score) : '- - -'}</strong>
         <small className="clipped">{best ? describeMakers(best) : t('beFirst')}</small>
       </span>

@@ -5,6 +5,7 @@ import { quitUnlessParty } from '#renderer/flow/quitting.ts'
 import { openScreen, type Screen } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { onDeviceEvent } from '#renderer/input/devices.ts'
+import { turnHolder } from '#renderer/state/company.ts'
 import { currentParty, useParty } from '#renderer/state/party.ts'
 import { isMotionReduced, settings, updateSettings } from '#renderer/state/settings.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
@@ -14,9 +15,10 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer, useMenuInput } from '#renderer/ui/layer.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { CompanyBar } from '../company/bar.tsx'
-import { Pickers } from '../company/pickers.tsx'
+import { closePickers, Pickers } from '../company/pickers.tsx'
 import { useTurn } from '../company/turn.tsx'
 import { PartyButton, PartyCorner } from '../party/party-button.tsx'
+import { openFor } from '../setup/memory.ts'
 import { ContinueButton } from './continue.tsx'
 import { ShelfCabinet } from './shelf-cabinet.tsx'
 import { t } from './texts.ts'
@@ -35,6 +37,12 @@ const ROWS = [
 function leaveFor(screen: Screen, chosen: Cabinet): void {
   if (settings().lastGame !== chosen.game.id) updateSettings({ lastGame: chosen.game.id })
   openScreen(screen)
+}
+
+function openSetup(cabinet: Cabinet): void {
+  closePickers()
+  openFor(cabinet, turnHolder().name)
+  leaveFor({ name: 'setup', cabinet }, cabinet)
 }
 
 function useAttractWhenIdle(chosen: Cabinet): void {
@@ -88,7 +96,7 @@ function Cabinets({
           cabinet={cabinet}
           isChosen={cabinet === chosen}
           onChoose={onChoose}
-          onOpen={() => leaveFor({ name: 'setup', cabinet }, cabinet)}
+          onOpen={() => openSetup(cabinet)}
         />
       ))}
       <PartyCorner />

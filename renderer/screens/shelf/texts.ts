@@ -20,7 +20,6 @@ export const t = defineTexts('shelf', {
     quitTitle: 'Leave the arcade?',
     pressAnything: 'Press any button',
     players: 'Players and trophies',
-    bestIn: 'Best in {{mode}}',
   },
   vi: {
     play: 'Chơi',
@@ -41,6 +40,5 @@ export const t = defineTexts('shelf', {
     quitTitle: 'Rời phòng chơi?',
     pressAnything: 'Nhấn nút bất kỳ',
     players: 'Người chơi và thành tích',
-    bestIn: 'Kỷ lục {{mode}}',
   },
 })

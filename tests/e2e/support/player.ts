@@ -29,7 +29,8 @@ export abstract class Player {
 
   /** Moves the focus to an element with the four directions alone, so that what can't be reached fails. */
   async reach(selector: string) {
-    const target = this.page.locator(selector).first()
+    await this.uncover(selector)
+    const target = this.page.locator(selector).and(this.page.locator(':not([inert] *)')).first()
     await target.waitFor()
     const tried = new Map<string, number>()
     for (let presses = 0; presses < 120; presses++) {
@@ -60,6 +61,17 @@ export abstract class Player {
     throw new Error(`The focus never reached ${selector}`)
   }
 
+  /** On a setup screen, opens or closes Options if that is what hides an element. Gives whether it opened them. */
+  private async uncover(selector: string) {
+    const count = (what: string) => this.page.locator(what).count()
+    if (selector.startsWith('.backdrop') || (await count('main[data-screen=setup]')) === 0) return false
+    if ((await this.page.locator(selector).and(this.page.locator(':not([inert] *)')).count()) > 0)
+      return false
+    if ((await count('.backdrop:not([inert]) .setup-options')) > 0) await this.press('back')
+    else if ((await count('[role=dialog]')) === 0) return this.act('more').then(() => true)
+    return false
+  }
+
   async choose(selector: string) {
     await this.reach(selector)
     await this.press('confirm')
@@ -77,9 +89,11 @@ export abstract class Player {
   /** Steps a row of a menu until it shows that text. */
   async set(name: string, shown: string, direction: Move = 'right') {
     const selector = `[data-choice="${name}"]:not([inert] *)`
+    const hasOpened = await this.uncover(selector)
     await this.reach(selector)
     for (let presses = 0; presses < 40; presses++) {
-      if ((await this.page.getAttribute(selector, 'aria-valuetext')) === shown) return
+      if ((await this.page.getAttribute(selector, 'aria-valuetext')) === shown)
+        return hasOpened ? this.press('back') : undefined
       await this.press(direction)
     }
     throw new Error(`${name} never showed ${shown}`)

@@ -6,7 +6,7 @@ import { deluxe } from '#shared/games/arkanoid/deluxe/mode.ts'
 import type { Event, State } from '#shared/games/arkanoid/deluxe/state.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import { goalNames } from '../goals.ts'
-import { Extras } from '../setup/extras.tsx'
+import { Extras, LevelPages } from '../setup/extras.tsx'
 import { t } from '../texts.ts'
 import { act, SCHEME } from './controls.ts'
 import { Overlay } from './hud/overlay.tsx'
@@ -36,6 +36,7 @@ export const deluxeCard: Card<Options, State, Action, Event> = {
     lessons,
     Preview,
     Extras,
+    Options: LevelPages,
     seatHue: (_options, seat) => at(SEAT_HUES, seat),
   },
   play: () => ({

@@ -8,9 +8,15 @@ export const SCHEME: Scheme = {
   id: 'arkanoid-deluxe',
   name: () => `${gameText('title')} ${gameText('deluxe')}`,
   controls: {
-    MOVE_LEFT: { label: () => gameText('moveLeft'), keys: ['ArrowLeft', 'KeyA'], buttons: [PAD.dpadLeft] },
+    MOVE_LEFT: {
+      label: () => gameText('moveLeft'),
+      group: 'move',
+      keys: ['ArrowLeft', 'KeyA'],
+      buttons: [PAD.dpadLeft],
+    },
     MOVE_RIGHT: {
       label: () => gameText('moveRight'),
+      group: 'move',
       keys: ['ArrowRight', 'KeyD'],
       buttons: [PAD.dpadRight],
     },

@@ -7,6 +7,7 @@ export function difficultyChoice(): Choice<Options> {
   return {
     key: 'difficulty',
     label: t('difficulty'),
+    isMain: true,
     values: CLASSIC_DIFFICULTIES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) })),
   }
 }

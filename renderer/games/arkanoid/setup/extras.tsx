@@ -29,25 +29,37 @@ function useChosenFile({ mode, options, change }: SetupProps<Options>): void {
   }, [mode, options, levels, isFresh, change])
 }
 
+function LevelsRow({ mode, openPage, level }: SetupProps<Options> & { level?: string }): ReactNode {
+  return (
+    <RowButton
+      label={level ? t('level') : levelText('levels')}
+      aria-description={levelText(playsDeluxeLevels(mode) ? 'deluxeHint' : 'levelsHint')}
+      data-page="levels"
+      onPress={() => openPage('levels')}
+    >
+      {level}
+    </RowButton>
+  )
+}
+
+/** Names the level, where just one is played. */
 export function Extras(props: SetupProps<Options> & { level?: string }): ReactNode {
-  const { mode, options, openPage, level } = props
-  const hasDraft = useHasDraft()
+  const { options, level = ownLevelName(options) } = props
   useChosenFile(props)
+  return level !== undefined && <LevelsRow {...props} level={level} />
+}
+
+/** Under Options. */
+export function LevelPages(props: SetupProps<Options>): ReactNode {
+  const hasDraft = useHasDraft()
   return (
     <>
-      <RowButton
-        label={level ? t('level') : levelText('levels')}
-        aria-description={levelText(playsDeluxeLevels(mode) ? 'deluxeHint' : 'levelsHint')}
-        data-page="levels"
-        onPress={() => openPage('levels')}
-      >
-        {level ?? ownLevelName(options)}
-      </RowButton>
+      <LevelsRow {...props} />
       <RowButton
         label={levelText('editor')}
         aria-description={levelText('editorHint')}
         data-page="editor"
-        onPress={() => openPage('editor')}
+        onPress={() => props.openPage('editor')}
       >
         {hasDraft && levelText('hasDraft')}
       </RowButton>

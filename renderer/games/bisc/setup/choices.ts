@@ -42,25 +42,20 @@ function timeChoice(offered: readonly number[], { timeLimit }: Options): Choice<
 
 function speedChoice({ speed }: Options): Choice<Options> {
   const values = numbers(SPEEDS, speed, (number) => t('cellsASecond', { number }))
-  return { key: 'speed', label: t('speed'), values, isMinor: true }
+  return { key: 'speed', label: t('speed'), values }
 }
 
 export function classicChoices(options: Options): Choice<Options>[] {
   const winners = WINNER_RULES.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) }))
   return [
     ...arenaChoices(options),
-    { key: 'winner', label: t('winner'), values: winners, isMinor: true },
+    { key: 'winner', label: t('winner'), values: winners },
     matchChoice(),
-    { ...timeChoice([...TIME_LIMITS, 0], options), isMinor: true },
+    timeChoice([...TIME_LIMITS, 0], options),
     speedChoice(options),
   ]
 }
 
 export function turfChoices(options: Options): Choice<Options>[] {
-  return [
-    ...arenaChoices(options),
-    { ...matchChoice(), isMinor: true },
-    timeChoice(TIME_LIMITS, options),
-    speedChoice(options),
-  ]
+  return [...arenaChoices(options), matchChoice(), timeChoice(TIME_LIMITS, options), speedChoice(options)]
 }

@@ -1,4 +1,4 @@
-import { placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
+import { placed, smallestText, type Pen, type Painter } from '#renderer/stage/paint.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at, clamp, range } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
@@ -27,7 +27,7 @@ export function paintState(
   const grid = new Grid(state.options.size, side / state.options.size, origin)
   const looks = looksOf(hues, state.options)
   const headRadius = Math.max(grid.unit * HEAD_RADIUS, side / 55)
-  const tagPixels = Math.max(12 * devicePixelRatio, side / 30)
+  const tagPixels = Math.max(smallestText(), side / 30)
   paintBorder(pen, grid, state.terrain, ACCENT, Math.max(2, Math.round(room / 200)))
   paintArena(pen, grid, looks, state, headRadius)
   state.players.slice(0, seats.length).forEach((player, seat) => {

@@ -1,4 +1,5 @@
 import type { Texture } from 'pixi.js'
+import { smallestText } from '#renderer/stage/paint.ts'
 import { at, clamp, range, type Point } from '#shared/engine/basics.ts'
 import { leaderOf } from '#shared/games/bisc/outcome.ts'
 import type { State } from '#shared/games/bisc/state.ts'
@@ -22,7 +23,7 @@ export class Markers {
 
   constructor(private readonly scenery: Scenery) {
     const { context, side, looks, headRadius } = scenery
-    const tagPixels = Math.round(side / 34)
+    const tagPixels = Math.max(Math.round(side / 34), Math.min(smallestText(), Math.round(side / 24)))
     this.tags = looks.map((look, seat) => bakeTag(context, at(context.seats, seat).name, look, tagPixels))
     this.chevrons = looks.map((look) => bakeChevron(context, look, Math.ceil(headRadius * 1.8)))
     this.shields = looks.map((look) => bakeShield(context, look, headRadius))

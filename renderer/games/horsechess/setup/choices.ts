@@ -24,7 +24,7 @@ function automationChoice(key: Automation): Choice {
   ]
   // The first value is the default: forced moves are automatic, and rolling is not.
   if (key === 'autoMove') values.reverse()
-  return { key, label: t(key), values, isMinor: true }
+  return { key, label: t(key), values }
 }
 
 export function preferences(): Choice[] {

@@ -5,19 +5,15 @@ import { Stepper } from '#renderer/ui/stepper.tsx'
 import { LANGUAGES } from '#shared/data/settings.ts'
 import { LANGUAGE_NAMES } from '../names.ts'
 import { t } from '../texts.ts'
-import { HouseRules, type HouseRulesProps } from './house-rules.tsx'
 
-export function Extras(props: HouseRulesProps): ReactNode {
+export function Extras(): ReactNode {
   return (
-    <>
-      <HouseRules {...props} />
-      <Stepper
-        name="language"
-        label={t('language')}
-        values={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
-        value={currentLanguage()}
-        onChange={(language) => updateSettings({ language })}
-      />
-    </>
+    <Stepper
+      name="language"
+      label={t('language')}
+      values={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+      value={currentLanguage()}
+      onChange={(language) => updateSettings({ language })}
+    />
   )
 }

@@ -21,7 +21,7 @@ function describe(value: Switches[keyof Switches]): string {
 }
 
 /** `preset` and `name` are the chosen mode's rules and name. */
-export type HouseRulesProps = SetupProps<Options> & { preset: Rules; name: string }
+type HouseRulesProps = SetupProps<Options> & { preset: Rules; name: string }
 
 /** The rules in force, as switches: a press goes on to the next value. Those that differ from the card are lit. */
 export function HouseRules({ options, change, preset, name }: HouseRulesProps): ReactNode {

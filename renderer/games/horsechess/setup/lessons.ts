@@ -132,7 +132,6 @@ function homeLesson(rules: Rules): Lesson {
   const sentences = [
     rules.exactArrival && t('lessonExact'),
     t(isOpen ? 'lessonOpenHome' : 'lessonHome'),
-    t('lessonGoal', { goal: describeGoal(rules) }),
   ]
   return {
     text: sentences.filter(Boolean).join(' '),
@@ -146,6 +145,16 @@ function homeLesson(rules: Rules): Lesson {
   }
 }
 
+function goalLesson(rules: Rules): Lesson {
+  return {
+    text: t('lessonGoal', { goal: describeGoal(rules) }),
+    paint: sketched((sketch) => {
+      sketch.home()
+      for (let step = HOME_STEPS + 1 - goalOf(rules).needed; step <= HOME_STEPS; step++) sketch.horse(step)
+    }),
+  }
+}
+
 export function lessons(rules: Rules): Lesson[] {
-  return [leaveLesson, moveLesson, captureLesson, homeLesson].map((lesson) => lesson(rules))
+  return [leaveLesson, moveLesson, captureLesson, homeLesson, goalLesson].map((lesson) => lesson(rules))
 }

@@ -4,6 +4,7 @@ import { guardInput } from '#renderer/input/stale-presses.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose } from '#renderer/ui/dialogs.tsx'
+import { Icon } from '#renderer/ui/icon.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { COLOURS, type Colour } from '#shared/games/horsechess/board.ts'
@@ -64,22 +65,23 @@ function EmptyChair({ options, change, addSeat, colour }: ChairProps): ReactNode
   const values = { colour: gameText(colour) }
   return (
     <>
-      <p>{t('emptySeat', values)}</p>
       <Button
         icon="person"
         data-action="add-person"
+        aria-label={t('addPerson', values)}
         aria-description={t('addPerson', values)}
         onPress={() => add('person')}
       >
-        + {t('person')}
+        <Icon name="plus" />
       </Button>
       <Button
         icon="bot"
         data-action="add-machine"
+        aria-label={t('addMachine', values)}
         aria-description={t('addMachine', values)}
         onPress={() => add('builtin')}
       >
-        + {t('machine')}
+        <Icon name="plus" />
       </Button>
     </>
   )

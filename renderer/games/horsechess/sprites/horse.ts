@@ -47,6 +47,6 @@ export function paintHorse(pen: Pen, { colour, hue, number, facesLeft }: HorseLo
   placed(pen, -0.04 * side, 0.07, number ? 1 : 0.5, () => {
     paintEmblem(pen, colour, 0.48, edge)
     paintEmblem(pen, colour, 0.41, IVORY)
-    if (number) paintText(pen, number, 0.3, INK)
+    if (number) paintText(pen, number, 0.38, INK)
   })
 }

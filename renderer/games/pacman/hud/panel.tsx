@@ -6,7 +6,6 @@ import type { Hue } from '#renderer/theme/tokens.ts'
 import { Stat, Tally } from '#renderer/ui/hud.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { FRUIT_POINTS, levelRules, type Fruit } from '#shared/games/pacman/levels.ts'
-import { algorithmOf } from '#shared/games/pacman/mazes.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
 import type { State } from '#shared/games/pacman/state.ts'
 import { FRUIT_ART } from '../sprites/fruit.ts'
@@ -46,11 +45,6 @@ export function Panel({ state, options }: RunProps<Options, State>): ReactNode {
         {formatNumber(state.dotsLeft)}
       </Stat>
       <FruitStat fruit={levelRules(state.level).fruit} />
-      <Stat label={t('maze')}>
-        <span className="pacman-algorithm">
-          {t(`algorithm.${algorithmOf(options, state.seed, state.level)}`)}
-        </span>
-      </Stat>
     </>
   )
 }

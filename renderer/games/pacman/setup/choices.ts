@@ -61,7 +61,7 @@ function turnChoice(): Choice<Options> {
     label: t(`turnMemory.${id}`),
     hint: t('turnMemory.hint'),
   }))
-  return { key: 'turnMemory', label: t('turnMemory'), isMinor: true, values }
+  return { key: 'turnMemory', label: t('turnMemory'), values }
 }
 
 export function choices(options: Options, isPractice: boolean): Choice<Options>[] {
@@ -70,7 +70,7 @@ export function choices(options: Options, isPractice: boolean): Choice<Options>[
     ...shapeChoices(options),
     ...(isPractice ? [levelChoice(), switchFor('overlay'), switchFor('endlessLives')] : []),
     turnChoice(),
-    { ...switchFor('overflowBug'), isMinor: true },
+    switchFor('overflowBug'),
   ]
 }
 

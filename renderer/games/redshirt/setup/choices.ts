@@ -28,13 +28,14 @@ export function reachedShips(reached: number): Choice<Options>[] {
       name: shipName({ course: { isGenerated: false }, ship }),
     }),
   }))
-  return ships.length > 1 ? [firstShip(values)] : []
+  return ships.length > 1 ? [{ ...firstShip(values), isMain: true }] : []
 }
 
 export function enemiesChoice(): Choice<Options> {
   return {
     key: 'enemies',
     label: t('enemies'),
+    isMain: true,
     values: ENEMY_KINDS.map((kind) => ({ value: kind, label: t(kind), hint: t(`${kind}Hint`) })),
   }
 }

@@ -1,7 +1,7 @@
 import { darken, fillRounded, mix, placed, type Pen, type Painter } from '#renderer/stage/paint.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import type { Lesson } from '#renderer/ui/lessons.tsx'
-import { CHARGES } from '#shared/games/redshirt/figures.ts'
+import { CHARGES, POINTS } from '#shared/games/redshirt/figures.ts'
 import type { Options } from '#shared/games/redshirt/options.ts'
 import { FLEEING_COLOUR } from '../sprites/aliens.ts'
 import { paintDizziness, paintDoor, paintPhaser, paintPings, paintRay } from '../sprites/kit.ts'
@@ -74,18 +74,30 @@ const shutting = inPassage(false, (extras) => {
   extras.prop([2.9, ROW], paintPings)
 })
 
+const scoring = inPassage(false, (extras) => {
+  extras.prop([0.8, ROW], paintCrystal)
+  extras.prop([2.1, ROW], paintBadge)
+  extras.alien(0, [3.6, ROW], { isFleeing: true, colour: FLEEING_COLOUR })
+})
+
 export function lessons(options: Options): Lesson[] {
+  const prices = {
+    text: t('lessonPoints', { crystal: POINTS.dot, badge: POINTS.pill, alien: POINTS.enemy }),
+    paint: scoring,
+  }
   if (options.kit)
     return [
       { text: t('lessonRun'), paint: bluffing },
       { text: t('lessonPhaser', { count: CHARGES }), paint: stunning },
       { text: t('lessonDoor'), paint: shutting },
       { text: t('lessonCatch'), paint: caughtAway },
+      prices,
     ]
   return [
     { text: t('lessonWalk'), paint: walking },
     { text: t('lessonBadge'), paint: bluffing },
     { text: t('lessonShip'), paint: caughtAboard },
     { text: t('lessonAway'), paint: caughtAway },
+    prices,
   ]
 }

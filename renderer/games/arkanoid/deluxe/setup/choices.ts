@@ -10,11 +10,13 @@ export function choices({ ownLevel }: Options, isPractice: boolean, reached: num
   const difficulty: Choice<Options> = {
     key: 'difficulty',
     label: gameText('difficulty'),
+    isMain: true,
     values: DIFFICULTIES.map((value) => ({ value, label: gameText(value), hint: t(`${value}Hint`) })),
   }
   const world: Choice<Options> = {
     key: 'world',
     label: t('world'),
+    isMain: true,
     values: span(1, Math.min(WORLDS.length, reached)).map((value) => ({
       value,
       label: `${value}. ${worldName(value)}`,
