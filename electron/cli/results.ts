@@ -1,5 +1,5 @@
-import { hash } from 'node:crypto'
 import { at } from '#shared/engine/basics.ts'
+import { mixText } from '#shared/engine/checksum.ts'
 import { winnersOf, type Status } from '#shared/engine/game.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
@@ -89,8 +89,7 @@ export function winInterval(wins: number, rounds: number): [low: number, high: n
 
 /** The same for two rounds that went alike, whatever their seeds. */
 function fingerprint(run: Run): string {
-  const { actions, inputs, boards } = run.recording()
-  return hash('sha1', JSON.stringify([actions, inputs, boards, run.scene(0)]), 'base64')
+  return `${run.actionsChecksum()} ${mixText(0, JSON.stringify(run.scene(0)))}`
 }
 
 /** The sums behind the closing table. */

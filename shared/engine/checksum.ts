@@ -3,12 +3,12 @@ const OFFSET = 0x811c9dc5
 const PRIME = 0x01000193
 
 /** The shift lets high bits reach low ones, which the product alone never does. */
-function mix(hash: number, word: number): number {
+export function mix(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, PRIME)
   return product ^ (product >>> 15)
 }
 
-function mixText(hash: number, text: string): number {
+export function mixText(hash: number, text: string): number {
   let mixed = mix(hash, text.length)
   for (let index = 0; index < text.length; index++) mixed = mix(mixed, text.charCodeAt(index))
   return mixed

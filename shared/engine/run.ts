@@ -96,6 +96,11 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
     return checksum(this.state)
   }
 
+  /** Two runs with the same one were given the same actions. */
+  actionsChecksum(): number {
+    return this.tracks.reduce((hash, track) => track.mixInto(hash), 1)
+  }
+
   scene(seat: number): Scene {
     return Object.assign(
       { frame: this.tick, status: this.standing.status },

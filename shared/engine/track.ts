@@ -1,4 +1,5 @@
 import { at } from './basics.ts'
+import { mix, mixText } from './checksum.ts'
 import { NONE } from './game.ts'
 
 /**
@@ -33,6 +34,11 @@ export class Track {
     if (indexes.every((index, own) => index === own)) return pairs
     for (let place = 1; place < pairs.length; place += 2) pairs[place] = indexes[pairs[place] ?? 0] ?? 0
     return pairs
+  }
+
+  /** Mixes all its actions into a checksum, with no copy of them. */
+  mixInto(hash: number): number {
+    return this.pairs.reduce(mix, this.names.reduce(mixText, mix(hash, this.pairs.length)))
   }
 
   record(tick: number, action: string): void {

@@ -6,6 +6,7 @@ import { Tally, winInterval } from '#electron/cli/results.ts'
 import { planSeries, seedsFrom } from '#electron/cli/series.ts'
 import { warn } from '#electron/cli/terminal.ts'
 import { playBots } from '#shared/engine/bots.ts'
+import { Run } from '#shared/engine/run.ts'
 import { findGame, GAMES } from '#shared/games/index.ts'
 import { sandbox } from './sandbox.ts'
 
@@ -134,4 +135,20 @@ test('the interval counts a repeated game once, and there is none over copies of
   expect(tally.table()).toMatch(/ 2 +100.0% +- /)
   for (const each of [cutShort, cutShort]) tally.add(each)
   expect(tally.table()).toMatch(/ 2 +50.0% +9.5% to 90.5% /)
+})
+
+test('rounds that end alike by other moves are no repeats, nor are the same moves from another start', () => {
+  const game = findGame('arkanoid')!
+  const seats = [{ kind: 'person', name: '' } as const]
+  const tally = new Tally(seats)
+  function repeatsAfter(moves: string, varied = false) {
+    const options = game.schemas.options.parse({ mode: 'classic', varied })
+    const run = new Run(game, { options, seed: 2 + tally.rounds, seats })
+    run.supplyNow()
+    for (const side of moves.split(' ')) run.step([`MOVE_${side}`])
+    tally.add(run)
+    return tally.repeats
+  }
+  const counts = [repeatsAfter('LEFT RIGHT'), repeatsAfter('RIGHT LEFT'), repeatsAfter('LEFT RIGHT', true)]
+  expect([...counts, repeatsAfter('LEFT RIGHT')]).toEqual([0, 0, 0, 1])
 })
