@@ -6,7 +6,7 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { builtinNamed, distinctName, isBuiltin, pythonFinder, scriptSource, sourceOf } from '../lineup.ts'
 import type { ContestFlags } from './flags.ts'
 import type { Entrant, Round } from './job.ts'
-import { marksOf, type Credit } from './marks.ts'
+import { marksOf, showingOf, type Credit } from './marks.ts'
 import { labelsOf, uniqueNames } from './names.ts'
 import { findSubmissions } from './submissions.ts'
 
@@ -91,6 +91,9 @@ export function chooseBest(
     ...tried.slice(1).map(({ entrant, marks }) => ({
       script: entrant.script ?? '',
       marks: marks.rounds > 0 ? marks : undefined,
+      failure: roundsOf(entrant)
+        .map(showingOf)
+        .find(({ failure }) => failure)?.failure,
     })),
     ...untried.map((script) => ({ script })),
   ]

@@ -12,6 +12,8 @@ import { printable, warn } from '../terminal.ts'
 import type { Entrant } from './job.ts'
 
 const NEVER_READ = /^(\.git|__pycache__|__MACOSX)$/
+/** Of a virtual environment, only these are left out: some students keep their work in it. */
+const INSTALLED = /^(bin|scripts|lib|lib64|include|share)$/i
 const OWNER_WRITES = 0o200
 
 /** Python's and Node's messages spell a path as a URL, in quotes, or as it is. */
@@ -87,8 +89,9 @@ export class Copies {
 
   /** A link is copied as its target. It is skipped if the target holds one of the enclosing folders, `around`. */
   private async copy(from: string, to: string, around: readonly string[]): Promise<void> {
-    const isVirtualEnvironment = isFile(path.join(from, 'pyvenv.cfg'))
-    if (this.stopping.aborted || NEVER_READ.test(path.basename(from)) || isVirtualEnvironment) return
+    const { dir, base } = path.parse(from)
+    const isInstalled = INSTALLED.test(base) && isFile(path.join(dir, 'pyvenv.cfg'))
+    if (this.stopping.aborted || NEVER_READ.test(base) || isInstalled) return
     try {
       const facts = await stat(from)
       if (facts.isFile()) {

@@ -1,6 +1,7 @@
 // Says in each kind of output which script played, and which were passed over.
 import { table } from '../terminal.ts'
 import { htmlTable, type Column } from './columns.ts'
+import { briefFailure } from './contest.ts'
 import { html, type Html } from './html.ts'
 import type { Credit } from './marks.ts'
 
@@ -17,13 +18,13 @@ export function creditKeys({ name, script, passedOver }: Credit): object {
 
 function passedOverRows(credits: readonly Credit[]): string[][] {
   return credits.flatMap(({ label, passedOver }) =>
-    passedOver.map(({ script, marks }) => {
+    passedOver.map(({ script, marks, failure }) => {
       if (!marks) return [label, script, 'not tried']
-      const failed = marks.failures > 0 ? `, failed in ${marks.failures}` : ''
+      const failed = failure ? `; in ${marks.failures} of them it ${briefFailure(failure)}` : ''
       return [
         label,
         script,
-        `passed ${marks.passes} of ${marks.rounds}${failed}, score ${marks.score.toFixed(1)}`,
+        `passed ${marks.passes} of ${marks.rounds}, score ${marks.score.toFixed(1)}${failed}`,
       ]
     }),
   )

@@ -24,8 +24,8 @@ export interface Credit {
   name: string
   label: string
   script?: string
-  /** With marks, if they were tried. */
-  passedOver: { script: string; marks?: Marks }[]
+  /** With marks, if they were tried. One that failed may be the student's real work, so it has the first cause. */
+  passedOver: { script: string; marks?: Marks; failure?: string }[]
 }
 
 export interface Graded extends Credit {

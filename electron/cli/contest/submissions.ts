@@ -11,10 +11,11 @@ import { isFile, isFolder, isWithin } from '../files.ts'
 import { printable, warn } from '../terminal.ts'
 import type { ContestFlags } from './flags.ts'
 
-/** Enough for a checkout in the folder that its archive made: `MLGame/games/GAME/ml/ml_play.py`. */
-const MAX_DEPTH = 6
-/** What tools leave behind, and MLGame's own code. */
-const NOT_STUDENTS = /^(__pycache__|__MACOSX|node_modules|site-packages|venv|mlgame)$/
+/** A checkout's `games/GAME/ml/ml_play.py` is four deep, and each archive around it may add two folders. */
+const MAX_DEPTH = 12
+const LEFT_BY_TOOLS = /^(__pycache__|__MACOSX|node_modules|site-packages)$/
+/** These are the teacher's in the class's folder. Within a submission, they may hold the student's work. */
+const TEACHERS = /^(venv|mlgame)$/
 /** Homework in a form that cannot run, such as `ml_play.py.txt`. */
 const MISSENT = /\.(zip|rar|7z|tar|t?gz|ipynb|pdf|docx?|rtf|(py|[cm]?js)\.\w+)$/i
 
@@ -29,7 +30,7 @@ export interface Submission {
   name: string
   /** Those that may be the student's bot, the likeliest first. A folder may have none. */
   scripts: Script[]
-  /** The names of its other bots. */
+  /** The names of its other bots. If it has none at all, those of the files that may hold one. */
   untried: string[]
   /** The entries of the class's folder that it needs. */
   belongings: string[]
@@ -42,7 +43,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
       `--bots takes a folder, but ${isFile(dir) ? `${dir} is a file` : `there is no ${dir}`}.`,
     )
   const root = path.resolve(dir)
-  const entries = await sortedEntries(root)
+  const entries = (await sortedEntries(root)).filter((entry) => !TEACHERS.test(path.basename(entry)))
   const texts = new Map<string, string>()
   for (const script of entries.filter(isScript)) texts.set(script, await textOf(script))
   const isUsed = (entry: string): boolean =>
@@ -69,6 +70,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
         continue
       }
       if (!isEmpty || !holdsOutput(entry)) submissions.push(submission)
+      if (isEmpty) for (const file of submission.untried) warnOfMissent(`${name}/${file}`)
     } else if (texts.has(entry)) {
       // What is no bot is either a helper, or broken homework, which must not vanish from the table.
       if (!definesBot(texts.get(entry) ?? '') && isUsed(entry)) continue
@@ -78,8 +80,7 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
         untried: [],
         belongings: [entry],
       })
-    } else if (MISSENT.test(name) && !isUsed(entry))
-      warn(printable(`Left out ${name}: unpack it, or save it as a script.`))
+    } else if (MISSENT.test(name) && !isUsed(entry)) warnOfMissent(name)
     else if (!holdsOutput(entry)) continue
     common.delete(entry)
   }
@@ -94,6 +95,10 @@ export async function findSubmissions(game: Game, dir: string, flags: ContestFla
   return submissions
 }
 
+function warnOfMissent(name: string): void {
+  warn(printable(`Left out ${name}: unpack it, or save it as a script.`))
+}
+
 const textOf = (file: string): Promise<string> => readFile(file).then(legacyHookDecode, () => '')
 /** Looks for a definition, since a helper module may only mention these names. */
 const definesBot = (text: string): boolean =>
@@ -103,7 +108,7 @@ const isScript = (entry: string): boolean => languageOf(entry) !== undefined && 
 async function sortedEntries(folder: string): Promise<string[]> {
   const entries = await entriesOf(folder)
   return entries
-    .filter((entry) => !NOT_STUDENTS.test(path.basename(entry)))
+    .filter((entry) => !LEFT_BY_TOOLS.test(path.basename(entry)))
     .sort((first, second) => first.localeCompare(second, 'en', { numeric: true }))
 }
 
@@ -120,15 +125,19 @@ function refersTo(text: string, entry: string): boolean {
   return !isScript(entry) && lines.flatMap(quotedParts).some((part) => spellings.includes(part))
 }
 
-async function scriptsUnder(game: Game, folder: string, depth: number): Promise<string[]> {
+/** `around` has the real paths of the enclosing folders, so that no link leads in a circle. */
+async function filesUnder(game: Game, folder: string, around: readonly string[] = []): Promise<string[]> {
+  const real = realpathSync(folder)
+  if (around.length >= MAX_DEPTH || around.some((each) => isWithin(each, real))) return []
   const entries = await sortedEntries(folder)
   const isOtherGame = (entry: string): boolean =>
     path.basename(folder) === 'games' && path.basename(entry) !== game.id
-  const leadsUp = (entry: string): boolean => isWithin(realpathSync(folder), realpathSync(entry))
-  const folders =
-    depth > 1 ? entries.filter((entry) => isFolder(entry) && !isOtherGame(entry) && !leadsUp(entry)) : []
-  const deeper = await Promise.all(folders.map((entry) => scriptsUnder(game, entry, depth - 1)))
-  return [...entries.filter(isScript), ...deeper.flat()]
+  const isMlgameItself = (entry: string): boolean =>
+    path.basename(entry) === 'mlgame' &&
+    (isFile(path.join(entry, '__init__.py')) || isFolder(path.join(folder, 'games')))
+  const folders = entries.filter((entry) => isFolder(entry) && !isOtherGame(entry) && !isMlgameItself(entry))
+  const deeper = await Promise.all(folders.map((entry) => filesUnder(game, entry, [...around, real])))
+  return [...entries.filter(isFile), ...deeper.flat()]
 }
 
 function endsIn(file: string, ending: string): boolean {
@@ -141,19 +150,21 @@ async function inFolder(game: Game, folder: string, wanted: readonly string[]): 
   const isMlPlay = (file: string): boolean => path.parse(file).name.toLowerCase() === 'ml_play'
   const tests = [...wanted.map((ending) => (file: string) => endsIn(file, ending)), isMlPlay]
   const bots: string[] = []
-  for (const file of await scriptsUnder(game, folder, MAX_DEPTH))
+  const files = await filesUnder(game, folder)
+  for (const file of files.filter(isScript))
     if (tests.some((test) => test(file)) || (await isBot(file))) bots.push(file)
   // Of scripts that play equally well, one that came with a checkout is the least likely to be the student's.
   const rankOf = (file: string): number =>
     ['template', 'manual'].findIndex((word) => path.basename(file).includes(word))
   bots.sort((first, second) => rankOf(first) - rankOf(second))
 
-  const chosen = tests.map((test) => bots.filter(test)).find((files) => files.length > 0) ?? bots
+  const chosen = tests.map((test) => bots.filter(test)).find((found) => found.length > 0) ?? bots
+  const others = bots.length > 0 ? bots : files.filter((file) => MISSENT.test(file))
   const nameOf = (file: string): string => path.relative(folder, file).replaceAll(path.sep, '/')
   return {
     name: path.basename(folder),
     scripts: chosen.map((file) => ({ name: nameOf(file), file, cwd: homeOf(game, file, folder) })),
-    untried: bots.filter((file) => !chosen.includes(file)).map(nameOf),
+    untried: others.filter((file) => !chosen.includes(file)).map(nameOf),
     belongings: [folder],
   }
 }

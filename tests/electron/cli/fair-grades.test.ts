@@ -20,7 +20,7 @@ test('of several scripts the best stands, and every output names it and the othe
     'class/an/ml_play_manual.mjs': IDLE,
     'class/an/ml_play_template.mjs': SERVES,
     'class/binh/ml_play_template.mjs': SERVES,
-    'class/binh/test.mjs': bot('throw new Error()'),
+    'class/binh/test.mjs': bot('throw new Error("no model")'),
     'class/chi/ml_play_template.mjs': IDLE,
     'class/chi/week3/ml_play_template.mjs': SERVES,
     'class/dung/better.mjs': SERVES,
@@ -40,6 +40,32 @@ test('of several scripts the best stands, and every output names it and the othe
   for (const output of [stderr, read('a.csv'), read('a.html')])
     for (const script of ['week3/ml_play_template.mjs', 'ml_play_manual.mjs', 'test.mjs', 'better.mjs'])
       expect(output).toContain(script)
+  for (const output of [stderr, read('a.html')])
+    expect(output).toContain('in 1 of them it failed at frame 0: Error: no model')
+})
+
+test('work is found wherever a student keeps it, and a folder with none has its archive named', async () => {
+  const { run } = sandbox({
+    'class/an/hw/hw/MLGame/MLGame/games/arkanoid/ml/ml_play.mjs': IDLE,
+    'class/binh/mlgame/games/arkanoid/ml/hw.mjs': IDLE,
+    'class/binh/mlgame/mlgame/loops.mjs': IDLE,
+    'class/chi/pyvenv.cfg': '',
+    'class/chi/Lib/large.txt': '',
+    'class/chi/ml_play.mjs': bot('if (fs.existsSync("Lib")) throw new Error()'),
+    'class/dung/venv/pyvenv.cfg': '',
+    'class/dung/venv/ml_play.mjs': IDLE,
+    'class/em/hw.zip': '',
+    'class/venv/pyvenv.cfg': '',
+  })
+  const { stdout, stderr } = await run('grade --bots class --max-frames 1 --json arkanoid')
+  expect(jsonLines(stdout).map((line) => [line.script, line.passed_over, line.frames])).toEqual([
+    ['hw/hw/MLGame/MLGame/games/arkanoid/ml/ml_play.mjs', [], 1],
+    ['mlgame/games/arkanoid/ml/hw.mjs', [], 1],
+    ['ml_play.mjs', [], 1],
+    ['venv/ml_play.mjs', [], 1],
+    [null, ['hw.zip'], 0],
+  ])
+  expect(stderr).toContain('Left out em/hw.zip: unpack it')
 })
 
 test('a tournament is entered by the script that did best in a trial, from a fresh copy', async () => {
