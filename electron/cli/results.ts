@@ -87,9 +87,10 @@ export function winInterval(wins: number, rounds: number): [low: number, high: n
   return [Math.max(0, (middle - spread) / whole), Math.min(1, (middle + spread) / whole)]
 }
 
-/** The same for two rounds that went alike, whatever their seeds. */
-function fingerprint(run: Run): string {
-  return `${run.actionsChecksum()} ${mixText(0, JSON.stringify(run.scene(0)))}`
+/** The same for two rounds that went alike, whatever their seeds. It fills the 53 bits that a number holds. */
+function fingerprint(run: Run): number {
+  const actions = run.actionsChecksum()
+  return (actions >>> 11) * 2 ** 32 + (mixText(actions, JSON.stringify(run.scene(0))) >>> 0)
 }
 
 /** The sums behind the closing table. */
@@ -97,7 +98,7 @@ export class Tally {
   rounds = 0
   /** Rounds that went just as an earlier one did. */
   repeats = 0
-  private readonly fingerprints = new Set<string>()
+  private readonly fingerprints = new Set<number>()
   private cutShort = 0
   private readonly seats: { name: string; wins: number; total: number; best: number }[]
 
