@@ -58,7 +58,8 @@ export function parseOptions(game: Game, typed: Record<string, unknown>): unknow
   const option = optionsOf(game).find(({ key }) => key === issue?.path[0])
   if (!option || !(option.key in typed))
     throw new InputError(`Wrong options for ${game.id}: ${issue?.message}`)
-  const cause = option.choices.length > 0 ? `it is one of ${option.choices.join(', ')}` : issue?.message
+  const isNoChoice = option.choices.length > 0 && !option.choices.includes(String(typed[option.key]))
+  const cause = isNoChoice ? `it is one of ${option.choices.join(', ')}` : issue?.message
   throw new InputError(
     `${option.key} cannot be "${String(typed[option.key])}" (${cause}). See freeplay ${game.id} -h.`,
   )
