@@ -32,6 +32,7 @@ export const t = defineTexts('company', {
     removeText:
       'These go for good. Results: {{scores}}, with their replays. Medals: {{medals}}. Feats: {{feats}}. Saved games: {{saves}}. Games that are shared stay the others’.',
     remove: 'Remove',
+    nextTurn: 'Next turn:',
   },
   vi: {
     who: 'Ai đang chơi?',
@@ -64,5 +65,6 @@ export const t = defineTexts('company', {
     removeText:
       'Những thứ sau sẽ mất hẳn. Kết quả: {{scores}}, cùng bản xem lại. Huy chương: {{medals}}. Kỳ tích: {{feats}}. Ván chơi dở: {{saves}}. Ván chơi chung vẫn thuộc về những người còn lại.',
     remove: 'Xóa',
+    nextTurn: 'Lượt tới:',
   },
 })

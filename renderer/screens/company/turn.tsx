@@ -47,7 +47,7 @@ function passTurn(): void {
 }
 
 /** Shows whose turn it is, and passes it on. Nothing for somebody who is alone. */
-export function TurnButton({ label, className = '' }: { label?: string; className?: string }): ReactNode {
+export function TurnButton({ className = '' }: { className?: string }): ReactNode {
   if (useMembers().length < 2) return null
   return (
     <Button
@@ -56,7 +56,7 @@ export function TurnButton({ label, className = '' }: { label?: string; classNam
       aria-description={t('turnHint')}
       onPress={passTurn}
     >
-      {label && <span className="row-label">{label}</span>}
+      <span className="unseen">{t('nextTurn')}</span>
       <Person name={turnHolder().name} />
       <Icon name="again" />
     </Button>

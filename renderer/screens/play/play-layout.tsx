@@ -51,19 +51,19 @@ export function PlayLayout({ session, actions, best, goal, aside, children }: Pr
     level,
   } = run.standing
   const { isSolo } = run
-  const people = hud.seats.filter(isPerson)
+  const people = hud.seats.some(isPerson) && (
+    <div className="play-people">
+      {hud.seats.filter(isPerson).map(({ name }) => (
+        <Person key={name} name={name} />
+      ))}
+    </div>
+  )
   return (
     <div className={`play-layout ${isSolo ? 'solo' : 'match'} ${parts.isWide ? 'wide' : ''}`}>
       {isSolo && (
         <div className="play-panel">
-          <h1>{cabinet.title()}</h1>
-          {people.length > 0 && (
-            <div className="play-people">
-              {people.map(({ name }) => (
-                <Person key={name} name={name} />
-              ))}
-            </div>
-          )}
+          <h1 className={parts.isWide && people ? 'unseen' : ''}>{cabinet.title()}</h1>
+          {parts.isWide && people}
           <Stat name="score" label={t('score')}>
             {formatNumber(score)}
           </Stat>
@@ -85,7 +85,7 @@ export function PlayLayout({ session, actions, best, goal, aside, children }: Pr
       </div>
       {!parts.isWide && (
         <div className="play-panel">
-          {!isSolo && <h1 className="unseen">{cabinet.title()}</h1>}
+          {isSolo ? people : <h1 className="unseen">{cabinet.title()}</h1>}
           {!isSolo && hasStarted && <parts.Panel {...hud} />}
           {aside}
         </div>

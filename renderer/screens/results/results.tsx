@@ -98,7 +98,7 @@ function Actions({ play, seats }: { play: Play; seats: Seat[] }): ReactNode {
       <Button icon="save" data-action="export" onPress={() => exportReplay(recording())}>
         {t('saveReplay')}
       </Button>
-      {takesTurns && <TurnButton label={t('nextTurn')} />}
+      {takesTurns && <TurnButton />}
     </div>
   )
 }

@@ -129,10 +129,7 @@ function captureLesson({ mustCapture }: Rules): Lesson {
 function homeLesson(rules: Rules): Lesson {
   const isOpen = rules.home === 'open'
   const lastStep = HOME_STEPS + 1 - goalOf(rules).needed
-  const sentences = [
-    rules.exactArrival && t('lessonExact'),
-    t(isOpen ? 'lessonOpenHome' : 'lessonHome'),
-  ]
+  const sentences = [rules.exactArrival && t('lessonExact'), t(isOpen ? 'lessonOpenHome' : 'lessonHome')]
   return {
     text: sentences.filter(Boolean).join(' '),
     paint: sketched((sketch) => {
