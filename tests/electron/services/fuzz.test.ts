@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { openHost, type Shell } from '#electron/services/host.ts'
 import { createLog, MAX_LOG_BYTES } from '#electron/services/log.ts'
 import { BRIDGE_ARGUMENTS } from '#shared/bridge.ts'
+import { newPlayer } from '#shared/data/players.ts'
 import { settingsSchema } from '#shared/data/settings.ts'
 import { filesOf, startStore, tempDir } from '../host-support/folders.ts'
 import { recording, runOf, saveOf, scoreOf } from '../host-support/samples.ts'
@@ -17,6 +18,13 @@ const shell: Shell = {
   quit: nothing,
 }
 const settings = settingsSchema.parse({ keys: { up: ['KeyI'] }, setups: { pacman: {} } })
+const date = '2026-01-02T10:00:00Z'
+const award = { name: 'Ann', game: 'pacman', kind: 'feat', what: 'getaway', level: 1, scoreId: 'a-0' }
+const people = {
+  players: [{ ...newPlayer('Ann'), since: date }],
+  awards: [{ ...award, date }],
+  changes: [{ name: 'Nan', to: 'Ann', date }],
+}
 const junk = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
   fc.constantFrom('../../out', '__proto__', 'constructor', '', -1, 2 ** 53, undefined),
@@ -37,6 +45,7 @@ test('no message from the page breaks the host, its files or its bounds', async 
   const backup = {
     format: 'freeplay-backup',
     settings,
+    ...people,
     scores: [scoreOf('c')],
     saves: [saveOf('d')],
     replays: [{ id: 'c', recording }],
@@ -45,6 +54,10 @@ test('no message from the page breaks the host, its files or its bounds', async 
   const nearMisses = Object.entries({
     saveSettings: spoiled({ before: settingsSchema.parse({}), after: settings }),
     finishRun: spoiled(runOf('a')),
+    keepAward: spoiled(award),
+    savePlayer: spoiled(newPlayer('Lan')),
+    renamePlayer: spoiled({ name: 'Ann', to: 'Lan' }),
+    moveResults: spoiled({ ids: ['a-0', 'b-0'], to: 'Lan' }),
     writeSave: spoiled(saveOf('b')),
     writeLevel: spoiled({ id: 'wall', base64: 'AA==', overwrite: true }),
     beginTwin: spoiled({ recording, writesLog: false }),
@@ -71,6 +84,7 @@ test('no message from the page breaks the host, its files or its bounds', async 
 test('whatever is in the stored files, the store opens and takes a score', async () => {
   const samples = {
     'scores.json': { version: 1, scores: [scoreOf('a')], finishedRuns: ['b'] },
+    'players.json': { version: 2, ...people },
     'settings.json': { version: 1, ...settings },
     'saves/pacman-classic.json': { version: 1, ...saveOf('c') },
     'replays/last-pacman.json': recording,

@@ -53,11 +53,14 @@ test.each(Object.keys(outcomes))("%s's replay and save play as they did", async 
   expect([resumed.status, resumed.scores[0]]).toEqual(['GAME_ALIVE', save.score])
 })
 
-test.each(['format-1', 'format-1-modes'])('the backup of %s restores to the same folder', async (name) => {
-  const fixtures = join(FIXTURES, '..', name)
-  const store = await startStore(tempDir())
-  const { stored } = await store.restore(readFileSync(join(fixtures, 'exported/backup.json')))
-  const original = await openCopy(fixtures)
-  expect(stored).toEqual(original.contents())
-  expect(await store.listLevels(undefined)).toEqual(await original.listLevels(undefined))
-})
+test.each(['format-1', 'format-1-modes', 'format-2'])(
+  'the backup of %s restores to the same folder',
+  async (name) => {
+    const fixtures = join(FIXTURES, '..', name)
+    const store = await startStore(tempDir())
+    const { stored } = await store.restore(readFileSync(join(fixtures, 'exported/backup.json')))
+    const original = await openCopy(fixtures)
+    expect(stored).toEqual(original.contents())
+    expect(await store.listLevels(undefined)).toEqual(await original.listLevels(undefined))
+  },
+)
