@@ -5,6 +5,8 @@ import { PROJECT } from '../support/launch.ts'
 import type { PadModel } from '../support/pad.ts'
 
 export const FIXTURE = join(PROJECT, 'tests/fixtures/format-1')
+/** It has players, and a company to offer. */
+export const PLAYERS_FIXTURE = join(PROJECT, 'tests/fixtures/format-2')
 
 /** Of the player whose scores and saves the fixture holds. */
 export const FIXTURE_NAME = 'Người chơi 1'
@@ -33,6 +35,7 @@ export const FILES = [
     name,
     buffer: readFileSync(join(FIXTURE, 'exported', name)),
   })),
+  { name: 'family backup.json', buffer: readFileSync(join(PLAYERS_FIXTURE, 'exported/backup.json')) },
   ...Object.entries({
     'tower.dat': '0 0 -1\n75 60 0\n75 70 1\n',
     [`${LONG_FILE_NAME}.dat`]: '0 0 -1\n0 50 0\n500 -80 1\n',

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { seatOf, type Score } from '#shared/data/scores.ts'
+import type { Score } from '#shared/data/scores.ts'
 import type { Arcade } from '../support/arcade.ts'
 import type { Guest } from './guest.ts'
 
@@ -131,18 +131,25 @@ export class Checks {
     this.scoreIds = this.storedScoreIds()
   }
 
-  /** Once for each start of the app. Only a dialog's red button in High scores may remove scores. */
+  /** Once for each start of the app. Scores may go only by a dialog's red button, in High scores or for a player's Remove. */
   async watch() {
     const { page } = this.arcade
-    const listen = () =>
+    const listen = () => {
+      let opener: Element | undefined
       document.addEventListener(
         'click',
-        ({ target }) => {
-          if ((target as Element).closest('[data-screen=scores] [role=dialog] .danger'))
+        (event) => {
+          const target = event.target as Element
+          if (!target.closest('[role=dialog]')) opener = target
+          else if (
+            target.closest('.danger') &&
+            opener?.closest('[data-screen=scores], [data-screen=player] [data-action=remove]')
+          )
             void window.monkeyConfirms()
         },
         true,
       )
+    }
     await page.exposeFunction('monkeyConfirms', () => void (this.mayLoseScores = true))
     await page.addInitScript(listen)
     await page.evaluate(listen)
@@ -199,8 +206,7 @@ export class Checks {
 
   private storedScoreIds(): string[] {
     const { scores = [] } = JSON.parse(this.read('scores.json') ?? '{}')
-    // A kept feat may give way to its run's score, so it goes by that one's id.
-    return scores.map((score: Score) => (score.keptFrom ? `${score.keptFrom}-${seatOf(score)}` : score.id))
+    return scores.map(({ id }: Score) => id)
   }
 
   private read(name: string) {

@@ -30,6 +30,8 @@ const OTHER_KEYS = [
   ...Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`),
 ]
 const PAD_INPUTS = ['up', 'down', 'left', 'right', 'confirm', 'confirm', 'back', 'pause'] as const
+/** What leads to the company's menus, the players' pages and "That wasn't me". */
+const ABOUT_PEOPLE = /^(member=|player=|guest=|action=(players|join|same-people|turn|not-me)$)/
 const HURRIED_SPEED = 60
 
 export function pickByWeight<Item>(random: Random, items: Item[], weightOf: (item: Item) => number) {
@@ -72,6 +74,20 @@ const pressTarget: Move = async (monkey, sight) => {
   if (way === 'click') return mouse.click(point.x, point.y, { clickCount: count })
   if (way === 'pad') return (await takePad(monkey)).pad.mash(...range(count).map(() => 'confirm' as const))
   for (const _ of range(count)) await keyboard.press('Enter')
+}
+
+const aboutPeople = ({ targets }: Sight) => targets.filter(({ name }) => ABOUT_PEOPLE.test(name))
+
+const pressPerson: Move = (monkey, sight) => pressTarget(monkey, { ...sight, targets: aboutPeople(sight) })
+
+/** Start opens a pad's face picker. It is left open, so that other moves meet it too. */
+const pickFace: Move = async (monkey) => {
+  const { index, pad } = await takePad(monkey)
+  const turns = range(randomInt(monkey.random, 0, 3)).map(() =>
+    pick(monkey.random, ['left', 'right'] as const),
+  )
+  monkey.note(`pad ${index}: Start ${turns.join(' ')}`)
+  await pad.mash('pause', ...turns)
 }
 
 /** Takes the games in turn, so that a short walk sees them all. */
@@ -220,7 +236,8 @@ const reload: Move = async ({ arcade: { page }, pads, note }) => {
 }
 
 /** Each move with how likely it is there. The longer it stays in a menu, the more it wants to leave. */
-function movesFor({ stay }: Monkey, { screen, dialog, typed }: Sight): [Move, number][] {
+function movesFor({ stay }: Monkey, sight: Sight): [Move, number][] {
+  const { screen, dialog, typed } = sight
   const isOnShelf = screen === 'shelf' && dialog === undefined
   const isPlaying = screen === 'play' && dialog === undefined
   return [
@@ -229,6 +246,8 @@ function movesFor({ stay }: Monkey, { screen, dialog, typed }: Sight): [Move, nu
     [handOver, isPlaying ? 15 : 0],
     [typeText, typed === undefined ? 0 : 70],
     [openGame, isOnShelf ? 70 : 0],
+    [pressPerson, aboutPeople(sight).length > 0 ? 30 : 0],
+    [pickFace, isOnShelf ? 20 : screen === 'setup' ? 5 : 0],
     [walkAway, isOnShelf ? 5 : 0],
     [watch, isOnShelf ? 12 : 2],
     [tapKeys, 12],

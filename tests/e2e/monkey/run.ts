@@ -25,7 +25,7 @@ if (!(seconds > 0 && Number.isFinite(seconds) && Number.isInteger(firstSeed) && 
 }
 
 const findings = new Findings()
-// Two at least: one from an empty folder, and one from the fixture.
+// Two at least: one from an empty folder, and one from a fixture.
 const walkCount = Math.max(2, Math.ceil(seconds / LONGEST_WALK_SECONDS))
 let shownCount = 0
 for (const index of range(walkCount)) {

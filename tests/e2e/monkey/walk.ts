@@ -1,7 +1,7 @@
 // One seed's walk through the arcade. The seed gives its start and its choices; the games run in real time,
 // so a second walk on that seed may part from the first.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { copyFolder } from '#electron/services/copy-folder.ts'
 import { at, messageOf, range } from '#shared/engine/basics.ts'
@@ -9,7 +9,7 @@ import { chance, pick, seedRandom } from '#shared/engine/random.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { Arcade } from '../support/arcade.ts'
 import { PROJECT } from '../support/launch.ts'
-import { FILES, FIXTURE, FIXTURE_NAME, LONG_FILE_NAME, SIZES, TEXTS } from './belongings.ts'
+import { FILES, FIXTURE, FIXTURE_NAME, LONG_FILE_NAME, PLAYERS_FIXTURE, SIZES, TEXTS } from './belongings.ts'
 import { Checks } from './checks.ts'
 import { Guest } from './guest.ts'
 import { makeMove, type Monkey } from './moves.ts'
@@ -41,20 +41,21 @@ export class Findings {
   readonly failures = new Map<string, Failure>()
 }
 
-/** Any four seeds in a row have both folders in both languages, every third is a party, and every fifth has WebGL. */
+/** Any four seeds in a row have an empty and a used folder in both languages, every third is a party, and every fifth has WebGL. */
 function startOf(seed: number) {
   const hasFixture = seed % 2 === 1
+  const fixture = seed % 8 === 1 || seed % 8 === 7 ? FIXTURE : PLAYERS_FIXTURE
   const language = seed % 4 === 1 || seed % 4 === 2 ? 'vi' : 'en'
   const isParty = seed % 3 === 0
   const renderer = seed % 5 === 2 ? 'webgl' : 'auto'
   const size = at(SIZES, Math.floor(seed / 2) % SIZES.length)
   const prepareData = (dataDir: string) => {
     if (!hasFixture) return
-    copyFolder(join(FIXTURE, 'data'), dataDir)
+    copyFolder(join(fixture, 'data'), dataDir)
     const file = join(dataDir, 'settings.json')
     writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), language, renderer }))
   }
-  const folder = hasFixture ? 'the format-1 fixture' : 'an empty folder'
+  const folder = hasFixture ? `the ${basename(fixture)} fixture` : 'an empty folder'
   return {
     isParty,
     options: {
@@ -127,7 +128,7 @@ class Walk {
         await this.lookAround()
         await finishRun(this.arcade)
         await this.arcade.screen('results')
-        // The names come first.
+        // A visitor is first asked who they are.
         while ((await this.lookAround()).typed !== undefined) await this.arcade.keyboard.press('confirm')
         for (const _ of range(STEPS_IN_RESULTS))
           if ((await look(this.arcade.page)).screen === 'results') await unlessHung(this.step())
