@@ -4,10 +4,10 @@ import type { LiveSession } from '#renderer/play/live-session.ts'
 import { range, sum } from '#shared/engine/basics.ts'
 import { GAMES } from '#shared/games/index.ts'
 import type { Arcade } from '#tests/e2e/support/arcade.ts'
-import { atParty } from '#tests/e2e/support/party-journeys.ts'
+import { atParty, WITH_MAI_SEATED } from '#tests/e2e/support/party-journeys.ts'
 import { partyLink, type Phone } from '#tests/e2e/support/phone.ts'
 import { openSetup, reachTick } from '#tests/e2e/support/steps.ts'
-import { guestSeat, simulateMatch } from '#tests/renderer/party/simulation.ts'
+import { simulateMatch } from '#tests/renderer/party/simulation.ts'
 import { frameGaps, FULL_RATE } from './frames.bench.ts'
 import { atLeast, freshSeed, percentile, under, worstOf, type Row } from './measure.ts'
 
@@ -28,8 +28,8 @@ const SCENES = {
 }
 
 function inScene<Result>(game: keyof typeof SCENES, work: (arcade: Arcade, mai: Phone) => Promise<Result>) {
-  const settings = { setups: { [game]: { options: SCENES[game], seats: [guestSeat('Mai')] } } }
-  return atParty({ args: ['--party'], size: [800, 600], settings }, async (arcade, phones) => {
+  const settings = { setups: { [game]: { options: SCENES[game], seats: [] } } }
+  return atParty({ ...WITH_MAI_SEATED, settings }, async (arcade, phones) => {
     const mai = await phones.join(await partyLink(arcade), 'Mai', { lag: LAG })
     await openSetup(arcade, arcade.keyboard, game)
     // By mouse, since an arrow key would take a seat.

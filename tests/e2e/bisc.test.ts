@@ -65,7 +65,7 @@ it('seats two people at one keyboard and a third on a pad, and plays their round
   await arcade.fastForward(4)
   await arcade.screen('results')
   expect(await page.textContent('h1')).toBe('Player 1 wins!')
-  expect(await page.textContent('.results-name h2')).toBe('Player 1: your name')
+  expect(await page.textContent('.results-name h2')).toBe('Who is Player 1?')
   await page.fill('.text-entry input', 'An')
   await keyboard.press('confirm')
   expect(await page.textContent('h1')).toBe('An wins!')
@@ -97,10 +97,13 @@ it('plays a match against bots, hurrying while the person is out, and Esc then g
 
 it('plays Turf in teams on a generated arena, and offers the next bot and another go', async () => {
   const seats = ['', 'hard', 'gentle', 'gentle'].map((bot) =>
-    bot ? { kind: 'builtin' as const, name: '', bot } : { kind: 'person' as const, name: 'An' },
+    bot ? { kind: 'builtin' as const, name: '', bot } : { kind: 'person' as const, name: '' },
   )
   const options = { mode: 'turf', timeLimit: 30, firstTo: 1, speed: 16, size: 30, arena: 'generated' }
-  const arcade = await openArcade({ settings: { setups: { bisc: { options, seats } } } })
+  const arcade = await openArcade({
+    args: ['--player', 'An'],
+    settings: { setups: { bisc: { options, seats } } },
+  })
   const { keyboard, page } = arcade
   await openSetup(arcade, keyboard, 'bisc')
   await keyboard.set('mode', 'Classic 2v2')
@@ -115,7 +118,6 @@ it('plays Turf in teams on a generated arena, and offers the next bot and anothe
   await arcade.fastForward(30)
   await arcade.until<State>(({ players }) => players[0]!.outs > 1)
   await arcade.screen('results')
-  await keyboard.press('confirm')
   expect(await page.textContent('h1')).toBe('An and Bot 2 win!')
   expect(await page.textContent('.results-board h2')).toContain(
     'Turf 2v2 · Surprise · 30×30 · vs Gentle · with Hard',

@@ -43,6 +43,7 @@ it('keeps double presses from dialogs, leaves them by mouse, and drops no typed 
   await arcade.screen('setup')
   const pad = await arcade.plugPad()
   await pad.choose('[data-seat="0"] [data-action="name"]')
+  await pad.answer('Say who this is')
   await keyboard.type('Le')
   await page.click('[aria-label="Grave accent"]')
   await keyboard.type(' Was')

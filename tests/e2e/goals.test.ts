@@ -28,12 +28,18 @@ function prepareData(dataDir: string) {
   writeFileSync(join(dataDir, 'saves', 'redshirt-a.json'), JSON.stringify(save))
 }
 
-it('gives medals and feats to a name, through a save and a restart, and plays the daily from the shelf', async () => {
-  const arcade = await openArcade({ prepareData, settings: { recentNames: ['Anna'], lastGame: 'redshirt' } })
+it('gives medals and feats to a player, through a save and a restart, and plays the daily from the shelf', async () => {
+  const arcade = await openArcade({
+    prepareData,
+    args: ['--player', 'Anna'],
+    settings: { lastGame: 'redshirt' },
+  })
   const held = () => arcade.page.$$eval('.cabinet .medal.held', (all) => all.map((each) => each.ariaLabel))
   const doneFeats = async () => {
-    await arcade.keyboard.act('trophies')
-    await arcade.screen('trophies')
+    await arcade.keyboard.choose('[data-member]')
+    await arcade.keyboard.answer('Bests and trophies')
+    await arcade.keyboard.choose('[data-tab=redshirt]')
+    await arcade.page.waitForSelector('[data-feat]')
     const done = await arcade.page.$$eval('.done[data-feat]', (all) => all.map((each) => each.dataset.feat))
     await arcade.keyboard.press('back')
     return done
@@ -44,14 +50,14 @@ it('gives medals and feats to a name, through a save and a restart, and plays th
   await arcade.playing()
   expect(await arcade.page.textContent('[data-stat=medal]')).toMatch(/Next goal.*\d/)
   await loseQuickly(arcade)
-  await arcade.keyboard.press('confirm')
   await arcade.page.waitForSelector('[data-award=full-house]')
   expect(await arcade.page.locator('.medal-line').count()).toBe(3)
   await arcade.restart()
   expect(await doneFeats()).toContain('full-house')
 
-  await arcade.keyboard.act('who')
-  await arcade.keyboard.answer('Minh')
+  await arcade.keyboard.choose('[data-member]')
+  await arcade.keyboard.answer('Someone else plays')
+  await arcade.keyboard.choose('[data-player=Minh]')
   await expect.poll(held).toEqual(['Silver'])
   expect(await doneFeats()).toEqual([])
 
@@ -59,14 +65,13 @@ it('gives medals and feats to a name, through a save and a restart, and plays th
   await arcade.playing()
   await loseQuickly(arcade)
   expect(await arcade.page.textContent('.results-board h2')).toContain(localDate(new Date()).slice(0, 4))
-  await arcade.keyboard.press('confirm')
   await arcade.keyboard.act('shelf')
   expect(await arcade.page.textContent('[data-action=today]')).toBe('Daily: Pac-ManStreak: 1 day')
   expect(await arcade.page.locator('.today-pips [data-done]').count()).toBe(1)
 
-  // An editor changes who is playing while the arcade is open.
-  const edited = { ...jsonOf(arcade.dataDir, 'settings.json'), player: 'Châu' }
+  // An editor changes the language while the arcade is open.
+  const edited = { ...jsonOf(arcade.dataDir, 'settings.json'), language: 'vi' }
   writeFileSync(join(arcade.dataDir, 'settings.json'), JSON.stringify(edited))
   await arcade.page.waitForSelector('.toast:has-text("settings.json was changed")')
-  await expect.poll(() => arcade.page.textContent('[data-action=who]')).toContain('Châu')
+  await expect.poll(() => arcade.page.textContent('[data-action=settings]')).toBe('Cài đặt')
 })

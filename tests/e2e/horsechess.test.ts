@@ -35,6 +35,7 @@ async function awaitTask({ page }: Arcade, task: 'roll' | 'move') {
 async function openSetup(seats: Seat[], options = {}, preferences: object = { autoMove: false }) {
   const setups = { horsechess: { seats, options } }
   const arcade = await openArcade({
+    args: seats.flatMap(({ kind, name }) => (kind === 'person' ? ['--player', name] : [])),
     size: [800, 600],
     settings: { lastGame: 'horsechess', setups, preferences: { horsechess: preferences } },
   })

@@ -75,7 +75,7 @@ it.each(['keyboard', 'pad'] as const)(
     const best = await arcade.page
       .locator('[data-game="pacman"] .plinth > :not(.medal-rack)')
       .allTextContents()
-    expect(best.join('')).toBe(`Best${shownScore}Ê`)
+    expect(best.join('')).toBe(`Best in Original${shownScore}Ê`)
     await player.act('scores')
     expect((await tableRows(arcade)).map((row) => row.slice(0, 4))).toEqual([['1', 'Ê', shownScore, '2']])
   },

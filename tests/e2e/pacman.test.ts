@@ -74,7 +74,8 @@ it('plots a Sprint beside the best, then lets a person steer a ghost in Versus a
     await arcade.until<State>(({ phase }) => phase !== 'over')
     await arcade.fastForward(2000)
     await arcade.screen('results')
-    await keyboard.choose('.keys .primary')
+    // A visitor is asked who they are only once.
+    if (action === 'play') await keyboard.choose('.keys .primary')
   }
   expect(await page.textContent('h1')).toBe('Time’s up!')
   expect(await page.locator('.pacman-plot data').count()).toBe(3)

@@ -82,7 +82,7 @@ it('rewinds in Practice, which ranks nowhere', async () => {
   expect(await page.textContent('[data-game="pacman"] .plinth')).toContain('No scores yet')
 })
 
-it('ranks the daily challenge and a slowed game apart, and backs up, clears and restores', async () => {
+it('ranks the daily challenge apart, marks a slowed game, and backs up, clears and restores', async () => {
   const arcade = await openArcade({ settings: { gameSpeed: 70 } })
   const { page, keyboard } = arcade
   await startGame(arcade, keyboard, 'pacman', 'Daily challenge')
@@ -90,13 +90,16 @@ it('ranks the daily challenge and a slowed game apart, and backs up, clears and 
   await loseQuickly(arcade)
   await keyboard.type('=1+1')
   await keyboard.press('confirm')
-  expect(await page.textContent('.results-board h2')).toMatch(/^Daily, .* · slowed down$/)
+  expect(await page.textContent('.results-board h2')).toMatch(/^Daily, /)
   await keyboard.act('again')
   await arcade.playing()
   expect((await recording(arcade)).seed).toBe(seed)
   await loseQuickly(arcade)
-  await keyboard.press('confirm')
-  expect((await tableRows(arcade)).map((row) => row[1])).toEqual(['=1+1 70%'])
+  // The visitor's speed has become the player's, and only the better try has a rank.
+  expect((await tableRows(arcade)).map((row) => row.slice(0, 2))).toEqual([
+    ['1', '=1+1speed 70%'],
+    ['-', '=1+1speed 70%'],
+  ])
   await keyboard.act('setup')
   expect(await page.textContent('[data-stat="streak"] .stat-value')).toBe('1 day')
 

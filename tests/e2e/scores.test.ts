@@ -7,7 +7,7 @@ import type { Arcade } from './support/arcade.ts'
 import { playOut } from './support/autopilot.ts'
 import { openArcade } from './support/index.ts'
 import { sampleScore, withScores } from './support/scores.ts'
-import { loseQuickly, reachTick, startGame, tableRows } from './support/steps.ts'
+import { loseQuickly, openSetup, reachTick, startGame, tableRows } from './support/steps.ts'
 
 const storedNames = ({ dataDir }: Arcade) =>
   JSON.parse(readFileSync(join(dataDir, 'scores.json'), 'utf8')).scores.map(({ name }: Score) => name)
@@ -15,9 +15,9 @@ const focused = ({ page }: Arcade) =>
   page.evaluate(() => document.activeElement!.ariaLabel ?? document.activeElement!.textContent)
 const shownNames = async (arcade: Arcade) => (await tableRows(arcade)).map((row) => row[1])
 
-it('gives no score to the last player unasked, and renames and deletes scores', async () => {
+it('gives a visitor’s score to no player unasked, and moves and deletes scores', async () => {
   const best = sampleScore('best', { daily: localDate(new Date()), score: 90_000 })
-  const arcade = await openArcade({ settings: { recentNames: ['An'] }, prepareData: withScores([best]) })
+  const arcade = await openArcade({ prepareData: withScores([best]) })
   const { page, keyboard } = arcade
   const typeName = async (name: string) => {
     await page.fill('.text-entry input', name)
@@ -26,15 +26,15 @@ it('gives no score to the last player unasked, and renames and deletes scores', 
   await startGame(arcade, keyboard, 'pacman', 'Daily challenge')
   await loseQuickly(arcade)
   expect(await page.textContent('header p')).toMatch(/seed \d+ \(.+, Arcade\)/)
-  expect(await page.inputValue('.text-entry input')).toBe('An')
+  expect(await page.inputValue('.text-entry input')).toBe('Player 1')
   await keyboard.press('back')
-  expect(await page.textContent('.results-note p')).toBe('Saved as Player 1.')
+  expect(await page.textContent('.results-note p')).toBe('Player 1, that’s your best so far.')
   await expect.poll(() => storedNames(arcade)).toEqual(['An', 'Player 1'])
 
-  await keyboard.act('rename')
+  await keyboard.act('not-me')
   await typeName('an')
-  expect(await page.textContent('.results-note p')).toBe('An’s best today, 90,000, still stands.')
-  await keyboard.act('rename')
+  await expect.poll(() => page.textContent('.results-note p')).toBe('An, your best is 90,000.')
+  await keyboard.act('not-me')
   await typeName('Bình')
   await keyboard.act('watch')
   await arcade.screen('replay')
@@ -49,27 +49,28 @@ it('gives no score to the last player unasked, and renames and deletes scores', 
   await keyboard.press('back')
   expect(await focused(arcade)).toBe('Watch the run of Bình')
 
-  // Under An's name it is a worse try, which only An's own view shows.
+  // Under An's name it is a worse try, which the list of bests leaves out.
   await page.click('[data-rank="2"] [data-action=edit]')
-  await keyboard.answer('Change the name')
+  await keyboard.answer('It wasn’t Bình')
   await typeName('An')
   await expect.poll(() => shownNames(arcade)).toEqual(['An'])
-  await keyboard.set('name', 'An')
-  await keyboard.choose('[data-rank=""] [data-action=edit]')
+  await keyboard.set('runs', 'Runs of An')
+  await keyboard.choose('[data-rank="2"] [data-action=edit]')
   await keyboard.answer('Delete this score')
   expect(await page.textContent('[role=dialog]')).not.toContain('streak')
   await keyboard.answer('Delete this score')
   await expect.poll(() => storedNames(arcade)).toEqual(['An'])
   await keyboard.act('clear')
-  expect(await page.textContent('[role=dialog]')).toContain('Your daily streak will fall from 1 to 0.')
+  expect(await page.textContent('[role=dialog]')).toContain('An’s daily streak will fall from 1 to 0.')
 })
 
-it('asks each person of a match for a name, and one press keeps a seat’s own', async () => {
-  const seats = ['An', ''].map((name) => ({ kind: 'person' as const, name }))
-  const setups = { horsechess: { seats, options: { players: 2, match: 'dash' } } }
-  const arcade = await openArcade({ settings: { setups, recentNames: ['Châu'] } })
+it('asks each visitor in a match who they are, and one press skips the question', async () => {
+  const setups = { horsechess: { seats: [], options: { players: 2, match: 'dash' } } }
+  const arcade = await openArcade({ settings: { setups } })
   const { page, keyboard } = arcade
-  await startGame(arcade, keyboard, 'horsechess')
+  await openSetup(arcade, keyboard, 'horsechess')
+  await arcade.plugPad()
+  await keyboard.act('play')
   await arcade.fastForward(1000)
   await playOut(arcade, 'classic')
   await arcade.screen('results')
@@ -77,12 +78,11 @@ it('asks each person of a match for a name, and one press keeps a seat’s own',
   expect(await page.textContent('.results-name h2')).toContain('Player 2')
   await page.fill('.text-entry input', 'Bình')
   await keyboard.press('confirm')
-  expect(await page.textContent('.results-note p')).toBe('Saved as An, Bình.')
-  await expect.poll(() => storedNames(arcade)).toEqual(['An', 'Bình'])
+  await expect.poll(() => storedNames(arcade)).toEqual(['Player 1', 'Bình'])
 })
 
 it('says what is not saved, and counts a lost daily challenge for the name that is typed', async () => {
-  const arcade = await openArcade({ settings: { recentNames: ['An'], lastGame: 'bisc' } })
+  const arcade = await openArcade({ settings: { lastGame: 'bisc' } })
   const { page, keyboard } = arcade
   const obstacle = join(arcade.dataDir, 'saves/bisc-daily.json')
   await page.click('[data-action=today]')
@@ -103,14 +103,13 @@ it('says what is not saved, and counts a lost daily challenge for the name that 
   await keyboard.act('resume')
 
   await loseQuickly(arcade)
-  expect(await page.inputValue('.text-entry input')).toBe('An')
+  await page.fill('.text-entry input', 'An')
   await keyboard.press('confirm')
   expect(await page.textContent('.results-note p')).toBe('Entered as An, but not saved yet.')
   rmSync(obstacle, { recursive: true })
-  await page.getByText('Saved as An.').waitFor()
+  await page.getByText('not saved yet').waitFor({ state: 'detached' })
+  expect(storedNames(arcade)).toEqual(['An'])
   expect(await page.locator('.toast.bad').count()).toBe(0)
-  await keyboard.act('rename')
-  await keyboard.press('back')
   await keyboard.act('shelf')
   expect(await page.locator('.today-pips [data-done]').count()).toBe(1)
 

@@ -61,7 +61,7 @@ it('hides no seed, opens the leaderboard that it names, and shows saves on a ste
 
 it('forgets no seat, and lets a lone player change device', async () => {
   const seats = [
-    { kind: 'person' as const, name: 'An' },
+    { kind: 'person' as const, name: '' },
     { kind: 'builtin' as const, name: '', bot: 'easy' },
     { kind: 'builtin' as const, name: 'Hal', bot: 'hard' },
   ]

@@ -125,7 +125,7 @@ export class Arcade {
   }
 
   /** The page sends its calls one by one, so the last change may still be waiting its turn. */
-  private async untilCallsAnswered() {
+  async untilCallsAnswered() {
     for (let checks = 0, quiet = 0; quiet < 2 && checks < MOST_QUIET_CHECKS; checks++) {
       await sleep(QUIET_MS)
       quiet = this.openCalls.size === 0 ? quiet + 1 : 0

@@ -10,10 +10,10 @@ import type { Recording } from '#shared/engine/recording.ts'
 import { Run } from '#shared/engine/run.ts'
 import { game as horseChess } from '#shared/games/horsechess/game.ts'
 import { GAMES } from '#shared/games/index.ts'
-import { guestSeat } from '#tests/renderer/party/simulation.ts'
 import { Arcade, type ArcadeOptions } from './arcade.ts'
 import type { Lag } from './link.ts'
 import { partyLink, Phones, SIDEWAYS, type Phone } from './phone.ts'
+import { withPlayers } from './scores.ts'
 import { openSetup, reachTick, seriousViolations } from './steps.ts'
 
 export interface Conditions {
@@ -40,6 +40,10 @@ export async function atParty<Result>(
 
 const shows = (page: Page, selector: string, text: string) =>
   page.locator(selector, { hasText: text }).waitFor()
+
+const stored = ({ dataDir }: Arcade, file: 'scores' | 'players') =>
+  JSON.parse(readFileSync(join(dataDir, `${file}.json`), 'utf8'))[file] as Score[]
+const playerNames = (arcade: Arcade) => stored(arcade, 'players').map(({ name }) => name)
 
 export async function actionsOf({ page }: Arcade, seat: number) {
   const { actions, inputs } = await page.evaluate(() => window.freeplayStage!.session!.run.recording())
@@ -69,13 +73,8 @@ export async function leaveRun({ page, keyboard }: Arcade) {
   }
 }
 
-export const WITH_MAI_SEATED: ArcadeOptions = {
-  args: ['--party'],
-  size: [800, 600],
-  settings: {
-    setups: Object.fromEntries(GAMES.map(({ id }) => [id, { options: {}, seats: [guestSeat('Mai')] }])),
-  },
-}
+/** Once Mai has joined by phone she is the whole company, so she takes the first seat of every game. */
+export const WITH_MAI_SEATED: ArcadeOptions = { args: ['--party', '--player', 'Mai'], size: [800, 600] }
 
 /** Opens each mode's setup screen from the shelf, and gives a name for it. GAME=ID,ID picks games. */
 export async function* eachMode(arcade: Arcade) {
@@ -160,9 +159,11 @@ async function finish(arcade: Arcade, phones: Phone[]) {
     )
   }
 
-  // Only the player at this computer is asked for a name, if their score counts for anything.
-  const local = (await page.locator('.results-name').count()) > 0 ? 'Huy' : 'Player 1'
-  if (local === 'Huy') {
+  // Only a visitor at this computer is asked who they are, if their score counts for anything.
+  let local = await sessions[0]!.evaluate(({ run }) => run.setup.seats[0]!.name)
+  if ((await page.locator('.results-name').count()) > 0) {
+    assert.equal(local, 'Player 1')
+    local = 'Huy'
     await page.fill('.text-entry input', local)
     await keyboard.press('confirm')
   }
@@ -173,24 +174,29 @@ async function finish(arcade: Arcade, phones: Phone[]) {
   const replayed = await page.evaluate(() => (window.freeplayStage!.session as ReplaySession).outcome.scores)
   assert.deepEqual(replayed, end.scores)
 
-  const { scores } = JSON.parse(readFileSync(join(arcade.dataDir, 'scores.json'), 'utf8')) as {
-    scores: Score[]
-  }
+  const scores = stored(arcade, 'scores')
   assert.deepEqual(
     scores.map(({ name }) => name),
     [local, 'Mai', 'Lan'],
   )
   const winners = scores.flatMap(({ name, hasWon }) => (hasWon ? [`${name}1`] : []))
   assert.deepEqual(await phones[0]!.page.locator('.win-tally li').allTextContents(), winners)
+  await keyboard.press('back')
+  await keyboard.act('shelf')
+  await arcade.screen('shelf')
+  const onShelf = await page.$$eval('[data-member]:has(.wins)', (all) =>
+    all.map((member) => `${member.dataset.member}${member.querySelector('.wins')!.textContent}`),
+  )
+  assert.deepEqual(onShelf, winners)
   return { end, scores }
 }
 
-/** Opened by pad, and joined by the typed code. */
+/** Opened by pad, and joined by the typed code. The arcade knows Lan, and Mai is new. */
 export function playTurf(conditions: Conditions, options: object = {}) {
   const settings = {
     setups: { bisc: { options: { mode: 'turf', players: 4, firstTo: 1, ...options }, seats: [] } },
   }
-  return atParty({ settings, size: [800, 600] }, async (arcade, phones) => {
+  return atParty({ settings, prepareData: withPlayers('Lan'), size: [800, 600] }, async (arcade, phones) => {
     const { page } = arcade
     const { lag } = conditions
     const pad = await arcade.plugPad()
@@ -223,6 +229,7 @@ export function playTurf(conditions: Conditions, options: object = {}) {
 
     await pad.act('party')
     await pad.choose('[data-guest=Mai]')
+    await pad.answer('Remove from the party…')
     await pad.answer('Remove')
     await shows(mai.page, '[role=alert]', 'You were removed')
     await mai.page.reload()
@@ -233,7 +240,7 @@ export function playTurf(conditions: Conditions, options: object = {}) {
     await mai.page.fill('[name=code]', code)
     await mai.tap('join')
     await shows(page, '[data-seat="1"]', 'Mai')
-    const lan = await byCode('Lan', { locale: 'vi-VN', viewport: SIDEWAYS, isStrict: true })
+    const lan = await byCode('lan', { locale: 'vi-VN', viewport: SIDEWAYS, isStrict: true })
     await shows(lan.page, '.guest-next', 'Bạn có chỗ rồi')
     assert.deepEqual(await seriousViolations(lan), [])
 
@@ -256,6 +263,21 @@ export function playTurf(conditions: Conditions, options: object = {}) {
     const watcher = await haveMishaps(arcade, [mai, lan], conditions, () => byCode('Bà'))
     const ending = await finish(arcade, [mai, lan, watcher])
     assert.match((await mai.page.textContent('.guest-result strong'))!, /^[\d.]+% · \d+ cells?$/)
+
+    assert.deepEqual(
+      ending.scores.slice(1).map(({ byGuest }) => byGuest),
+      [true, undefined],
+    )
+    const others = playerNames(arcade)
+    assert.deepEqual(
+      others.filter((name) => name !== 'Huy'),
+      ['Lan'],
+    )
+    await pad.act('party')
+    await pad.choose('[data-guest=Mai]')
+    await pad.answer('Keep as a player')
+    await arcade.untilCallsAnswered()
+    assert.deepEqual(playerNames(arcade), [...others, 'Mai'])
     return ending
   })
 }
@@ -291,55 +313,59 @@ function assertNoSecrets(heard: string[], recording: Recording) {
 /** Saved in the middle, and finished at another party the next day. With no conditions, nothing goes wrong. */
 export function playDash(conditions?: Conditions) {
   const settings = { setups: { horsechess: { options: { match: 'dash', players: 4 }, seats: [] } } }
-  return atParty({ settings, args: ['--party'], size: [800, 600] }, async (arcade, phones) => {
-    const lag = conditions?.lag
-    const invite = async (link: string) => [
-      await phones.join(link, 'Mai', { lag }),
-      await phones.join(link, 'Lan', { lag, locale: 'vi-VN', viewport: SIDEWAYS }),
-    ]
-    const firstDay = await invite(await partyLink(arcade))
-    await openSetup(arcade, arcade.keyboard, 'horsechess')
-    await arcade.keyboard.act('play')
-    await arcade.fastForward(10)
-    await Promise.all([takeTurns(arcade.page), takeTurns(firstDay[1]!.page)])
-    await firstDay[0]!.page.tap('[data-action=roll][aria-disabled=false]')
-    await takeTurns(firstDay[0]!.page)
-    await reachTick(arcade, 15)
-    // The match now gets no further than Mai's next roll.
-    await firstDay[0]!.page.reload()
-    await firstDay[0]!.page.waitForFunction(() => {
-      const offered = (selector: string) =>
-        document.querySelector<HTMLElement>(`${selector}[aria-disabled=false]`)
-      ;(offered('[data-horse]') ?? offered('[data-use]'))?.click()
-      return offered('[data-action=roll]') !== null
-    })
-    await arcade.page.waitForSelector('[role=dialog]', { state: 'detached' })
-    await arcade.keyboard.press('pause')
-    await shows(firstDay[0]!.page, '.guest-pause', 'Paused at the big screen')
-    assert.equal(await firstDay[0]!.page.locator('.horsechess-control[aria-disabled=false]').count(), 0)
-    const saved = await arcade.standing()
-    await arcade.keyboard.act('leave')
-    await Promise.all(firstDay.map((phone) => phone.screen('lobby')))
+  return atParty(
+    { settings, args: ['--party', '--player', 'Huy'], size: [800, 600] },
+    async (arcade, phones) => {
+      const lag = conditions?.lag
+      const invite = async (link: string) => [
+        await phones.join(link, 'Mai', { lag }),
+        await phones.join(link, 'Lan', { lag, locale: 'vi-VN', viewport: SIDEWAYS }),
+      ]
+      const firstDay = await invite(await partyLink(arcade))
+      await openSetup(arcade, arcade.keyboard, 'horsechess')
+      await arcade.keyboard.act('play')
+      await arcade.fastForward(10)
+      await Promise.all([takeTurns(arcade.page), takeTurns(firstDay[1]!.page)])
+      await firstDay[0]!.page.tap('[data-action=roll][aria-disabled=false]')
+      await takeTurns(firstDay[0]!.page)
+      await reachTick(arcade, 15)
+      // The match now gets no further than Mai's next roll.
+      await firstDay[0]!.page.reload()
+      await firstDay[0]!.page.waitForFunction(() => {
+        const offered = (selector: string) =>
+          document.querySelector<HTMLElement>(`${selector}[aria-disabled=false]`)
+        ;(offered('[data-horse]') ?? offered('[data-use]'))?.click()
+        return offered('[data-action=roll]') !== null
+      })
+      await arcade.page.waitForSelector('[role=dialog]', { state: 'detached' })
+      await arcade.keyboard.press('pause')
+      await shows(firstDay[0]!.page, '.guest-pause', 'Paused at the big screen')
+      assert.equal(await firstDay[0]!.page.locator('.horsechess-control[aria-disabled=false]').count(), 0)
+      const saved = await arcade.standing()
+      await arcade.keyboard.act('leave')
+      await Promise.all(firstDay.map((phone) => phone.screen('lobby')))
 
-    await arcade.restart({ args: ['--party'] })
-    await shows(firstDay[0]!.page, '[role=alert]', 'The party has ended')
-    await Promise.all(firstDay.map(({ page }) => page.close()))
-    await arcade.keyboard.act('continue')
-    await shows(arcade.page, '[role=dialog]', 'Waiting for Mai')
-    await arcade.playing()
-    assert.deepEqual(await arcade.standing(), saved)
-    const link = await partyLink(arcade)
-    const guests = await invite(link)
-    await Promise.all(guests.map((phone) => phone.playing()))
+      await arcade.restart({ args: ['--party'] })
+      await shows(firstDay[0]!.page, '[role=alert]', 'The party has ended')
+      await Promise.all(firstDay.map(({ page }) => page.close()))
+      // The save is Huy's too, so it is offered before the guests are back.
+      await arcade.keyboard.act('continue')
+      await shows(arcade.page, '[role=dialog]', 'Waiting for Mai')
+      await arcade.playing()
+      assert.deepEqual(await arcade.standing(), saved)
+      const link = await partyLink(arcade)
+      const guests = await invite(link)
+      await Promise.all(guests.map((phone) => phone.playing()))
 
-    const latecomer = () => phones.join(link, 'Bà', { lag })
-    // The match waits for Lan only on her turn, so the others play up to it.
-    if (conditions) await takeTurns(arcade.page)
-    const watchers = conditions ? [await haveMishaps(arcade, guests, conditions, latecomer)] : []
-    await Promise.all([arcade, ...guests].map(({ page }) => takeTurns(page)))
-    const recording = await arcade.page.evaluateHandle(() => window.freeplayStage!.session!.run)
-    const ending = await finish(arcade, [...guests, ...watchers])
-    assertNoSecrets(phones.heard, await recording.evaluate((run) => run.recording()))
-    return ending
-  })
+      const latecomer = () => phones.join(link, 'Bà', { lag })
+      // The match waits for Lan only on her turn, so the others play up to it.
+      if (conditions) await takeTurns(arcade.page)
+      const watchers = conditions ? [await haveMishaps(arcade, guests, conditions, latecomer)] : []
+      await Promise.all([arcade, ...guests].map(({ page }) => takeTurns(page)))
+      const recording = await arcade.page.evaluateHandle(() => window.freeplayStage!.session!.run)
+      const ending = await finish(arcade, [...guests, ...watchers])
+      assertNoSecrets(phones.heard, await recording.evaluate((run) => run.recording()))
+      return ending
+    },
+  )
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { newPlayer } from '#shared/data/players.ts'
 import type { Score } from '#shared/data/scores.ts'
 
 /** The first seat's score in a run of Pac-Man, but for the changes. */
@@ -11,3 +12,11 @@ export function sampleScore(runId: string, changes: Partial<Score> = {}): Score 
 /** For `prepareData`. */
 export const withScores = (scores: Score[]) => (dataDir: string) =>
   writeFileSync(join(dataDir, 'scores.json'), JSON.stringify({ version: 1, scores }))
+
+/** For `prepareData`. They are known, and not in. */
+export const withPlayers =
+  (...names: string[]) =>
+  (dataDir: string) => {
+    const players = names.map((name) => ({ ...newPlayer(name), since: '2026-01-02T10:00:00Z' }))
+    writeFileSync(join(dataDir, 'players.json'), JSON.stringify({ version: 2, players }))
+  }
