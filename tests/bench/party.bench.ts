@@ -33,7 +33,9 @@ function inScene<Result>(game: keyof typeof SCENES, work: (arcade: Arcade, mai: 
     const mai = await phones.join(await partyLink(arcade), 'Mai', { lag: LAG })
     await openSetup(arcade, arcade.keyboard, game)
     // By mouse, since an arrow key would take a seat.
+    await arcade.page.click('[data-action=more]')
     await arcade.page.click('[data-choice=kind] [data-step="1"]')
+    await arcade.page.click('.dialog-close')
     await arcade.page.click('[data-action=play]')
     await mai.playing()
     return work(arcade, mai)

@@ -8,7 +8,7 @@ import { copyFolder } from '#electron/services/copy-folder.ts'
 import type { State } from '#shared/games/example/state.ts'
 import { openArcade } from './support/index.ts'
 import { PROJECT } from './support/launch.ts'
-import { openSetup, startGame } from './support/steps.ts'
+import { leaderboardOfSetup, openSetup, startGame } from './support/steps.ts'
 
 const copy = mkdtempSync(join(tmpdir(), 'freeplay-example-'))
 const cli = join(copy, 'dist/cli.js')
@@ -52,7 +52,7 @@ test('with a line in each list, each mode of the example has its card, its save 
 
   await openSetup(arcade, keyboard, 'example')
   await keyboard.set('mode', 'Windy')
-  expect(await arcade.page.textContent('header .stat-label')).toContain('Windy · 30 s')
+  expect(await leaderboardOfSetup(arcade)).toContain('Windy · 30 s')
   await keyboard.act('play')
   await arcade.playing()
   await expect.poll(saves).toEqual(['example-30.json', 'example-windy-30.json'])

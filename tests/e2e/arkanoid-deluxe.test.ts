@@ -63,7 +63,7 @@ test('Deluxe is steered by mouse, keys and stick, goes on from its world, and pl
   const { world, rows } = JSON.parse(readFileSync(join(arcade.dataDir, 'levels', 'Mine.level'), 'utf8'))
   expect([world, rows.at(-1)]).toEqual([2, '...#*?>@<Hy......'])
   await keyboard.press('back')
-  await page.click('[data-page=levels]')
+  await keyboard.choose('[data-page=levels]')
   await page.click('[data-level=Mine]')
   await keyboard.act('play')
   await arcade.until<State>((state) => state.isOwnLevel && state.levelSize === 6 && state.world === 2)

@@ -19,7 +19,8 @@ const actionsTaken = ({ page }: Arcade) =>
 
 async function openPage({ page }: Arcade, name: string) {
   await page.locator('[data-game=arkanoid]').press('Enter')
-  await page.click(`[data-page=${name}]`)
+  await page.click('[data-action=more]')
+  await page.click(`.setup-options [data-page=${name}]`)
 }
 
 async function leaveBoard({ page }: Arcade, player: Player) {

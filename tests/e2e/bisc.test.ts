@@ -5,7 +5,7 @@ import type { State } from '#shared/games/bisc/state.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
 import type { Move } from './support/player.ts'
-import { openSetup, seriousViolations } from './support/steps.ts'
+import { openSetup, seatedPlayers, seriousViolations } from './support/steps.ts'
 
 const WASD = { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD' }
 
@@ -31,16 +31,17 @@ it('seats two people at one keyboard and a third on a pad, and plays their round
   const { keyboard, page } = arcade
   await keyboard.choose('[data-game=bisc]')
   await arcade.screen('setup')
+  await keyboard.set('mode', 'Classic', 'left')
+  expect((await seatedPlayers(arcade))[1]).toBe('Gentle')
+  await keyboard.act('more')
   expect(await page.getAttribute('[data-choice=firstTo]', 'aria-valuetext')).toBe('First to 3')
-  expect(await page.textContent('[data-seat="1"] [data-action=player]')).toBe('Gentle')
   await keyboard.set('size', '20 × 20', 'left')
   await keyboard.set('firstTo', 'One round', 'left')
-  await page.keyboard.press('KeyW')
+  await keyboard.press('back')
+  await keyboard.pressKey('KeyW')
   const pad = await arcade.plugPad()
   await pad.pressButton(PAD.top)
-  await expect
-    .poll(() => page.locator('.seat [data-action=player]').allTextContents())
-    .toEqual(Array(3).fill('Person'))
+  await expect.poll(() => seatedPlayers(arcade)).toEqual(Array(3).fill('Person'))
   await keyboard.act('play')
   const moveHoldTo = await holdAt(arcade, 3)
 
@@ -135,10 +136,5 @@ it('plays Turf in teams on a generated arena, and offers the next bot and anothe
   await keyboard.press('pause')
   await keyboard.act('leave')
   await openSetup(arcade, keyboard, 'bisc')
-  expect(await page.locator('.seat [data-action=player]').allTextContents()).toEqual([
-    'Person',
-    'Hard',
-    'Easy',
-    'Easy',
-  ])
+  expect(await seatedPlayers(arcade)).toEqual(['Person', 'Hard', 'Easy', 'Easy'])
 })

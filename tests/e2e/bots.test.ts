@@ -16,7 +16,7 @@ async function exitCodeOf({ host, page, problems }: Arcade) {
 
 test('a student saves a template, watches and records it, breaks it and mends it, with no terminal', async () => {
   needPython()
-  const arcade = await openArcade()
+  const arcade = await openArcade({ settings: { lastModes: { bisc: 'classic' } } })
   const { keyboard, page, dataDir } = arcade
   await keyboard.choose('[data-game=bisc]')
   await keyboard.choose('[data-seat="0"] [data-action=player]')

@@ -106,7 +106,7 @@ it('steers by stick, pauses when a seated pad goes, and gives it its seat back',
   await arcade.keyboard.press('up')
   await openSetup(arcade, arcade.keyboard, 'bisc')
   await pad.press('confirm')
-  expect(await arcade.page.textContent('[data-seat="1"]')).toContain('Pad 1')
+  expect(await arcade.page.textContent('[data-seat="1"] .seat-device')).toBe('1')
   await arcade.keyboard.act('play')
   await arcade.playing()
   await pad.unplug()

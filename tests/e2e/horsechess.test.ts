@@ -3,6 +3,7 @@ import type { Seat } from '#shared/engine/seat.ts'
 import type { State } from '#shared/games/horsechess/state.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
+import { seatedPlayers } from './support/steps.ts'
 
 /** With two players: the first rolls a 6 for the order. Then come 2 and 6, 3 and 4, 4 and 4, 5 and 2. */
 const EARLY_SIX = 1
@@ -33,7 +34,7 @@ async function awaitTask({ page }: Arcade, task: 'roll' | 'move') {
 }
 
 async function openSetup(seats: Seat[], options = {}, preferences: object = { autoMove: false }) {
-  const setups = { horsechess: { seats, options } }
+  const setups = { horsechess: { seats, options: { match: 'standard', ...options } } }
   const arcade = await openArcade({
     args: seats.flatMap(({ kind, name }) => (kind === 'person' ? ['--player', name] : [])),
     size: [800, 600],
@@ -248,7 +249,7 @@ test('a family sets the table and its own rules, which are remembered, and plays
   await keyboard.set('mode', 'Dash', 'left')
   const forFour = await minutesOfDash()
   await keyboard.choose('[data-colour=blue] [data-action=remove]')
-  await expectFocus(arcade, 'Person')
+  await expectFocus(arcade, 'Seat a person')
   expect(await minutesOfDash()).not.toBe(forFour)
   await keyboard.press('confirm')
   await expectFocus(arcade, 'Player')
@@ -260,16 +261,14 @@ test('a family sets the table and its own rules, which are remembered, and plays
   await page.reload()
   await keyboard.choose('[data-game=horsechess]')
   await arcade.screen('setup')
+  await keyboard.act('more')
   expect(await textsOf(arcade, '[data-changed]')).toEqual([
     'Dice 1',
     'Horses each 1',
     'Play for 2nd and 3rd Yes',
   ])
-  expect(await textsOf(arcade, '.horsechess-chair [data-action=player]')).toEqual([
-    'Person',
-    'Classic',
-    'Classic',
-  ])
+  await keyboard.press('back')
+  expect(await seatedPlayers(arcade)).toEqual(['Person', 'Classic', 'Classic'])
   await startOn(arcade, 1)
   await arcade.screen('results')
   expect(await textsOf(arcade, '.horsechess-place')).toEqual(['1st', '2nd', '3rd'])

@@ -15,6 +15,7 @@ const pacman = findGame('pacman')!
 
 /** Rerolls until the bot can show the way to level 2, and gives its moves. */
 async function findWayThrough(arcade: Arcade, player: Player) {
+  await player.act('more')
   for (;;) {
     const seed = Number(await arcade.page.textContent('[data-action="seed"] .row-value'))
     const run = playBots(pacman, {
@@ -75,7 +76,7 @@ it.each(['keyboard', 'pad'] as const)(
     const best = await arcade.page
       .locator('[data-game="pacman"] .plinth > :not(.medal-rack)')
       .allTextContents()
-    expect(best.join('')).toBe(`Best in Original${shownScore}Ê`)
+    expect(best.join('')).toBe(`Original${shownScore}Ê`)
     await player.act('scores')
     expect((await tableRows(arcade)).map((row) => row.slice(0, 4))).toEqual([['1', 'Ê', shownScore, '2']])
   },

@@ -19,11 +19,12 @@ it('carves the chosen maze on the setup screen, plays it in Practice with arrows
   const arcade = await openArcade({ settings: { motion: 'reduced', renderer: 'canvas' } })
   const { keyboard, page } = arcade
   await keyboard.choose('[data-game=pacman]')
+  await keyboard.act('more')
   await keyboard.set('kind', 'Practice')
   await keyboard.set('algorithm', 'Backtracker')
   await keyboard.set('level', '2')
-  await expect.poll(() => page.textContent('.pacman-preview figcaption')).toContain('backs up only when')
-  await expect.poll(() => showsPacMan(arcade, '.pacman-preview canvas')).toBe(true)
+  await expect.poll(() => page.textContent('.setup-options figcaption')).toContain('backs up only when')
+  await expect.poll(() => showsPacMan(arcade, '.setup-options .pacman-preview canvas')).toBe(true)
   const seed = Number(await page.textContent('[data-action=seed] .row-value'))
 
   await keyboard.act('play')

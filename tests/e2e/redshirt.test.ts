@@ -7,7 +7,7 @@ import { game } from '#shared/games/redshirt/game.ts'
 import type { State } from '#shared/games/redshirt/state.ts'
 import { playUntil } from './support/autopilot.ts'
 import { openArcade } from './support/index.ts'
-import { openSetup, seriousViolations } from './support/steps.ts'
+import { leaderboardOfSetup, openSetup, seriousViolations } from './support/steps.ts'
 
 test('from the instructions, through both boards, to the final score and a new game', async () => {
   const arcade = await openArcade()
@@ -16,8 +16,11 @@ test('from the instructions, through both boards, to the final score and a new g
 
   await keyboard.choose('[data-game=redshirt]')
   await arcade.screen('setup')
-  await shown('main').toContain('Caught on the ship: no life lost')
-  await keyboard.press('confirm')
+  await keyboard.set('mode', 'Classic', 'left')
+  await keyboard.act('help')
+  await shown('.backdrop:not([inert])').toContain('Caught on the ship: no life lost')
+  await keyboard.press('back')
+  await keyboard.act('play')
   await arcade.playing()
 
   const messages = await page.evaluateHandle(() => {
@@ -84,7 +87,7 @@ test('a saved Voyage to its ending, then another from the ship that it reached, 
   await openSetup(arcade, keyboard, 'redshirt')
   await shown('[data-choice=ship]').toContain('Ship 1')
   await keyboard.set('ship', 'Ship 7', 'left')
-  await shown('header').toContain('Voyage from ship 7')
+  expect(await leaderboardOfSetup(arcade)).toContain('Voyage from ship 7')
   await keyboard.press('back')
   await keyboard.act('continue')
   await playUntil<State>(arcade, ['veteran'], ({ phase }) => phase === 'ending')
@@ -99,7 +102,7 @@ test('a saved Voyage to its ending, then another from the ship that it reached, 
   await shown('main').toContain('He never has to wear red again')
   await keyboard.act('setup')
   await keyboard.set('mode', 'Classic', 'left')
-  await shown('header').toContain('Classic · Instinct')
+  expect(await leaderboardOfSetup(arcade)).toContain('Classic · Instinct')
   await keyboard.set('mode', 'Voyage')
   await keyboard.set('ship', 'Ship 8')
 

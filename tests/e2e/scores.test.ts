@@ -25,7 +25,6 @@ it('gives a visitor’s score to no player unasked, and moves and deletes scores
   }
   await startGame(arcade, keyboard, 'pacman', 'Daily challenge')
   await loseQuickly(arcade)
-  expect(await page.textContent('header p')).toMatch(/seed \d+ \(.+, Arcade\)/)
   expect(await page.inputValue('.text-entry input')).toBe('Player 1')
   await keyboard.press('back')
   expect(await page.textContent('.results-note p')).toBe('Player 1, that’s your best so far.')

@@ -1,20 +1,16 @@
 import { expect, it } from 'vitest'
-import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
 import { sampleScore, withScores } from './support/scores.ts'
-import { openSetup, reachTick } from './support/steps.ts'
+import { leaderboardOfSetup, openSetup, reachTick, seatedPlayers } from './support/steps.ts'
 
-const seatTexts = ({ page }: Arcade, action: string) =>
-  page.locator(`.seat [data-action=${action}]`).allTextContents()
-
-it('hides no seed, opens the leaderboard that it names, and shows saves on a steady shelf', async () => {
+it('hides no typed seed, opens its leaderboard, and shows saves on a steady shelf', async () => {
   const arcade = await openArcade({
     settings: { lastGame: 'redshirt', setups: { redshirt: { options: { mode: 'deep-space' }, seats: [] } } },
     prepareData: withScores([sampleScore('old', { game: 'redshirt', board: 'voyage-tactical' })]),
   })
   const { page, keyboard } = arcade
   const seedRow = () => page.textContent('[data-action=seed]')
-  const stakes = () => page.textContent('header .stat-label')
+  const tags = () => page.locator('header .tag').allTextContents()
   const typeSeed = async (seed?: string) => {
     await keyboard.act('seed')
     if (seed) await page.fill('.text-entry input', seed)
@@ -23,25 +19,25 @@ it('hides no seed, opens the leaderboard that it names, and shows saves on a ste
   const settingsBox = () => page.locator('[data-action=settings]').boundingBox()
   const box = await settingsBox()
   await openSetup(arcade, keyboard, 'redshirt')
+  await keyboard.act('more')
   const fresh = await seedRow()
   await typeSeed()
   expect(await seedRow()).toBe(fresh)
   await typeSeed('77')
-  expect(await stakes()).toContain('typed seed')
+  expect(await seedRow()).toBe('Typed seed77')
+  expect(await tags()).toEqual(['Own settings'])
   await keyboard.set('mode', 'Classic')
-  expect(await stakes()).not.toContain('typed seed')
-  await page.click('[data-action=more]')
+  expect(await tags()).toEqual([])
+  expect(await leaderboardOfSetup(arcade)).toBe('Classic · Instinct')
   await typeSeed('5')
   await keyboard.press('back')
-  expect(await page.textContent('[data-action=more]')).toContain('Typed seed 5')
+  expect(await tags()).toEqual(['Own settings'])
+  expect(await leaderboardOfSetup(arcade)).toMatch(/^Classic.*other settings/i)
 
-  const named = await stakes()
-  await page.click('[data-action=scores]')
-  expect(await page.getAttribute('[data-choice=leaderboard]', 'aria-valuetext')).toBe(named)
-  await keyboard.press('back')
   await keyboard.set('mode', 'Deep Space', 'left')
-  await page.click('[data-action=reroll]')
-  await page.click('[data-action=play]')
+  await keyboard.act('reroll')
+  const played = await page.textContent('[data-action=seed] .row-value')
+  await keyboard.act('play')
   await arcade.playing()
   await reachTick(arcade, 5)
   await keyboard.press('pause')
@@ -53,9 +49,12 @@ it('hides no seed, opens the leaderboard that it names, and shows saves on a ste
   expect(await settingsBox()).toEqual(box)
 
   await openSetup(arcade, keyboard, 'redshirt')
+  await keyboard.act('more')
+  expect(await page.getAttribute('[data-action=seed]', 'aria-description')).toContain(`was ${played}`)
   const offered = await seedRow()
   await keyboard.act('play')
   await keyboard.answer('Cancel')
+  await keyboard.act('more')
   expect(await seedRow()).toBe(offered)
 })
 
@@ -77,8 +76,12 @@ it('forgets no seat, and lets a lone player change device', async () => {
   await page.fill('.text-entry input', 'Châu')
   await page.click('.keys .primary')
   await page.click('[data-choice=seats] [data-step="1"]')
-  expect(await seatTexts(arcade, 'name')).toEqual(['Châu', 'Player 2', 'Hal'])
-  expect(await seatTexts(arcade, 'player')).toEqual(['Person', 'Person', 'Hard'])
+  expect(await page.locator('.seat [data-action=name]').allTextContents()).toEqual([
+    'Châu',
+    'Player 2',
+    'Hal',
+  ])
+  expect(await seatedPlayers(arcade)).toEqual(['Person', 'Person', 'Hard'])
 
   // However soon after joining, a press at the end of a walk through the menu is no double tap.
   await page.evaluate((now) => void (performance.now = () => now), joinedAt)
@@ -102,5 +105,5 @@ it('forgets no seat, and lets a lone player change device', async () => {
   await keyboard.answer('Just me')
   await keyboard.answer('Cancel')
   await keyboard.type('w')
-  expect(await seatTexts(arcade, 'player')).toEqual(['Person', 'Easy', 'Hard'])
+  expect(await seatedPlayers(arcade)).toEqual(['Person', 'Easy', 'Hard'])
 })

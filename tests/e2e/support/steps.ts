@@ -18,6 +18,19 @@ export async function startGame(arcade: Arcade, player: Player, game: string, ki
   await arcade.playing()
 }
 
+/** Who plays each seat of the setup screen: a person, or which bot. */
+export function seatedPlayers({ page }: Arcade) {
+  return page.$$eval('[data-seat] [data-action=player]', (all) => all.map((each) => each.ariaLabel))
+}
+
+/** The leaderboard that the setup screen's button opens. */
+export async function leaderboardOfSetup({ page, keyboard }: Arcade) {
+  await page.click('[data-action=scores]')
+  const name = await page.getAttribute('[data-choice=leaderboard]', 'aria-valuetext')
+  await keyboard.press('back')
+  return name
+}
+
 export async function reachTick({ page }: Arcade, tick: number) {
   await page.waitForFunction((wanted) => (window.freeplayStage?.session?.run.tick ?? -1) >= wanted, tick)
 }
