@@ -61,7 +61,7 @@ export async function restoreBackupFile(
     for (let done = 0; done < replays.length; done += REPLAYS_AT_ONCE) {
       if (signal.aborted) return report('cancelled')
       onProgress(FIRST_READING_SHARE + (1 - FIRST_READING_SHARE) * share)
-      const entries = replays.slice(done, done + REPLAYS_AT_ONCE).map((entry) => JSON.stringify(entry))
+      const entries = replays.slice(done, done + REPLAYS_AT_ONCE)
       const answer = await host.restoreReplays({ entries, runIds })
       for (const id of answer.ids) replayIds.add(id)
       skipped.replays += answer.skipped

@@ -6,6 +6,10 @@ import { STORED_JSON_LIMITS } from '#shared/engine/json-limits.ts'
 
 /** Small enough that parsing one does not hold up the page. */
 const SLICE_BYTES = 500_000
+/** Freeplay gives each replay a line, which starts like this. */
+const REPLAY_LINE = /(?=\n {4}\{"id":"[\w-]+","recording":)/
+/** A longer line is not waited for, and is parsed as it comes. */
+const MAX_LINE_LENGTH = 5_000_000
 
 const PROBLEMS = {
   'backup-too-large': `A backup can have ${MAX_BACKUP_BYTES} bytes besides its replays.`,
@@ -26,7 +30,10 @@ export class BackupReader {
   /** Whether the file ends, or stops making sense, among its replays. What came before is still good. */
   isCutShort = false
   private readonly parser = new JSONParser({ paths: ['$.*', '$.replays.*'] })
-  private readonly replays: unknown[] = []
+  /** Each as JSON. */
+  private readonly replays: string[] = []
+  /** The start of a replay's line, whose end is in a later slice. */
+  private unfinished = ''
   private depth = 0
   private key: unknown
   /** How much the head has cost so far, and the replay that is being read. */
@@ -37,14 +44,14 @@ export class BackupReader {
     this.parser.onValue = ({ key, value, parent, stack }) => {
       if (stack.length === 1) this.head.set(String(key), value)
       else if (Array.isArray(parent)) {
-        this.replays.push(parent.pop())
+        this.replays.push(JSON.stringify(parent.pop()))
         this.cost.replay = { bytes: 0, containers: 0 }
       }
     }
   }
 
   /** For each slice of the file, gives how far in it starts, from 0 to 1, and the replays that end in it. */
-  async *slices(): AsyncGenerator<{ share: number; replays: unknown[] }> {
+  async *slices(): AsyncGenerator<{ share: number; replays: string[] }> {
     let decoder: TextDecoder | undefined
     for (let start = 0; start < this.file.size && !this.isCutShort; start += SLICE_BYTES) {
       const bytes = new Uint8Array(await this.file.slice(start, start + SLICE_BYTES).arrayBuffer())
@@ -55,7 +62,7 @@ export class BackupReader {
       } catch {
         throw backupError('backup-not-utf8')
       }
-      this.parse(text)
+      this.read(text, start + SLICE_BYTES >= this.file.size)
       yield { share: start / this.file.size, replays: this.replays.splice(0) }
     }
     if (!this.parser.isEnded) this.stop()
@@ -65,7 +72,25 @@ export class BackupReader {
     return this.depth > 1 && this.key === 'replays'
   }
 
+  private read(text: string, isLast: boolean): void {
+    const pieces = (this.unfinished + text).split(REPLAY_LINE)
+    const last = pieces.pop() ?? ''
+    for (const piece of pieces) this.takeOrParse(piece)
+    const waits = !isLast && last.length < MAX_LINE_LENGTH && last.search(REPLAY_LINE) === 0
+    this.unfinished = waits ? last : ''
+    if (!waits) this.parse(last)
+  }
+
+  /** A replay on a line of its own passes unparsed. That is ten times as fast, and damage in it costs no other replay. */
+  private takeOrParse(piece: string): void {
+    const isBetweenReplays = this.isInReplays && this.depth === 2 && !this.isCutShort
+    const replay = isBetweenReplays && /^\n([^\n]+),\r?$/.exec(piece)?.[1]
+    if (replay) this.replays.push(replay)
+    else this.parse(piece)
+  }
+
   private parse(text: string): void {
+    if (this.isCutShort) return
     try {
       this.parser.write(text)
     } catch (error) {

@@ -152,6 +152,24 @@ test('a backup that is damaged among its replays gives all that comes before', a
   expect(restored).toMatchObject({ ending: 'cut-short', addedScores: 1, stored: { replayIds: ['a'] } })
 })
 
+test.each([
+  ['as written', (text: string) => text],
+  ['with Windows line ends', (text: string) => text.replaceAll('\n', '\r\n')],
+])('a damaged replay costs no other, in a backup %s', async (_name, resave) => {
+  // Long enough to be read in several slices.
+  const long = { ...recording, boards: ['ả'.repeat(90_000)] }
+  const old = await startStore(tempDir())
+  await old.restore(backupOf({ replays: ['a', 'b', 'c', 'd', 'e'].map((id) => ({ id, recording: long })) }))
+  const file = (await old.backUp()).replace('"b","recording":{', '"b","recording":{"[')
+  const store = await startStore(tempDir())
+  expect(await store.restore(resave(file))).toMatchObject({
+    ending: 'whole',
+    skipped: { replays: 1 },
+    stored: { replayIds: ['a', 'c', 'd', 'e'] },
+  })
+  expect(await store.readReplay('d')).toMatchObject(long)
+})
+
 test('of two saves of one run the longer stays, whatever the clock said', async () => {
   const short = saveOf('a', { date: '2026-03-09T12:00:00Z' })
   const long = saveOf('a', { recording: { ...recording, ticks: 500 } })
