@@ -3,7 +3,7 @@ import { showBotFailure } from '#renderer/bots/failure.tsx'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { call, logError } from '#renderer/host/bridge.ts'
 import { describeSave } from '#renderer/play/describe.ts'
-import { again, isStored, replacedSave, restarted, type Plan } from '#renderer/play/plan.ts'
+import { again, isStored, keyed, replacedSave, restarted, type Plan } from '#renderer/play/plan.ts'
 import { Play, type Resumed } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { members, turnHolder } from '#renderer/state/company.ts'
@@ -102,7 +102,7 @@ function afterEnd(play: Play): void {
 
 function begin(plan: Plan, resumed?: Resumed): void {
   try {
-    const play = new Play(plan, { resumed, after: closeCurrentPlay() })
+    const play = new Play(resumed ? plan : keyed(plan), { resumed, after: closeCurrentPlay() })
     current = play
     play.onEnd = () => afterEnd(play)
     play.session.onFailure = recoverFrom

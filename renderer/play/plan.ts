@@ -1,15 +1,16 @@
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
+import { currentParty } from '#renderer/state/party.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import { nameKey } from '#shared/data/names.ts'
 import { ownersOf, type SaveSummary } from '#shared/data/saves.ts'
 import type { Marks } from '#shared/data/scores.ts'
-import { at } from '#shared/engine/basics.ts'
+import { at, range } from '#shared/engine/basics.ts'
 import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { modeOf } from '#shared/engine/mode.ts'
-import { MAX_SEED } from '#shared/engine/random.ts'
+import { KEY_WORDS, MAX_SEED } from '#shared/engine/random.ts'
 import type { RunSetup } from '#shared/engine/run.ts'
-import { isPerson } from '#shared/engine/seat.ts'
+import { isGuest, isPerson } from '#shared/engine/seat.ts'
 
 type SaveKind = Pick<SaveSummary, 'game' | 'mode' | 'board' | 'isPractice' | 'marks' | 'owners'>
 type Exit = () => void | Promise<void>
@@ -42,6 +43,16 @@ export interface Plan extends RunSetup {
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? MAX_SEED
+}
+
+/** Before guests, a game with secrets gets a fresh key, unless its seed was the point. */
+export function keyed(plan: Plan): Plan {
+  const { cabinet, options, seats, marks } = plan
+  const { secrets } = modeOf(cabinet.game, options)
+  if (!secrets) return plan
+  const hasGuests = currentParty() !== null || seats.some(isGuest)
+  const needsKey = hasGuests && !marks.hasTypedSeed && marks.daily === undefined
+  return { ...plan, options: secrets.withKey(options, needsKey ? range(KEY_WORDS).map(freshSeed) : null) }
 }
 
 export function leaderboardOf({ cabinet, options, seats }: Plan): string | null {

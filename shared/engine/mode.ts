@@ -29,7 +29,7 @@ export interface Mode<
   standing(state: State): Standing
   boards?: BoardSource<Options, State, Board>
   levelFiles?: LevelFiles<Options>
-  secrets?: Secrets<State, Event>
+  secrets?: Secrets<Options, State, Event>
 
   /** Weakest first. Every mode of a game has the same names. */
   bots: Record<string, BotFactory<State, Action>>
@@ -97,7 +97,9 @@ interface LevelFiles<Options> {
 }
 
 /** For modes in which knowing the seed would be cheating, as with dice. A party's guests get events, never the seed. */
-export interface Secrets<State, Event> {
+export interface Secrets<Options, State, Event> {
+  /** Options whose luck also comes from `key`, or with null, from the seed alone. A program could try every seed. */
+  withKey(options: Options, key: number[] | null): Options
   /** The state as guests may know it. */
   hide(state: State): State
   /** Changes a guest's copy of the state, so that its next step has these events. */

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
-import { at } from './basics.ts'
+import { at, range } from './basics.ts'
 
 /** A generator's state as plain data, so that a game's state can hold it. Drawing a number changes it. */
 export interface Random {
@@ -8,6 +8,7 @@ export interface Random {
 }
 
 export const MAX_SEED = 2 ** 32 - 1
+export const KEY_WORDS = 4
 
 /** A new seed from a seed and a purpose (a level, a seat). Neighbouring inputs give unrelated results. */
 export function deriveSeed(seed: number, purpose: number): number {
@@ -17,8 +18,9 @@ export function deriveSeed(seed: number, purpose: number): number {
   return (mixed ^ (mixed >>> 16)) >>> 0
 }
 
-export function seedRandom(seed: number): Random {
-  return { words: [0, 1, 2, 3].map((word) => deriveSeed(seed, word) | 0) }
+/** A key has a number for each of the generator's words, and so makes its whole state unguessable. */
+export function seedRandom(seed: number, key: readonly number[] = []): Random {
+  return { words: range(KEY_WORDS).map((word) => deriveSeed(seed, word) ^ (key[word] ?? 0)) }
 }
 
 /** An integer from `min` to `max`, both included. */

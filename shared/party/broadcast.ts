@@ -16,7 +16,8 @@ export function publicChecksum(run: Run): number {
 export function snapshotOf(run: Run): Snapshot {
   const { game, mode, tick } = run
   const { options, seed, seats, rulesVersion } = run.setup
-  const setup = { options, seed: mode.secrets ? 0 : seed, seats: [...seats], rulesVersion }
+  const start = mode.secrets ? { options: mode.secrets.withKey(options, null), seed: 0 } : { options, seed }
+  const setup = { ...start, seats: [...seats], rulesVersion }
   return { game: game.id, setup, tick, state: structuredClone(publicState(run)) }
 }
 

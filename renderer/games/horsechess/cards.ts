@@ -56,6 +56,10 @@ export function defineCard(
       Panel,
       Overlay,
     }),
-    results: { againLine: () => t('againLine'), Summary },
+    results: {
+      againLine: () => t('againLine'),
+      Summary,
+      describeBoards: ({ diceKey }) => (diceKey ? t('partyDice') : ''),
+    },
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { at } from '#shared/engine/basics.ts'
+import { KEY_WORDS, MAX_SEED } from '#shared/engine/random.ts'
 import { COLOURS, MAX_HORSES, type Colour } from './board.ts'
 import { LEAVING_ROLLS, REPEATING_ROLLS } from './rules.ts'
 
@@ -41,6 +42,8 @@ export const OPTIONS = z.object({
   mustCapture: z.boolean().optional().describe('House rule: a capture must be taken'),
   exactArrival: z.boolean().optional().describe('House rule: the home arrival takes an exact number'),
   playOn: z.boolean().optional().describe('House rule: play on for second and third place'),
+  /** At a party, the dice come from this as well as from the seed. */
+  diceKey: z.array(z.int().min(0).max(MAX_SEED)).length(KEY_WORDS).nullable().default(null),
 })
 
 export type Options = z.infer<typeof OPTIONS>

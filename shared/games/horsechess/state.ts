@@ -71,7 +71,7 @@ export function start(match: string, rules: Rules, options: Options, seed: numbe
   const colours = seatColours(options)
   const carried = colours.map((_, seat) => options.carried[seat] ?? 0)
   return {
-    random: seedRandom(seed),
+    random: seedRandom(seed, options.diceKey ?? []),
     match,
     rules,
     colours,

@@ -294,10 +294,12 @@ function takeTurns(page: Page) {
   })
 }
 
-/** No number that a phone was sent is the seed, a word that the generator ever held, or a state's checksum. */
+/** No number that a phone was sent is the seed, the key, a word that the generator ever held, or a state's checksum. */
 function assertNoSecrets(heard: string[], recording: Recording) {
   const run = Run.from(horseChess, recording)
-  const secrets = [recording.seed, ...run.state.random.words]
+  const { diceKey } = run.setup.options
+  assert.ok(diceKey)
+  const secrets = [recording.seed, ...diceKey, ...run.state.random.words]
   while (run.tick < run.length) {
     run.playBack()
     secrets.push(...run.state.random.words, run.checksum())

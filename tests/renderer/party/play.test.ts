@@ -1,15 +1,17 @@
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { steer, STEERING } from '#renderer/input/steering.ts'
 import { jobsFor, type Jobs } from '#renderer/play/jobs.ts'
-import { again } from '#renderer/play/plan.ts'
+import { again, keyed, type Plan } from '#renderer/play/plan.ts'
 import { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { saveSchema } from '#shared/data/saves.ts'
 import { range } from '#shared/engine/basics.ts'
 import { builtinSeat } from '#shared/engine/bots.ts'
+import { Run } from '#shared/engine/run.ts'
 import { guestDevice } from '#shared/engine/seat.ts'
 import type { State as BiscState } from '#shared/games/bisc/state.ts'
 import { findGame } from '#shared/games/index.ts'
+import { snapshotOf } from '#shared/party/broadcast.ts'
 import type { Party } from '#shared/party/protocol.ts'
 import { plainCabinet } from '#tests/renderer/plain-cabinet.ts'
 import { guestSeat } from './simulation.ts'
@@ -73,6 +75,22 @@ function start(id: string, wanted: object, seats: Play['plan']['seats']) {
   }
   return { play, run: session.run, frames }
 }
+
+test("the seed does not give away a party's dice, unless it was typed or is the day's", () => {
+  const { plan } = start('horsechess', {}, [builtinSeat('classic'), builtinSeat('classic')]).play
+  const { game } = plan.cabinet
+  const sumOf = (planned: Plan) => new Run(game, keyed(planned)).checksum()
+  const plain = new Run(game, plan).checksum()
+  expect(sumOf(plan)).toBe(plain)
+
+  setPresent('Mai')
+  expect(new Set([plain, sumOf(plan), sumOf(plan)]).size).toBe(3)
+  for (const marks of [{ hasTypedSeed: true }, { daily: '2026-03-01' }])
+    expect(sumOf({ ...plan, marks })).toBe(plain)
+  const run = new Run(game, keyed(plan))
+  expect(Run.from(game, run.recording()).state).toEqual(run.state)
+  expect(snapshotOf(run)).toEqual(snapshotOf(new Run(game, plan)))
+})
 
 test('a bot plays for a guest who is away, gives the seat back, and leaves it unranked', async () => {
   setPresent('Mai', 'Lan')
