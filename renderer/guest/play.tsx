@@ -111,8 +111,10 @@ export function PlayScreen({ session }: { session: GuestSession }): ReactNode {
           <h1 className="clipped" data-seated={isSeated || undefined}>
             {isSeated ? hud.seats[seat]?.name : watched}
           </h1>
-          {isSeated && <Button icon="pause" data-action="pause" aria-label={t('pause')} onPress={pause} />}
-          <MenuButton onOpen={controls && pause} />
+          <div>
+            {isSeated && <Button icon="pause" data-action="pause" aria-label={t('pause')} onPress={pause} />}
+            <MenuButton onOpen={controls && pause} />
+          </div>
         </header>
         <div className="guest-panel">
           {run.isSolo && (
