@@ -3,6 +3,7 @@ import { steer, STEERING } from '#renderer/input/steering.ts'
 import { jobsFor, type Jobs } from '#renderer/play/jobs.ts'
 import { again, keyed, type Plan } from '#renderer/play/plan.ts'
 import { Play } from '#renderer/play/play.ts'
+import { describeHelp } from '#renderer/screens/results/headline.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { saveSchema } from '#shared/data/saves.ts'
 import { range } from '#shared/engine/basics.ts'
@@ -121,6 +122,8 @@ test('a bot plays for a guest who is away, gives the seat back, and leaves it un
     ['Mai', null],
     ['Lan', 'quick'],
   ])
+  expect(describeHelp(seats, play.keeper.marks.helpedSeats)).toMatch(/bot .* Mai\b/)
+  expect(describeHelp(seats, undefined)).toBe('')
   expect(play.keeper.scores![0]).not.toHaveProperty('helpedSeats')
   expect(again({ ...play.plan, marks: play.keeper.marks }).marks).toEqual({})
 })
