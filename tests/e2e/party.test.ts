@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest'
-import { guestSeat } from '#tests/renderer/party/simulation.ts'
 import { atParty, playDash, playTurf } from './support/party-journeys.ts'
 import { partyLink, SIDEWAYS } from './support/phone.ts'
 import { startGame } from './support/steps.ts'
@@ -17,7 +16,7 @@ it('saves a Horse Chess Dash with guests, and finishes it at the next party', as
 
 it("fits Deluxe's banner and a long name on phones, and tells a watcher who plays", async () => {
   const name = 'Nguyễn Mai'
-  const settings = { setups: { arkanoid: { options: { mode: 'deluxe' }, seats: [guestSeat(name)] } } }
+  const settings = { setups: { arkanoid: { options: { mode: 'deluxe' }, seats: [] } } }
   await atParty({ settings, args: ['--party'], size: [800, 600] }, async (arcade, phones) => {
     const link = await partyLink(arcade)
     const player = await phones.join(link, name, { viewport: SIDEWAYS })
@@ -25,7 +24,7 @@ it("fits Deluxe's banner and a long name on phones, and tells a watcher who play
     // The banner goes with the first serve.
     await arcade.fastForward(0.001)
     const { page } = await phones.join(link, 'Bà')
-    expect(await page.textContent('.guest-play h1')).toBe(`Watching ${name}`)
+    expect(await page.textContent('.guest-play h1')).toBe(`Watching Player 1 and ${name}`)
     const banner = (await page.locator('.banner').boundingBox())!
     expect(banner.width).toBeGreaterThan(3 * banner.height)
     const heading = player.page.locator('.guest-play h1')
