@@ -9,6 +9,7 @@ import { game as arkanoid } from '#shared/games/arkanoid/game.ts'
 import { game as pacman } from '#shared/games/pacman/game.ts'
 import { game as redshirt } from '#shared/games/redshirt/game.ts'
 import { atLeast, freshSeed, rowsOf, under, worstOf, type Row } from './measure.ts'
+import { against, rate } from './sample.ts'
 import { playClassic } from './stand-ins/arkanoid-classic.ts'
 import { playDeluxe } from './stand-ins/arkanoid-runs.ts'
 import { playAgainst } from './stand-ins/bisc.ts'
@@ -18,7 +19,7 @@ import { playAs as playPacMan } from './stand-ins/pacman.ts'
 import { CASUAL, CHILD, PRACTISED, withMouse, type Person } from './stand-ins/people.ts'
 import { playAs as playRedshirt } from './stand-ins/redshirt.ts'
 
-const GAMES = { child: 40, gold: 40, blind: 20 }
+const GAMES = { child: [20, 200], gold: 30, blind: 20 } as const
 const [BRONZE, SILVER, GOLD] = [1, 2, 3]
 
 interface Played {
@@ -90,14 +91,13 @@ const shareWith = (medal: number, games: Played[]) =>
   games.filter((game) => medalOf(game) >= medal).length / games.length
 
 function childRows(): Row[] {
+  const inFive = (percent: number) => 100 * (1 - (1 - percent / 100) ** 5)
   const chances = Object.entries(FIRST_VISIT).map(([name, play]) => {
-    const share = shareWith(
-      BRONZE,
-      gamesOf(GAMES.child, (seed) => play(CHILD, seed)),
-    )
-    return [name, 100 * (1 - (1 - share) ** 5)]
+    const bronzes = rate(GAMES.child, (seed) => medalOf(play(CHILD, seed)) >= BRONZE)
+    // Bronze in 37% of games is a chance of 90% in five.
+    return [name, inFive(against(bronzes, 37))]
   })
-  const what = `Medals: the child's chance of a bronze in five games, from ${GAMES.child} of each first mode`
+  const what = "Medals: the child's chance of a bronze in five games of a first visit's mode"
   return [worstOf(atLeast, what, Object.fromEntries(chances), 90, '%')]
 }
 

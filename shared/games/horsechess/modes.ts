@@ -9,7 +9,7 @@ import { learning } from './learning.ts'
 import { MAX_CARRIED_POINTS, MAX_PLAYERS, MIN_PLAYERS, type Options } from './options.ts'
 import { changedRules, rulesOf, STANDARD, type Rules } from './rules.ts'
 import { scene } from './scene.ts'
-import { goalOf, horsesInGoal } from './scoring.ts'
+import { CAPTURE_POINTS, goalOf, horsesInGoal } from './scoring.ts'
 import { secrets } from './secrets.ts'
 import { ACTIONS, start, type Action, type Event, type State } from './state.ts'
 import { commands, step } from './step.ts'
@@ -30,12 +30,11 @@ interface Preset {
   rules: Partial<Rules>
   /** The medians for two, three and four players. The benchmark checks them. */
   minutes: readonly number[]
-  bronzePoints: number
   /** Whether it also ranks, apart, with another roll for doubles. */
   ranksDoubles?: boolean
 }
 
-function defineMatch({ id, about, rules, minutes, bronzePoints, ranksDoubles = false }: Preset): Match {
+function defineMatch({ id, about, rules, minutes, ranksDoubles = false }: Preset): Match {
   const preset = { ...STANDARD, ...rules }
   function ranked(options: Options): Partial<Options> | undefined {
     const changed = changedRules(preset, options)
@@ -68,7 +67,7 @@ function defineMatch({ id, about, rules, minutes, bronzePoints, ranksDoubles = f
       // The dice decide too much of one match, so wins add up.
       medals: {
         [id]: {
-          marks: [{ score: bronzePoints }, { wins: 3, rival: 'classic' }, { wins: 10, rival: 'classic' }],
+          marks: [{ score: CAPTURE_POINTS }, { wins: 3, rival: 'classic' }, { wins: 10, rival: 'classic' }],
         },
       },
     },
@@ -86,7 +85,6 @@ export const standard = defineMatch({
   about: 'all four horses on the top steps',
   rules: {},
   minutes: [11, 21, 35],
-  bronzePoints: 6,
   ranksDoubles: true,
 })
 
@@ -95,7 +93,6 @@ export const quick = defineMatch({
   about: 'any two horses home',
   rules: { goal: 'two' },
   minutes: [6, 10, 15],
-  bronzePoints: 3,
   ranksDoubles: true,
 })
 
@@ -104,7 +101,6 @@ export const family = defineMatch({
   about: 'a pair leaves the nest and rolls again',
   rules: { leave: 'pair', again: 'pair' },
   minutes: [10, 18, 26],
-  bronzePoints: 6,
 })
 
 export const oneDie = defineMatch({
@@ -112,7 +108,6 @@ export const oneDie = defineMatch({
   about: 'a 1 or a 6 leaves and rolls again',
   rules: { dice: 1, leave: 'one-or-six', again: 'one-or-six' },
   minutes: [18, 40, 80],
-  bronzePoints: 6,
 })
 
 export const dash = defineMatch({
@@ -120,5 +115,4 @@ export const dash = defineMatch({
   about: 'two horses each, and no exact rolls',
   rules: { leave: 'one-or-six', horses: 2, headStart: true, exactArrival: false, home: 'open' },
   minutes: [3, 5, 8],
-  bronzePoints: 3,
 })

@@ -77,11 +77,11 @@ export const regular = defineMode<Options, State, Action, Event, string[]>({
     medals: {
       arcade: {
         counts: ({ style }) => style === 'arcade',
-        marks: [{ level: 2 }, { score: 12_000 }, { score: 15_000 }],
+        marks: [{ level: 2 }, { score: 12_000 }, { score: 16_000 }],
       },
       labyrinth: {
         counts: ({ loops }) => loops === 'none',
-        marks: [{ score: 1800 }, { score: 2600 }, { score: 4000 }],
+        marks: [{ score: 1800 }, { score: 2600 }, { score: 4500 }],
       },
       loops: { marks: [{ level: 2 }, { score: 13_000 }, { score: 19_000 }] },
     },

@@ -72,7 +72,7 @@ export const classic = defineMode<Options, State, Action, Event, Deck>({
   ranking: {
     id: ['classic', ENEMIES],
     ranked: fromUsualShip,
-    medals: { classic: { marks: [{ score: 12_000 }, { score: 16_500 }, { score: 18_500 }] } },
+    medals: { classic: { marks: [{ score: 12_000 }, { score: 16_500 }, { score: 19_500 }] } },
   },
 })
 
