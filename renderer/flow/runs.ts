@@ -115,16 +115,19 @@ function begin(plan: Plan, resumed?: Resumed): void {
 }
 
 /** A save's people take up the devices that they have now. If it has no owner, those who are in take their places. */
-function seatsToResume({ owners = [] }: SaveSummary, seats: readonly Seat[]): Seat[] {
+export function seatsToResume({ owners = [] }: SaveSummary, seats: readonly Seat[]): Seat[] {
   const people = seats.filter(isPerson)
   if (owners.length === 0 && people.length === 1)
     return seats.map((seat) => (isPerson(seat) ? turnHolder() : seat))
   const free = owners.length === 0 ? members().filter(({ name }) => !playerNamed(people, name)) : []
-  return seats.map((seat) => {
-    if (!isPerson(seat)) return seat
+  const present = seats.map((seat) => {
+    if (!isPerson(seat)) return undefined
     const isTaken = isGuest(seat) || knownPlayer(seat.name)
-    return playerNamed(members(), seat.name) ?? (isTaken ? undefined : free.shift()) ?? seat
+    return playerNamed(members(), seat.name) ?? (isTaken ? undefined : free.shift())
   })
+  // The device of somebody who is not in may be another's by now, and would leave their seat with none.
+  const isHeld = ({ device }: Seat): boolean => present.some((other) => device && other?.device === device)
+  return seats.map((seat, index) => present[index] ?? (isHeld(seat) ? { ...seat, device: undefined } : seat))
 }
 
 export async function resumePlay({ slot }: SaveSummary): Promise<void> {

@@ -78,7 +78,9 @@ let told = ''
 function tellCompany(): void {
   if (!currentParty()) return
   const tally = tonight().map(({ name, wins }) => ({ name, wins }))
-  const locals = useCompany.getState().locals.flatMap(({ name }) => (isDefaultName(name) ? [] : name))
+  const names = useCompany.getState().locals.map(({ name }) => name)
+  // There is always somebody at this computer, if only to work the menus.
+  const locals = names.length > 1 ? names : names.filter((name) => !isDefaultName(name))
   const text = JSON.stringify([tally, locals])
   if (text !== told) call('tellCompany', { tally, locals }).catch(logError)
   told = text

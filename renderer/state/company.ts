@@ -106,6 +106,7 @@ export function hasRoom(): boolean {
 function setLocals(wanted: Member[]): void {
   const locals = wanted.length > 0 ? wanted : [FIRST_VISITOR]
   useCompany.setState({ locals, isGuessed: false })
+  if (lastCompany().length > 0) return
   const company = locals.filter(({ name }) => !isDefaultName(name))
   if (JSON.stringify(company) !== JSON.stringify(settings().company ?? [])) updateSettings({ company })
 }
@@ -133,6 +134,17 @@ export function replaceMember(name: string, by: string): void {
   if (isSameName(turn, name)) giveTurn(by)
 }
 
+/** A player has a new name, or has become part of the player who has that name. */
+export function noteRenamed(name: string, to: string): void {
+  noteMoved(idsTonight(name), to)
+  const { last } = useCompany.getState()
+  if (!playerNamed(last, to))
+    useCompany.setState({
+      last: last.map((each) => (isSameName(each.name, name) ? { ...each, name: to } : each)),
+    })
+  replaceMember(name, to)
+}
+
 /** Just these are in. Those who were in already keep their devices. */
 export function replaceCompany(names: readonly string[]): void {
   const { locals } = useCompany.getState()
@@ -143,11 +155,11 @@ export function leave(name: string): void {
   setLocals(useCompany.getState().locals.filter((other) => !isSameName(other.name, name)))
 }
 
-/** The people of the last time, while they can still be offered. */
+/** The people of the last time, for as long as a visitor is here alone. */
 export function lastCompany(): Member[] {
-  const { last, isGuessed } = useCompany.getState()
+  const { last, locals } = useCompany.getState()
   const present = last.filter(isStillThere)
-  return isGuessed && present.length > 1 ? present : []
+  return locals.length === 1 && isDefaultName(at(locals, 0).name) && present.length > 1 ? present : []
 }
 
 export function bringBackLastCompany(): void {
@@ -158,7 +170,9 @@ export function bringBackLastCompany(): void {
 export function noteRun(id: string, seats: readonly Seat[]): void {
   const { runs, locals } = useCompany.getState()
   if (!seats.some(isPerson)) return
-  const earlier = Date.now() - (runs.at(-1)?.at ?? 0) < LONGEST_BREAK_MS ? runs : []
+  const isNewEvening = Date.now() - (runs.at(-1)?.at ?? Infinity) >= LONGEST_BREAK_MS
+  if (isNewEvening) useCompany.setState({ asked: [] })
+  const earlier = isNewEvening ? [] : runs
   const run = { id, names: seats.map((seat) => (isPerson(seat) ? seat.name : '')), at: Date.now() }
   useCompany.setState({ runs: [...earlier.filter((other) => other.id !== id), run] })
   setLocals(locals)

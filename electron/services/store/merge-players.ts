@@ -11,8 +11,8 @@ const date = z.iso.datetime({ offset: true })
 export const ENTRY_SCHEMAS = {
   /** `since` is when the name became a player's. `edited` is when their face, colour or speed was last chosen. */
   players: playerSchema.extend({ since: date, edited: date.optional() }).loose(),
-  /** `date` is when it came to this name. */
-  awards: awardSchema.extend({ date }).loose(),
+  /** `date` is when it came to this name. `byGuest` is set if the name was then no player's, but a guest's. */
+  awards: awardSchema.extend({ date, byGuest: z.boolean().optional() }).loose(),
   /** With no `to`, the player was removed. */
   changes: z.looseObject({ name: z.string().max(200), to: z.string().max(200).nullable(), date }),
 }
@@ -51,13 +51,14 @@ export function ownerNow({ players, changes }: People, name: string, made: strin
   )
 }
 
+/** The name after the changes made since that date. A guest may well come under a name that somebody gave up before. */
+export function nameSince({ changes }: People, name: string, made: string): string | null {
+  return followChanges(changes, name, (change) => timeOf(made) <= timeOf(change.date))
+}
+
 function awardNow(people: People, award: StoredAward): StoredAward[] {
-  const earlier = followChanges(
-    people.changes,
-    award.name,
-    (change) => timeOf(award.date) <= timeOf(change.date),
-  )
-  const name = earlier === null ? null : ownerNow(people, earlier, award.date)
+  const earlier = nameSince(people, award.name, award.date)
+  const name = earlier === null || award.byGuest ? earlier : ownerNow(people, earlier, award.date)
   if (name === null) return []
   return [
     name === award.name ? award : { ...award, name, date: dateFor(people, name, timeOf(award.date) + 1) },

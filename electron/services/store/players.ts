@@ -4,11 +4,14 @@ import { newPlayer, playerNamed, type Player } from '#shared/data/players.ts'
 import type { Score } from '#shared/data/scores.ts'
 import { playerInVersion1 } from '#shared/data/settings.ts'
 import { recordsOf } from '#shared/data/trophies.ts'
+import { at } from '#shared/engine/basics.ts'
 import { InputError } from '#shared/engine/input-error.ts'
+import { isGuest } from '#shared/engine/seat.ts'
 import { GAMES } from '#shared/games/index.ts'
 import type { Folder } from './folder.ts'
 import {
   dateFor,
+  nameSince,
   ownerNow,
   timeOf,
   type People,
@@ -61,7 +64,9 @@ export class Players {
       const follow = ({ name, date }: Dated): string | null => ownerNow(this.people, name, date)
       // A new guest may well have a name that somebody gave up.
       this.runs.renameScores((score) => (score.byGuest ? score.name : follow(score)))
-      saves.renameOwners(({ date }, name) => follow({ name, date }))
+      saves.renameOwners(({ date, recording }, name, seat) =>
+        isGuest(at(recording.seats, seat)) ? nameSince(this.people, name, date) : follow({ name, date }),
+      )
     }
     this.followScores()
     this.takeOverSettings()
@@ -78,9 +83,12 @@ export class Players {
 
   /** Stores those that take their player further. */
   award(offered: readonly (Award & { date?: string })[]): void {
+    const isGuestsName = (name: string): boolean =>
+      !isDefaultName(name) && !playerNamed(this.people.players, name)
     const awards = newAwards(this.people.awards, offered).map((award) => ({
       ...award,
       date: dateFor(this.people, award.name, award.date ? timeOf(award.date) : Date.now()),
+      ...(award.scoreId && isGuestsName(award.name) && { byGuest: true }),
     }))
     if (awards.length > 0) this.file.add({ awards })
   }

@@ -68,9 +68,10 @@ async function addMember(): Promise<string | undefined> {
 
 function LastCompanyButton(): ReactNode {
   const names = lastCompany().map(({ name }) => name)
+  const { isGuessed } = useCompany()
   if (names.length === 0) return null
   return (
-    <Button tone="primary" data-action="same-people" isDefault onPress={bringBackLastCompany}>
+    <Button tone="primary" data-action="same-people" isDefault={isGuessed} onPress={bringBackLastCompany}>
       <span className="faces">
         {names.map((name) => (
           <Face key={name} name={name} />

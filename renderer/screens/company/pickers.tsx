@@ -26,7 +26,7 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { useDeviceInput } from '#renderer/ui/layer.tsx'
 import { isDefaultName } from '#shared/data/names.ts'
 import { MAX_COMPANY, playerNamed } from '#shared/data/players.ts'
-import { isGuest } from '#shared/engine/seat.ts'
+import { isGuest, isLocal, type Seat } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
 import { askInstead, askToJoin, become } from './who.ts'
 
@@ -48,10 +48,11 @@ function candidatesFor(device: string): string[] {
   const { isGuessed, last } = useCompany.getState()
   const present = members().filter((member) => !isGuessed || isGuest(member))
   const owner = present.find((member) => member.device === device)
-  const spare = present.filter(
-    (member) => !isGuest(member) && !connectedDevices().includes(member.device ?? ''),
-  )
   const usual = last.filter((member) => member.device === device)
+  // A pad shows only with its first press, so its usual owner may have been given the keyboard meanwhile.
+  const isSpare = ({ name, device: own = '' }: Seat): boolean =>
+    !connectedDevices().includes(own) || (KEY_SETS.some((set) => set === own) && !!playerNamed(usual, name))
+  const spare = present.filter((member) => !isGuest(member) && isSpare(member))
   const out = [...usual, ...playersByRecency()].filter(({ name }) => !playerNamed(present, name))
   const canAdd = owner !== undefined || isGuessed || hasRoom()
   const inside = [
@@ -72,7 +73,8 @@ async function commit(device: string, pick: Pick): Promise<void> {
   else if (owner === undefined) {
     // Two who picked "visitor" side by side were offered the same name.
     const holder = playerNamed(members(), pick)?.device
-    join(holder !== device && connectedDevices().includes(holder ?? '') ? freeVisitorName() : pick, device)
+    const isTaken = isDefaultName(pick) && holder !== device && connectedDevices().includes(holder ?? '')
+    join(isTaken ? freeVisitorName() : pick, device)
   } else if (isDefaultName(pick)) replaceMember(owner, pick)
   else if (isDefaultName(owner) || !playerNamed(members(), pick)) await become(owner, pick)
   else join(pick, device)
@@ -81,7 +83,7 @@ async function commit(device: string, pick: Pick): Promise<void> {
 /** Whoever is still picking joins as the face that they are on. */
 export function closePickers(): void {
   for (const [device, pick] of usePicks.getState().picks)
-    commit(device, pick ?? freeVisitorName()).catch(report)
+    commit(device, pick ?? memberWith(device)?.name ?? freeVisitorName()).catch(report)
 }
 
 /** With `isQuick`, somebody joins without a picker where there is no face to pick. */
@@ -100,7 +102,12 @@ export function isPicking(device: string): boolean {
 
 function steer(device: string, control: string | undefined): void {
   const pick = usePicks.getState().picks.get(device) ?? null
-  const picks = [...candidatesFor(device), null]
+  // After the likely ones come those who are in on another device, and may be changing to this one.
+  const players = members().flatMap((member) =>
+    isLocal(member) && !isDefaultName(member.name) ? member.name : [],
+  )
+  const hasPlace = hasRoom() || memberWith(device) !== undefined
+  const picks = [...new Set([...candidatesFor(device), ...players]), ...(hasPlace ? [null] : [])]
   const by = { LEFT: -1, UP: -1, RIGHT: 1, DOWN: 1 }[control ?? '']
   if (by) setPick(device, picks.at((picks.indexOf(pick) + by) % picks.length))
   else if (control === 'back') setPick(device)

@@ -1,7 +1,15 @@
 // The questions about who somebody is, and what follows from their answers.
 import { call } from '#renderer/host/bridge.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { idsTonight, join, members, noteMoved, replaceMember, setAsked } from '#renderer/state/company.ts'
+import {
+  idsTonight,
+  join,
+  members,
+  noteMoved,
+  noteRenamed,
+  replaceMember,
+  setAsked,
+} from '#renderer/state/company.ts'
 import { ensurePlayer, knownPlayer, playersByRecency, savePlayer } from '#renderer/state/players.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
 import { showStored } from '#renderer/state/stored.ts'
@@ -50,7 +58,7 @@ export async function moveResults(ids: string[], to: string): Promise<void> {
   await call('moveResults', { ids, to }).finally(showStored)
 }
 
-/** A member turns out to be this player. A visitor brings along all that they did tonight, and their speed. */
+/** A member turns out to be this player. A visitor brings along all that they did tonight. */
 export async function become(member: string, name: string): Promise<void> {
   const player = ensurePlayer(name)
   replaceMember(member, player.name)
@@ -59,7 +67,8 @@ export async function become(member: string, name: string): Promise<void> {
   const ids = idsTonight(member)
   const { gameSpeed } = settings()
   if (gameSpeed < 100 && ids.length > 0) {
-    savePlayer({ ...player, speed: gameSpeed })
+    // Visitors share one speed, which may have been a child's. So somebody who has played before keeps their own.
+    if (recordsOf(useArcade.getState().scores, name).length === 0) savePlayer({ ...player, speed: gameSpeed })
     updateSettings({ gameSpeed: 100 })
   }
   await moveResults(ids, player.name)
@@ -97,9 +106,8 @@ export async function askToRename(name: string): Promise<string> {
   }
   if (other !== undefined && !(await confirm({ ...merge, yes: t('merge') }))) return name
   const stored = await call('renamePlayer', { name, to })
-  noteMoved(idsTonight(name), other ?? to)
   // The company first, or it would drop a member whose player is gone.
-  replaceMember(name, other ?? to)
+  noteRenamed(name, other ?? to)
   useArcade.setState({ ...stored, settings: settings() })
   return other ?? to
 }

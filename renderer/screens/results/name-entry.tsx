@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react'
 import { cardOf } from '#renderer/cabinet.ts'
 import type { Plan } from '#renderer/play/plan.ts'
-import { giveTurn, members, replaceMember, setAsked } from '#renderer/state/company.ts'
+import { members, replaceMember, setAsked } from '#renderer/state/company.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { choose } from '#renderer/ui/dialogs.tsx'
@@ -11,6 +11,7 @@ import { isDefaultName, isSameName } from '#shared/data/names.ts'
 import { playerNamed } from '#shared/data/players.ts'
 import { seatOf, type Score } from '#shared/data/scores.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
+import { passTurnTo } from '../company/turn.tsx'
 import { askWho, become, moveResults, whoQuestion } from '../company/who.ts'
 import { t } from './texts.ts'
 
@@ -54,8 +55,8 @@ export async function askWhoPlayed(seats: readonly Seat[], scores: readonly Scor
   )
   if (name === undefined) return
   if (isVisitor) return become(score.name, name)
-  // Somebody who was not in has been holding that device.
-  if (playerNamed(members(), name)) giveTurn(name)
+  // Whether they were in or not, it is they who hold that device.
+  if (playerNamed(members(), name)) passTurnTo(name)
   else replaceMember(score.name, name)
   await moveResults([score.id], name)
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import { cardOf, type Cabinet, type Card, type Choice } from '#renderer/cabinet.ts'
+import { useDevices } from '#renderer/input/devices.ts'
 import { namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, type Plan } from '#renderer/play/plan.ts'
 import { turnHolder, useMembers } from '#renderer/state/company.ts'
@@ -148,5 +149,6 @@ export function useChosen(cabinet: Cabinet): Chosen {
   useUnstored()
   useMembers()
   useTables()
+  useDevices(({ pads }) => pads)
   return chosenFor(cabinet, useToday())
 }

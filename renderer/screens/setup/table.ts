@@ -1,6 +1,7 @@
 // Who sits where. A mode remembers its bots and its number of seats, and the people are whoever is in.
 import { create } from 'zustand'
 import type { Cabinet, Card } from '#renderer/cabinet.ts'
+import { connectedDevices, KEY_SETS } from '#renderer/input/devices.ts'
 import { placeInLine, members, turnHolder } from '#renderer/state/company.ts'
 import { currentParty, guestIn } from '#renderer/state/party.ts'
 import { knownPlayer } from '#renderer/state/players.ts'
@@ -43,6 +44,20 @@ function usualSeats(cabinet: Cabinet, card: Card): Seat[] {
   })
 }
 
+/** Where all move at once, each needs a device. Of those who share the keyboard and the free pads, the next in line play. */
+function withDevices(people: readonly Seat[], placed: readonly Seat[]): Seat[] {
+  const ownPad = ({ device }: Seat): string | undefined =>
+    KEY_SETS.some((set) => set === device) ? undefined : device
+  const free = connectedDevices().filter((device) => !people.some((person) => ownPad(person) === device))
+  const isPlaced = ({ name }: Seat): boolean => playerNamed(placed.filter(isPerson), name) !== undefined
+  const sharing = people.filter((person) => ownPad(person) === undefined)
+  const left = sharing
+    .filter((person) => !isPlaced(person))
+    .sort((first, second) => placeInLine(first.name) - placeInLine(second.name))
+    .slice(Math.max(0, free.length - sharing.filter(isPlaced).length))
+  return people.filter((person) => !left.includes(person))
+}
+
 /** Names of bots that have none are left empty. */
 export function seatsFor(cabinet: Cabinet, card: Card): Seat[] {
   const people = members().filter(
@@ -53,8 +68,11 @@ export function seatsFor(cabinet: Cabinet, card: Card): Seat[] {
   const arranged = useTables.getState()[keyOf(cabinet, card)]
   // A table of bots was chosen in order to watch them.
   if (!arranged && !usual.some(isPerson) && (people.length === 1 || most === 1)) return usual
-  const table = arranged ?? { seats: usual, benched: [], fewest: usual.length, most }
-  const seats = seatPeople(table, people, placeInLine, botOf(cabinet, card))
+  const table: Table = arranged ?? { seats: usual, benched: [], fewest: usual.length, most }
+  const wanted = people.filter(({ name }) => !table.benched.includes(nameKey(name)))
+  const isTurnBased = card.mode.pace(optionsFor(cabinet.game, card.mode)) === 'turn-based'
+  const able = isTurnBased ? people : withDevices(wanted, table.seats)
+  const seats = seatPeople(table, able, placeInLine, botOf(cabinet, card))
   return seats.length === 1 && seats.some(isPerson) ? [turnHolder()] : seats
 }
 

@@ -1,5 +1,7 @@
 import { beforeEach, expect, it, vi } from 'vitest'
+import { seatsToResume } from '#renderer/flow/runs.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
+import { KEY_SETS } from '#renderer/input/devices.ts'
 import { replacedSave, saveKindOf } from '#renderer/play/plan.ts'
 import { become } from '#renderer/screens/company/who.ts'
 import { remember, rememberMode } from '#renderer/screens/setup/memory.ts'
@@ -8,7 +10,7 @@ import { chosenFor } from '#renderer/screens/setup/selection.ts'
 import { changeSeat, resize, takeTurns, useTables } from '#renderer/screens/setup/table.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import * as company from '#renderer/state/company.ts'
-import { setSpeed, speedAt } from '#renderer/state/players.ts'
+import { setSpeed, speedAt, speedOf } from '#renderer/state/players.ts'
 import { newPlayer } from '#shared/data/players.ts'
 import { guestDevice } from '#shared/engine/seat.ts'
 import type { Party } from '#shared/party/protocol.ts'
@@ -189,4 +191,51 @@ it("gives all that a visitor did tonight to the player that they turn out to be,
   await become('Player 1', 'minh')
   expect(calls).toContainEqual(['moveResults', { ids: ['first-0', 'dropped-0', 'second-0'], to: 'Minh' }])
   expect([namesIn(), company.tonight()]).toMatchObject([['Minh'], [{ name: 'Minh', wins: 2 }]])
+})
+
+it('goes on offering the same people after a visitor has played alone, also under a new name', () => {
+  everybody()
+  restart()
+  company.join('Player 1', KEY_SETS[0])
+  company.noteRun('alone', company.members())
+  restart()
+  company.noteRenamed('Dad', 'Bố')
+  useArcade.setState({ players: ['Mum', 'Bố', 'Minh'].map((name) => newPlayer(name)) })
+  expect(company.lastCompany().map(({ name }) => name)).toEqual(['Mum', 'Bố', 'Minh'])
+})
+
+it('seats only two at one keyboard where all move at once, and lets them take turns', () => {
+  company.replaceCompany(FAMILY)
+  const people = (game: string) => seated(game).filter((name) => FAMILY.includes(name))
+  expect([people('bisc'), people('horsechess')]).toEqual([['Mum', 'Dad'], FAMILY])
+  company.noteRun('first', planOf('bisc').seats)
+  expect(people('bisc')).toEqual(['Mum', 'Minh'])
+})
+
+it("gives the visitors' speed to a new player, and never to one who has played before", async () => {
+  useArcade.setState({ scores: [sampleScore('earlier', { name: 'Dad' })] })
+  for (const name of ['Dad', 'Lan']) {
+    company.replaceCompany([])
+    setSpeed('Player 1', 60)
+    company.noteRun(name, company.members())
+    await become('Player 1', name)
+  }
+  expect(['Dad', 'Lan', 'Player 1'].map(speedOf)).toEqual([100, 60, 100])
+})
+
+it('never resumes a shared game with one pad in two seats', () => {
+  everybody()
+  const plan = planOf('bisc')
+  company.leave('Dad')
+  company.join('Mum', 'pad-1')
+  const seats = seatsToResume(saveOf('shared', saveKindOf(plan)), plan.seats)
+  expect(seats.slice(0, 3).map(({ device }) => device)).toEqual(['pad-1', undefined, 'pad-2'])
+})
+
+it("asks the next evening's visitor who they are", () => {
+  company.noteRun('first', company.members())
+  company.setAsked('Player 1', true)
+  company.useCompany.setState(({ runs }) => ({ runs: runs.map((run) => ({ ...run, at: 0 })) }))
+  company.noteRun('second', company.members())
+  expect(company.wasAsked('Player 1')).toBe(false)
 })

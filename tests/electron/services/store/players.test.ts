@@ -258,6 +258,19 @@ test("a new guest's scores make no player, and are theirs once they are kept", a
   expect(held(store, 'mai', 'medal', 'arcade')).toBe(3)
 })
 
+test('a guest under a name that a player gave up keeps their own medal and save', async () => {
+  const store = await open()
+  await store.savePlayer(newPlayer('Minh'))
+  await store.renamePlayer({ name: 'Minh', to: 'Minh Anh' })
+  const date = new Date(Date.now() + 1000).toISOString()
+  const seats = [{ kind: 'person' as const, name: 'Minh', device: 'guest:minh' }]
+  await store.finishRun(playOf('a', 'Minh', { byGuest: true, score: GOLD, date }))
+  await store.writeSave({ ...savedBy('b', 'Minh'), date, recording: { ...recording, seats } })
+  const later = await startStore(store.dir)
+  expect(['Minh', 'Minh Anh'].map((name) => held(later, name, 'medal', 'arcade'))).toEqual([3, 0])
+  expect([names(later), later.contents().saves[0]!.owners]).toEqual([['Minh Anh'], ['Minh']])
+})
+
 test.each(['Player 2', 'người 1', ' '])('no player can be called %j', async (name) => {
   const store = await open()
   expect(() => store.savePlayer(newPlayer(name))).toThrow('cannot be called')
