@@ -58,7 +58,7 @@ export function earnedBy(
   scores: readonly Score[],
   known: readonly Score[] = [],
 ): (Award & { date: string })[] {
-  const ids = new Set(scores.map(({ id }) => id))
+  const ids = new Set(known.length > 0 ? scores.map(({ id }) => id) : [])
   const earlierWins = known.filter(({ id, hasWon }) => hasWon && !ids.has(id))
   const tallies = new Map<string, number[]>()
 
@@ -76,7 +76,10 @@ export function earnedBy(
   }
 
   earlierWins.forEach(medalOf)
-  return scores.flatMap((score) =>
-    awardsOf(score, medalOf(score)).map((award) => Object.assign(award, { date: score.date })),
-  )
+  // A loop, since years of scores come through here at every start.
+  const earned: (Award & { date: string })[] = []
+  for (const score of scores)
+    for (const award of awardsOf(score, medalOf(score)))
+      earned.push(Object.assign(award, { date: score.date }))
+  return earned
 }

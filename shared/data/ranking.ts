@@ -19,7 +19,7 @@ export function leaderboardKey(
 const WIN_HEIGHT = 2 ** 40
 
 /** What a score ranks by. A game of a later release is unknown, and goes by its scores alone. */
-export function heightOf(game: Game | undefined, { board, score, hasWon }: Score): number {
+function heightOf(game: Game | undefined, { board, score, hasWon }: Score): number {
   const isLifted =
     hasWon && game && board !== null && readLeaderboard(game, board)?.mode.ranking?.putsWinsFirst
   return isLifted ? score + WIN_HEIGHT : score
@@ -113,18 +113,19 @@ export function bestsAmong(entries: readonly Entry[]): Entry[] {
 /** The runs of a game that keep their replay: those with a score in a top ten, and each player's bests. */
 export function topRunIds(scores: readonly Score[], id: string, games: readonly Game[]): Set<string> {
   const order = byRank(games.find((game) => game.id === id))
+  const isAhead = (score: Score, other?: Score): boolean => !other || order(score, other) < 0
   // Sorting years of scores after every game is slow, so each list keeps only its best so far.
-  const best = new Map<string, Score[]>()
-  const offer = (list: string, length: number, score: Score): void => {
-    const top = best.get(list) ?? []
-    const last = top[length - 1]
-    if (!last || order(score, last) < 0) best.set(list, [...top, score].sort(order).slice(0, length))
-  }
+  const lists = new Map<string, { top: Score[]; bests: Map<string, Score> }>()
   for (const score of scores) {
     const key = score.game === id ? leaderboardKey(score) : undefined
     if (key === undefined) continue
-    if (!score.daily) offer(key, TOP_COUNT, score)
-    offer(`${key} ${nameKey(score.name)}`, 1, score)
+    const list = lists.get(key) ?? { top: [], bests: new Map<string, Score>() }
+    lists.set(key, list)
+    if (!score.daily && isAhead(score, list.top[TOP_COUNT - 1]))
+      list.top = [...list.top, score].sort(order).slice(0, TOP_COUNT)
+    if (isAhead(score, list.bests.get(nameKey(score.name)))) list.bests.set(nameKey(score.name), score)
   }
-  return new Set([...best.values()].flat().map(({ runId }) => runId))
+  return new Set(
+    [...lists.values()].flatMap(({ top, bests }) => [...top, ...bests.values()]).map(({ runId }) => runId),
+  )
 }

@@ -21,7 +21,7 @@ import {
 import { PlayersFile } from './players-file.ts'
 import type { Runs } from './runs.ts'
 import type { SettingsFile } from './settings.ts'
-import { awardsInVersion1, isVersion1, stagesInVersion1 } from './version-1.ts'
+import { earnedInVersion1, isVersion1, stagesInVersion1 } from './version-1.ts'
 
 /** The date of what version 1's settings say. They have none, and every rename or removal came after them. */
 const LONG_AGO = new Date(0).toISOString()
@@ -75,10 +75,11 @@ export class Players {
 
   noteScores(scores: readonly Score[]): void {
     this.admit(scores.filter(({ byGuest }) => !byGuest))
-    const earlier = scores
-      .filter(isVersion1)
-      .flatMap((score) => awardsInVersion1(score).map((award) => Object.assign(award, { date: score.date })))
-    this.award([...earlier, ...earnedBy(GAMES, scores, this.runs.scores.all)])
+    const { all } = this.runs.scores
+    const isRelated = ({ hasWon, game, name }: Score): boolean =>
+      hasWon && scores.some((score) => score.game === game && isSameName(score.name, name))
+    const earlier = scores === all ? [] : all.filter(isRelated)
+    this.award([...earnedInVersion1(scores), ...earnedBy(GAMES, scores, earlier)])
   }
 
   /** Stores those that take their player further. */
@@ -176,12 +177,12 @@ export class Players {
     const firsts = new Map<string, Dated>()
     for (const record of records) {
       const key = nameKey(record.name)
+      if (known.has(key) || isDefaultName(key)) continue
       const first = firsts.get(key)
-      if (!known.has(key) && (!first || timeOf(record.date) < timeOf(first.date))) firsts.set(key, record)
+      if (!first || timeOf(record.date) < timeOf(first.date)) firsts.set(key, record)
     }
     const players: StoredPlayer[] = []
     for (const { name, date } of firsts.values()) {
-      if (isDefaultName(name)) continue
       const others = players.length > 0 ? players : this.people.players
       players.push({
         ...newPlayer(tidyName(name), others),
@@ -196,7 +197,7 @@ export class Players {
   private followScores(): void {
     const wanted = new Set(this.people.awards.map(({ scoreId }) => scoreId))
     const names = new Map(
-      this.runs.scores.all.flatMap(({ id, name }) => (wanted.has(id) ? [[id, name]] : [])),
+      this.runs.scores.all.filter(({ id }) => wanted.has(id)).map(({ id, name }) => [id, name]),
     )
     const awards = this.people.awards.flatMap((award) => {
       const name = names.get(award.scoreId ?? '') ?? award.name
@@ -211,7 +212,9 @@ export class Players {
     const name = ownerNow(this.people, playerInVersion1(current), LONG_AGO) ?? ''
     const own = recordsOf(scores, name)
     this.admit(own.length > 0 ? own : [{ name, date: LONG_AGO }], current.gameSpeed)
-    const names = new Set([name, ...scores.map((score) => score.name)].filter((each) => !isDefaultName(each)))
-    this.award(stagesInVersion1(current, [...names]).map((award) => ({ ...award, date: LONG_AGO })))
+    const names = [...new Set(scores.map((score) => score.name)).add(name)].filter(
+      (each) => !isDefaultName(each),
+    )
+    this.award(stagesInVersion1(current, names).map((award) => ({ ...award, date: LONG_AGO })))
   }
 }

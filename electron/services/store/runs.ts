@@ -52,14 +52,13 @@ export class Runs {
     const { game } = recording
     if (!idSchema.safeParse(game).success) throw new InputError('That is no game id.', 'bad-call')
     // The run may yet be moved to another player, so neither it nor the runs that it has beaten lose their replay now.
-    const isRanked = scores.some(({ board }) => board !== null)
-    const unsettled = isRanked ? [runId, ...topRunIds(this.scores.all, game, GAMES)] : []
+    const kept = topRunIds(this.scores.all, game, GAMES)
+    if (scores.some(({ board }) => board !== null)) kept.add(runId)
     const isNew = !this.scores.hasFinished(runId)
     const needsRecord = scores.length > 0 || this.saves.all.some((save) => save.runId === runId)
     if (isNew && needsRecord) this.scores.add(runId, scores)
     this.justFinished.add(runId)
 
-    const kept = new Set([...topRunIds(this.scores.all, game, GAMES), ...unsettled])
     if (isNew && kept.has(runId)) this.replays.set(runId, recording)
     this.replays.set(`last-${game}`, { ...recording, runId })
     this.saves.tidy()

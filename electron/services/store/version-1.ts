@@ -57,13 +57,27 @@ export function isVersion1({ mode }: Score): boolean {
   return mode === undefined
 }
 
-export function awardsInVersion1(score: Score): Award[] {
+function awardsInVersion1(score: Score): Award[] {
   const { game, board } = score
   const sets = board !== null && Object.hasOwn(MEDALS, game) ? MEDALS[game] : undefined
   const set = sets?.find(([, leaderboards]) => leaderboards.test(board ?? ''))
   if (!set) return awardsOf(score)
   const [what, , ...marks] = set
   return awardsOf(score, { what, level: marks.filter((mark) => score.score >= mark).length })
+}
+
+/** Each with its score's date. It runs at every start, so it passes over scores that can earn nothing new. */
+export function earnedInVersion1(scores: readonly Score[]): (Award & { date: string })[] {
+  const bests = new Map<string, number>()
+  const isNews = ({ game, board, name, score, feats }: Score): boolean => {
+    const key = `${game} ${board} ${name}`
+    const isBest = score > (bests.get(key) ?? -Infinity)
+    if (isBest) bests.set(key, score)
+    return isBest || feats !== undefined
+  }
+  return scores
+    .filter((score) => isVersion1(score) && isNews(score))
+    .flatMap((score) => awardsInVersion1(score).map((award) => Object.assign(award, { date: score.date })))
 }
 
 /** The worlds and ships that were open to all stay open to those who played then, named or not. */
