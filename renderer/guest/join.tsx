@@ -98,7 +98,7 @@ function JoinForm(): ReactNode {
         className={(trouble === 'closed' || trouble === 'join-again') && !hasTried ? 'muted' : 'fault'}
         role="alert"
       >
-        {(hasTried && fault) || (trouble && t(trouble, { guests: MAX_COMPANY }))}
+        {(hasTried && fault) || (trouble && t(trouble, { most: MAX_COMPANY }))}
       </p>
       {trouble === 'replaced' && (
         <Button data-action="here" onPress={reconnect}>

@@ -19,7 +19,3 @@ export function onPartyChange(listener: (party: Party | null, before: Party | nu
 export function guestIn({ device }: Pick<Seat, 'device'>): Guest | undefined {
   return currentParty()?.guests.find((guest) => guest.device === device)
 }
-
-export function seatFor({ name, device }: Guest): Seat {
-  return { kind: 'person', name, device }
-}

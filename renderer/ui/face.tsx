@@ -96,7 +96,7 @@ const FACES = {
 
 export const FACE_NAMES = Object.keys(FACES) as (keyof typeof FACES)[]
 
-export function Portrait({ face, colour }: Pick<Player, 'face' | 'colour'>): ReactNode {
+function Portrait({ face, colour }: Pick<Player, 'face' | 'colour'>): ReactNode {
   const parts = FACES[at(FACE_NAMES, face % FACE_NAMES.length)]
   return (
     <svg className="face" viewBox="0 0 48 48" aria-hidden>

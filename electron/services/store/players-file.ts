@@ -3,11 +3,12 @@ import { z } from 'zod'
 import { Document, FORMAT_VERSION, type Format } from './document.ts'
 import type { Folder } from './folder.ts'
 import type { JsonObject } from './json.ts'
+import { mend } from './mend.ts'
 import { ENTRY_SCHEMAS, joinPeople, tidyPeople, type People } from './merge-players.ts'
 
 const FILE = 'players.json'
 const LISTS = ['players', 'awards', 'changes'] as const
-export const NOBODY: People = { players: [], awards: [], changes: [] }
+const NOBODY: People = { players: [], awards: [], changes: [] }
 
 interface Content {
   people: People
@@ -19,7 +20,7 @@ export function readPeople(json: JsonObject): Content {
   const rest: Content['rest'] = { ...json, players: [], awards: [], changes: [] }
   const sorted = <Entry>(list: keyof People, schema: z.ZodType<Entry>): Entry[] =>
     (z.array(z.unknown()).safeParse(json[list]).data ?? []).flatMap((entry) => {
-      const { data } = schema.safeParse(entry)
+      const { data } = schema.safeParse(mend(entry))
       if (data === undefined) rest[list].push(entry)
       return data ?? []
     })

@@ -342,3 +342,12 @@ test('an entry that makes no sense is skipped but kept, and so are unknown keys'
     later: true,
   })
 })
+
+test('a player whom a hand has written with a quoted number and a space in the date is the same player', async () => {
+  const players = [{ name: 'Lan', face: '3', colour: 'red', speed: '70', since: '2026-03-01 12:00:00+0700' }]
+  const store = await open({ 'players.json': JSON.stringify({ version: 2, players }) })
+  expect([store.contents().players, store.notices]).toEqual([
+    [{ name: 'Lan', face: 3, colour: 'red', speed: 70 }],
+    [],
+  ])
+})
