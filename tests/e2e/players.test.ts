@@ -78,6 +78,12 @@ it('gets a family in with eight presses, and knows them from game to game', asyn
   await minh.choose('[data-player=Dad]')
   await expect.poll(() => stored(arcade, 'scores').at(-1)).toBe('Dad')
   await minh.act('shelf')
+  expect(await page.getAttribute('[data-member][aria-pressed=true]', 'data-member')).toBe('Dad')
+
+  // Somebody who is in can change to another pad.
+  await minh.press('pause', 'left', 'left')
+  expect(await page.textContent('[data-picker] bdi')).toBe('Dad')
+  await minh.press('back')
 
   await minh.act('scores')
   expect((await tableRows(arcade)).map((row) => String(row[1])).sort()).toEqual(FAMILY.toSorted())
@@ -92,6 +98,10 @@ it('gets a family in with eight presses, and knows them from game to game', asyn
   await arcade.restart()
   await arcade.keyboard.press('confirm')
   expect(await members(arcade)).toEqual(FAMILY)
+  // A pad that shows late still finds its owner, who has opened a game with the keyboard meanwhile.
+  await openSetup(arcade, arcade.keyboard, 'bisc')
+  await arcade.plugPad({ index: 0, id: 'Pad 0' })
+  expect(await arcade.page.textContent('[data-picker] bdi')).toBe('Mum')
 })
 
 it('asks a visitor once, loses nothing if they skip it, and mends a mistyped name', async () => {
