@@ -172,7 +172,7 @@ export interface Choice<Options = unknown> {
   key: KeyOf<Required<Options>>
   label: string
   values: readonly StepperValue<ChoiceValue>[]
-  /** It is on the setup screen itself, which has room for two. Each of its values has a leaderboard on show. */
+  /** It is on the setup screen itself, which has room for two. If a newcomer is offered it, each value has a leaderboard on show. */
   isMain?: boolean
 }
 

@@ -23,7 +23,14 @@ export function OneLesson({
   const count = lessons.length + (scheme ? 1 : 0)
   const lesson = lessons[turn % count]
   return (
-    <button type="button" className="one-lesson" tabIndex={-1} onClick={() => setTurn(turn + 1)}>
+    <button
+      type="button"
+      className="one-lesson"
+      tabIndex={-1}
+      // Enter should still start the game after a click here.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => setTurn(turn + 1)}
+    >
       {lesson ? (
         <>
           <span className="lesson-picture">

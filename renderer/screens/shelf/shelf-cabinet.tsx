@@ -24,7 +24,7 @@ const FRAMES_PER_SECOND = 20
 
 function LiveScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const demo = useDemo(cabinet, FRAMES_PER_SECOND)
-  if (!demo) return <Painting paint={cabinet.poster} />
+  if (!demo) return null
   return (
     <span className="field" style={fieldStyle(demo)}>
       <StageSlot session={demo} />
@@ -67,7 +67,8 @@ export function ShelfCabinet({ cabinet, isChosen, onChoose, onOpen }: Props): Re
       <span className="marquee">{cabinet.title()}</span>
       <span className="bezel">
         <span className="tube">
-          {isChosen ? <LiveScreen cabinet={cabinet} /> : <Painting paint={cabinet.poster} />}
+          <Painting paint={cabinet.poster} />
+          {isChosen && <LiveScreen cabinet={cabinet} />}
         </span>
         {hasSave && <span className="tag saved">{t('saved')}</span>}
       </span>

@@ -2,8 +2,11 @@ import { fillCircle, type Pen, type Painter } from '#renderer/stage/paint.ts'
 import { COLOURS } from '#renderer/theme/tokens.ts'
 import { at } from '#shared/engine/basics.ts'
 import { HALF_TILE, TILE_PIXELS } from '#shared/games/pacman/actor.ts'
+import { GHOST_NAMES } from '#shared/games/pacman/state.ts'
 import type { MazeTrace } from '#shared/maze/trace.ts'
-import { paintFood, paintLineUp, withinMaze } from '../sprites/pictures.ts'
+import { paintGhost } from '../sprites/ghost.ts'
+import { paintPacMan } from '../sprites/pac-man.ts'
+import { onTile, paintFood, paintLineUp, withinMaze } from '../sprites/pictures.ts'
 import { paintWalls } from '../sprites/walls.ts'
 
 /** The algorithm's own work takes the most of it; then the maze is shaped and the dots are laid. */
@@ -37,6 +40,16 @@ function paintStep(pen: Pen, trace: MazeTrace, colour: string, from: number, to:
     fillCircle(pen, x * TILE_PIXELS + HALF_TILE, y * TILE_PIXELS + HALF_TILE, 2.4, COLOURS.gold)
   }
 }
+
+const WAITING_ROOM = ['', '', '', '        ...o   ', '', '', ''].map((row) => row.padEnd(15))
+
+/** Until there is a maze to show. */
+export const paintWaiting: Painter = (pen, box) =>
+  withinMaze(pen, box, WAITING_ROOM, () => {
+    paintFood(pen, WAITING_ROOM)
+    onTile(pen, 3, 3, () => paintGhost(pen, at(GHOST_NAMES, 0), box.hues, 'RIGHT'))
+    onTile(pen, 6.5, 3, () => paintPacMan(pen, 'RIGHT'))
+  })
 
 /** Shows a maze being made, step by step, and then as it will be played. */
 export function carvingPainter(trace: MazeTrace, colour: string): Painter {

@@ -11,7 +11,7 @@ import type { Jobs } from '../maze-worker.ts'
 import { levelColour } from '../sprites/walls.ts'
 import { t } from '../texts.ts'
 import { useJob, type Job } from '../use-job.ts'
-import { CARVING_SECONDS, carvingPainter } from './carving.ts'
+import { CARVING_SECONDS, carvingPainter, paintWaiting } from './carving.ts'
 
 function Grade({ grade, dots, deadEnds }: Difficulty): ReactNode {
   return (
@@ -49,7 +49,11 @@ export function Preview({
   return (
     <figure className="pacman-preview">
       <div>
-        {paint && <Painting paint={paint} seconds={CARVING_SECONDS} label={t('carving', { name })} />}
+        {paint ? (
+          <Painting key="maze" paint={paint} seconds={CARVING_SECONDS} label={t('carving', { name })} />
+        ) : (
+          <Painting paint={paintWaiting} />
+        )}
       </div>
       <figcaption>
         {isGraded && (
