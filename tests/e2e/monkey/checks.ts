@@ -9,6 +9,8 @@ import type { Guest } from './guest.ts'
 /** A name of this length may end in an ellipsis. */
 const LONG_NAME = 10
 const SMALLEST_TEXT_PIXELS = 11
+/** On a television, these screens are read from a sofa. */
+const SOFA = { size: '1920,1080', screens: ['shelf', 'setup', 'play', 'pause', 'results'], pixels: 26 }
 /** What is still moving into place may be clipped, or be about to get the focus. */
 const SETTLING_MS = [150, 350, 700]
 
@@ -86,7 +88,11 @@ function clippedTexts(longNames: string[]): string[] {
 }
 
 /** Runs in the page. */
-function smallTexts(smallest: number): string[] {
+function smallTexts([anywhere, sofa]: readonly [number, typeof SOFA]): string[] {
+  const isSofa =
+    [innerWidth, innerHeight].join() === sofa.size &&
+    sofa.screens.includes(document.querySelector('main')?.dataset.screen ?? '')
+  const smallest = isSofa ? sofa.pixels : anywhere
   return [...document.querySelectorAll('main *:not([inert] *, .unseen, .unseen *)')].flatMap((element) => {
     const hasWords = [...element.childNodes].some((node) => node instanceof Text && node.data.trim())
     const size = parseFloat(getComputedStyle(element).fontSize)
@@ -165,7 +171,7 @@ export class Checks {
     const shown = await lasting(() => [
       page.evaluate(focusFaults),
       page.evaluate(clippedTexts, [...this.longNames]),
-      page.evaluate(smallTexts, SMALLEST_TEXT_PIXELS),
+      page.evaluate(smallTexts, [SMALLEST_TEXT_PIXELS, SOFA] as const),
       page.evaluate(coveredButtons),
     ])
     return [...shown, ...this.errors(), ...this.lostScores()]
@@ -175,7 +181,7 @@ export class Checks {
   async faultsOf(guest: Guest) {
     const shown = await lasting(() => [
       guest.page.evaluate(clippedTexts, [...this.longNames]),
-      guest.page.evaluate(smallTexts, SMALLEST_TEXT_PIXELS),
+      guest.page.evaluate(smallTexts, [SMALLEST_TEXT_PIXELS, SOFA] as const),
     ])
     return [...shown, ...guest.takeProblems()].map((fault) => `On the phone: ${fault}`)
   }

@@ -3,13 +3,20 @@ import { beforeEach, expect, it, vi } from 'vitest'
 import type { Cabinet } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { freeSlot } from '#renderer/play/plan.ts'
-import { remember, rememberMode } from '#renderer/screens/setup/memory.ts'
+import {
+  chosenCard,
+  openFor,
+  remember,
+  rememberMode,
+  rememberPlayed,
+} from '#renderer/screens/setup/memory.ts'
 import { chosenFor, setKind } from '#renderer/screens/setup/selection.ts'
 import { arrange, useTables } from '#renderer/screens/setup/table.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { settingsSchema } from '#shared/data/settings.ts'
 import { firstLevel } from '#shared/games/arkanoid/deluxe/state.ts'
 import { GAMES } from '#shared/games/index.ts'
+import { sampleScore } from '../../e2e/support/scores.ts'
 
 // Pixi asks which browser it is in as it loads.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
@@ -37,7 +44,7 @@ function on(cabinet: Cabinet, id: string) {
 beforeEach(() => {
   withSettings({})
   useTables.setState({}, true)
-  useArcade.setState({ host: { isCommandWindow: false } })
+  useArcade.setState({ host: { isCommandWindow: false }, scores: [] })
   for (const { id } of GAMES) setKind(id, 'ranked')
 })
 
@@ -127,4 +134,31 @@ it('starts another mode from version 1.0’s one setup, less what suited only th
   withSettings({ setups: { bisc: { options: { mode: 'turf', timeLimit: 60, firstTo: 1, size: 60 } } } })
   expect(chosenFor(bisc).plan.options).toMatchObject({ mode: 'turf', timeLimit: 60, size: 60 })
   expect(on(bisc, 'classic').options).toMatchObject({ timeLimit: 180, firstTo: 3, size: 60 })
+})
+
+function opened(cabinet: Cabinet, name: string) {
+  openFor(cabinet, name)
+  return chosenCard(cabinet).mode.id
+}
+
+it('opens on the mode that each player last started, and for a visitor as it was left', () => {
+  on(redshirt, 'deep-space')
+  rememberPlayed(redshirt, ['An', 'Player 1'])
+  on(redshirt, 'classic')
+  const names = ['Player 1', 'AN', 'Bình', 'Player 1']
+  expect(names.map((name) => opened(redshirt, name))).toEqual(['classic', 'deep-space', 'voyage', 'voyage'])
+})
+
+it('opens on the mode of a player’s last score, if they have started none since', () => {
+  const scores = [
+    sampleScore('first', { board: 'arcade' }),
+    sampleScore('second', { board: 'sprint' }),
+    sampleScore('daily', { board: 'arcade', daily: '2026-01-02' }),
+    sampleScore('other game', { game: 'redshirt', board: 'classic-instinct' }),
+    sampleScore('other player', { name: 'Bình', board: null, mode: 'versus' }),
+  ]
+  useArcade.setState({ scores })
+  expect(['An', 'Bình', 'Chi'].map((name) => opened(pacman, name))).toEqual(['sprint', 'versus', 'regular'])
+  rememberPlayed(pacman, ['An'])
+  expect(opened(pacman, 'An')).toBe('regular')
 })
