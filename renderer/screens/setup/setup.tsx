@@ -144,6 +144,16 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
         </strong>
       ))}
       aside={<Stakes plan={plan} placing={placing} />}
+      prompts={
+        seatsProps &&
+        !card.setup.Seats &&
+        seats.filter(isPerson).length < Math.max(...card.mode.seating.counts) && (
+          <span className="prompt">
+            <Icon name="pad" />
+            {t('pressToJoin')}
+          </span>
+        )
+      }
       className="setup"
       isBrief
       onBack={goToShelf}

@@ -47,6 +47,7 @@ export const t = defineTexts('setup', {
     ownSettings: 'Own settings',
     slowed: 'Speed {{percent}}%',
     lastSeed: 'The last game’s was {{seed}}.',
+    pressToJoin: 'Press to join',
     joinHint: 'To join, press a button on your own pad, or a key.',
   },
   vi: {
@@ -95,6 +96,7 @@ export const t = defineTexts('setup', {
     ownSettings: 'Luật riêng',
     slowed: 'Tốc độ {{percent}}%',
     lastSeed: 'Mã của ván trước là {{seed}}.',
+    pressToJoin: 'Nhấn để vào',
     joinHint: 'Muốn vào chơi, nhấn nút trên tay cầm hoặc bàn phím.',
   },
 })
