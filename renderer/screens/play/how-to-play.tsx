@@ -57,20 +57,23 @@ function OwnControls({ play, seat, scheme }: { play: Play; seat: number; scheme:
         taught: { ...taught, [nameKey(name)]: [...(taught[nameKey(name)] ?? []), lessonOf(play)] },
       })
   }, [isDone, name, play])
-  if (isDone) return null
   // Somebody who plays alone may take up any device, so they are shown the one last used.
   const own = inputs.devices[seat]
+  const isShared = people.length > 1
+  if (isDone || (isShared && own === undefined)) return null
+  // Four people's steering would cover a quarter of the field, and needs no words.
+  const hasLabels = !isShared || linesOf(scheme).length > 1
   const keySet = KEY_SETS.findIndex((set) => set === own)
   const device = keySet < 0 ? pads.find((pad) => pad.device === own) : keySet
   return (
     <li>
-      {people.length > 1 && <Person name={shownName(name)} />}
+      {isShared && <Person name={shownName(name)} />}
       {lines.map(({ label, controls }) => (
         <span key={label} className="prompt">
           {controls.map((control) => (
             <ControlGlyph key={control} scheme={scheme} control={control} device={device} />
           ))}
-          {label}
+          {hasLabels && label}
         </span>
       ))}
     </li>
