@@ -44,9 +44,9 @@ export function paintHorse(pen: Pen, { colour, hue, number, facesLeft }: HorseLo
     fillCircle(pen, 15.2, -45.4, 1.4, '#ffffff')
     fillCircle(pen, 38, -22, 2, edge)
   })
-  placed(pen, -0.04 * side, 0.07, number ? 1 : 0.5, () => {
-    paintEmblem(pen, colour, 0.48, edge)
-    paintEmblem(pen, colour, 0.41, IVORY)
+  placed(pen, -0.04 * side, 0.07, number ? 1 : 0.42, () => {
+    paintEmblem(pen, colour, 0.57, edge)
+    paintEmblem(pen, colour, 0.5, IVORY)
     if (number) paintText(pen, number, 0.38, INK)
   })
 }

@@ -9,7 +9,7 @@ import { Brush } from '../view/brush.ts'
 import { backToFront, DEATH } from '../view/figures.ts'
 import type { Places } from '../view/motion.ts'
 
-const NAME_SIZE = 6
+const NAME_SIZE = 7
 const NAME_LETTERS = 12
 
 /** Says who is who in Versus: a numbered pin on each player's figure, and their name before a turn. */

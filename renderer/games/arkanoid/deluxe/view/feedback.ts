@@ -124,7 +124,7 @@ export class Feedback {
     particles.flash(brick, colour, 42)
     if (this.ticks - this.scoredAt < TICKS_BETWEEN_SCORES) return
     this.scoredAt = this.ticks
-    particles.words(brick, formatNumber(points), combo >= MAX_MULTIPLIER ? COLOURS.gold : COLOURS.text, 12)
+    particles.words(brick, formatNumber(points), combo >= MAX_MULTIPLIER ? COLOURS.gold : COLOURS.text, 15.5)
   }
 
   private onCapsule({ capsule, seat }: Extract<Event, { type: 'capsule-caught' }>): void {
