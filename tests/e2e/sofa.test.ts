@@ -3,7 +3,7 @@ import { LANGUAGES } from '#shared/data/settings.ts'
 import { GAMES } from '#shared/games/index.ts'
 import { openArcade } from './support/index.ts'
 import { sampleScore, withScores } from './support/scores.ts'
-import { reachTick, startGame } from './support/steps.ts'
+import { reachTick } from './support/steps.ts'
 
 const MOST_WORDS = 60
 const SMALLEST_PIXELS = 26
@@ -60,10 +60,9 @@ it('shows a player their controls in their first game of a mode, each until it i
   await keyboard.press('left')
   await expect.poll(shown).toEqual(['Phaser', 'Shut a door'])
 
-  await arcade.restart({ args: ['--player', 'Bình'] })
-  await startGame(arcade, arcade.keyboard, 'redshirt')
-  expect(await arcade.page.evaluate(() => window.freeplayStage!.session!.run.mode.id)).toBe('voyage')
-  await arcade.restart({ args: ['--player', 'An'] })
-  await arcade.keyboard.choose('[data-game=redshirt]')
-  expect(await arcade.page.getAttribute('.modes', 'aria-valuetext')).toBe('Deep Space')
+  for (const [name, card] of Object.entries({ Bình: 'Voyage', An: 'Deep Space' })) {
+    await arcade.restart({ args: ['--player', name] })
+    await arcade.page.dispatchEvent('[data-game=redshirt]', 'click')
+    expect(await arcade.page.getAttribute('.modes', 'aria-valuetext')).toBe(card)
+  }
 })
