@@ -72,7 +72,11 @@ export function seatsFor(cabinet: Cabinet, card: Card): Seat[] {
   const wanted = people.filter(({ name }) => !table.benched.includes(nameKey(name)))
   const isTurnBased = card.mode.pace(optionsFor(cabinet.game, card.mode)) === 'turn-based'
   const able = isTurnBased ? people : withDevices(wanted, table.seats)
-  const seats = seatPeople(table, able, placeInLine, botOf(cabinet, card))
+  const filler = botOf(cabinet, card)
+  // A seat that somebody has left goes back to the bot that had it.
+  const seats = seatPeople(table, able, placeInLine, filler).map((seat, index) =>
+    seat === filler && usual[index]?.kind === 'builtin' ? usual[index] : seat,
+  )
   return seats.length === 1 && seats.some(isPerson) ? [turnHolder()] : seats
 }
 
