@@ -72,7 +72,7 @@ it('seats two people at one keyboard and a third on a pad, and plays their round
   expect(await page.textContent('h1')).toBe('An wins!')
   expect(await cards(arcade, 'cells')).toEqual(['13 cells', 'had 13', 'had 13'])
   expect(await cards(arcade, 'fate')).toEqual(['Still in at the end', 'Hit the border', 'Hit the border'])
-  expect(await page.textContent('.results-board h2')).toBe('20×20 · vs people')
+  expect(await page.textContent('.results-board h2')).toBe('Classic · 20×20 · vs people')
   expect(await page.locator('.score-table [data-rank]').allTextContents()).toEqual([
     expect.stringContaining('An3.25%'),
   ])

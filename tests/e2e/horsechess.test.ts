@@ -3,6 +3,7 @@ import type { Seat } from '#shared/engine/seat.ts'
 import type { State } from '#shared/games/horsechess/state.ts'
 import type { Arcade } from './support/arcade.ts'
 import { openArcade } from './support/index.ts'
+import { withPlayers } from './support/scores.ts'
 import { seatedPlayers } from './support/steps.ts'
 
 /** With two players: the first rolls a 6 for the order. Then come 2 and 6, 3 and 4, 4 and 4, 5 and 2. */
@@ -35,8 +36,10 @@ async function awaitTask({ page }: Arcade, task: 'roll' | 'move') {
 
 async function openSetup(seats: Seat[], options = {}, preferences: object = { autoMove: false }) {
   const setups = { horsechess: { seats, options: { match: 'standard', ...options } } }
+  const names = seats.flatMap(({ kind, name }) => (kind === 'person' ? name : []))
   const arcade = await openArcade({
-    args: seats.flatMap(({ kind, name }) => (kind === 'person' ? ['--player', name] : [])),
+    args: names.flatMap((name) => ['--player', name]),
+    prepareData: withPlayers(...names),
     size: [800, 600],
     settings: { lastGame: 'horsechess', setups, preferences: { horsechess: preferences } },
   })

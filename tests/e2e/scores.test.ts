@@ -83,7 +83,8 @@ it('asks each visitor in a match who they are, and one press skips the question'
 it('says what is not saved, and counts a lost daily challenge for the name that is typed', async () => {
   const arcade = await openArcade({ settings: { lastGame: 'bisc' } })
   const { page, keyboard } = arcade
-  const obstacle = join(arcade.dataDir, 'saves/bisc-daily.json')
+  // In the save's own place it would only make the store write beside it.
+  const obstacle = join(arcade.dataDir, 'saves/bisc-daily.json.bak')
   await page.click('[data-action=today]')
   await reachTick(arcade, 1)
   await keyboard.press('pause')

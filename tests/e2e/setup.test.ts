@@ -100,7 +100,10 @@ it('forgets no seat, and lets a lone player change device', async () => {
   await keyboard.press('pause')
   await keyboard.act('leave')
   await openSetup(arcade, keyboard, 'bisc')
-  await keyboard.type('ss')
+  await keyboard.type('s')
+  // Any sooner, the second press would be a double tap.
+  await page.waitForTimeout(1000)
+  await keyboard.type('s')
   await page.click('[data-action=play]')
   await keyboard.answer('Just me')
   await keyboard.answer('Cancel')

@@ -13,10 +13,14 @@ export function sampleScore(runId: string, changes: Partial<Score> = {}): Score 
 export const withScores = (scores: Score[]) => (dataDir: string) =>
   writeFileSync(join(dataDir, 'scores.json'), JSON.stringify({ version: 1, scores }))
 
-/** For `prepareData`. They are known, and not in. */
+/** For `prepareData`. They are known, and not in. No game has their colour, so each seat keeps its own. */
 export const withPlayers =
   (...names: string[]) =>
   (dataDir: string) => {
-    const players = names.map((name) => ({ ...newPlayer(name), since: '2026-01-02T10:00:00Z' }))
+    const players = names.map((name) => ({
+      ...newPlayer(name),
+      colour: 'pink',
+      since: '2026-01-02T10:00:00Z',
+    }))
     writeFileSync(join(dataDir, 'players.json'), JSON.stringify({ version: 2, players }))
   }
