@@ -108,7 +108,7 @@ it('says what is not saved, and counts a lost daily challenge for the name that 
   expect(await page.textContent('.results-note p')).toBe('Entered as An, but not saved yet.')
   rmSync(obstacle, { recursive: true })
   await page.getByText('not saved yet').waitFor({ state: 'detached' })
-  expect(storedNames(arcade)).toEqual(['An'])
+  await expect.poll(() => storedNames(arcade)).toEqual(['An'])
   expect(await page.locator('.toast.bad').count()).toBe(0)
   await keyboard.act('shelf')
   expect(await page.locator('.today-pips [data-done]').count()).toBe(1)

@@ -273,9 +273,10 @@ export function playTurf(conditions: Conditions, options: object = {}) {
       others.filter((name) => name !== 'Huy'),
       ['Lan'],
     )
-    await pad.act('party')
-    await pad.choose('[data-guest=Mai]')
-    await pad.answer('Keep as a player')
+    // The window has lost the focus, so pads are not heard.
+    await arcade.keyboard.act('party')
+    await arcade.keyboard.choose('[data-guest=Mai]')
+    await arcade.keyboard.answer('Keep as a player')
     await arcade.untilCallsAnswered()
     assert.deepEqual(playerNames(arcade), [...others, 'Mai'])
     return ending
