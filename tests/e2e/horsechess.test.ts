@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { nameKey } from '#shared/data/names.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import type { State } from '#shared/games/horsechess/state.ts'
 import type { Arcade } from './support/arcade.ts'
@@ -37,11 +38,13 @@ async function awaitTask({ page }: Arcade, task: 'roll' | 'move') {
 async function openSetup(seats: Seat[], options = {}, preferences: object = { autoMove: false }) {
   const setups = { horsechess: { seats, options: { match: 'standard', ...options } } }
   const names = seats.flatMap(({ kind, name }) => (kind === 'person' ? name : []))
+  // A player who has never played would find Dash.
+  const lastModes = Object.fromEntries(names.map((name) => [`horsechess ${nameKey(name)}`, 'standard']))
   const arcade = await openArcade({
     args: names.flatMap((name) => ['--player', name]),
     prepareData: withPlayers(...names),
     size: [800, 600],
-    settings: { lastGame: 'horsechess', setups, preferences: { horsechess: preferences } },
+    settings: { lastGame: 'horsechess', lastModes, setups, preferences: { horsechess: preferences } },
   })
   await arcade.keyboard.choose('[data-game=horsechess]')
   await arcade.screen('setup')

@@ -87,7 +87,7 @@ test('a saved Voyage to its ending, then another from the ship that it reached, 
   await openSetup(arcade, keyboard, 'redshirt')
   await shown('[data-choice=ship]').toContain('Ship 1')
   await keyboard.set('ship', 'Ship 7', 'left')
-  expect(await leaderboardOfSetup(arcade)).toContain('Voyage from ship 7')
+  expect(await leaderboardOfSetup(arcade)).toBe('Voyage with other settings')
   await keyboard.press('back')
   await keyboard.act('continue')
   await playUntil<State>(arcade, ['veteran'], ({ phase }) => phase === 'ending')

@@ -108,6 +108,7 @@ class Walk {
   async go(seconds: number, hasTour: boolean) {
     await this.settleIn()
     try {
+      await this.visitPlayer()
       if (hasTour) await this.tour()
       const end = Date.now() + seconds * 1000
       while (Date.now() < end) await unlessHung(this.step())
@@ -115,6 +116,15 @@ class Walk {
       await this.fail(`The walk broke off: ${messageOf(error)}`)
     } finally {
       await this.guest?.leave()
+    }
+  }
+
+  /** A short walk would seldom come by a player's page, so each starts from one. */
+  private async visitPlayer() {
+    for (const selector of ['[data-action=players]', '[data-screen=players] [data-player]']) {
+      this.monkey.note(`click on ${selector}`)
+      await this.arcade.page.click(selector)
+      await this.lookAround()
     }
   }
 
