@@ -77,7 +77,7 @@ export const regular = defineMode<Options, State, Action, Event, string[]>({
     medals: {
       arcade: {
         counts: ({ style }) => style === 'arcade',
-        marks: [{ level: 2 }, { score: 12_000 }, { score: 16_000 }],
+        marks: [{ score: 3000 }, { score: 12_000 }, { score: 16_000 }],
       },
       labyrinth: {
         counts: ({ loops }) => loops === 'none',
