@@ -124,7 +124,7 @@ it.each([
 })
 
 it('counts a saved game’s land in cells, and another game’s score in points', () => {
-  const save = { isPractice: true, score: 45, seconds: 12 } as SaveSummary
+  const save = { isPractice: true, score: 45, seconds: 12, marks: {} } as SaveSummary
   expect(describeSave({ ...save, game: 'bisc' })).toBe('Practice · 45 cells · 0:12')
   expect(describeSave({ ...save, game: 'pacman' })).toBe('Practice · 45 points · 0:12')
 })
