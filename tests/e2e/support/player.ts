@@ -15,6 +15,9 @@ export async function untilUnguarded(page: Page, id = '') {
   }, id)
 }
 
+/** The selectors of what a setup screen may keep behind Options. */
+const IN_OPTIONS = /^\[data-(choice|rule|page|action="?(seed|reroll|help|player|reset-rules)\b)/
+
 /** Somebody with one device. */
 export abstract class Player {
   constructor(protected readonly page: Page) {}
@@ -67,8 +70,11 @@ export abstract class Player {
     if (selector.startsWith('.backdrop') || (await count('main[data-screen=setup]')) === 0) return false
     if ((await this.page.locator(selector).and(this.page.locator(':not([inert] *)')).count()) > 0)
       return false
-    if ((await count('.backdrop:not([inert]) .setup-options')) > 0) await this.press('back')
-    else if ((await count('[role=dialog]')) === 0) return this.act('more').then(() => true)
+    // Anything else that is missing is on its way, in a dialog or on a screen that waits for the host.
+    if ((await count('[role=dialog]')) === 0)
+      return IN_OPTIONS.test(selector) && this.act('more').then(() => true)
+    const isInOptions = (await count('.backdrop:not([inert]) .setup-options')) > 0
+    if (isInOptions && (await count(selector)) > 0) await this.press('back')
     return false
   }
 
@@ -79,7 +85,7 @@ export abstract class Player {
 
   /** Presses the button with that `data-action`, in the dialog on top if there is one. */
   async act(action: string) {
-    await this.choose(`[data-action="${action}"]:not([inert] *)`)
+    await this.choose(`[data-action="${action}"]`)
   }
 
   async answer(label: string) {
@@ -88,11 +94,11 @@ export abstract class Player {
 
   /** Steps a row of a menu until it shows that text. */
   async set(name: string, shown: string, direction: Move = 'right') {
-    const selector = `[data-choice="${name}"]:not([inert] *)`
+    const selector = `[data-choice="${name}"]`
     const hasOpened = await this.uncover(selector)
     await this.reach(selector)
     for (let presses = 0; presses < 40; presses++) {
-      if ((await this.page.getAttribute(selector, 'aria-valuetext')) === shown)
+      if ((await this.page.getAttribute(`${selector}:not([inert] *)`, 'aria-valuetext')) === shown)
         return hasOpened ? this.press('back') : undefined
       await this.press(direction)
     }
