@@ -6,6 +6,7 @@ import { useKeepAwake } from '#renderer/host/use-keep-awake.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { AboutScreen } from './screens/about/about.tsx'
 import { ControlsScreen } from './screens/controls/controls.tsx'
+import { CupScreen } from './screens/cup/cup.tsx'
 import { HaltedScreen } from './screens/halted/halted.tsx'
 import { PartyScreen } from './screens/party/party.tsx'
 import { PlayScreen } from './screens/play/play.tsx'
@@ -46,6 +47,8 @@ function contentOf(screen: Screen): ReactNode {
       return <PlayersScreen cabinet={screen.cabinet} />
     case 'player':
       return <PlayerScreen screen={screen} />
+    case 'cup':
+      return <CupScreen shows={screen.shows} />
     case 'party':
       return <PartyScreen />
     case 'settings':

@@ -23,6 +23,8 @@ export interface Cabinet<Options = unknown> {
   poster: Painter
   /** One for each of the game's modes, in their order. */
   cards: readonly Card<Options>[]
+  /** The arcade makes these, one from each card that can be raced. */
+  races?: readonly Card[]
   /** The mode that a first visit opens on, where that is not the first. */
   firstMode?: Mode<Options>
   /** What the shelf shows being played, where that is not the first mode with its defaults. */
@@ -58,17 +60,22 @@ export interface Card<
   picture: Painter
   names?: Names<Options>
   setup: SetupParts<Options>
-  play(options: Options): PlayParts<Options, State, Action, Event, UiStore>
+  /** A party's guest gives their own seat. */
+  play(options: Options, ownSeat?: number): PlayParts<Options, State, Action, Event, UiStore>
   results?: ResultsParts<Options, State>
 }
 
-/** The card of the mode that these options choose. */
-export function cardOf({ game, cards }: Cabinet, options: unknown): Card {
-  return cardFor({ cards }, modeOf(game, options))
+export function allCards({ cards, races = [] }: Cabinet): Card[] {
+  return [...cards, ...races]
 }
 
-export function cardFor({ cards }: Pick<Cabinet, 'cards'>, mode: Mode): Card {
-  const card = cards.find((each) => each.mode === mode)
+/** The card of the mode that these options choose. */
+export function cardOf(cabinet: Cabinet, options: unknown): Card {
+  return cardFor(cabinet, modeOf(cabinet.game, options))
+}
+
+export function cardFor(cabinet: Cabinet, mode: Mode): Card {
+  const card = allCards(cabinet).find((each) => each.mode === mode)
   if (!card) throw new Error(`The mode ${mode.id} has no card`)
   return card
 }
@@ -105,7 +112,7 @@ export interface SetupParts<Options> {
   /** The mode's own way to seat its players, in place of the preview and the rows of seats. */
   Seats?(this: void, props: OwnSeatsProps<Options>): ReactNode
   /** For modes with several seats. */
-  seatHue?(options: Options, seat: number): Hue
+  seatHue?(options: Options, seat: number, seats: readonly Seat[]): Hue
   /** Where colours can be chosen: the options that give each seat its player's own, as far as they can. */
   takeHues?(options: Options, wishes: readonly (Hue | undefined)[]): Partial<Options>
 }
@@ -120,6 +127,8 @@ export interface PlayParts<
   /** With none, the game is played with the buttons of its `Panel` and `Overlay`, like a menu. */
   controls?: {
     scheme: Scheme
+    /** For a race, where `scheme` has only one set of keys. */
+    raceScheme?: Scheme
     act(input: SeatInput, state: State, seat: number): Action
     /** On a guest's phone. A swipe stays held until the next, a flick only while the finger is down. A drag sets `pointer`. */
     touch?: 'swipe' | 'flick' | 'drag'
@@ -128,9 +137,11 @@ export interface PlayParts<
   hurry?(state: State, seats: readonly Seat[]): number
   /** The tune and its layers, asked for ten times a second. With no cue, the music rests. */
   music?(this: void, state: State, seats: readonly Seat[]): Cue | undefined
+  /** Shown over a race's lane, which has no room for the panel. */
+  lives?(state: State): number
   /** The field's width over its height. With none, it fills the room that there is. */
   aspect?: number
-  /** In a solo run, the field takes the room of the second panel, with its controls and rivals. */
+  /** The field takes the room of a solo run's second panel. A match's panel becomes a bar above it. */
   isWide?: boolean
   /** What the view and the HUD share, such as what is being pointed at. Each run gets its own. */
   createUiStore?(): UiStore
@@ -147,7 +158,7 @@ interface ResultsParts<Options, State> {
   /** Under the headline. */
   Summary?(this: void, props: RunProps<Options, State>): ReactNode
   /** A seat's result on a guest's phone, where that is not plain points. */
-  describeSeat?(state: State, seat: number): string
+  describeSeat?(state: State, seat: number, seats: readonly Seat[]): string
   /** The choices that a friend needs, beside the seed, to get the same boards. */
   describeBoards?(options: Options): string
   /** The line under Play Again, where that carries something over. */

@@ -28,6 +28,7 @@ export interface Flags {
   manualMode?: boolean
   inputScript?: string[]
   player?: string[]
+  race?: boolean
   fps?: number
   oneShot?: boolean
   record?: boolean
@@ -108,6 +109,7 @@ export function createFlags(): Option[] {
     new Option('--player <name>', "who plays, once for each person's seat; a new name makes a new player")
       .argParser(addPlayer)
       .conflicts('headless'),
+    new Option('--race', 'two to four play a solo mode at once, and the most points in two minutes win'),
     new Option('-f, --fps <n>', 'frames a second, in a window').argParser(wholeNumber(1, MAX_FPS)),
     new Option('-1, --one-shot', 'play one round, then quit').conflicts('rounds'),
     new Option('-r, --record', 'write an MLGame log of each round'),

@@ -1,6 +1,9 @@
 import { z } from 'zod'
-import type { Game } from '#shared/engine/game.ts'
+import { optionsFor, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
+import { modeOf } from '#shared/engine/mode.ts'
+import { canRace, raceOf } from '#shared/engine/race.ts'
+import type { Flags } from './flags.ts'
 
 export interface OptionInfo {
   key: string
@@ -9,7 +12,7 @@ export interface OptionInfo {
   initial: unknown
 }
 
-/** What a game's schema says of its options. One whose default is null is filled in by us, and not typed. */
+/** What a game's schema says of its options. One whose default is null is filled in by us, and `race` has its own flag. */
 export function optionsOf(game: Game): OptionInfo[] {
   const { properties = {} } = z.toJSONSchema(game.schemas.options, { unrepresentable: 'any' })
   const defaults = game.schemas.options.parse({}) as Record<string, unknown>
@@ -20,7 +23,7 @@ export function optionsOf(game: Game): OptionInfo[] {
       choices: (typeof schema === 'object' && schema.enum?.map(String)) || [],
       initial: defaults[key],
     }))
-    .filter(({ initial }) => initial !== null)
+    .filter(({ key, initial }) => initial !== null && key !== 'race')
 }
 
 /** The options that were typed, as parameters or with --set. */
@@ -63,6 +66,19 @@ export function parseOptions(game: Game, typed: Record<string, unknown>): unknow
   throw new InputError(
     `${option.key} cannot be "${String(typed[option.key])}" (${cause}). See freeplay ${game.id} -h.`,
   )
+}
+
+/** With --race, these options as a race of two. */
+export function racedIf({ race }: Flags, game: Game, options: unknown): unknown {
+  if (!race) return options
+  const mode = modeOf(game, options)
+  if (canRace(mode, options)) return optionsFor(game, raceOf(mode), options as object)
+  const others = game.modes.filter((other) => canRace(other, optionsFor(game, other))).map(({ id }) => id)
+  const advice =
+    others.length > 0
+      ? `Choose one of ${others.join(', ')}.`
+      : `Leave out --race: ${game.id} has rivals already.`
+  throw new InputError(`A race needs a mode that is played alone, which ${mode.id} is not. ${advice}`)
 }
 
 function split(assignment: string): string[] {

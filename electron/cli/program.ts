@@ -83,7 +83,7 @@ export function createProgram(): Command {
     program,
     'tournament',
     'let every submission in a folder meet every other',
-    [],
+    createFlags().filter(({ long }) => long === '--race'),
     async (...given) => (await import('./contest/tournament.ts')).tournament(...given),
   )
 

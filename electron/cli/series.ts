@@ -3,7 +3,7 @@ import { InputError } from '#shared/engine/input-error.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { dataDirOf, freshSeed, HEADLESS_MAX_FRAMES, type Flags } from './flags.ts'
-import { parseOptions, typedOptions } from './game-options.ts'
+import { parseOptions, racedIf, typedOptions } from './game-options.ts'
 import { warnOfPaia, withLevel } from './levels.ts'
 import { entrantsOf, lineUp, withSeatsFor, type Lineup } from './lineup.ts'
 
@@ -19,7 +19,12 @@ export interface Series extends Lineup {
 
 export async function planSeries(game: Game, parameters: readonly string[], flags: Flags): Promise<Series> {
   const typed = typedOptions(game, parameters, flags.set ?? [])
-  const seated = withSeatsFor(game, parseOptions(game, typed), typed, entrantsOf(flags).length)
+  const seated = withSeatsFor(
+    game,
+    racedIf(flags, game, parseOptions(game, typed)),
+    typed,
+    entrantsOf(flags).length,
+  )
   const lineup = await lineUp(game, seatCount(game, seated), flags)
   if (flags.headless && lineup.seats.some(isPerson))
     throw new InputError('A person cannot play with --headless. Name a bot with -i, such as -i builtin.')

@@ -8,6 +8,11 @@ export const MENU_SOUNDS = {
   refuse: { notes: [{ wave: 'square', hertz: 140, seconds: 0.12, gain: 0.2 }] },
   join: { notes: melody('C5 G5 C6', { wave: 'square', beatSeconds: 0.06, gain: 0.2 }) },
   count: { notes: [{ wave: 'sine', hertz: 587, seconds: 0.09 }] },
+  bell: {
+    notes: [0, 0.22, 0.44].flatMap((delay) =>
+      [1319, 3640].map((hertz) => ({ wave: 'sine' as const, hertz, delay, seconds: 0.7, gain: 400 / hertz })),
+    ),
+  },
   feat: { notes: melody('G5 C6 E6 G6 - -', { wave: 'triangle', beatSeconds: 0.06, gain: 0.4 }) },
   trophy: {
     channel: 'music',

@@ -3,10 +3,11 @@ import { cabinetOf } from '#renderer/games/index.ts'
 import { namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, type Exits, type Plan } from '#renderer/play/plan.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { members, replaceCompany, turnHolder } from '#renderer/state/company.ts'
+import { asEntrant, members, replaceCompany, turnHolder } from '#renderer/state/company.ts'
 import { ensurePlayer } from '#renderer/state/players.ts'
 import type { Launch } from '#shared/bridge.ts'
 import { playerNamed } from '#shared/data/players.ts'
+import { modeOf } from '#shared/engine/mode.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { watchRecording } from './replays.ts'
@@ -42,10 +43,12 @@ function withPeople(seats: readonly Seat[]): Seat[] {
 /** Runs count from 0. */
 function planRun(request: Series, index: number): Plan {
   const { game, options, seats, seed, fps, maxFrames, writesLog, isWatched } = request
+  const cabinet = cabinetOf(game)
+  const named = namedSeats(seats.map((seat) => (seat.kind === 'builtin' ? { ...seat, name: '' } : seat)))
   return {
-    cabinet: cabinetOf(game),
+    cabinet,
     options,
-    seats: namedSeats(seats.map((seat) => (seat.kind === 'builtin' ? { ...seat, name: '' } : seat))),
+    seats: modeOf(cabinet.game, options).lane ? named.map(asEntrant) : named,
     seed: seed === undefined ? freshSeed() : (seed + index) % (MAX_SEED + 1),
     purpose: 'play',
     marks: seed === undefined ? {} : { hasTypedSeed: true },

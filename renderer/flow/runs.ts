@@ -127,10 +127,15 @@ export function seatsToResume({ owners = [] }: SaveSummary, seats: readonly Seat
   })
   // The device of somebody who is not in may be another's by now, and would leave their seat with none.
   const isHeld = ({ device }: Seat): boolean => present.some((other) => device && other?.device === device)
-  return seats.map((seat, index) => present[index] ?? (isHeld(seat) ? { ...seat, device: undefined } : seat))
+  return seats.map((seat, index) => {
+    const member = present[index]
+    if (member) return { ...seat, ...member }
+    return isHeld(seat) ? { ...seat, device: undefined } : seat
+  })
 }
 
-export async function resumePlay({ slot }: SaveSummary): Promise<void> {
+/** With a plan, the save goes on as that plan, with its people's devices. */
+export async function resumePlay({ slot }: SaveSummary, plan?: Plan): Promise<void> {
   try {
     const reading = call('readSave', slot)
     const checked = await check(
@@ -141,12 +146,15 @@ export async function resumePlay({ slot }: SaveSummary): Promise<void> {
     const save = await reading
     const { recording, keyframes, feats } = checked
     const cabinet = cabinetOf(recording.game)
-    const run = Run.from(cabinet.game, { ...recording, seats: seatsToResume(save, recording.seats) })
+    const seats = plan
+      ? recording.seats.map((seat) => playerNamed(plan.seats, seat.name) ?? seat)
+      : seatsToResume(save, recording.seats)
+    const run = Run.from(cabinet.game, { ...recording, seats })
     run.restore(at(keyframes, keyframes.length - 1))
     const purpose = save.isPractice ? 'practice' : 'play'
     closeDialogs()
     begin(
-      { ...run.setup, cabinet, marks: save.marks, purpose },
+      { ...plan, ...run.setup, cabinet, marks: save.marks, purpose },
       { run, keyframes, feats, runId: save.runId, seconds: save.seconds },
     )
   } catch (error) {

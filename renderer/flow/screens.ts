@@ -26,6 +26,7 @@ export type Screen =
   | ({ name: 'scores' } & ScoresFilter)
   | { name: 'players'; cabinet: Cabinet }
   | { name: 'player'; cabinet: Cabinet; player: string; showsGame?: boolean }
+  | { name: 'cup'; shows: 'round' | 'standings' }
   | { name: 'party' }
   | { name: 'settings' }
   | { name: 'controls' }

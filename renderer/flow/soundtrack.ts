@@ -1,4 +1,5 @@
-// Chooses the music: the shelf's theme in the menus, and a game's own while it plays.
+// Chooses the music: the shelf's theme in the menus, the cup's between its rounds, and a game's own while it plays.
+import { PARADE } from '#renderer/audio/cup-music.ts'
 import { playMusic } from '#renderer/audio/music.ts'
 import type { Cue } from '#renderer/audio/score.ts'
 import { THEME } from '#renderer/audio/shelf-music.ts'
@@ -15,7 +16,7 @@ function cueOf(screen: Screen): Cue | undefined {
   // An arcade that has been left alone, or behind another window, is quiet.
   if (document.hidden || screen.name === 'attract' || screen.name === 'halted') return undefined
   const session = sessionOf(screen)
-  if (!session) return document.hasFocus() ? { tune: THEME } : undefined
+  if (!session) return document.hasFocus() ? { tune: screen.name === 'cup' ? PARADE : THEME } : undefined
   const { run, parts, isMoving, isReady } = session
   if (!isMoving || !isReady || run.isOver || (screen.name === 'replay' && screen.session.isAtEnd))
     return undefined

@@ -10,6 +10,7 @@ export const t = defineTexts('flow', {
     endPartyTitle: 'End the party and quit?',
     endPartyText: 'The guests are sent home.',
     endParty: 'End it and quit',
+    cupBot: 'Bot',
     crashed: 'The game stopped on an error, which is in the log. If you were playing, Continue picks it up.',
   },
   vi: {
@@ -21,6 +22,7 @@ export const t = defineTexts('flow', {
     endPartyTitle: 'Tan hội và thoát?',
     endPartyText: 'Khách sẽ rời hội.',
     endParty: 'Tan hội và thoát',
+    cupBot: 'Máy',
     crashed: 'Trò chơi dừng vì gặp lỗi; lỗi đã được ghi vào nhật ký. Nếu đang chơi dở, hãy chọn Chơi tiếp.',
   },
 })

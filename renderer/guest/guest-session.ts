@@ -44,9 +44,9 @@ export class GuestSession extends Session {
   constructor(cabinet: Cabinet, snapshot: Snapshot, { device, purpose, onDrift }: GuestSetup) {
     const { seats } = snapshot.setup
     const setup = { ...snapshot.setup, seats: seatsSeenBy(device, seats) }
-    super(cabinet, runAt(cabinet.game, { ...snapshot, setup }), purpose)
-    const seat = seats.findIndex((candidate) => candidate.device === device)
-    this.seat = seat < 0 ? undefined : seat
+    const seat = [...seats.keys()].find((index) => seats[index]?.device === device)
+    super(cabinet, runAt(cabinet.game, { ...snapshot, setup }), purpose, seat)
+    this.seat = seat
     this.follower = new Follower(this.run, {
       onTick: (events) => this.isSkipping || this.showStep(events),
       onDrift,

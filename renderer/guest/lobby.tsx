@@ -6,23 +6,29 @@ import { formatNumber } from '#renderer/i18n/texts.ts'
 import { WinTally } from '#renderer/party/tally.tsx'
 import { t as common } from '#renderer/party/texts.ts'
 import { describeHelp, headline } from '#renderer/screens/results/headline.ts'
-import { accentStyle } from '#renderer/theme/tokens.ts'
+import { accentStyle, COLOURS } from '#renderer/theme/tokens.ts'
+import { Button } from '#renderer/ui/button.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Layer } from '#renderer/ui/layer.tsx'
 import { Lessons } from '#renderer/ui/lessons.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
+import { isSameName } from '#shared/data/names.ts'
 import { winnersOf } from '#shared/engine/game.ts'
+import { withHelp } from '#shared/engine/race.ts'
+import type { RunSetup } from '#shared/engine/run.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { runAt } from '#shared/party/follower.ts'
-import type { Results, Showing } from '#shared/party/protocol.ts'
+import type { CupShown, Results } from '#shared/party/protocol.ts'
 import { seatsSeenBy } from './guest-session.ts'
 import { Posters } from './join.tsx'
 import { MenuButton } from './menu.tsx'
 import { t } from './texts.ts'
-import { useVisit } from './visit.ts'
+import { sendToParty, useVisit } from './visit.ts'
 
-export function seatStyle(cabinet: Cabinet, options: unknown, seat: number): CSSProperties {
-  const hue = cardOf(cabinet, options).setup.seatHue?.(options, seat)
+type Table = Pick<RunSetup, 'options' | 'seats'>
+
+export function seatStyle(cabinet: Cabinet, { options, seats }: Table, seat: number): CSSProperties {
+  const hue = cardOf(cabinet, options).setup.seatHue?.(options, seat, seats)
   return accentStyle(hue ? `var(--${hue})` : cabinet.accent)
 }
 
@@ -47,7 +53,11 @@ function SeatList({ cabinet, options, seats, scores, winners }: SeatListProps): 
   return (
     <ol className="guest-seats">
       {seats.map((seat, index) => (
-        <li key={index} data-own={isLocal(seat) || undefined} style={seatStyle(cabinet, options, index)}>
+        <li
+          key={index}
+          data-own={isLocal(seat) || undefined}
+          style={seatStyle(cabinet, { options, seats }, index)}
+        >
           <Icon name={winners?.includes(index) ? 'trophy' : isPerson(seat) ? 'person' : 'bot'} />
           <span className="clipped">{seat.name}</span>
           {isLocal(seat) && <span className="tag">{t('you')}</span>}
@@ -58,7 +68,12 @@ function SeatList({ cabinet, options, seats, scores, winners }: SeatListProps): 
   )
 }
 
-function UpNext({ game, options, seats }: Extract<Showing, { screen: 'setup' }>): ReactNode {
+function UpNext({
+  game,
+  options,
+  seats,
+  children,
+}: Table & { game: string; children?: ReactNode }): ReactNode {
   const cabinet = cabinetOf(game)
   const seen = useSeen(seats)
   const card = cardOf(cabinet, options)
@@ -73,7 +88,7 @@ function UpNext({ game, options, seats }: Extract<Showing, { screen: 'setup' }>)
           <h1>{cabinet.title()}</h1>
           <b>{card.name()}</b>
         </header>
-        <p role="status">{t(seen.some(isLocal) ? 'youPlay' : 'youWatch')}</p>
+        {children || <p role="status">{t(seen.some(isLocal) ? 'youPlay' : 'youWatch')}</p>}
         <SeatList cabinet={cabinet} options={options} seats={seen} />
       </section>
       <section>
@@ -88,10 +103,10 @@ function Result({ run: snapshot, helpedSeats }: Results): ReactNode {
   const cabinet = cabinetOf(snapshot.game)
   const run = useMemo(() => runAt(cabinet.game, snapshot), [cabinet, snapshot])
   const seats = useSeen(run.setup.seats)
-  const winners = winnersOf(run.standing)
+  const winners = winnersOf(withHelp(run.standing, seats))
   const { results } = cardOf(cabinet, run.setup.options)
   const scores = run.standing.scores.map(
-    (score, seat) => results?.describeSeat?.(run.state, seat) ?? formatNumber(score),
+    (score, seat) => results?.describeSeat?.(run.state, seat, seats) ?? formatNumber(score),
   )
   const help = describeHelp(seats, helpedSeats)
   return (
@@ -110,6 +125,47 @@ function Result({ run: snapshot, helpedSeats }: Results): ReactNode {
   )
 }
 
+/** The cup's next round, for which a guest says that they are ready, and its standings. */
+function Cup({ table, round, isOver }: CupShown): ReactNode {
+  const me = useVisit((visit) => visit.me)
+  const isReady = round?.isReady[round.seats.findIndex(({ device }) => device === me?.device)]
+  return (
+    <>
+      {round && (
+        <UpNext {...round}>
+          {isReady === true && <p role="status">{t('waitingForOthers')}</p>}
+          {isReady === false && (
+            <Button
+              tone="primary"
+              icon="play"
+              className="large"
+              data-action="ready"
+              onPress={() => sendToParty({ type: 'resume' })}
+            >
+              {t('imReady')}
+            </Button>
+          )}
+          {isReady === undefined && <p role="status">{t('youWatch')}</p>}
+        </UpNext>
+      )}
+      {table.length > 0 && (
+        <section className="card guest-result" style={accentStyle(COLOURS.gold)}>
+          <h1>{t(isOver ? 'cupOver' : 'cup')}</h1>
+          <ol className="guest-seats">
+            {table.map(({ name, points, place }, index) => (
+              <li key={index} data-own={isSameName(name, me?.name ?? '') || undefined}>
+                {place === 1 && isOver ? <Icon name="trophy" /> : <b>{place}</b>}
+                <span className="clipped">{name}</span>
+                <strong>{points}</strong>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
+    </>
+  )
+}
+
 /** Between games: what is next, how the last one ended, and who is here. */
 export function LobbyScreen(): ReactNode {
   const { me, isOnline, outage, showing, lastResult, guests, tally } = useVisit()
@@ -121,7 +177,8 @@ export function LobbyScreen(): ReactNode {
       </header>
       {outage && <p className="fault">{t(outage === 'blocked' ? outage : 'seatKept')}</p>}
       {showing.screen === 'setup' && <UpNext {...showing} />}
-      {lastResult && <Result {...lastResult} />}
+      {showing.screen === 'cup' && <Cup {...showing} />}
+      {lastResult && showing.screen !== 'cup' && <Result {...lastResult} />}
       {isOnline && showing.screen === 'menus' && (
         <section className="card guest-waiting">
           <Posters />

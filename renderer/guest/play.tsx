@@ -107,7 +107,7 @@ export function PlayScreen({ session }: { session: GuestSession }): ReactNode {
         onTouchEnd={controls && clickOnLift}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <header style={isSeated ? seatStyle(cabinet, run.setup.options, seat) : undefined}>
+        <header style={isSeated ? seatStyle(cabinet, run.setup, seat) : undefined}>
           <h1 className="clipped" data-seated={isSeated || undefined}>
             {isSeated ? hud.seats[seat]?.name : watched}
           </h1>

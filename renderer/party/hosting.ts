@@ -3,7 +3,6 @@ import { playSound } from '#renderer/audio/synth.ts'
 import { currentPlay } from '#renderer/flow/runs.ts'
 import { useScreens } from '#renderer/flow/screens.ts'
 import { call, logError, onHostEvent } from '#renderer/host/bridge.ts'
-import type { Plan } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { tonight, useCompany } from '#renderer/state/company.ts'
@@ -13,12 +12,12 @@ import { toast } from '#renderer/state/toasts.ts'
 import { onDialogChange } from '#renderer/ui/dialogs.tsx'
 import { isDefaultName } from '#shared/data/names.ts'
 import { snapshotOf } from '#shared/party/broadcast.ts'
-import type { Party, Pause, Results } from '#shared/party/protocol.ts'
+import type { Party, Pause, Results, Showing } from '#shared/party/protocol.ts'
 import { Relay, type Shown } from './relay.ts'
 import { t } from './texts.ts'
 
-/** What the setup screen would start, while it is open. */
-let setup: Plan | undefined
+/** What the setup screen or the cup has for the guests, while it is open. */
+let menu: Showing | undefined
 
 function pauseOf({ standstill }: Play): Pause | null {
   if (!standstill || 'names' in standstill) return standstill ?? null
@@ -49,9 +48,7 @@ function look(): Shown {
     }
   }
   if (screen.name === 'results') return { showing: resultsOf(screen.play) }
-  if (!setup) return { showing: { screen: 'menus' } }
-  const { cabinet, options, seats } = setup
-  return { showing: { screen: 'setup', game: cabinet.game.id, options, seats: [...seats] } }
+  return { showing: menu ?? { screen: 'menus' } }
 }
 
 const relay = new Relay(
@@ -59,9 +56,14 @@ const relay = new Relay(
   async (letters) => currentParty() && call('sendToGuests', letters).catch(logError),
 )
 
-export function showSetupToGuests(plan: Plan | undefined): void {
-  setup = plan
+/** Gives what takes it away again. */
+export function showToGuests(showing: Showing): () => void {
+  menu = showing
   relay.update()
+  return () => {
+    menu = undefined
+    relay.update()
+  }
 }
 
 function greet(party: Party | null, before: Party | null): void {

@@ -18,7 +18,7 @@ export class BoardSupply {
 
   readonly take: BoardSupplier = (level) => {
     this.order(level)
-    this.order(level + 1)
+    for (const next of this.run.mode.boards?.after?.(level) ?? [level + 1]) this.order(next)
     const board = this.made.get(level)
     if (this.made.delete(level)) this.ordered.delete(level)
     return board

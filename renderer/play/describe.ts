@@ -1,4 +1,4 @@
-import { cardFor, type Cabinet } from '#renderer/cabinet.ts'
+import { allCards, cardFor, type Cabinet } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { defaultName } from '#renderer/i18n/seat-names.ts'
 import { formatDate, formatDuration, formatNumber } from '#renderer/i18n/texts.ts'
@@ -66,7 +66,11 @@ export function describeSave(save: SaveSummary): string {
   const cabinet = cabinetOf(save.game)
   // A leaderboard's name says the mode already.
   const isRanked = !save.isPractice && (save.board !== null || save.marks.daily)
-  const mode = !isRanked && cabinet.cards.find((card) => card.mode.id === save.mode)?.name()
+  const mode =
+    !isRanked &&
+    allCards(cabinet)
+      .find((card) => card.mode.id === save.mode)
+      ?.name()
   const kind = save.isPractice
     ? t('practice')
     : describeLeaderboard(cabinet, { ...save.marks, board: save.board })

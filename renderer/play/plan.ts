@@ -9,7 +9,7 @@ import { at, range } from '#shared/engine/basics.ts'
 import { writeLeaderboard } from '#shared/engine/leaderboards.ts'
 import { modeOf } from '#shared/engine/mode.ts'
 import { KEY_WORDS, MAX_SEED } from '#shared/engine/random.ts'
-import type { RunSetup } from '#shared/engine/run.ts'
+import type { Run, RunSetup } from '#shared/engine/run.ts'
 import { isGuest, isPerson } from '#shared/engine/seat.ts'
 
 type SaveKind = Pick<SaveSummary, 'game' | 'mode' | 'board' | 'isPractice' | 'marks' | 'owners'>
@@ -39,6 +39,8 @@ export interface Plan extends RunSetup {
   /** The host keeps a twin of the run, even with no bot to ask and no log to write. */
   isWatched?: boolean
   exits?: Exits
+  /** Called once when the run is over, before its save goes. */
+  onStored?(this: void, run: Run, runId: string): void
 }
 
 export function freshSeed(): number {
@@ -69,8 +71,9 @@ export function isSaved(plan: Plan): boolean {
   return isStored(plan) && plan.seats.some(isPerson) && plan.seats.every(({ kind }) => kind !== 'outside')
 }
 
-/** A player has one save for each leaderboard and the daily challenge, and for each mode's Practice and unranked play. */
+/** A player has one save for each leaderboard and the daily challenge, and for each mode's Practice and unranked play. The cup has its own. */
 function kindOf({ game, mode, board, isPractice, marks }: SaveKind): string {
+  if (marks.cupRound) return 'cup'
   return `${game}-${isPractice ? `${mode}-practice` : marks.daily ? 'daily' : (board ?? `${mode}-unranked`)}`
 }
 

@@ -84,7 +84,7 @@ export class Play {
     this.follow()
     this.session.onInterruption = () => this.pause()
     if (this.session.inputs.lostSeats.size > 0) this.pause()
-    else if (resumed) this.resume()
+    else if (resumed || run.mode.lane) this.resume()
   }
 
   /** Why the run stands still. Undefined while it moves. */

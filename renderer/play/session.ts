@@ -36,9 +36,10 @@ export abstract class Session {
     readonly cabinet: Cabinet,
     readonly run: Run,
     readonly purpose: Purpose,
+    ownSeat?: number,
   ) {
     this.pace = run.pace
-    this.parts = cardFor(cabinet, run.mode).play(run.setup.options)
+    this.parts = cardFor(cabinet, run.mode).play(run.setup.options, ownSeat)
     this.uiStore = this.parts.createUiStore?.()
   }
 

@@ -1,9 +1,8 @@
-import { Container, type Application } from 'pixi.js'
+import type { Application } from 'pixi.js'
 import { playSound } from '#renderer/audio/synth.ts'
 import { shownSeats } from '#renderer/i18n/seat-names.ts'
 import { pollPads } from '#renderer/input/pads.ts'
-import { EffectsLayer } from '#renderer/stage/effects.ts'
-import { smallestText } from '#renderer/stage/paint.ts'
+import { Layers } from '#renderer/stage/layers.ts'
 import { Textures } from '#renderer/stage/textures.ts'
 import type { View } from '#renderer/stage/view.ts'
 import { currentParty } from '#renderer/state/party.ts'
@@ -27,9 +26,7 @@ declare global {
 
 /** Shows one session at one size, and runs its frames for as long as it moves. */
 export class Stage {
-  private readonly textures = new Textures()
-  private readonly layers = new Container()
-  private readonly effects: EffectsLayer
+  private readonly layers: Layers
   private readonly view: View
   private readonly stopListening: () => void
   private frameRequest: number | undefined
@@ -44,36 +41,24 @@ export class Stage {
     private readonly session: Session,
     { width, height }: { width: number; height: number },
   ) {
-    const root = new Container()
     const isReduced = isMotionReduced(settings())
-    this.effects = new EffectsLayer(this.textures, {
-      width,
-      root,
-      smallestText: smallestText(),
-      isMotionReduced: isReduced,
-    })
-    this.layers.addChild(root, this.effects.container)
+    this.layers = new Layers({ width, height }, isReduced)
     application.renderer.resize(width, height)
     const { options, seats } = session.run.setup
     this.view = session.parts.createView({
-      root,
-      width,
-      height,
+      ...this.layers.surface,
       options,
       seats: shownSeats(seats),
       purpose: session.purpose,
       uiStore: session.uiStore,
       hues: HUES[settings().palette],
       isMotionReduced: isReduced,
-      effects: this.effects,
-      bake: (...picture) => this.textures.bake(...picture),
-      release: (texture) => this.textures.release(texture),
       play: (sound, x = width / 2) =>
         session.purpose !== 'demo' && playSound(sound, WIDEST_PAN * clamp((2 * x) / width - 1, -1, 1)),
       rumble: (...rumble) => session.rumble(...rumble),
     })
-    application.stage.addChild(this.layers)
-    session.attach(this.view, () => this.effects.clear())
+    application.stage.addChild(this.layers.container)
+    session.attach(this.view, () => this.layers.updateEffects(Infinity))
     this.stopListening = session.subscribe(() => this.wake())
     window.freeplayStage = {
       session,
@@ -100,8 +85,7 @@ export class Stage {
     this.stopListening()
     this.session.detach()
     this.view.destroy?.()
-    this.layers.destroy({ children: true })
-    this.textures.releaseAll()
+    this.layers.destroy()
     if (window.freeplayStage) window.freeplayStage.session = undefined
   }
 
@@ -115,7 +99,7 @@ export class Stage {
     if (!isOnTimer) this.frameRequest = undefined
     clearTimeout(this.timer)
     this.timer = undefined
-    const isMoving = this.session.isMoving && !this.layers.destroyed
+    const isMoving = this.session.isMoving && !this.layers.container.destroyed
     this.lastFrameAt = isMoving ? now : undefined
     if (isMoving) this.askForNextFrame()
   }
@@ -133,9 +117,9 @@ export class Stage {
   }
 
   private draw(seconds: number): void {
-    if (this.layers.destroyed || !this.session.isReady) return
+    if (this.layers.container.destroyed || !this.session.isReady) return
     this.view.draw(this.session.run.state, this.session.alpha, seconds)
-    this.effects.update(seconds)
+    this.layers.updateEffects(seconds)
     if (!this.isOnTimer) this.application.render()
   }
 }

@@ -114,10 +114,6 @@ export class EffectsLayer implements Effects {
     )
   }
 
-  clear(): void {
-    this.update(Infinity)
-  }
-
   private shape(name: string, pixels: number, paint: (pen: Pen) => void): Texture {
     const texture = this.shapes.get(name) ?? this.textures.bake(pixels, pixels, paint)
     this.shapes.set(name, texture)

@@ -1,6 +1,7 @@
 import type { Container, Texture } from 'pixi.js'
 import type { Sound } from '#renderer/audio/sound.ts'
 import type { Hue } from '#renderer/theme/tokens.ts'
+import type { Point, Size } from '#shared/engine/basics.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import type { Pen } from './paint.ts'
 
@@ -22,13 +23,29 @@ export interface Effects {
   shake(pixels: number): void
 }
 
-/** What a view is given. When the size, palette or language changes, the stage makes a new view. */
-export interface ViewContext<Options = unknown, UiStore = unknown> {
+/** What a view draws on. */
+export interface Surface {
   /** The view's to fill. The stage destroys it, and all that was baked, with the view. */
   root: Container
-  /** Of the canvas, in device pixels. */
+  /** In device pixels. */
   width: number
   height: number
+  effects: Effects
+  /** Paints a texture once. The canvas renderer has no filters, so glow is painted in. */
+  bake(width: number, height: number, paint: (pen: Pen) => void): Texture
+  /** Frees a baked texture early, such as the last level's walls. */
+  release(texture: Texture): void
+  /** A part of it for another view, with its own effects and shake. */
+  divide(box: Point & Size): Part
+}
+
+export interface Part {
+  surface: Surface
+  destroy(): void
+}
+
+/** What a view is given. When the size, palette or language changes, the stage makes a new view. */
+export interface ViewContext<Options = unknown, UiStore = unknown> extends Surface {
   options: Options
   seats: readonly Seat[]
   purpose: Purpose
@@ -36,11 +53,6 @@ export interface ViewContext<Options = unknown, UiStore = unknown> {
   uiStore: UiStore
   hues: Record<Hue, string>
   isMotionReduced: boolean
-  effects: Effects
-  /** Paints a texture once. The canvas renderer has no filters, so glow is painted in. */
-  bake(width: number, height: number, paint: (pen: Pen) => void): Texture
-  /** Frees a baked texture early, such as the last level's walls. */
-  release(texture: Texture): void
   /** With an `x` in the canvas's pixels, it comes from that side. */
   play(sound: Sound, x?: number): void
   /** Strength from 0 to 1. */

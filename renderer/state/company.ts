@@ -1,15 +1,16 @@
 // The company is who is here now. It lasts from game to game until the arcade closes, and through a reload.
 import { create } from 'zustand'
 import { shownName } from '#renderer/i18n/seat-names.ts'
+import { withRenamed } from '#shared/data/cup.ts'
 import { isDefaultName, isSameName, nameKey, visitorName } from '#shared/data/names.ts'
-import { MAX_COMPANY, playerNamed } from '#shared/data/players.ts'
+import { HELP_FACTORS, MAX_COMPANY, newPlayer, playerNamed, type Help } from '#shared/data/players.ts'
 import { playerInVersion1 } from '#shared/data/settings.ts'
 import { tallyOf, type Tally } from '#shared/data/statistics.ts'
 import { at, span } from '#shared/engine/basics.ts'
 import { isLocal, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { useArcade } from './arcade.ts'
 import { currentParty, useParty } from './party.ts'
-import { knownPlayer, spelled, usePlayers } from './players.ts'
+import { knownPlayer, savePlayer, spelled, usePlayers } from './players.ts'
 import { settings, updateSettings } from './settings.ts'
 
 /** An arcade that is left open starts a new evening after a break this long. */
@@ -36,6 +37,8 @@ interface Company {
   runs: { id: string; names: string[]; at: number }[]
   /** The visitors who have been asked who they are. */
   asked: string[]
+  /** The help of those who are no stored players, by the key of their name. */
+  help: Record<string, Help>
 }
 
 const FIRST_VISITOR: Member = { name: visitorName(1) }
@@ -47,6 +50,7 @@ export const useCompany = create<Company>(() => ({
   turn: '',
   runs: [],
   asked: [],
+  help: {},
 }))
 
 const isStillThere = ({ name }: Member): boolean => isDefaultName(name) || knownPlayer(name) !== undefined
@@ -93,6 +97,30 @@ export function placeInLine(name: string): number {
   return runs.findLastIndex((run) => hasSat(run, name)) + played / (runs.length + 1)
 }
 
+export function helpOf(name: string): Help {
+  return (knownPlayer(name) ?? { help: useCompany.getState().help[nameKey(name)] }).help ?? 'none'
+}
+
+export function setHelp(name: string, help: Help): void {
+  const player = knownPlayer(name)
+  if (player) savePlayer({ ...player, help })
+  else useCompany.setState((company) => ({ help: { ...company.help, [nameKey(name)]: help } }))
+}
+
+/** For a race or the cup: a person's seat with their colour, and the factor of their help. */
+export function asEntrant(seat: Seat): Seat {
+  if (!isPerson(seat)) return seat
+  const { name } = seat
+  const help = HELP_FACTORS[helpOf(name)]
+  const colour = isDefaultName(name) ? undefined : (knownPlayer(name) ?? newPlayer(name)).colour
+  return { ...seat, ...(colour && { colour }), ...(help && { help }) }
+}
+
+export function renameInCup(name: string, to: string): void {
+  const { cup } = settings()
+  if (cup) updateSettings({ cup: withRenamed(cup, name, to) })
+}
+
 export function freeVisitorName(): string {
   const { locals, isGuessed } = useCompany.getState()
   const names = span(1, MAX_COMPANY).map(visitorName)
@@ -137,6 +165,7 @@ export function replaceMember(name: string, by: string): void {
 /** A player has a new name, or has become part of the player who has that name. */
 export function noteRenamed(name: string, to: string): void {
   noteMoved(idsTonight(name), to)
+  renameInCup(name, to)
   const { last } = useCompany.getState()
   if (!playerNamed(last, to))
     useCompany.setState({

@@ -9,10 +9,10 @@ import { idSchema, type Score } from './scores.ts'
 export const awardSchema = z.object({
   name: z.string().max(200),
   game: idSchema,
-  kind: z.enum(['medal', 'feat', 'stage']),
-  /** The id of the feat, or of the set of medals. A game has one kind of stage, such as worlds, so that has none. */
+  kind: z.enum(['medal', 'feat', 'stage', 'cup']),
+  /** The id of the feat, the set of medals or the cup. A game has one kind of stage, such as worlds, so that has none. */
   what: idSchema.optional(),
-  /** Bronze is 1 and gold 3. A feat has 1, and a stage its number. */
+  /** Bronze is 1 and gold 3. A feat or a cup has 1, and a stage its number. */
   level: z.int().min(1),
   /** The id that the score of that run and seat has, or would have had. The award goes where that score goes. */
   scoreId: idSchema.optional(),

@@ -9,6 +9,11 @@ const GIVEN_FACES = 10
 /** How many people can be in at once, on the sofa and on phones together. */
 export const MAX_COMPANY = 12
 
+export const HELP_LEVELS = ['none', 'some', 'lots'] as const
+export type Help = (typeof HELP_LEVELS)[number]
+/** On a score in a race or the cup. With lots, the child stand-in wins about half of its cups against the casual one. */
+export const HELP_FACTORS: Record<Help, number | undefined> = { none: undefined, some: 1.5, lots: 2 }
+
 export const playerSchema = z.object({
   /** Their identity: scores, saves and awards find their player by it. */
   name: z.string().min(1).max(200),
@@ -16,6 +21,8 @@ export const playerSchema = z.object({
   colour: z.enum(PLAYER_COLOURS),
   /** The game speed, in percent. */
   speed: z.int().min(50).max(100).default(100),
+  /** With none, they have none. */
+  help: z.enum(HELP_LEVELS).optional(),
 })
 
 export type Player = z.infer<typeof playerSchema>

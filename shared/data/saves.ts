@@ -6,7 +6,7 @@ import { idSchema, runMarksSchema } from './scores.ts'
 
 /** What the shelf needs to offer Continue. */
 export const saveSummarySchema = z.object({
-  /** The name of its file. It starts with the game's id. */
+  /** The name of its file. It starts with the game's id, or with `cup`. */
   slot: idSchema,
   runId: idSchema,
   game: idSchema,

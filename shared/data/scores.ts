@@ -12,8 +12,12 @@ const marksSchema = z.object({
   hasTypedSeed: z.boolean().optional(),
 })
 
-/** A run's marks, and the seats where a bot played for a guest who was away. Those don't rank. */
-export const runMarksSchema = marksSchema.extend({ helpedSeats: z.array(z.int().min(0)).max(4).optional() })
+export const runMarksSchema = marksSchema.extend({
+  /** The seats where a bot played for a guest who was away. Those don't rank. */
+  helpedSeats: z.array(z.int().min(0)).max(4).optional(),
+  /** Names a round of the cup, with its people. Only the cup continues it. */
+  cupRound: z.string().max(1000).optional(),
+})
 
 /** One person's result in one finished run. */
 export const scoreSchema = marksSchema.extend({

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MAX_SEATS, seatSchema } from '#shared/engine/seat.ts'
+import { cupSchema } from './cup.ts'
 import { MAX_COMPANY } from './players.ts'
 
 export const MAX_KNOWN_PADS = 16
@@ -56,6 +57,10 @@ export const settingsSchema = z.object({
     .max(MAX_COMPANY)
     .nullable()
     .default(null),
+  /** The cup that is under way, or was the last. */
+  cup: cupSchema.nullable().default(null),
+  /** The ids of the games that cups leave out. */
+  cupLeavesOut: z.array(z.string().max(80)).max(50).default([]),
   lastGame: z.string().max(40).default(''),
   /** The id of the mode that was last chosen, by game. Under `GAME NAME`, the one that a player last started. */
   lastModes: byName(z.string().max(80)).default({}),

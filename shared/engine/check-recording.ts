@@ -75,7 +75,7 @@ function checkInputs(pairs: readonly number[], { actions, ticks }: Recording): v
   }
 }
 
-function parseBoards({ boards, ticks }: Recording, { boards: source }: Mode): unknown[] {
-  if (boards.length > (source ? ticks + 1 : 0)) throw damaged('it has more boards than it can use')
+function parseBoards({ boards, ticks, seats }: Recording, { boards: source }: Mode): unknown[] {
+  if (boards.length > (source ? ticks + seats.length : 0)) throw damaged('it has more boards than it can use')
   return source ? boards.map((board, index) => parsePart(source.schema, board, `boards.${index}`)) : []
 }

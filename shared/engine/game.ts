@@ -1,6 +1,6 @@
 import { z, type ZodType } from 'zod'
 import { at, range } from './basics.ts'
-import { flagsOf, modeOf, type Mode } from './mode.ts'
+import { flagsOf, modeOf, seatOption, type Mode } from './mode.ts'
 import { flatOptions } from './options.ts'
 
 /** What a seat does when it does nothing. Every game accepts it at any time. */
@@ -55,6 +55,8 @@ export interface Game<Options = unknown, State = unknown, Action extends string 
   usualBot: string
   /** The options of the daily challenge. */
   daily(seed: number): Options
+  /** What it plays in the cup. A solo mode is raced. */
+  cupRound: [mode: Mode<Options>, options?: Partial<Options>]
 }
 
 interface GameParts<Options, State, Action extends string, Event> {
@@ -69,6 +71,8 @@ interface GameParts<Options, State, Action extends string, Event> {
   usualBot?: string
   /** Defaults to the first mode with its default options. */
   daily?(seed: number): [mode: Mode<Options>, options?: Partial<Options>]
+  /** Defaults to the first mode. It should take about three minutes. */
+  cupRound?: Game<Options>['cupRound']
 }
 
 export function defineGame<Options, State, Action extends string, Event>(
@@ -89,13 +93,15 @@ export function defineGame<Options, State, Action extends string, Event>(
     },
     usualBot: parts.usualBot ?? at(botNames, botNames.length - 1),
     daily: (seed) => optionsFor(game, ...(parts.daily?.(seed) ?? [at(modes, 0)])),
+    cupRound: parts.cupRound ?? [at(modes, 0)],
   }
   return game
 }
 
 /** A mode's default options, with these changes. */
 export function optionsFor<Options>(game: Game<Options>, mode: Mode, changes: object = {}): Options {
-  return game.schemas.options.parse({ ...changes, ...flagsOf(mode) })
+  const lanes = mode.lane && { [seatOption(mode)]: at(mode.seating.counts, 0) }
+  return game.schemas.options.parse({ ...lanes, ...changes, ...flagsOf(mode) })
 }
 
 export function seatCounts(game: Game, options: unknown): readonly number[] {
@@ -103,13 +109,15 @@ export function seatCounts(game: Game, options: unknown): readonly number[] {
 }
 
 export function seatCount(game: Game, options: unknown): number {
-  const counts = seatCounts(game, options)
-  return counts.length === 1 ? at(counts, 0) : (options as { players: number }).players
+  const mode = modeOf(game, options)
+  const { counts } = mode.seating
+  return counts.length === 1 ? at(counts, 0) : Number((options as Record<string, unknown>)[seatOption(mode)])
 }
 
 /** A mode with only one number of seats keeps it. */
-export function withSeatCount<Options>(game: Game, options: Options, players: number): Options {
-  return seatCounts(game, options).length === 1 ? options : { ...options, players }
+export function withSeatCount<Options>(game: Game, options: Options, count: number): Options {
+  const mode = modeOf(game, options)
+  return mode.seating.counts.length === 1 ? options : { ...options, [seatOption(mode)]: count }
 }
 
 /** The seats that win or lose together: teams, or else each seat by itself. */

@@ -74,10 +74,9 @@ export class MatchLoop<Action extends string = string, Event = unknown> {
     while (this.run.tick < lastTick && this.step());
   }
 
-  /** Supplies the board that the rules await, if it has come. False while they still await one. */
+  /** Supplies the boards that the rules await, as far as they have come. False while they still await one. */
   supplyBoard(): boolean {
-    const level = this.run.awaitedLevel
-    if (level !== undefined) {
+    for (let level; (level = this.run.awaitedLevel) !== undefined;) {
       const board = this.boards(level)
       if (board === undefined) return false
       this.run.supply(board)

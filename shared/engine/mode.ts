@@ -3,6 +3,7 @@ import type { BotFactory, Debrief, Standing } from './game.ts'
 import type { Feat } from './goals.ts'
 import type { Ranking } from './leaderboards.ts'
 import type { Learning } from './learning.ts'
+import { raceOf } from './race.ts'
 
 /** A way to play a game, such as Sprint or Turf. It holds everything that differs from the game's other modes. */
 export interface Mode<
@@ -18,6 +19,10 @@ export interface Mode<
   about: string
   options: ModeOptions<Options>
   seating: Seating
+  /** Where the arcade starts a race in this mode. First levels are too easy to tell players apart. */
+  raceStart?: Partial<Options>
+  /** Only a race has one: the mode that each of its lanes plays. */
+  lane?: Mode
 
   /** Ticks a second. */
   pace(options: Options): number | 'turn-based'
@@ -68,8 +73,10 @@ interface ModeOptions<Options> {
 }
 
 interface Seating {
-  /** Fewest first. Where there are several, the option `players` chooses. */
+  /** Fewest first. */
   counts: readonly number[]
+  /** The option that chooses among several counts, where that is not `players`. */
+  option?: string
   /** The seats that win or lose together. With none, each seat plays for itself. */
   teams?(count: number): readonly (readonly number[])[]
 }
@@ -80,6 +87,8 @@ interface BoardSource<Options, State, Board> {
   schema: ZodType<Board>
   /** The level whose board must arrive before the next step, if any. */
   awaited(state: State): number | undefined
+  /** The boards that may be awaited after this one, where that is not just the next level's. */
+  after?(level: number): number[]
   /** Depends on nothing but its arguments. Also called one level ahead, in a worker. */
   make(options: Options, seed: number, level: number): Board
   take(state: State, board: Board): void
@@ -147,7 +156,12 @@ export function findMode<Own extends Mode>(modes: readonly Own[], options: unkno
 export function modeOf<Own extends Mode>({ modes }: { modes: readonly Own[] }, options: unknown): Own {
   const mode = findMode(modes, options)
   if (!mode) throw new RangeError(`No mode has the options ${JSON.stringify(options)}`)
-  return mode
+  return (options as { race?: number }).race === undefined ? mode : (raceOf(mode) as Mode as Own)
+}
+
+/** The option that says how many seats a mode has. */
+export function seatOption({ seating }: Mode): string {
+  return seating.option ?? 'players'
 }
 
 /** The game's first mode that MLGame's bots can play, if they cannot play this one. */

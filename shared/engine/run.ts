@@ -65,7 +65,7 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
     run.length = recording.ticks
     run.boards = [...recording.boards]
     run.tracks = recording.inputs.map((pairs) => Track.unpack(pairs, recording.actions))
-    run.takeRecordedBoard()
+    run.takeRecordedBoards()
     return run
   }
 
@@ -115,17 +115,16 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
   supply(board: unknown): void {
     this.forgetFuture()
     this.boards.push(board)
-    this.takeRecordedBoard()
+    this.takeRecordedBoards()
   }
 
   makeBoard(level: number): unknown {
     return this.mode.boards?.make(this.setup.options, this.setup.seed, level)
   }
 
-  /** Makes the awaited board, if there is one, on this thread. */
+  /** Makes any awaited boards on this thread. */
   supplyNow(): void {
-    const level = this.awaitedLevel
-    if (level !== undefined) this.supply(this.makeBoard(level))
+    while (this.awaitedLevel !== undefined) this.supply(this.makeBoard(this.awaitedLevel))
   }
 
   /** Takes a new step. If the run had gone back in time, what was recorded after this point is dropped. */
@@ -143,7 +142,7 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
   playBack(emit: (event: Event) => void = ignore): void {
     this.mode.step(this.state, this.actionsAt(this.tick), emit)
     this.tick++
-    this.takeRecordedBoard()
+    this.takeRecordedBoards()
   }
 
   playBackTo(tick: number): void {
@@ -163,7 +162,7 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
     this.tick = keyframe.tick
     this.boardsTaken = keyframe.boardsTaken
     this.state = structuredClone(keyframe.state)
-    this.takeRecordedBoard()
+    this.takeRecordedBoards()
   }
 
   forgetFuture(): void {
@@ -190,9 +189,9 @@ export class Run<Options = unknown, State = unknown, Action extends string = str
     }
   }
 
-  private takeRecordedBoard(): void {
-    if (this.boardsTaken >= this.boards.length || this.awaitedLevel === undefined) return
+  private takeRecordedBoards(): void {
     // A copy, since the rules may eat the board's dots or break its bricks.
-    this.mode.boards?.take(this.state, structuredClone(this.boards[this.boardsTaken++]))
+    while (this.boardsTaken < this.boards.length && this.awaitedLevel !== undefined)
+      this.mode.boards?.take(this.state, structuredClone(this.boards[this.boardsTaken++]))
   }
 }

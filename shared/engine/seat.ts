@@ -11,6 +11,10 @@ export const seatSchema = z.object({
   bot: z.string().max(200).optional(),
   /** The key set, pad or guest's screen that a person took the seat with. With none, any free device plays it. */
   device: z.string().max(300).optional(),
+  /** In a race, the colour of the player's face. Guests' pages and replays know no players. */
+  colour: z.string().max(20).optional(),
+  /** A factor on the score that people are shown, so that a child can race a parent. */
+  help: z.number().min(1).max(100).optional(),
 })
 
 export type Seat = z.infer<typeof seatSchema>

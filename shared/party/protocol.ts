@@ -81,6 +81,15 @@ const showingSchema = z.discriminatedUnion('screen', [
   z.object({ screen: z.literal('menus') }),
   z.object({ screen: z.literal('setup'), game: word, options: z.unknown(), seats }),
   z.object({
+    screen: z.literal('cup'),
+    table: z.array(z.object({ name, points: z.int(), place: z.int() })).max(200),
+    isOver: z.boolean(),
+    /** The round that is about to start. A guest says that they are ready with `resume`. */
+    round: z
+      .object({ game: word, options: z.unknown(), seats, isReady: z.array(z.boolean()).max(MAX_SEATS) })
+      .optional(),
+  }),
+  z.object({
     screen: z.literal('play'),
     runId: word,
     purpose: z.enum(['play', 'practice', 'test']),
@@ -110,6 +119,7 @@ export type Steps = z.infer<typeof stepsSchema>
 export type Pause = z.infer<typeof pauseSchema>
 export type Showing = z.infer<typeof showingSchema>
 export type Results = Extract<Showing, { screen: 'results' }>
+export type CupShown = Extract<Showing, { screen: 'cup' }>
 export type Letter = z.infer<typeof letterSchema>
 
 export interface Guest {

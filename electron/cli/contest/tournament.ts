@@ -1,7 +1,7 @@
 import { at, range } from '#shared/engine/basics.ts'
 import { isSolo, seatCount, seatCounts, sidesOf, type Game } from '#shared/engine/game.ts'
 import { InputError } from '#shared/engine/input-error.ts'
-import { parseOptions, typedOptions } from '../game-options.ts'
+import { parseOptions, racedIf, typedOptions } from '../game-options.ts'
 import { withSeatsFor } from '../lineup.ts'
 import { stopSignal } from '../play.ts'
 import { say, table, warn } from '../terminal.ts'
@@ -33,11 +33,11 @@ const COLUMNS: Column<Placing>[] = blankUnless<Placing>(hasPlayed, [
 /** Two seats, unless the options say more. */
 function matchOptions(game: Game, parameters: readonly string[], flags: ContestFlags): unknown {
   const typed = typedOptions(game, parameters, flags.set ?? [])
-  const parsed = parseOptions(game, typed)
+  const parsed = racedIf(flags, game, parseOptions(game, typed))
   const options = Math.max(...seatCounts(game, parsed)) > 1 ? withSeatsFor(game, parsed, typed, 2) : parsed
   if (isSolo(game, options))
     throw new InputError(
-      `This game of ${game.id} has no rivals, so it makes no tournament. Use freeplay grade.`,
+      `This game of ${game.id} has no rivals, so it makes no tournament. Add --race, or use freeplay grade.`,
     )
   return options
 }

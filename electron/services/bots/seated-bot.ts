@@ -86,7 +86,9 @@ export class SeatedBot {
     const isInTime = !this.hasAnswered || this.clockMove(performance.now() - askedAt)
     const command = this.commandIn(answer, run.tick) ?? NONE
     const isPossible = commands.includes(command)
-    if (!isPossible && command !== NONE && command !== 'RESET') this.warnOnce(command, commands, run.tick)
+    // With no commands, this was the final scene of a game in a race.
+    if (!isPossible && commands.length > 0 && command !== NONE && command !== 'RESET')
+      this.warnOnce(command, commands, run.tick)
     actions[this.seat] = isPossible && isInTime ? command : (commands[0] ?? NONE)
     return actions
   }

@@ -7,7 +7,7 @@ import { endlessLevel } from '#shared/games/arkanoid/levels/endless.ts'
 import { campaign, classic, endless, type ShaftMode } from '#shared/games/arkanoid/modes.ts'
 import type { Options } from '#shared/games/arkanoid/options.ts'
 import type { Action, Event, State } from '#shared/games/arkanoid/state.ts'
-import { act, SCHEME } from './controls.ts'
+import { act, RACE_SCHEME, SCHEME } from './controls.ts'
 import { goalNames } from './goals.ts'
 import { Overlay } from './hud/overlay.tsx'
 // The cards of the three modes with MLGame's physics.
@@ -48,9 +48,10 @@ function defineCard(
       ...setup,
     },
     play: () => ({
-      controls: { scheme: SCHEME, act, touch: 'drag' },
+      controls: { scheme: SCHEME, raceScheme: RACE_SCHEME, act, touch: 'drag' },
       aspect: FRAME.width / FRAME.height,
       music,
+      lives: ({ balls }) => balls,
       createView: (context) => new ArkanoidView(context),
       Panel,
       Overlay,

@@ -32,7 +32,29 @@ export const SCHEME: Scheme = {
   },
 }
 
-/** The platform goes to a guest's finger, as fast as keys would take it. */
+/** MLGame's keys for serving are another player's for moving, so a race serves with one. */
+export const RACE_SCHEME: Scheme = {
+  id: 'arkanoid-race',
+  name: () => t('raceScheme'),
+  controls: {
+    MOVE_LEFT: {
+      label: () => t('moveLeft'),
+      group: 'move',
+      keys: ['ArrowLeft', 'KeyA'],
+      buttons: [PAD.dpadLeft],
+    },
+    MOVE_RIGHT: {
+      label: () => t('moveRight'),
+      group: 'move',
+      keys: ['ArrowRight', 'KeyD'],
+      buttons: [PAD.dpadRight],
+    },
+    SERVE: { label: () => t('serveAny'), keys: ['Space', 'KeyW'], buttons: [PAD.bottom] },
+  },
+  click: 'SERVE',
+}
+
+/** The platform goes to a finger or the mouse, as fast as keys would take it. */
 function towards(pointer: number | undefined, { platform }: State): Action {
   if (pointer === undefined) return 'NONE'
   const gap = clamp(FRAME.x + pointer * FRAME.width - PLATFORM.width / 2, 0, PLATFORM.maxX) - platform.x

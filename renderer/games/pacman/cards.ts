@@ -47,6 +47,7 @@ export function playWith<Own extends State>(
     controls: { scheme: STEERING, act: (input, state, seat) => act(input, state, seat, state.lastAction) },
     aspect: isReadableWhole(size) ? size.width / size.height : undefined,
     music: (state) => music(state, look.isNearEnd(state)),
+    lives: ({ lives }) => lives,
     createView: (context) => new PacManView(context, look),
   }
 }

@@ -39,6 +39,7 @@ function defineCard({ choices, isGenerated, ...own }: Own): RedshirtCard {
       controls: { scheme: kit ? KIT_SCHEME : STEERING, act },
       aspect: FIELD.width / FIELD.height,
       music,
+      lives: ({ lives }) => lives,
       createView: (context) => new RedshirtView(context),
       Panel,
       Overlay,

@@ -26,6 +26,7 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { isDefaultName } from '#shared/data/names.ts'
 import { playerNamed } from '#shared/data/players.ts'
 import { isGuest, type Seat } from '#shared/engine/seat.ts'
+import { CupButton } from '../cup/button.tsx'
 import { t } from './texts.ts'
 import { deviceInUse, passTurnTo } from './turn.tsx'
 import { askInstead, askToJoin, askToRename } from './who.ts'
@@ -97,6 +98,7 @@ export function CompanyBar({ openPage }: { openPage(this: void, name: string): v
       data-crowded={isCrowded || undefined}
     >
       <LastCompanyButton />
+      <CupButton isCompact={isCrowded} />
       {wins.length > 0 && <span className="stat-label">{t('tonight')}</span>}
       {company.map((member) => {
         const count = playerNamed(wins, member.name)?.wins

@@ -2,15 +2,18 @@
 import { call } from '#renderer/host/bridge.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import {
+  helpOf,
   idsTonight,
   join,
   members,
   noteMoved,
   noteRenamed,
+  renameInCup,
   replaceMember,
   setAsked,
+  setHelp,
 } from '#renderer/state/company.ts'
-import { ensurePlayer, knownPlayer, playersByRecency, savePlayer } from '#renderer/state/players.ts'
+import { ensurePlayer, knownPlayer, playersByRecency, setSpeed } from '#renderer/state/players.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
 import { showStored } from '#renderer/state/stored.ts'
 import { confirm } from '#renderer/ui/dialogs.tsx'
@@ -64,11 +67,14 @@ export async function become(member: string, name: string): Promise<void> {
   replaceMember(member, player.name)
   if (!isDefaultName(member)) return
   setAsked(member, false)
+  renameInCup(member, player.name)
+  if (helpOf(member) !== 'none') setHelp(player.name, helpOf(member))
+  setHelp(member, 'none')
   const ids = idsTonight(member)
   const { gameSpeed } = settings()
   if (gameSpeed < 100 && ids.length > 0) {
     // Visitors share one speed, which may have been a child's. So somebody who has played before keeps their own.
-    if (recordsOf(useArcade.getState().scores, name).length === 0) savePlayer({ ...player, speed: gameSpeed })
+    if (recordsOf(useArcade.getState().scores, name).length === 0) setSpeed(player.name, gameSpeed)
     updateSettings({ gameSpeed: 100 })
   }
   await moveResults(ids, player.name)

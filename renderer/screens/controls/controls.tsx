@@ -1,6 +1,6 @@
 import './style.css'
 import { useState, type ReactNode } from 'react'
-import type { Cabinet } from '#renderer/cabinet.ts'
+import { allCards, type Cabinet } from '#renderer/cabinet.ts'
 import { goBack } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { buttonsOf, keysOf, withButton, withKey } from '#renderer/input/bindings.ts'
@@ -27,7 +27,7 @@ import { PadSwitches } from './pad-switches.tsx'
 import { t } from './texts.ts'
 
 function schemesOf(cabinet: Cabinet): Scheme[] {
-  return cabinet.cards.flatMap(
+  return allCards(cabinet).flatMap(
     (card) => card.play(optionsFor(cabinet.game, card.mode, card.setup.initial)).controls?.scheme ?? [],
   )
 }

@@ -8,7 +8,7 @@ import type { Play } from '#renderer/play/play.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
 import { showMessage } from '#renderer/ui/dialogs.tsx'
-import { Person } from '#renderer/ui/face.tsx'
+import { Face, Person } from '#renderer/ui/face.tsx'
 import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Legend, linesOf } from '#renderer/ui/legend.tsx'
 import { Lessons } from '#renderer/ui/lessons.tsx'
@@ -62,12 +62,14 @@ function OwnControls({ play, seat, scheme }: { play: Play; seat: number; scheme:
   const isShared = people.length > 1
   if (isDone || (isShared && own === undefined)) return null
   // Four people's steering would cover a quarter of the field, and needs no words.
-  const hasLabels = !isShared || linesOf(scheme).length > 1
+  // A race has room only for their faces and keys.
+  const isRace = play.session.run.mode.lane !== undefined
+  const hasLabels = !isShared || (!isRace && linesOf(scheme).length > 1)
   const keySet = KEY_SETS.findIndex((set) => set === own)
   const device = keySet < 0 ? pads.find((pad) => pad.device === own) : keySet
   return (
     <li>
-      {isShared && <Person name={shownName(name)} />}
+      {isShared && (isRace ? <Face name={name} /> : <Person name={shownName(name)} />)}
       {lines.map(({ label, controls }) => (
         <span key={label} className="prompt">
           {controls.map((control) => (

@@ -83,7 +83,7 @@ export function PlayLayout({ session, actions, best, goal, aside, children }: Pr
         {hasStarted && parts.Overlay && <parts.Overlay {...hud} />}
         {children}
       </div>
-      {!parts.isWide && (
+      {!(isSolo && parts.isWide) && (
         <div className="play-panel">
           {isSolo ? people : <h1 className="unseen">{cabinet.title()}</h1>}
           {!isSolo && hasStarted && <parts.Panel {...hud} />}

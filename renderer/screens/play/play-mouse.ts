@@ -46,7 +46,7 @@ function steerByMouse(
     travel = 0
   }
   const follow = ({ clientX, movementX }: MouseEvent): void => {
-    const { left, width } = field.getBoundingClientRect()
+    const { left, width } = (field.querySelector(`[data-lane='${seat}']`) ?? field).getBoundingClientRect()
     const captured = (mouse.across ?? 0.5) + movementX / width
     point(clamp(document.pointerLockElement ? captured : (clientX - left) / width, 0, 1))
   }

@@ -8,6 +8,7 @@ import { IN_GAME } from '#renderer/input/schemes.ts'
 import type { LiveSession } from '#renderer/play/live-session.ts'
 import { leaderboardOf } from '#renderer/play/plan.ts'
 import type { Play } from '#renderer/play/play.ts'
+import { Racer } from '#renderer/race/hud.tsx'
 import { useHasDialog } from '#renderer/ui/dialogs.tsx'
 import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
@@ -74,6 +75,8 @@ function Aside({ play }: { play: Play }): ReactNode {
             </strong>
           ),
       )}
+      {!session.run.mode.lane &&
+        shownSeats(plan.seats).map((seat) => seat.help && <Racer key={seat.name} seat={seat} />)}
       {plan.seats.some((seat) => seat.kind === 'outside') && <BotOutput />}
       {controls && !isWide && plan.seats.some(isLocal) && (
         <Legend lines={linesByPlayer(controls.scheme, names, session.inputs.devices)} />

@@ -28,7 +28,9 @@ function describeTotal(career: Career): string {
     const lines = medals.flatMap((standing) => standing.lines)
     return [...lines.map(({ isHeld }) => isHeld), ...featsOf(game).map((feat) => feats.includes(feat))]
   })
-  return t('total', { held: all.filter(Boolean).length, all: all.length })
+  const total = t('total', { held: all.filter(Boolean).length, all: all.length })
+  const cups = career.awards.filter(({ kind }) => kind === 'cup').length
+  return cups > 0 ? `${t('cups', { count: cups })} · ${total}` : total
 }
 
 function NearestGoal({ career }: { career: Career }): ReactNode {

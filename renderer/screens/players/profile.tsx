@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
 import { goBack } from '#renderer/flow/screens.ts'
-import { members } from '#renderer/state/company.ts'
+import { formatNumber } from '#renderer/i18n/texts.ts'
+import { helpOf, members, setHelp, useCompany } from '#renderer/state/company.ts'
 import { ensurePlayer, savePlayer, setSpeed, speedOf, usePlayers } from '#renderer/state/players.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { Face, FACE_NAMES } from '#renderer/ui/face.tsx'
 import { Hint } from '#renderer/ui/hint.tsx'
 import { percentages, Stepper } from '#renderer/ui/stepper.tsx'
 import { isDefaultName } from '#shared/data/names.ts'
-import { PLAYER_COLOURS, playerNamed } from '#shared/data/players.ts'
+import { HELP_FACTORS, HELP_LEVELS, PLAYER_COLOURS, playerNamed } from '#shared/data/players.ts'
 import type { Career } from '#shared/data/trophies.ts'
 import { askToRemove, askToRename, askWho, become, moveResults } from '../company/who.ts'
 import { t } from './texts.ts'
@@ -26,13 +27,33 @@ export function SpeedRow({ name, label }: { name: string; label: string }): Reac
   )
 }
 
+export function HelpRow({ name, label }: { name: string; label: string }): ReactNode {
+  usePlayers()
+  useCompany()
+  const values = HELP_LEVELS.map((value) => ({
+    value,
+    label: t(`help-${value}`, { factor: formatNumber(HELP_FACTORS[value] ?? 1) }),
+    hint: t('helpHint'),
+  }))
+  return (
+    <Stepper
+      name="help"
+      label={label}
+      values={values}
+      value={helpOf(name)}
+      isScale
+      onChange={(help) => setHelp(name, help)}
+    />
+  )
+}
+
 interface Props {
   name: string
   career: Career
   onRenamed(this: void, name: string): void
 }
 
-/** A player's face, colour, speed and name. What is under a visitor's or a guest's name can be given to a player. */
+/** A player's face, colour, speed, help and name. What is under a visitor's or a guest's name can be given to a player. */
 export function Profile({ name, career, onRenamed }: Props): ReactNode {
   const player = playerNamed(usePlayers(), name)
   const claim = async (): Promise<void> => {
@@ -65,6 +86,7 @@ export function Profile({ name, career, onRenamed }: Props): ReactNode {
             onChange={(colour) => savePlayer({ ...player, colour })}
           />
           <SpeedRow name={name} label={t('speed')} />
+          <HelpRow name={name} label={t('help')} />
           <Button data-action="rename" onPress={async () => onRenamed(await askToRename(name))}>
             {t('rename')}
           </Button>

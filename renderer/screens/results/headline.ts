@@ -1,6 +1,7 @@
 import { cardFor } from '#renderer/cabinet.ts'
 import { cabinetOf } from '#renderer/games/index.ts'
 import { winnersOf } from '#shared/engine/game.ts'
+import { withHelp } from '#shared/engine/race.ts'
 import type { Run } from '#shared/engine/run.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { t } from './texts.ts'
@@ -13,7 +14,7 @@ export function headline(run: Run, seats: readonly Seat[]): string {
       cardFor(cabinetOf(run.game.id), run.mode).results?.headline?.() ??
       t(status === 'GAME_PASS' ? 'won' : 'gameOver')
     )
-  const [name, ...partners] = winnersOf(run.standing).map((seat) => seats[seat]?.name ?? '')
+  const [name, ...partners] = winnersOf(withHelp(run.standing, seats)).map((seat) => seats[seat]?.name ?? '')
   if (name === undefined) return t('draw')
   return partners.length === 0 ? t('winner', { name }) : t('winners', { name, partners: partners.join(', ') })
 }

@@ -28,7 +28,7 @@ export function NameEntry({
   score: Score
 }): ReactNode {
   const title = seats.filter(isPerson).length === 1 ? t('whoAreYou') : t('whoIs', { name: score.name })
-  const hue = cardOf(cabinet, options).setup.seatHue?.(options, seatOf(score))
+  const hue = cardOf(cabinet, options).setup.seatHue?.(options, seatOf(score), seats)
   const take = (typed: string): void => {
     if (isSameName(typed, score.name)) setAsked(score.name, true)
     else become(score.name, typed).catch(report)

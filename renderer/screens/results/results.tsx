@@ -175,7 +175,8 @@ export function ResultsScreen({ play }: { play: Play }): ReactNode {
       subtitle={[
         cabinet.title(),
         formatDuration(session.secondsPlayed),
-        describeHelp(seats, play.keeper.marks.helpedSeats) || (!entry && whyUnranked(play)),
+        describeHelp(seats, play.keeper.marks.helpedSeats) ||
+          (!entry && (run.mode.lane ? card.name() : whyUnranked(play))),
       ]
         .filter(Boolean)
         .join(' · ')}

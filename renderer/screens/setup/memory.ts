@@ -1,4 +1,5 @@
 // Each mode remembers its own setup, so that nothing leaks from one card to the next.
+import { create } from 'zustand'
 import { cardFor, type Cabinet, type Card } from '#renderer/cabinet.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
@@ -11,6 +12,15 @@ import { findMode, flagsOf, type Mode } from '#shared/engine/mode.ts'
 import type { Seat } from '#shared/engine/seat.ts'
 import { hasSeats } from './seating.ts'
 
+export type RunKind = 'ranked' | 'race' | 'practice' | 'daily'
+
+/** By game. They last until the arcade closes, so that nobody comes back to an unranked game by accident. */
+export const useKinds = create<Record<string, RunKind | undefined>>(() => ({}))
+
+export function setKind(game: string, kind: RunKind): void {
+  useKinds.setState({ [game]: kind })
+}
+
 export function without(options: object, keys: readonly unknown[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(options).filter(([key]) => !keys.includes(key)))
 }
@@ -22,9 +32,23 @@ function openingCard(cabinet: Cabinet): Card {
   return cardFor(cabinet, findMode(game.modes, { ...flagsOf(firstMode), ...earlier }) ?? firstMode)
 }
 
-export function chosenCard(cabinet: Cabinet): Card {
+/** The one that is chosen in the row of cards. */
+export function cardInRow(cabinet: Cabinet): Card {
   const id = settings().lastModes[cabinet.game.id]
   return cabinet.cards.find(({ mode }) => mode.id === id) ?? openingCard(cabinet)
+}
+
+export function raceOnOffer(cabinet: Cabinet): Card | undefined {
+  return cabinet.races?.find(({ mode }) => mode.lane === cardInRow(cabinet).mode)
+}
+
+export function chosenKind(cabinet: Cabinet): RunKind {
+  const kind = useKinds.getState()[cabinet.game.id] ?? 'ranked'
+  return kind === 'race' && !raceOnOffer(cabinet) ? 'ranked' : kind
+}
+
+export function chosenCard(cabinet: Cabinet): Card {
+  return (chosenKind(cabinet) === 'race' && raceOnOffer(cabinet)) || cardInRow(cabinet)
 }
 
 /** What they last started. Failing that, what their last score was made in. */
@@ -40,11 +64,11 @@ function lastModeOf({ game }: Cabinet, name: string): Mode | undefined {
 export function openFor(cabinet: Cabinet, name: string): void {
   const { game, firstMode = at(game.modes, 0) } = cabinet
   const mode = isDefaultName(name) ? undefined : (lastModeOf(cabinet, name) ?? firstMode)
-  if (mode && mode !== chosenCard(cabinet).mode) rememberMode(cabinet, mode)
+  if (mode && mode !== cardInRow(cabinet).mode) rememberMode(cabinet, mode)
 }
 
 export function rememberPlayed(cabinet: Cabinet, names: readonly string[]): void {
-  const { id } = chosenCard(cabinet).mode
+  const { id } = cardInRow(cabinet).mode
   const played = names
     .filter((name) => !isDefaultName(name))
     .map((name) => [`${cabinet.game.id} ${nameKey(name)}`, id] as const)

@@ -1,13 +1,12 @@
 import { useRef, type MouseEvent, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
-import { cardOf } from '#renderer/cabinet.ts'
+import { cardFor, cardOf } from '#renderer/cabinet.ts'
 import type { Plan } from '#renderer/play/plan.ts'
 import { useMenuInput } from '#renderer/ui/layer.tsx'
 import { Painting } from '#renderer/ui/painting.tsx'
 import { at } from '#shared/engine/basics.ts'
-import { rememberMode } from './memory.ts'
-import { setKind } from './selection.ts'
+import { rememberMode, setKind } from './memory.ts'
 import { t } from './texts.ts'
 
 /** The game's modes as a row of cards. It is one control: left and right step through it. */
@@ -15,7 +14,8 @@ export function ModeCards({ plan }: { plan: Plan }): ReactNode {
   const { cabinet, options, marks } = plan
   const row = useRef<HTMLDivElement>(null)
   const { cards } = cabinet
-  const index = cards.indexOf(cardOf(cabinet, options))
+  const chosen = cardOf(cabinet, options)
+  const index = cards.indexOf(cardFor(cabinet, chosen.mode.lane ?? chosen.mode))
 
   const choose = (next: number): void => {
     if (next === index) return
@@ -55,7 +55,7 @@ export function ModeCards({ plan }: { plan: Plan }): ReactNode {
           </span>
           <span>
             <strong>{card.name()}</strong>
-            {place === index && <small>{t('minutes', { minutes: card.minutes(options) })}</small>}
+            {place === index && <small>{t('minutes', { minutes: chosen.minutes(options) })}</small>}
           </span>
         </div>
       ))}

@@ -9,15 +9,18 @@ import { onOff, Stepper } from '#renderer/ui/stepper.tsx'
 import { askText } from '#renderer/ui/text-entry.tsx'
 import { at } from '#shared/engine/basics.ts'
 import { MAX_SEED } from '#shared/engine/random.ts'
+import { isPerson } from '#shared/engine/seat.ts'
 import { showHowToPlay } from '../play/how-to-play.tsx'
+import { HelpRow } from '../players/profile.tsx'
+import { raceOnOffer, setKind } from './memory.ts'
 import { PreferenceRows } from './preferences.tsx'
 import { ChoiceRows, setupProps } from './rows.tsx'
 import { hasSeats } from './seating.ts'
 import { choosePlayer, describePlayer } from './seats.tsx'
-import { lastPlayed, setKind, setSeed, useChosen } from './selection.ts'
+import { lastPlayed, setSeed, useChosen } from './selection.ts'
 import { t } from './texts.ts'
 
-const KINDS = ['ranked', 'practice', 'daily'] as const
+const KINDS = ['ranked', 'practice', 'daily', 'race'] as const
 
 /** What a friend needs in order to get the boards of the last game. */
 function describeLastGame(cabinet: Cabinet): string {
@@ -69,10 +72,18 @@ function Options({ cabinet }: { cabinet: Cabinet }): ReactNode {
         <Stepper
           name="kind"
           label={t('kind')}
-          values={KINDS.map((value) => ({ value, label: t(value), hint: t(`${value}Hint`) }))}
+          values={KINDS.filter((value) => value !== 'race' || raceOnOffer(cabinet)).map((value) => ({
+            value,
+            label: t(value),
+            hint: t(`${value}Hint`),
+          }))}
           value={kind}
           onChange={(value) => setKind(cabinet.game.id, value)}
         />
+        {kind === 'race' &&
+          plan.seats
+            .filter(isPerson)
+            .map(({ name }) => <HelpRow key={name} name={name} label={t('helpFor', { name })} />)}
         {kind !== 'daily' && (
           <>
             <ChoiceRows plan={plan} isMain={false} />

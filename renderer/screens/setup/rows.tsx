@@ -3,6 +3,7 @@ import type { SetupProps } from '#renderer/cabinet.ts'
 import { jumpTo } from '#renderer/flow/screens.ts'
 import { formatDate } from '#renderer/i18n/texts.ts'
 import type { Plan } from '#renderer/play/plan.ts'
+import { useMembers } from '#renderer/state/company.ts'
 import { useCareer } from '#renderer/state/players.ts'
 import type { ChoiceValue } from '#renderer/state/settings.ts'
 import { closeDialogs } from '#renderer/ui/dialogs.tsx'
@@ -11,14 +12,16 @@ import { Stepper } from '#renderer/ui/stepper.tsx'
 import { dailyStreak } from '#shared/data/daily.ts'
 import { at } from '#shared/engine/basics.ts'
 import { modeOf } from '#shared/engine/mode.ts'
-import { chosenCard, remember, rememberMode } from './memory.ts'
-import { choicesFor } from './selection.ts'
+import { chosenCard, raceOnOffer, remember, rememberMode, setKind, cardInRow } from './memory.ts'
+import { hasSeats } from './seating.ts'
+import { choicesFor, type Chosen } from './selection.ts'
 import { arrange, seatsFor, wishedOptions } from './table.ts'
 import { t } from './texts.ts'
 
 /** What a card's own parts of the screen are given. */
 export function setupProps({ cabinet, options, seats, seed }: Plan): SetupProps<unknown> {
-  const mode = modeOf(cabinet.game, options)
+  const played = modeOf(cabinet.game, options)
+  const mode = played.lane ?? played
   return {
     mode,
     options,
@@ -57,6 +60,25 @@ export function ChoiceRows({ plan, isMain }: { plan: Plan; isMain: boolean }): R
         onChange={(value) => remember(cabinet, { options: { [key]: value } })}
       />
     ))
+}
+
+/** Offers a race as soon as more than one is in. */
+export function RaceRow({ kind, plan: { cabinet } }: Chosen): ReactNode {
+  const isOffered = useMembers().length > 1 && kind === 'ranked' && raceOnOffer(cabinet)
+  if (!isOffered && kind !== 'race') return null
+  const usual = hasSeats(cardInRow(cabinet).mode) ? 'team' : 'inTurns'
+  return (
+    <Stepper
+      name="race"
+      label={t('how')}
+      values={[
+        { value: false, label: t(usual), hint: t('raceOffer') },
+        { value: true, label: t('race'), hint: t('raceHint') },
+      ]}
+      value={kind === 'race'}
+      onChange={(isRace) => setKind(cabinet.game.id, isRace ? 'race' : 'ranked')}
+    />
+  )
 }
 
 export function DailyCard({ plan, date }: { plan: Plan; date: string }): ReactNode {

@@ -6,13 +6,13 @@ import { connectedDevices, KEY_SETS, useDevices } from '#renderer/input/devices.
 import { familyOf, modelOf, type PadFamily } from '#renderer/input/pad-names.ts'
 import { SeatInputs } from '#renderer/input/seat-inputs.ts'
 import { t as common } from '#renderer/party/texts.ts'
+import { Racer } from '#renderer/race/hud.tsx'
 import { freeVisitorName, hasRoom, join, members } from '#renderer/state/company.ts'
 import { guestIn } from '#renderer/state/party.ts'
 import { toast } from '#renderer/state/toasts.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
 import { Button } from '#renderer/ui/button.tsx'
 import { choose } from '#renderer/ui/dialogs.tsx'
-import { Person } from '#renderer/ui/face.tsx'
 import { ControlGlyph } from '#renderer/ui/glyphs.tsx'
 import { Icon } from '#renderer/ui/icon.tsx'
 import { Stepper } from '#renderer/ui/stepper.tsx'
@@ -167,7 +167,7 @@ function useSeatControls(props: SeatsProps): ReactNode[] {
         aria-description={t(isPerson(seat) ? 'personHint' : 'renameHint')}
         onPress={() => (isPerson(seat) ? editMember(seat) : renameBot(index))}
       >
-        {isPerson(seat) ? <Person name={seat.name} /> : <span className="clipped">{seat.name}</span>}
+        {isPerson(seat) ? <Racer seat={seat} /> : <span className="clipped">{seat.name}</span>}
       </Button>
       <Button
         data-action="player"
@@ -211,7 +211,7 @@ export function Seats(props: SeatsProps): ReactNode {
           key={index}
           className="seat"
           data-seat={index}
-          style={accentStyle(`var(--${card.setup.seatHue?.(setup.options, index) ?? 'brand'})`)}
+          style={accentStyle(`var(--${card.setup.seatHue?.(setup.options, index, setup.seats) ?? 'brand'})`)}
         >
           {buttons}
         </div>

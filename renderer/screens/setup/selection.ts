@@ -3,32 +3,25 @@ import { cardOf, type Cabinet, type Card, type Choice } from '#renderer/cabinet.
 import { useDevices } from '#renderer/input/devices.ts'
 import { namedSeats } from '#renderer/play/describe.ts'
 import { freshSeed, type Plan } from '#renderer/play/plan.ts'
-import { turnHolder, useMembers } from '#renderer/state/company.ts'
+import { asEntrant, turnHolder, useMembers } from '#renderer/state/company.ts'
 import { reachedAt } from '#renderer/state/players.ts'
 import { useSettings } from '#renderer/state/settings.ts'
 import { useToday } from '#renderer/ui/use-today.ts'
 import { dailyChallenge, localDate } from '#shared/data/daily.ts'
 import { optionsFor } from '#shared/engine/game.ts'
-import { flagsOf } from '#shared/engine/mode.ts'
+import { flagsOf, seatOption } from '#shared/engine/mode.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
-import { chosenCard, remembered, without } from './memory.ts'
+import { chosenCard, chosenKind, remembered, useKinds, without, type RunKind } from './memory.ts'
 import { seatsFor, useTables, wishedOptions } from './table.ts'
 
-export type RunKind = 'ranked' | 'practice' | 'daily'
-
 interface Unstored {
-  kinds: Record<string, RunKind>
   /** By `seedKey`. */
   typedSeeds: Record<string, number | undefined>
   seed: number
 }
 
 /** Choices that last until the arcade closes, so that nobody comes back to an unranked game by accident. */
-const useUnstored = create<Unstored>(() => ({ kinds: {}, typedSeeds: {}, seed: freshSeed() }))
-
-export function setKind(game: string, kind: RunKind): void {
-  useUnstored.setState(({ kinds }) => ({ kinds: { ...kinds, [game]: kind } }))
-}
+const useUnstored = create<Unstored>(() => ({ typedSeeds: {}, seed: freshSeed() }))
 
 /** A seed that was typed to get certain boards means nothing in another mode, or where the boards are fixed. */
 function seedKey({ cabinet, options }: Pick<Plan, 'cabinet' | 'options'>): string {
@@ -99,7 +92,7 @@ export function optionsOf(
   const usual = { ...setup.initial, ...setup.practice, ...remembered(cabinet, card).options }
   const chosen: Record<string, unknown> = {
     ...(wanted ?? { ...usual, ...wishedOptions(cabinet, card) }),
-    ...(card.mode.seating.counts.length > 1 && { players: seats.length }),
+    ...(card.mode.seating.counts.length > 1 && { [seatOption(card.mode)]: seats.length }),
   }
   const parseWithout = (keys: readonly string[]): unknown =>
     parseOptions(cabinet, card, without(chosen, keys))
@@ -127,9 +120,8 @@ export interface Chosen {
 
 /** What Play would start now. */
 export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chosen {
-  const { game } = cabinet
-  const { kinds, typedSeeds, seed } = useUnstored.getState()
-  const kind = kinds[game.id] ?? 'ranked'
+  const { typedSeeds, seed } = useUnstored.getState()
+  const kind = chosenKind(cabinet)
   const card = chosenCard(cabinet)
   const seats = seatsFor(cabinet, card)
   const options = optionsOf(cabinet, card, { isPractice: kind === 'practice', seats })
@@ -140,13 +132,21 @@ export function chosenFor(cabinet: Cabinet, today = localDate(new Date())): Chos
   return {
     kind,
     seats,
-    plan: { cabinet, options, seats: namedSeats(seats), seed: typed ?? seed, purpose, marks },
+    plan: {
+      cabinet,
+      options,
+      seats: namedSeats(kind === 'race' ? seats.map(asEntrant) : seats),
+      seed: typed ?? seed,
+      purpose,
+      marks,
+    },
   }
 }
 
 export function useChosen(cabinet: Cabinet): Chosen {
   useSettings()
   useUnstored()
+  useKinds()
   useMembers()
   useTables()
   useDevices(({ pads }) => pads)

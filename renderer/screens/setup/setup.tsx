@@ -3,9 +3,9 @@ import { useEffect, useState, type ReactNode } from 'react'
 import { cardOf, type Cabinet, type PlayParts } from '#renderer/cabinet.ts'
 import { startPlay } from '#renderer/flow/runs.ts'
 import { goBack, goToShelf, jumpTo, openScreen } from '#renderer/flow/screens.ts'
-import { showSetupToGuests } from '#renderer/party/hosting.ts'
+import { showToGuests } from '#renderer/party/hosting.ts'
 import { describeMakers, describeScore, namedSeats } from '#renderer/play/describe.ts'
-import { freshSeed, leaderboardOf, type Plan } from '#renderer/play/plan.ts'
+import { leaderboardOf, type Plan } from '#renderer/play/plan.ts'
 import { turnHolder, useMembers } from '#renderer/state/company.ts'
 import { speedAt } from '#renderer/state/players.ts'
 import { Button } from '#renderer/ui/button.tsx'
@@ -18,6 +18,7 @@ import { playerNamed } from '#shared/data/players.ts'
 import type { Placing } from '#shared/data/ranking.ts'
 import { optionsFor, seatCount } from '#shared/engine/game.ts'
 import type { Mode } from '#shared/engine/mode.ts'
+import { laneOptions } from '#shared/engine/race.ts'
 import { isPerson } from '#shared/engine/seat.ts'
 import { editMember } from '../company/bar.tsx'
 import { closePickers, Pickers } from '../company/pickers.tsx'
@@ -30,7 +31,7 @@ import { OneLesson } from './lesson.tsx'
 import { rememberPlayed } from './memory.ts'
 import { ModeCards } from './modes.tsx'
 import { showOptions } from './options.tsx'
-import { ChoiceRows, DailyCard, setupProps } from './rows.tsx'
+import { ChoiceRows, DailyCard, RaceRow, setupProps } from './rows.tsx'
 import { hasSeats } from './seating.ts'
 import { OwnSeats, Seats } from './seats.tsx'
 import { chosenFor, notePlayed, useChosen, type Chosen } from './selection.ts'
@@ -118,10 +119,9 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const setup = setupProps(plan)
   const seatsProps = hasSeats(card.mode) && kind !== 'daily' ? { cabinet, card, seats, setup } : undefined
   const placing = placingOf(plan)
-  useEffect(() => {
-    showSetupToGuests(plan)
-    return () => showSetupToGuests(undefined)
-  })
+  useEffect(() =>
+    showToGuests({ screen: 'setup', game: cabinet.game.id, options: plan.options, seats: [...plan.seats] }),
+  )
   const play = async (): Promise<void> => {
     closePickers()
     if (seatsProps && !(await settleJoin())) return
@@ -174,6 +174,7 @@ export function SetupScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
       </div>
       <div className="setup-choices">
         <div className="rows">
+          <RaceRow {...chosen} />
           {seatsProps && !card.setup.Seats && <Seats {...seatsProps} />}
           {plan.seats.some(isPerson) && (!seatsProps || seats.length === 1) && (
             <SoloPlayer isSeatShown={!!seatsProps} />
@@ -216,14 +217,13 @@ export function CabinetPage({ cabinet, page }: { cabinet: Cabinet; page: string 
   const entry = cabinet.pages?.[page]
   if (!entry) return <Layer onBack={goBack} />
   const testPlay = (mode: Mode, changes: object): void => {
-    const options = optionsFor(cabinet.game, mode, { ...(plan.options as object), ...changes })
+    const options = optionsFor(cabinet.game, mode, { ...(laneOptions(plan.options) as object), ...changes })
     const seats = namedSeats(
       plan.seats
         .with(0, plan.seats.find(isPerson) ?? turnHolder())
         .slice(0, seatCount(cabinet.game, options)),
     )
-    // Guests who watch are sent its seed, so it must not be the one that the next game's dice come from.
-    void startPlay({ ...plan, options, seats, seed: freshSeed(), page, purpose: 'test', marks: {} })
+    void startPlay({ ...plan, options, seats, page, purpose: 'test', marks: {} })
   }
   return (
     <entry.Page {...setupProps(plan)} close={() => jumpTo({ name: 'setup', cabinet })} testPlay={testPlay} />

@@ -9,7 +9,7 @@ import { nameKey } from '#shared/data/names.ts'
 import { playerNamed } from '#shared/data/players.ts'
 import { range } from '#shared/engine/basics.ts'
 import { optionsFor, seatCount } from '#shared/engine/game.ts'
-import { flagsOf } from '#shared/engine/mode.ts'
+import { flagsOf, seatOption } from '#shared/engine/mode.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { chosenCard, remember, remembered } from './memory.ts'
 import { botSeat, seatPeople, type Table } from './seating.ts'
@@ -36,7 +36,7 @@ function botOf({ game }: Cabinet, { setup }: Card): Seat {
 function usualSeats(cabinet: Cabinet, card: Card): Seat[] {
   const { game } = cabinet
   const { options, seats } = remembered(cabinet, card)
-  const count = card.mode.seating.counts.find((each) => each === options.players)
+  const count = card.mode.seating.counts.find((each) => each === options[seatOption(card.mode)])
   return range(count ?? seatCount(game, optionsFor(game, card.mode))).map((index) => {
     const seat = seats[index] ?? (index === 0 ? FREE_SEAT : botOf(cabinet, card))
     if (isPerson(seat)) return FREE_SEAT
@@ -114,7 +114,7 @@ export function arrange(cabinet: Cabinet, seats: Seat[]): void {
   })
   remember(cabinet, {
     seats: [...stored, ...kept.slice(seats.length)],
-    options: { ...wishedOptions(cabinet, card), players: fewest },
+    options: { ...wishedOptions(cabinet, card), [seatOption(card.mode)]: fewest },
   })
   const benched = members().flatMap(({ name }) =>
     playerNamed(seats.filter(isPerson), name) ? [] : nameKey(name),

@@ -22,7 +22,9 @@ export function useSaves({ game }: Cabinet): SaveSummary[] {
   return useArcade((arcade) => arcade.saves)
     .filter(
       (save) =>
-        save.game === game.id && (!save.owners?.length || company.some(({ name }) => isOwner(save, name))),
+        save.game === game.id &&
+        !save.marks.cupRound &&
+        (!save.owners?.length || company.some(({ name }) => isOwner(save, name))),
     )
     .sort((first, second) => Date.parse(second.date) - Date.parse(first.date))
 }

@@ -1,6 +1,6 @@
 import './style.css'
 import { useEffect, useState, type ReactNode } from 'react'
-import type { Cabinet } from '#renderer/cabinet.ts'
+import { allCards, type Cabinet } from '#renderer/cabinet.ts'
 import { quitUnlessParty } from '#renderer/flow/quitting.ts'
 import { openScreen, type Screen } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
@@ -108,7 +108,7 @@ export function ShelfScreen(): ReactNode {
   const [chosen, setChosen] = useState(
     () => CABINETS.find(({ game }) => game.id === settings().lastGame) ?? at(CABINETS, 0),
   )
-  const most = Math.max(...chosen.game.modes.flatMap(({ seating }) => seating.counts))
+  const most = Math.max(...allCards(chosen).flatMap(({ mode }) => mode.seating.counts))
   useAttractWhenIdle(chosen)
 
   return (

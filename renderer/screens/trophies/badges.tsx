@@ -89,7 +89,7 @@ export function Awards({
   const stored = useArcade((arcade) => arcade.awards)
   const awards = earned.flatMap(({ id, name }) =>
     stored
-      .filter(({ scoreId, kind }) => scoreId === id && kind !== 'stage')
+      .filter(({ scoreId, kind }) => scoreId === id && (kind === 'medal' || kind === 'feat'))
       .sort((first, second) => Number(second.kind === 'medal') - Number(first.kind === 'medal'))
       .map((award) => ({ ...badgeOf(cabinet, award), name })),
   )

@@ -10,4 +10,5 @@ export const game = defineGame<Options, unknown, string, unknown>({
   parameters: ['difficulty', 'level'],
   modes: [classic, campaign, endless, deluxe],
   daily: () => [endless],
+  cupRound: [deluxe],
 })

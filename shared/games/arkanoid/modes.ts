@@ -78,6 +78,7 @@ export const classic = defineMode<Options, State, Action, Event, Level>({
   }),
   id: 'classic',
   about: 'one ball and one level, as in MLGame',
+  raceStart: { level: '12' },
   options: { check, fixed: { ownLevel: null } },
   start(options, seed) {
     const state = start({ balls: 1, isSingle: true, lastLevel: null }, options, seed, classicLevel(options))
@@ -99,6 +100,7 @@ export const campaign = defineMode<Options, State, Action, Event, Level>({
   ...playing((_options, _seed, level) => builtIn(level)),
   id: 'campaign',
   about: `${CAMPAIGN.length} levels with three balls`,
+  raceStart: { startLevel: 1, difficulty: 'EASY' },
   start: (options, seed) =>
     start({ balls: BALLS, isSingle: false, lastLevel: CAMPAIGN.length }, options, seed),
   ranking: {
@@ -113,6 +115,7 @@ export const endless = defineMode<Options, State, Action, Event, Level>({
   ...playing((_options, seed, level) => endlessLevel(seed, level)),
   id: 'endless',
   about: 'generated levels',
+  raceStart: { startLevel: 2, difficulty: 'EASY' },
   start: (options, seed) => start({ balls: BALLS, isSingle: false, lastLevel: null }, options, seed),
   ranking: {
     id: ['endless', DIFFICULTY],

@@ -11,6 +11,7 @@ export const game = defineGame({
   parameters: ['size'],
   modes: [classic, turf, classicTeams, turfTeams],
   usualBot: 'normal',
+  cupRound: [turf],
   daily(seed) {
     const random = seedRandom(seed)
     const players = randomInt(random, MIN_PLAYERS, MAX_PLAYERS)

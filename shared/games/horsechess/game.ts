@@ -13,4 +13,5 @@ export const game = defineGame({
   modes: MATCHES,
   usualBot: 'classic',
   daily: () => [quick],
+  cupRound: [dash],
 })

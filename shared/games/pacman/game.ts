@@ -13,4 +13,5 @@ export const game = defineGame<Options, State, Action, Event>({
   modes: [regular, sprint, versus],
   usualBot: 'greedy',
   daily: () => [regular, { algorithm: MIXED }],
+  cupRound: [versus],
 })

@@ -58,6 +58,7 @@ export const regular = defineMode<Options, State, Action, Event, string[]>({
   ...COMMON,
   id: 'regular',
   about: 'three lives, and a new maze each level',
+  raceStart: { level: 3 },
   start,
   step,
   boards: MAZES,

@@ -8,4 +8,5 @@ export const game = defineGame({
   options: OPTIONS,
   modes: [classic, voyage, deepSpace],
   daily: () => [deepSpace, { kit: true }],
+  cupRound: [voyage, { kit: true }],
 })

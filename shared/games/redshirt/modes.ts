@@ -68,6 +68,7 @@ export const classic = defineMode<Options, State, Action, Event, Deck>({
   ...following({ winningScore: WINNING_SCORE }),
   id: 'classic',
   about: 'one ship, for a marathon',
+  raceStart: { ship: 4 },
   options: { fixed: { kit: false }, check },
   ranking: {
     id: ['classic', ENEMIES],
@@ -80,6 +81,7 @@ export const voyage = defineMode<Options, State, Action, Event, Deck>({
   ...following({ lastShip: VOYAGE_LENGTH }),
   id: 'voyage',
   about: 'eight ever harder ships',
+  raceStart: { ship: 7, enemies: 'tactical' },
   options: { check },
   ranking: {
     id: ['voyage', KIT, count('ship', 'from-', 0), ENEMIES],
@@ -99,6 +101,7 @@ export const deepSpace = defineMode<Options, State, Action, Event, Deck>({
   ...following({ isGenerated: true }),
   id: 'deep-space',
   about: 'generated ships without end',
+  raceStart: { ship: 7, kit: false },
   boards: {
     schema: deckSchema,
     awaited: (state) => (state.awaitsDeck ? state.ship : undefined),

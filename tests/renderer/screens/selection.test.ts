@@ -10,7 +10,8 @@ import {
   rememberMode,
   rememberPlayed,
 } from '#renderer/screens/setup/memory.ts'
-import { chosenFor, setKind } from '#renderer/screens/setup/selection.ts'
+import { setKind } from '#renderer/screens/setup/memory.ts'
+import { chosenFor } from '#renderer/screens/setup/selection.ts'
 import { arrange, useTables } from '#renderer/screens/setup/table.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
 import { settingsSchema } from '#shared/data/settings.ts'

@@ -44,6 +44,7 @@ export const deluxeCard: Card<Options, State, Action, Event> = {
     aspect: FIELD.width / FIELD.height,
     isWide: true,
     music,
+    lives: ({ lives }) => lives,
     createView: (context) => new DeluxeView(context),
     Panel,
     Overlay,

@@ -47,6 +47,7 @@ export const deluxe = defineMode<Options, State, Action, Event, Board>({
   about: 'a wide field, capsules and guardians',
   options: { fixed: { bricks: null } },
   seating: { counts: [1, 2], teams: (count) => [range(count)] },
+  raceStart: { world: 4 },
   pace: () => TICKS_PER_SECOND,
   actions: ACTIONS,
   start,
