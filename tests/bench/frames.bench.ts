@@ -3,7 +3,7 @@ import { Arcade } from '#tests/e2e/support/arcade.ts'
 import { reachTick } from '#tests/e2e/support/steps.ts'
 import { atLeast, percentile, under, worstOf, type Row } from './measure.ts'
 
-const SECONDS = 10
+export const SECONDS = 10
 /** Allows for one dropped frame in two seconds. */
 export const FULL_RATE = 59.5
 
@@ -43,7 +43,7 @@ export function frameGaps({ page }: Arcade) {
 }
 
 /** Seconds that the page's main thread spent on a core running script, React included. */
-async function scriptSeconds({ page }: Arcade) {
+export async function scriptSeconds({ page }: Arcade) {
   const devtools = await page.context().newCDPSession(page)
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
   await page.waitForTimeout(SECONDS * 1000)

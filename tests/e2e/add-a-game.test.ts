@@ -80,6 +80,18 @@ test('its bot plays each mode on the command line', () => {
   expect(windy.scores).not.toEqual(calm.scores)
 })
 
+test('it can be raced, in the window and on the command line', async () => {
+  const line = node(cli, '--race', '--headless', '--json', '--seed', '1', '-i', 'builtin', 'example')
+  expect(JSON.parse(line)).toMatchObject({ status: 'GAME_OVER', scores: { length: 2 } })
+
+  const arcade = await openArcade({ cli })
+  await startGame(arcade, arcade.keyboard, 'example', 'Race')
+  await arcade.page.waitForSelector('[data-lane="1"]')
+  await arcade.fastForward(200)
+  await arcade.screen('results')
+  expect(await arcade.page.locator('.race-table li').count()).toBe(2)
+})
+
 test("Gymnasium registers it, and takes the second mode's options as keywords", () => {
   const names = readFileSync(join(copy, 'dist/python/gym/freeplay_gym/games.json'), 'utf8')
   expect(JSON.parse(names)).toMatchObject({ Example: 'example' })

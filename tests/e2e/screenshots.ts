@@ -2,8 +2,11 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { range } from '#shared/engine/basics.ts'
+import type { RaceState } from '#shared/engine/race.ts'
+import { game as arkanoid } from '#shared/games/arkanoid/game.ts'
 import { drawFigures } from './figures.ts'
 import { Arcade } from './support/arcade.ts'
+import { playUntil } from './support/autopilot.ts'
 import { PROJECT } from './support/launch.ts'
 import { reachTick } from './support/steps.ts'
 
@@ -32,6 +35,21 @@ await shoot('shelf', [], (arcade) => reachTick(arcade, 400))
 await shoot('setup', [], async ({ keyboard, page }) => {
   await keyboard.press('confirm')
   await page.waitForTimeout(8000)
+})
+const FAMILY = ['Mum', 'Dad', 'Gran', 'Junior'].flatMap((name) => ['--player', name])
+const RACE = ['--race', '--seed', '7', '--set', 'mode=deluxe', '--set', 'world=2', ...FAMILY, 'arkanoid']
+await shoot('race', RACE, async (arcade) => {
+  const { keyboard, page } = arcade
+  const pads = [await arcade.plugPad(), await arcade.plugPad({ index: 1, id: 'Another pad' })]
+  await keyboard.act('resume')
+  await reachTick(arcade, 1)
+  // Newcomers' controls stay on show until they are used. Each also starts differently so.
+  for (const pad of pads) await pad.press('left', 'confirm')
+  for (const key of ['ArrowRight', 'Space', 'KeyA', 'KeyW']) await keyboard.pressKey(key)
+  await page.waitForSelector('.toast', { state: 'detached' })
+  const [weak = '', strong = ''] = arkanoid.botNames.slice(-2)
+  await playUntil<RaceState>(arcade, [weak, strong, strong, weak], ({ ticksLeft }) => ticksLeft < 4800)
+  await page.waitForTimeout(1100)
 })
 for (const [name, [args, tick]] of Object.entries(SCENES)) {
   await shoot(name, ['--seed', '7', ...args], async (arcade) => {

@@ -25,9 +25,12 @@ const MOST_DIFFERENCE = 16
 
 /** What draws differently, within a mode. */
 const MORE_OPTIONS: Record<string, object[]> = {
-  pacman: [{ style: 'labyrinth', size: '101x101' }, { overlay: true }],
+  pacman: [{ style: 'labyrinth', size: '101x101' }, { overlay: true }, { race: 3 }],
   arkanoid: [6, 12, 18, 24, 30].map((startLevel) => ({ mode: 'deluxe', startLevel })),
-  redshirt: [{ mode: 'voyage', kit: true, ship: 4 }],
+  redshirt: [
+    { mode: 'voyage', kit: true, ship: 4 },
+    { mode: 'deep-space', race: 2 },
+  ],
   bisc: [{ arena: 'canyon' }],
 }
 

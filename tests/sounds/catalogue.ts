@@ -42,7 +42,7 @@ async function findAll<Item>(fileName: RegExp, mark: keyof Item): Promise<Record
   return Object.fromEntries([...found].map(([item, name]) => [name, item as Item]))
 }
 
-export const TUNES = await findAll<Tune>(/^(shelf-)?music\.ts$/, 'sections')
+export const TUNES = await findAll<Tune>(/^(shelf-|cup-)?music\.ts$/, 'sections')
 
 const inBisc = (event: BiscEvent) => soundOf(event, startOf(bisc, {}, 1), [{ kind: 'person', name: '' }])!
 const aboard = startOf(redshirt, {}, 1)

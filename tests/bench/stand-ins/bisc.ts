@@ -40,7 +40,7 @@ export function playAgainst(
   )
   const run = new Run(game, { options: chosen, seed, seats })
   run.supplyNow()
-  const act = person === 'blind' ? borderLap(run.state) : standIn(person, run.state, 0, seed)
+  const act = person === 'blind' ? borderLap(run.state) : biscStandIn(person, run.state, 0, seed)
   const source: Source<SteeringAction> = (_, isToAct) => (isToAct ? act(run.state) : 'NONE')
   new MatchLoop(run, {
     sources: seats.map((_, seat) => (seat === 0 ? source : botSource(run, seat))),
@@ -52,7 +52,7 @@ export function playAgainst(
  * A person at BISC. It knows where its own head is, but sees its rivals late and only when they are near.
  * After a missed turn it runs straight on until it sees the mistake. Call it once a step.
  */
-function standIn(person: Person, start: State, seat: number, seed: number) {
+export function biscStandIn(person: Person, start: State, seat: number, seed: number) {
   const random = seedRandom(seed)
   const planner = new Settler(seat, seed, { ...HABITS, sight: person.noticeSteps })
   const eyes = new LateEyes<Player[]>(person, start.options.speed, random)

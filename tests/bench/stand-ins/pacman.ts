@@ -2,11 +2,13 @@ import { range } from '#shared/engine/basics.ts'
 import { builtinSeat, sourcesWithBots } from '#shared/engine/bots.ts'
 import { seatCount } from '#shared/engine/game.ts'
 import { MatchLoop } from '#shared/engine/match-loop.ts'
+import type { Mode } from '#shared/engine/mode.ts'
 import { Run } from '#shared/engine/run.ts'
 import { TICKS_PER_SECOND, tileOf } from '#shared/games/pacman/actor.ts'
 import { game } from '#shared/games/pacman/game.ts'
 import { layoutOf, type Layout } from '#shared/games/pacman/layout.ts'
 import type { Options } from '#shared/games/pacman/options.ts'
+import type { State } from '#shared/games/pacman/state.ts'
 import type { Direction } from '#shared/grid/direction.ts'
 import { distancesFrom } from '#shared/grid/distances.ts'
 import type { TileMap } from '#shared/grid/tile-map.ts'
@@ -71,24 +73,29 @@ function ghostSightOf(map: TileMap, { pacman, ghosts, fright_frames }: Scene, se
   }
 }
 
+/** Call the result on every tick. */
+export function pacManStandIn(person: Person, mode: Mode, seat: number, seed: number) {
+  const walker = new MazeWalker(person, TICKS_PER_SECOND, seed)
+  return (state: State) => {
+    const { maze, pacMan, ghosts } = state
+    const layout = layoutOf(maze)
+    const { map } = layout
+    const ghost = ghosts.find(({ player }) => player?.seat === seat)
+    const figure = ghost ?? pacMan
+    return walker.act({ tile: tileOf(map, figure), heading: figure.direction }, () => {
+      const scene = mode.scene(state, seat) as Scene
+      return ghost ? ghostSightOf(map, scene, seat) : sightOf(layout, scene)
+    })
+  }
+}
+
 /** Plays the first seat to the end, or until it has reached a level. The usual bot takes any others. */
 export function playAs(person: Person, chosen: Partial<Options>, seed: number, lastLevel = Infinity) {
   const options = game.schemas.options.parse(chosen)
   const others = range(seatCount(game, options) - 1).map(() => builtinSeat(game.usualBot))
   const run = new Run(game, { options, seed, seats: [{ kind: 'person', name: person.name }, ...others] })
-  const walker = new MazeWalker(person, TICKS_PER_SECOND, seed)
-  const source = () => {
-    const { maze, pacMan, ghosts } = run.state
-    const layout = layoutOf(maze)
-    const { map } = layout
-    const ghost = ghosts.find(({ player }) => player?.seat === 0)
-    const figure = ghost ?? pacMan
-    return walker.act({ tile: tileOf(map, figure), heading: figure.direction }, () => {
-      const scene = run.mode.scene(run.state, 0) as Scene
-      return ghost ? ghostSightOf(map, scene, 0) : sightOf(layout, scene)
-    })
-  }
-  const loop = new MatchLoop(run, { sources: sourcesWithBots(run, source) })
+  const act = pacManStandIn(person, run.mode, 0, seed)
+  const loop = new MatchLoop(run, { sources: sourcesWithBots(run, () => act(run.state)) })
   while (run.state.level < lastLevel && loop.step());
   return run
 }

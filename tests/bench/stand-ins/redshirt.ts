@@ -111,20 +111,26 @@ class Visitor {
   }
 }
 
+/** Call the result on every tick. */
+export function redshirtStandIn(person: Person, seed: number) {
+  let visitor: Visitor | undefined
+  let tick = -1
+  return (state: State): Action => {
+    tick++
+    if (state.phase === 'running') {
+      visitor ??= new Visitor(person, deriveSeed(seed, tick))
+      return visitor.act(state)
+    }
+    visitor = undefined
+    return state.phase === 'arriving' ? 'DOWN' : 'NONE'
+  }
+}
+
 /** Plays a game to its end. */
 export function playAs(person: Person, options: Partial<Options>, seed: number) {
   const seats = [{ kind: 'person', name: person.name } as const]
   const run = new Run(game, { options: game.schemas.options.parse(options), seed, seats })
-  let visitor: Visitor | undefined
-  const source = (): Action => {
-    if (run.state.phase === 'running') {
-      visitor ??= new Visitor(person, deriveSeed(seed, run.tick))
-      return visitor.act(run.state)
-    }
-    visitor = undefined
-    return run.state.phase === 'arriving' ? 'DOWN' : 'NONE'
-  }
-  const loop = new MatchLoop(run, { sources: [source], maxTicks: 60 * 60 * TICKS_PER_SECOND })
-  loop.advance()
+  const act = redshirtStandIn(person, seed)
+  new MatchLoop(run, { sources: [() => act(run.state)], maxTicks: 60 * 60 * TICKS_PER_SECOND }).advance()
   return run
 }

@@ -5,13 +5,17 @@ import type { Arcade } from '../support/arcade.ts'
 const FINISHING_SPEED = 2000
 
 /** From wherever the monkey has got to. */
-export async function reopenSetup(arcade: Arcade, game: string) {
+export async function reopenShelf(arcade: Arcade) {
   const { page } = arcade
   await page.reload()
   await arcade.screen('shelf')
   // A start may have something to say.
   while (await page.locator('[role=dialog]').count()) await arcade.keyboard.press('back')
-  await page.locator(`[data-game="${game}"]`).press('Enter')
+}
+
+export async function reopenSetup(arcade: Arcade, game: string) {
+  await reopenShelf(arcade)
+  await arcade.page.locator(`[data-game="${game}"]`).press('Enter')
   await arcade.screen('setup')
 }
 

@@ -14,7 +14,7 @@ import { Checks } from './checks.ts'
 import { Guest } from './guest.ts'
 import { makeMove, type Monkey } from './moves.ts'
 import { look, type Sight } from './sight.ts'
-import { finishRun, reopenSetup, startMode } from './tour.ts'
+import { finishRun, reopenSetup, reopenShelf, startMode } from './tour.ts'
 
 const PICTURES = join(PROJECT, 'log/monkey')
 const HUNG_MS = 60_000
@@ -110,6 +110,7 @@ class Walk {
     try {
       await this.visitPlayer()
       if (hasTour) await this.tour()
+      if (hasTour) await this.playCup()
       const end = Date.now() + seconds * 1000
       while (Date.now() < end) await unlessHung(this.step())
     } catch (error) {
@@ -144,6 +145,29 @@ class Walk {
           if ((await look(this.arcade.page)).screen === 'results') await unlessHung(this.step())
       }
     }
+  }
+
+  /** Its rounds include races. */
+  private async playCup() {
+    const { page, keyboard } = this.arcade
+    this.monkey.note('play a cup')
+    this.monkey.pads.clear()
+    await reopenShelf(this.arcade)
+    await page.click('[data-action=cup]')
+    await page.waitForSelector('.cup-round')
+    while (await page.locator('.cup-round').count()) {
+      await this.lookAround()
+      await page.click('[data-action=start]')
+      await this.arcade.screen('play')
+      await this.lookAround()
+      await finishRun(this.arcade)
+      await page.waitForSelector('.cup-standings')
+      await this.lookAround()
+      await keyboard.press('confirm')
+    }
+    await page.waitForSelector('.podium')
+    this.findings.screens.add('podium')
+    await this.lookAround()
   }
 
   private async lookAround() {

@@ -82,8 +82,9 @@ export class Phones {
     return phone
   }
 
-  async join(address: string, name: string, options?: PhoneOptions) {
+  async join(address: string, name: string, { code, ...options }: PhoneOptions & { code?: string } = {}) {
     const phone = await this.open(address, options)
+    if (code) await phone.page.fill('[name=code]', code)
     await phone.page.fill('[name=name]', name)
     await phone.page.keyboard.press('Enter')
     await phone.page.waitForSelector('main:not([data-screen=join])')

@@ -24,3 +24,13 @@ export const withPlayers =
     }))
     writeFileSync(join(dataDir, 'players.json'), JSON.stringify({ version: 2, players }))
   }
+
+/** For `prepareData`. Mum and Minh, who has lots of help. */
+export function withFamily(dataDir: string) {
+  const mum = newPlayer('Mum')
+  const players = [mum, { ...newPlayer('Minh', [mum]), help: 'lots' }].map((player) => ({
+    ...player,
+    since: '2026-01-02T10:00:00Z',
+  }))
+  writeFileSync(join(dataDir, 'players.json'), JSON.stringify({ version: 2, players }))
+}

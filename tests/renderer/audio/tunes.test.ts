@@ -12,8 +12,8 @@ const overlap = (first: Span, second: Span) =>
   Math.min(first.beat + first.beats, second.beat + second.beats) - Math.max(first.beat, second.beat)
 const pairs = <Item>(items: Item[]) => items.slice(1).map((item, index) => [items[index]!, item] as const)
 
-test('the shelf, five games and five worlds have a tune each', () => {
-  expect(new Set(Object.values(TUNES).map(({ title }) => title)).size).toBeGreaterThanOrEqual(11)
+test('the shelf, the cup, five games and five worlds have a tune each', () => {
+  expect(new Set(Object.values(TUNES).map(({ title }) => title)).size).toBeGreaterThanOrEqual(12)
 })
 
 describe.each(Object.entries(TUNES))('%s', (_, tune) => {
