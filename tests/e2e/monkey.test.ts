@@ -18,9 +18,6 @@ test('the monkey notices an error, a lost score, clipped or tiny text, a covered
   await arcade.screen('settings')
   expect(await checks.faults()).toEqual([])
 
-  const file = join(arcade.dataDir, 'scores.json')
-  const stored = JSON.parse(readFileSync(file, 'utf8'))
-  writeFileSync(file, JSON.stringify({ ...stored, scores: stored.scores.slice(1) }))
   await arcade.page.evaluate(() => {
     for (const textContent of ['A label of the arcade', 'A name of my very own']) {
       const label = Object.assign(document.createElement('p'), { className: 'clipped', textContent })
@@ -47,8 +44,13 @@ test('the monkey notices an error, a lost score, clipped or tiny text, a covered
       'Clipped text in <p class="clipped">: "A label of the arcade"',
       'Error in the console: Error: Planted',
       'Error in the log: Error: Planted',
-      'Scores are gone unasked: pacman-run-0',
       'Text of 10 px in <h1 class="">: "Cài đặt"',
       expect.stringMatching(/^The focus on ".+" does not show$/),
     ])
+
+  // Last, since the arcade may notice the change too, and its toast would push the planted one away.
+  const file = join(arcade.dataDir, 'scores.json')
+  const stored = JSON.parse(readFileSync(file, 'utf8'))
+  writeFileSync(file, JSON.stringify({ ...stored, scores: stored.scores.slice(1) }))
+  expect(await checks.faults()).toContain('Scores are gone unasked: pacman-run-0')
 })
