@@ -75,11 +75,11 @@ export class Sprites extends Atlas {
     )
   }
 
-  /** A small square, to stretch into lines. */
-  swatch(colour: string): Texture {
-    return this.get(`swatch ${colour}`, 1, (pen) => {
+  /** A short piece of a line, to stretch. WebGL leaves a sprite's own edges jagged, so it has a clear pixel on each side. */
+  stripe(colour: string, width: number): Texture {
+    return this.get(`stripe ${colour} ${width}`, [1, width + 2 / this.pixelsPerUnit], (pen) => {
       pen.fillStyle = colour
-      pen.fillRect(-2, -2, 4, 4)
+      pen.fillRect(-2, -width / 2, 4, width)
     })
   }
 }

@@ -15,10 +15,10 @@ export class Brush extends SpritePool {
   }
 
   line(from: Point, to: Point, colour: string, width: number): Sprite {
-    const texture = this.sprites.swatch(colour)
+    const texture = this.sprites.stripe(colour, width)
     const sprite = this.stamp(texture, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 })
     const stretch = this.sprites.pixelsPerUnit / texture.width
-    sprite.scale.set(Math.hypot(to.x - from.x, to.y - from.y) * stretch, width * stretch)
+    sprite.scale.set(Math.hypot(to.x - from.x, to.y - from.y) * stretch, 1)
     sprite.rotation = Math.atan2(to.y - from.y, to.x - from.x)
     return sprite
   }

@@ -78,8 +78,11 @@ export class GuardianLayer {
 
   private drawHealth(guardian: Guardian): void {
     const left = (FIELD.width - BAR.width) / 2
+    // On whole pixels, since the two renderers round a half differently.
+    const { scale } = this.brush
+    const pointAt = (along: number): Point => ({ x: Math.round((left + along) * scale) / scale, y: BAR.y })
     const bar = (from: number, to: number, colour: string, thickness: number): void =>
-      this.brush.line({ x: left + from, y: BAR.y }, { x: left + to, y: BAR.y }, colour, thickness)
+      this.brush.line(pointAt(from), pointAt(to), colour, thickness)
     const colour = isAngry(guardian) ? COLOURS.danger : COLOURS.gold
     bar(-3, BAR.width + 3, COLOURS.muted, 14)
     bar(-2, BAR.width + 2, COLOURS.field, 12)
