@@ -12,7 +12,7 @@ export const MAX_COMPANY = 12
 export const HELP_LEVELS = ['none', 'some', 'lots'] as const
 export type Help = (typeof HELP_LEVELS)[number]
 /** On a score in a race or the cup. With lots, the child stand-in wins about half of its cups against the casual one. */
-export const HELP_FACTORS: Record<Help, number | undefined> = { none: undefined, some: 1.3, lots: 1.55 }
+export const HELP_FACTORS: Record<Help, number | undefined> = { none: undefined, some: 1.3, lots: 1.6 }
 
 export const playerSchema = z.object({
   /** Their identity: scores, saves and awards find their player by it. */

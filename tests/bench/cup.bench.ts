@@ -22,7 +22,7 @@ import { CASUAL, CHILD, type Person } from './stand-ins/people.ts'
 import { playTogether } from './stand-ins/together.ts'
 
 const RACES = [30, 240] as const
-const ROUNDS = { two: 100, four: 25 }
+const ROUNDS = { two: 200, four: 25 }
 const CUPS = 4000
 /** A guess at reading the standings, and at everybody saying that they are ready. */
 const SECONDS_BETWEEN_ROUNDS = 25
