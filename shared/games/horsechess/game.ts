@@ -7,7 +7,8 @@ export const MATCHES = [standard, quick, family, oneDie, dash]
 export const game = defineGame({
   id: 'horsechess',
   gymName: 'HorseChess',
-  rulesVersion: 1,
+  // Version 2 plays version 1's recordings alike. It adds the key for the dice, which an earlier release would ignore.
+  rulesVersion: 2,
   options: OPTIONS,
   parameters: ['match'],
   modes: MATCHES,
