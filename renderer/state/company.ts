@@ -192,7 +192,7 @@ export function lastCompany(): Member[] {
 }
 
 export function bringBackLastCompany(): void {
-  setLocals(lastCompany())
+  setLocals(lastCompany().slice(0, MAX_COMPANY - (currentParty()?.guests.length ?? 0)))
 }
 
 /** These people have sat down to a run. */

@@ -239,3 +239,11 @@ it("asks the next evening's visitor who they are", () => {
   company.noteRun('second', company.members())
   expect(company.wasAsked('Player 1')).toBe(false)
 })
+
+it('brings back no more of the last company than there is room for beside the guests', () => {
+  company.useCompany.setState({ last: FAMILY.map((name) => ({ name })) })
+  withGuests(...'ABCDEFGHIJ'.split(''))
+  company.bringBackLastCompany()
+  expect(namesIn().slice(0, 3)).toEqual(['Mum', 'Dad', 'A'])
+  expect(namesIn()).toHaveLength(12)
+})
