@@ -68,7 +68,7 @@ export const classic = defineMode<Options, State, Action, Event, Deck>({
   ...following({ winningScore: WINNING_SCORE }),
   id: 'classic',
   about: 'one ship, for a marathon',
-  raceStart: { ship: 4 },
+  raceStart: { ship: 7 },
   options: { fixed: { kit: false }, check },
   ranking: {
     id: ['classic', ENEMIES],
