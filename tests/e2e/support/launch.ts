@@ -2,9 +2,9 @@ import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { _electron, chromium, type Page } from 'playwright-core'
+import { _electron, type Page } from 'playwright-core'
 import { Desktop } from '#tests/desktop/support/desktop.ts'
-import { findBrowser } from '../../../build/browser.mjs'
+import { startBrowser } from './browser.ts'
 
 export const PROJECT = join(import.meta.dirname, '../../..')
 const CLI = join(PROJECT, 'dist/cli.js')
@@ -38,9 +38,6 @@ export interface Launched {
 /** Whatever a test presses, a party listens on loopback. */
 const ON_LOOPBACK = '--party-address=127.0.0.1'
 
-/** Where there is no GPU, imitating one slows the tests. The benchmark keeps the browser as it comes. */
-const BROWSER_ARGS = ['--disable-quic', ...(process.env.VITEST ? ['--disable-gpu'] : [])]
-
 let isBuilt = false
 
 async function launchInBrowser({
@@ -72,7 +69,7 @@ async function launchInBrowser({
     }
     host.on('close', () => fail(new Error(`The host ended: ${output}`)))
   })
-  const browser = await chromium.launch({ executablePath: await findBrowser(), args: BROWSER_ARGS })
+  const browser = await startBrowser()
   const context = await browser.newContext({ viewport: { width: size[0], height: size[1] }, locale })
   const page = await context.newPage()
   await prepare(page)

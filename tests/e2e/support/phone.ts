@@ -1,7 +1,7 @@
-import { chromium, type Browser, type CDPSession, type Page } from 'playwright-core'
+import type { Browser, CDPSession, Page } from 'playwright-core'
 import type { GuestSession } from '#renderer/guest/guest-session.ts'
-import { findBrowser } from '../../../build/browser.mjs'
 import type { Arcade } from './arcade.ts'
+import { startBrowser } from './browser.ts'
 import { Link, type Lag } from './link.ts'
 import type { Move } from './player.ts'
 
@@ -52,8 +52,8 @@ export class Phones {
   private constructor(private readonly browser: Browser) {}
 
   static async start() {
-    const args = ['--disable-quic', `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`, '--no-proxy-server']
-    return new Phones(await chromium.launch({ executablePath: await findBrowser(), args }))
+    const args = [`--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1`, '--no-proxy-server']
+    return new Phones(await startBrowser(...args))
   }
 
   /** Opens a party's link, or with no secret in it, its typed address. */
