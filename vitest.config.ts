@@ -1,8 +1,19 @@
 import { defineConfig } from 'vitest/config'
+import { BaseSequencer, type TestSpecification } from 'vitest/node'
+
+const isParty = ({ moduleId }: TestSpecification): number => Number(moduleId.endsWith('/e2e/party.test.ts'))
+
+/** With no earlier times to go by, Vitest starts with the largest files. The parties' is the smallest and the slowest. */
+class PartiesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    return (await super.sort(files)).sort((first, second) => isParty(second) - isParty(first))
+  }
+}
 
 export default defineConfig({
   test: {
     globalSetup: 'tests/electron/host-support/check-python.ts',
+    sequence: { sequencer: PartiesFirst },
     projects: [
       {
         test: {
