@@ -30,7 +30,9 @@ export function defineTexts<Key extends string>(
   // Panels and views ask for the same labels many times a second, and a look-up in i18next is not cheap.
   const labels = { en: new Map<string, string>(), vi: new Map<string, string>() }
   return (key, values) => {
-    if (values) return i18n.t(key, { ns: namespace, replace: values, count: countOf(values) })
+    // Vietnamese has no plural, so i18next would never choose its `_one`, which may say something else altogether.
+    const form = values?.count === 1 && `${key}_one` in texts.en ? `${key}_one` : key
+    if (values) return i18n.t(form, { ns: namespace, replace: values, count: countOf(values) })
     const known = labels[currentLanguage()]
     const label = known.get(key) ?? i18n.t(key, { ns: namespace })
     known.set(key, label)

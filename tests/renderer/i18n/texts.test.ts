@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, it, vi } from 'vitest'
 import { formatDuration, i18n } from '#renderer/i18n/texts.ts'
+import { t as cupText } from '#renderer/screens/cup/texts.ts'
 
 // Pixi asks which browser it is in as it loads.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }))
@@ -43,6 +44,13 @@ it('has no words in markup that bypass the texts', () => {
       .filter(({ path, code }) => path.endsWith('.tsx') && wordsInMarkup.test(code))
       .map(({ path }) => path),
   ).toEqual([])
+})
+
+it('has a text for one in Vietnamese too, which has no plural', async () => {
+  await i18n.changeLanguage('vi')
+  const titles = [1, 2].map((count) => cupText('cupWon', { count, names: 'Lan' }))
+  await i18n.changeLanguage('en')
+  expect(titles).toEqual(['Lan đoạt cúp!', 'Cùng đoạt cúp!'])
 })
 
 it('writes durations as a clock does', () => {
