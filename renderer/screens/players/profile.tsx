@@ -41,7 +41,6 @@ export function HelpRow({ name, label }: { name: string; label: string }): React
       label={label}
       values={values}
       value={helpOf(name)}
-      isScale
       onChange={(help) => setHelp(name, help)}
     />
   )
