@@ -4,7 +4,14 @@ import { cabinetOf, CABINETS } from '#renderer/games/index.ts'
 import { connectedDevices } from '#renderer/input/devices.ts'
 import { freshSeed, type Plan } from '#renderer/play/plan.ts'
 import { useArcade } from '#renderer/state/arcade.ts'
-import { bringBackLastCompany, asEntrant, lastCompany, members } from '#renderer/state/company.ts'
+import {
+  bringBackLastCompany,
+  asEntrant,
+  lastCompany,
+  members,
+  replaceCompany,
+  useCompany,
+} from '#renderer/state/company.ts'
 import { guestIn } from '#renderer/state/party.ts'
 import { keepAward, knownPlayer } from '#renderer/state/players.ts'
 import { settings, updateSettings } from '#renderer/state/settings.ts'
@@ -15,13 +22,16 @@ import {
   nextInLine,
   resultsOf,
   roundOptions,
+  seatsInRound,
   tableOf,
   type Cup,
 } from '#shared/data/cup.ts'
-import { nameKey } from '#shared/data/names.ts'
+import { isDefaultName, nameKey } from '#shared/data/names.ts'
+import { MAX_COMPANY, playerNamed } from '#shared/data/players.ts'
+import type { Marks } from '#shared/data/scores.ts'
 import { at } from '#shared/engine/basics.ts'
 import type { Run } from '#shared/engine/run.ts'
-import { isGuest, isPerson, MAX_SEATS, type Seat } from '#shared/engine/seat.ts'
+import { isGuest, isPerson, type Seat } from '#shared/engine/seat.ts'
 import { closeCurrentPlay, resumePlay, startNextRun } from './runs.ts'
 import { jumpTo } from './screens.ts'
 import { t } from './texts.ts'
@@ -61,6 +71,13 @@ export function openCup(): void {
   if (!cup || isOver(cup)) return startCup()
   // A cup that goes on another day belongs to the people who left it.
   if (cup.rounds.length > 0 && lastCompany().length > 0) bringBackLastCompany()
+  // Only the cup remembers its visitors.
+  const { locals, runs } = useCompany.getState()
+  const missing = tableOf(cup).filter(
+    ({ name, isBot }) => !isBot && isDefaultName(name) && !playerNamed(locals, name),
+  )
+  if (runs.length === 0 && missing.length > 0)
+    replaceCompany([...locals, ...missing].slice(0, MAX_COMPANY).map(({ name }) => name))
   jumpTo({ name: 'cup', shows: 'round' })
 }
 
@@ -80,16 +97,26 @@ export function setLeftOut(cup: Cup, game: string, isLeftOut: boolean): void {
   if (rest.length > 0) updateSettings({ cup: { ...cup, games: [...played, ...rest] } })
 }
 
+/** The one person at a party's computer. They can't leave the company, but may be there only to work the menus. */
+export function partyHost(): Seat | undefined {
+  const locals = members().filter((member) => !isGuest(member))
+  return locals.length === 1 && members().length > 1 ? locals[0] : undefined
+}
+
 /** Up to four of those who are in, each with a device if all move at once. Whoever sits out lends theirs. */
 function peopleFor(cup: Cup, needsDevices: boolean): Seat[] {
-  const all = members()
+  const all = members().filter(
+    (member) => member.name !== partyHost()?.name || !useCompany.getState().isHostOut,
+  )
   const awake = all.filter((member) => !guestIn(member)?.isAway)
   const connected = connectedDevices()
   const line = nextInLine(cup, awake.length > 0 ? awake : all)
   const locals = line
     .filter((person) => !isGuest(person))
     .slice(0, needsDevices ? connected.length : undefined)
-  const chosen = line.filter((person) => isGuest(person) || locals.includes(person)).slice(0, MAX_SEATS)
+  const chosen = line
+    .filter((person) => isGuest(person) || locals.includes(person))
+    .slice(0, seatsInRound(cup, line))
   // Pads are handed out before the keyboard is shared.
   const free = [...connected.slice(2), ...connected.slice(0, 2)].filter(
     (device) => !chosen.some((each) => each.device === device),
@@ -102,11 +129,11 @@ function peopleFor(cup: Cup, needsDevices: boolean): Seat[] {
     })
 }
 
-function noteRound({ id, rounds }: Cup, run: Run, runId: string): void {
+function noteRound({ id, rounds }: Cup, run: Run, runId: string, { helpedSeats }: Marks): void {
   const before = currentCup()
   // A round that is played again after its end has had its points.
   if (before?.id !== id || before.rounds.length !== rounds.length) return
-  const cup = { ...before, rounds: [...before.rounds, { runId, results: resultsOf(run) }] }
+  const cup = { ...before, rounds: [...before.rounds, { runId, results: resultsOf(run, helpedSeats) }] }
   updateSettings({ cup })
   if (!isOver(cup)) return
   for (const { name, results } of tableOf(cup).filter(({ place, isBot }) => place === 1 && !isBot)) {

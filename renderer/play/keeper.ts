@@ -157,7 +157,7 @@ export class Keeper {
         ? { ...score, byGuest: true }
         : score,
     )
-    plan.onStored?.(session.run, runId)
+    plan.onStored?.(session.run, runId, marks)
     const offered = earnedBy([session.run.game], earned, useArcade.getState().scores)
     useArcade.setState(({ scores, awards, saves }) => ({
       scores: [...scores, ...earned],

@@ -40,7 +40,7 @@ export interface Plan extends RunSetup {
   isWatched?: boolean
   exits?: Exits
   /** Called once when the run is over, before its save goes. */
-  onStored?(this: void, run: Run, runId: string): void
+  onStored?(this: void, run: Run, runId: string, marks: Marks): void
 }
 
 export function freshSeed(): number {

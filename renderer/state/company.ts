@@ -39,6 +39,8 @@ interface Company {
   asked: string[]
   /** The help of those who are no stored players, by the key of their name. */
   help: Record<string, Help>
+  /** The one person at a party's computer leaves the cup to the guests. */
+  isHostOut: boolean
 }
 
 const FIRST_VISITOR: Member = { name: visitorName(1) }
@@ -51,6 +53,7 @@ export const useCompany = create<Company>(() => ({
   runs: [],
   asked: [],
   help: {},
+  isHostOut: false,
 }))
 
 const isStillThere = ({ name }: Member): boolean => isDefaultName(name) || knownPlayer(name) !== undefined

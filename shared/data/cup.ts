@@ -20,6 +20,8 @@ const resultSchema = z.object({
   /** With the player's help, which is the factor in it. */
   score: z.number(),
   help: z.number().optional(),
+  /** A bot played the seat for a while. */
+  hadStandIn: z.boolean().optional(),
 })
 
 export const cupSchema = z.object({
@@ -67,32 +69,53 @@ export function withRenamed(cup: Cup, name: string, to: string): Cup {
   return { ...cup, rounds: cup.rounds.map((round) => ({ ...round, results: round.results.map(renamed) })) }
 }
 
+function roundsOf({ rounds }: Cup, { name }: { name: string }): number[] {
+  return rounds.flatMap(({ results }, round) =>
+    results.some((each) => !each.isBot && isSameName(each.name, name)) ? round : [],
+  )
+}
+
 /** Who sits down to the next round: those who have played fewest, and among them those who have waited longest. */
-export function nextInLine<Person extends { name: string }>(
-  { rounds }: Cup,
-  people: readonly Person[],
-): Person[] {
-  const played = ({ name }: Person): number[] =>
-    rounds.flatMap(({ results }, round) =>
-      results.some((each) => !each.isBot && isSameName(each.name, name)) ? round : [],
-    )
+export function nextInLine<Person extends { name: string }>(cup: Cup, people: readonly Person[]): Person[] {
+  const played = (person: Person): number[] => roundsOf(cup, person)
   return people.toSorted(
     (a, b) => played(a).length - played(b).length || (played(a).at(-1) ?? -1) - (played(b).at(-1) ?? -1),
   )
 }
 
-/** The places in a round that is over. With no help at the table, the game's own winner is first whatever the scores. */
-export function resultsOf({ standing, setup: { seats } }: Pick<Run, 'standing' | 'setup'>): Result[] {
+/** How many the next round seats. Points add up, so seats stay empty where that lets all play equally often. */
+export function seatsInRound(cup: Cup, people: readonly { name: string }[]): number {
+  if (people.length <= MAX_SEATS) return MAX_SEATS
+  const left = cup.games.length - cup.rounds.length
+  const played = people.map((person) => roundsOf(cup, person).length)
+  const share = Math.floor((sum(played) + MAX_SEATS * left) / people.length)
+  const owed = played.map((count) => share - count)
+  const canBeEqual = owed.every((count) => count >= 0 && count <= left) && sum(owed) >= 2 * left
+  return canBeEqual ? Math.floor(sum(owed) / left) : MAX_SEATS
+}
+
+/**
+ * The places in a round that is over. With no help at the table, the game's own winner is first whatever the scores.
+ * The seats in which a bot stood in come after all others.
+ */
+export function resultsOf(
+  { standing, setup: { seats } }: Pick<Run, 'standing' | 'setup'>,
+  standIns: readonly number[] = [],
+): Result[] {
   const helped = withHelp(standing, seats)
   const isWinner = (seat: number): number => Number(winnersOf(helped).includes(seat))
+  const isOwnWork = (seat: number): number => Number(!standIns.includes(seat))
   const isAbove = (other: number, seat: number): boolean =>
-    (isWinner(other) - isWinner(seat) || at(helped.scores, other) - at(helped.scores, seat)) > 0
+    (isOwnWork(other) - isOwnWork(seat) ||
+      isWinner(other) - isWinner(seat) ||
+      at(helped.scores, other) - at(helped.scores, seat)) > 0
   return seats.map((each, seat) => ({
     name: each.name,
     isBot: !isPerson(each),
     place: 1 + seats.filter((_, other) => isAbove(other, seat)).length,
     score: at(helped.scores, seat),
     help: each.help,
+    hadStandIn: standIns.includes(seat) || undefined,
   }))
 }
 

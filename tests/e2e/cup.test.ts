@@ -111,6 +111,24 @@ it('goes on after a dead pad, a kill and a newcomer, and puts the cup on the win
   expect(await page.textContent('header p')).toMatch(/^1 cup won/)
 })
 
+it('brings its visitors back, and waits for everybody however much one of them presses', async () => {
+  const results = [1, 2].map((place) => ({ name: `Player ${place}`, isBot: false, place, score: 0 }))
+  const cup = { id: 'evening', games: ['bisc', 'pacman'], rounds: [{ runId: 'first', results }] }
+  const arcade = await openArcade({ settings: { cup } })
+  const { page, keyboard } = arcade
+  await keyboard.act('cup')
+  expect(await seated(arcade)).toEqual(['Player 1', 'Player 2'])
+  await keyboard.press('confirm')
+  await page.evaluate(async () => {
+    for (let presses = 0; presses < 12; presses++) {
+      for (const type of ['keydown', 'keyup'])
+        window.dispatchEvent(new KeyboardEvent(type, { code: 'Enter' }))
+      await new Promise((done) => setTimeout(done, 100))
+    }
+  })
+  expect(await page.locator('.cup-seats [data-ready=true] bdi').allTextContents()).toEqual(['Player 1'])
+})
+
 it('gives a bot to somebody who is alone, and leaves out a game for good', async () => {
   const arcade = await openArcade()
   const { page, keyboard } = arcade

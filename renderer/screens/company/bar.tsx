@@ -67,6 +67,17 @@ async function addMember(): Promise<string | undefined> {
   return askToJoin(memberWith(device) ? undefined : device)
 }
 
+export function JoinButton({ isCompact }: { isCompact: boolean }): ReactNode {
+  const pad = useDevices(({ pads }) => pads[0])
+  if (!hasRoom()) return null
+  return (
+    <Button tone="quiet" data-action="join" onPress={addMember}>
+      +<span className={isCompact ? 'unseen' : ''}>{t('join')}</span>
+      {pad && !isCompact && <ButtonGlyph button={PAD.start} padId={pad.id} />}
+    </Button>
+  )
+}
+
 function LastCompanyButton(): ReactNode {
   const names = lastCompany().map(({ name }) => name)
   const { isGuessed } = useCompany()
@@ -78,9 +89,11 @@ function LastCompanyButton(): ReactNode {
           <Face key={name} name={name} />
         ))}
       </span>
-      {names.length > MOST_OFFERED_NAMES
-        ? t('allAgain', { count: names.length })
-        : t('again', { names: listNames(names) })}
+      <span className="clipped">
+        {names.length > MOST_OFFERED_NAMES
+          ? t('allAgain', { count: names.length })
+          : t('again', { names: listNames(names) })}
+      </span>
     </Button>
   )
 }
@@ -90,7 +103,6 @@ export function CompanyBar({ openPage }: { openPage(this: void, name: string): v
   const company = useMembers()
   const wins = useTonight()
   const isCrowded = company.length > MOST_SIDE_BY_SIDE
-  const pad = useDevices(({ pads }) => pads[0])
   return (
     <div
       className="company lrud-container"
@@ -121,12 +133,7 @@ export function CompanyBar({ openPage }: { openPage(this: void, name: string): v
           </Button>
         )
       })}
-      {hasRoom() && (
-        <Button tone="quiet" data-action="join" onPress={addMember}>
-          +<span className={isCrowded ? 'unseen' : ''}>{t('join')}</span>
-          {pad && !isCrowded && <ButtonGlyph button={PAD.start} padId={pad.id} />}
-        </Button>
-      )}
+      <JoinButton isCompact={isCrowded} />
     </div>
   )
 }

@@ -1,4 +1,4 @@
-import { useEffect, type CSSProperties, type ReactNode } from 'react'
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { startCup } from '#renderer/flow/cup.ts'
@@ -19,6 +19,8 @@ import { t } from './texts.ts'
 
 const CONFETTI = 40
 const ON_STEPS = 3
+/** Everybody presses for the podium, and the second press would start another cup over it. */
+const BUTTONS_AFTER_MS = 2000
 
 function describePraise({ games }: Cup, praise: Praise): string {
   const game = 'round' in praise ? cabinetOf(at(games, praise.round)).title() : ''
@@ -30,7 +32,12 @@ export function Podium({ cup }: { cup: Cup }): ReactNode {
   const praises = praiseAll(cup)
   const winners = table.filter(({ place }) => place === 1).map((each) => seatOfEntrant(each).name)
   useCupOnPhones(cup)
-  useEffect(() => playSound(MENU_SOUNDS.trophy), [])
+  const [hasButtons, setHasButtons] = useState(false)
+  useEffect(() => {
+    playSound(MENU_SOUNDS.trophy)
+    const timer = setTimeout(() => setHasButtons(true), BUTTONS_AFTER_MS)
+    return () => clearTimeout(timer)
+  }, [])
   return (
     <div className="fill" style={accentStyle(COLOURS.gold)}>
       <div className="confetti" aria-hidden>
@@ -52,13 +59,19 @@ export function Podium({ cup }: { cup: Cup }): ReactNode {
         onBack={goToShelf}
       >
         <ol className="podium-steps">
-          {table.slice(0, ON_STEPS).map((entrant, index) => (
-            <li key={index} data-place={entrant.place} style={{ '--place': entrant.place } as CSSProperties}>
-              {entrant.place === 1 && <Icon name="trophy" />}
-              <Racer seat={seatOfEntrant(entrant)} />
-              <b>{entrant.place}</b>
-            </li>
-          ))}
+          {table
+            .filter(({ place }) => place <= ON_STEPS)
+            .map((entrant, index) => (
+              <li
+                key={index}
+                data-place={entrant.place}
+                style={{ '--place': entrant.place } as CSSProperties}
+              >
+                {entrant.place === 1 && <Icon name="trophy" />}
+                <Racer seat={seatOfEntrant(entrant)} />
+                <b>{entrant.place}</b>
+              </li>
+            ))}
         </ol>
         <ol className="podium-praise" data-crowded={table.length > 6 || undefined}>
           {table.map((entrant, index) => (
@@ -69,21 +82,23 @@ export function Podium({ cup }: { cup: Cup }): ReactNode {
             </li>
           ))}
         </ol>
-        <div className="cup-buttons">
-          <Button
-            tone="primary"
-            icon="again"
-            className="large"
-            data-action="again"
-            isDefault
-            onPress={startCup}
-          >
-            {t('another')}
-          </Button>
-          <Button data-action="shelf" onPress={goToShelf}>
-            {t('toShelf')}
-          </Button>
-        </div>
+        {hasButtons && (
+          <div className="cup-buttons">
+            <Button
+              tone="primary"
+              icon="again"
+              className="large"
+              data-action="again"
+              isDefault
+              onPress={startCup}
+            >
+              {t('another')}
+            </Button>
+            <Button data-action="shelf" onPress={goToShelf}>
+              {t('toShelf')}
+            </Button>
+          </div>
+        )}
       </Page>
     </div>
   )

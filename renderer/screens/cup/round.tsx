@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { MENU_SOUNDS } from '#renderer/audio/menu-sounds.ts'
 import { playSound } from '#renderer/audio/synth.ts'
 import { cardOf } from '#renderer/cabinet.ts'
-import { currentCup, nextRound, playRound, setLeftOut, startCup } from '#renderer/flow/cup.ts'
+import { currentCup, nextRound, partyHost, playRound, setLeftOut, startCup } from '#renderer/flow/cup.ts'
 import { goToShelf } from '#renderer/flow/screens.ts'
 import { CABINETS } from '#renderer/games/index.ts'
 import { onHostEvent } from '#renderer/host/bridge.ts'
@@ -12,7 +12,7 @@ import type { Scheme } from '#renderer/input/controls.ts'
 import { KEY_SETS, useDevices } from '#renderer/input/devices.ts'
 import { MENU } from '#renderer/input/schemes.ts'
 import { Racer } from '#renderer/race/hud.tsx'
-import { useMembers } from '#renderer/state/company.ts'
+import { useCompany, useMembers } from '#renderer/state/company.ts'
 import { settings, useSettings } from '#renderer/state/settings.ts'
 import { report } from '#renderer/state/toasts.ts'
 import { accentStyle } from '#renderer/theme/tokens.ts'
@@ -29,14 +29,15 @@ import { Stepper } from '#renderer/ui/stepper.tsx'
 import { tableOf, type Cup } from '#shared/data/cup.ts'
 import { playerNamed } from '#shared/data/players.ts'
 import { isGuest, isPerson, type Seat } from '#shared/engine/seat.ts'
-import { editMember } from '../company/bar.tsx'
+import { editMember, JoinButton } from '../company/bar.tsx'
 import { closePickers, Pickers } from '../company/pickers.tsx'
 import { HelpRow } from '../players/profile.tsx'
 import { Rounds, useCupOnPhones } from './standings.tsx'
 import { t } from './texts.ts'
 
-/** So that the last to press sees their own tick, and a double tap starts nothing without the others. */
+/** So that the last to press sees their own tick. */
 const START_AFTER_MS = 500
+/** Presses that follow each other this fast start nothing without the others. */
 const DOUBLE_TAP_MS = 1000
 
 function OwnControls({ seat, scheme = MENU }: { seat: Seat; scheme: Scheme | undefined }): ReactNode {
@@ -64,11 +65,23 @@ function CupOptions(): ReactNode {
   const { cupLeavesOut } = useSettings()
   const cup = currentCup()
   const played = cup?.games.slice(0, cup.rounds.length) ?? []
+  const { isHostOut } = useCompany()
+  const host = partyHost()
+  const inOrOut = [false, true].map((value) => ({ value, label: t(value ? 'leftOut' : 'inCup') }))
   const startOver = async (): Promise<void> => {
     if (await confirm({ title: t('newCupTitle'), text: t('newCupText'), yes: t('newCup') })) startCup()
   }
   return (
     <div className="rows">
+      {host && (
+        <Stepper
+          name="host"
+          label={host.name}
+          values={inOrOut}
+          value={isHostOut}
+          onChange={(isOut) => useCompany.setState({ isHostOut: isOut })}
+        />
+      )}
       {useMembers().map(({ name }) => (
         <HelpRow key={name} name={name} label={t('helpFor', { name })} />
       ))}
@@ -77,7 +90,7 @@ function CupOptions(): ReactNode {
           key={cabinet.game.id}
           name={cabinet.game.id}
           label={cabinet.title()}
-          values={[false, true].map((value) => ({ value, label: t(value ? 'leftOut' : 'inCup') }))}
+          values={inOrOut}
           value={cupLeavesOut.includes(cabinet.game.id)}
           onChange={(isLeftOut) => cup && setLeftOut(cup, cabinet.game.id, isLeftOut)}
         />
@@ -114,9 +127,11 @@ function ReadyPresses({ seats, scheme, onReady }: ReadyProps): ReactNode {
       return false
     // Somebody who plays alone may use whatever is at hand.
     const people = seats.filter((seat) => isPerson(seat) && !isGuest(seat))
-    if (onReady(people.length === 1 ? people[0]?.device : device))
-      readyAt.current.set(device, performance.now())
-    return performance.now() - (readyAt.current.get(device) ?? -Infinity) < DOUBLE_TAP_MS
+    const isReadying =
+      onReady(people.length === 1 ? people[0]?.device : device) ||
+      performance.now() - (readyAt.current.get(device) ?? -Infinity) < DOUBLE_TAP_MS
+    if (isReadying) readyAt.current.set(device, performance.now())
+    return isReadying
   })
   return null
 }
@@ -132,8 +147,8 @@ export function Round({ cup }: { cup: Cup }): ReactNode {
   // In a game of turns, people may share a device.
   const isReady = seats.map((seat) => !isPerson(seat) || ready.includes(seat.device ?? ready[0] ?? ''))
   const sayReady = (device: string | undefined): boolean => {
-    const isNew =
-      device !== undefined && !ready.includes(device) && seats.some((seat) => seat.device === device)
+    // Those who sit out press too, and that must not start the round.
+    const isNew = device !== undefined && !ready.includes(device)
     if (isNew) setReady((before) => [...before, device])
     if (isNew) playSound(MENU_SOUNDS.join)
     return isNew
@@ -163,6 +178,7 @@ export function Round({ cup }: { cup: Cup }): ReactNode {
         subtitle={isLast && <strong className="tag">{t('double')}</strong>}
         aside={<Rounds cup={cup} present={round} />}
         className="cup-round"
+        guard="asked"
         onBack={goToShelf}
       >
         <div className="cup-game">
@@ -202,6 +218,7 @@ export function Round({ cup }: { cup: Cup }): ReactNode {
           >
             {t('options')}
           </Button>
+          <JoinButton isCompact={out.length > 0} />
           {out.length > 0 && <span className="muted">{t('sittingOut')}</span>}
           {out.map(({ name }) =>
             out.length > 3 ? <Face key={name} name={name} /> : <Person key={name} name={name} />,

@@ -60,6 +60,8 @@ export function useCupOnPhones(cup: Cup, round?: CupShown['round']): void {
   })
 }
 
+const goOn = (): void => jumpTo({ name: 'cup', shows: 'round' })
+
 /** After a round: its places, and the table, which then moves. */
 export function Standings({ cup }: { cup: Cup }): ReactNode {
   const round = cup.rounds.length - 1
@@ -85,7 +87,8 @@ export function Standings({ cup }: { cup: Cup }): ReactNode {
         aside={<Rounds cup={cup} present={round} />}
         className="cup-standings"
         guard="unasked"
-        onBack={goToShelf}
+        // Nothing leads back to a cup that is over, so the way out goes past its podium.
+        onBack={isOver(cup) ? goOn : goToShelf}
       >
         <ol style={{ '--rows': table.length } as CSSProperties}>
           {table.map(({ name, isBot, results }) => {
@@ -102,6 +105,7 @@ export function Standings({ cup }: { cup: Cup }): ReactNode {
                 <b>{points > 0 && place}</b>
                 <Racer seat={{ ...seatOfEntrant({ name, isBot }), help: result?.help }} />
                 <small>
+                  {result?.hadStandIn && `${t('byBot')} · `}
                   {result
                     ? (cabinet.formatScoreSoFar?.(result.score) ?? formatNumber(result.score))
                     : t('satOut')}
@@ -112,14 +116,7 @@ export function Standings({ cup }: { cup: Cup }): ReactNode {
             )
           })}
         </ol>
-        <Button
-          tone="primary"
-          icon="play"
-          className="large"
-          data-action="next"
-          isDefault
-          onPress={() => jumpTo({ name: 'cup', shows: 'round' })}
-        >
+        <Button tone="primary" icon="play" className="large" data-action="next" isDefault onPress={goOn}>
           {t(isOver(cup) ? 'toPodium' : 'nextRound')}
         </Button>
       </Page>

@@ -7,6 +7,7 @@ import {
   praiseAll,
   resultsOf,
   roundOptions,
+  seatsInRound,
   tableOf,
   withRenamed,
   type Cup,
@@ -67,17 +68,30 @@ test('points stay with somebody who leaves, joins late or is renamed', () => {
   expect(summary(withRenamed(cup, 'AN', 'Mum'))[0]).toBe('1 Mum 7')
 })
 
-test('with more than four, nobody plays two rounds more than another', () => {
+test('with more than four, all play equally often', () => {
   for (const count of range(13).slice(5)) {
     const people = range(count).map((index) => ({ name: `P${index}` }))
     const rounds: Record<string, number>[] = []
     for (const _ of IDS) {
-      const seated = nextInLine(cupOf(...rounds), people).slice(0, 4)
+      const seated = nextInLine(cupOf(...rounds), people).slice(0, seatsInRound(cupOf(...rounds), people))
       rounds.push(Object.fromEntries(seated.map(({ name }) => [name, 0])))
     }
     const played = people.map(({ name }) => rounds.filter((round) => name in round).length)
-    expect(Math.max(...played) - Math.min(...played)).toBeLessThanOrEqual(1)
+    expect(played).toEqual(people.map(() => Math.floor(20 / count)))
   }
+})
+
+test('a latecomer empties no seats among four, or when it is too late to catch up', () => {
+  const people = ['An', 'Bo', 'Chi', 'Duc', 'Em'].map((name) => ({ name }))
+  expect(seatsInRound(cupOf({ An: 1, Bo: 2, Chi: 3 }), people.slice(0, 4))).toBe(4)
+  expect(seatsInRound(cupOf(...range(4).map(() => ({ An: 1, Bo: 2, Chi: 3, Duc: 4 }))), people)).toBe(4)
+})
+
+test('a seat in which a bot stood in comes last', () => {
+  const seats = ['An', 'Bo', 'Chi'].map((name) => ({ kind: 'person' as const, name }))
+  const standing = { status: 'GAME_OVER' as const, scores: [9, 5, 7], winner: 0, toAct: [] }
+  const results = resultsOf({ standing, setup: { options: {}, seed: 1, seats } }, [0])
+  expect(results.map(({ place }) => place)).toEqual([3, 2, 1])
 })
 
 test('everybody is praised, and only for what happened', () => {
