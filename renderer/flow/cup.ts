@@ -70,7 +70,10 @@ export function openCup(): void {
   const cup = currentCup()
   if (!cup || isOver(cup)) return startCup()
   // A cup that goes on another day belongs to the people who left it.
-  if (cup.rounds.length > 0 && lastCompany().length > 0) bringBackLastCompany()
+  const isBegun =
+    cup.rounds.length > 0 ||
+    useArcade.getState().saves.some(({ marks }) => marks.cupRound?.startsWith(cup.id))
+  if (isBegun && lastCompany().length > 0) bringBackLastCompany()
   // Only the cup remembers its visitors.
   const { locals, runs } = useCompany.getState()
   const missing = tableOf(cup).filter(

@@ -12,7 +12,7 @@ import {
   type RaceEvent,
   type RaceState,
 } from '#shared/engine/race.ts'
-import { Clock, HURRY_SECONDS, laneHues, LaneOverlay, Lanes, RaceTable, secondsLeft } from './hud.tsx'
+import { Clock, HURRY_SECONDS, laneHues, LaneOverlay, Lanes, Lives, RaceTable, secondsLeft } from './hud.tsx'
 import { laneBoxes } from './layout.ts'
 import { t } from './texts.ts'
 import { leadingLane, RaceView } from './view.ts'
@@ -48,7 +48,9 @@ function playOf(race: Race, card: Card, options: unknown, ownSeat: number | unde
       Overlay: (hud) => <LaneOverlay {...hud} race={race} solo={solo} seat={ownSeat} />,
       Panel: (hud) => (
         <>
-          <Clock race={race} state={hud.state} />
+          <Clock race={race} state={hud.state}>
+            <Lives solo={solo} lane={at(hud.state.lanes, ownSeat)} />
+          </Clock>
           <RaceTable {...hud} race={race} />
         </>
       ),

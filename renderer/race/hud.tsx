@@ -11,7 +11,7 @@ import { Icon } from '#renderer/ui/icon.tsx'
 import { usePixelSize } from '#renderer/ui/use-pixel-size.ts'
 import { PLAYER_COLOURS } from '#shared/data/players.ts'
 import { at } from '#shared/engine/basics.ts'
-import { RACE_SECONDS, withHelp, type Race, type RaceState } from '#shared/engine/race.ts'
+import { RACE_SECONDS, withHelp, type Lane, type Race, type RaceState } from '#shared/engine/race.ts'
 import { isPerson, type Seat } from '#shared/engine/seat.ts'
 import { HEAD, laneBoxes, type LaneBox } from './layout.ts'
 import { t } from './texts.ts'
@@ -48,7 +48,26 @@ export function Racer({ seat }: { seat: Seat }): ReactNode {
   )
 }
 
-export function Clock({ race, state }: { race: Race; state: RaceState }): ReactNode {
+export function Lives({ solo, lane }: { solo: PlayParts; lane: Lane }): ReactNode {
+  const lives = solo.lives?.(lane.state)
+  if (lives === undefined) return null
+  return (
+    <span className="lane-lives" role="img" aria-label={t('lives', { count: lives })}>
+      <Icon name="heart" />
+      {lives}
+    </span>
+  )
+}
+
+export function Clock({
+  race,
+  state,
+  children,
+}: {
+  race: Race
+  state: RaceState
+  children?: ReactNode
+}): ReactNode {
   const exact = secondsLeft(race, state)
   const seconds = Math.ceil(exact)
   useEffect(() => {
@@ -58,6 +77,7 @@ export function Clock({ race, state }: { race: Race; state: RaceState }): ReactN
     <div className="race-clock" data-hurry={seconds <= HURRY_SECONDS || undefined}>
       <strong role="timer">{formatDuration(seconds)}</strong>
       <span style={{ backgroundSize: `${(100 * exact) / RACE_SECONDS}% 100%` }} />
+      {children}
     </div>
   )
 }
@@ -127,7 +147,6 @@ export function Lanes(props: Hud & RaceProps): ReactNode {
   return (
     <div ref={field} className="lanes" style={{ '--side': `${100 * HEAD.width}cqh` } as CSSProperties}>
       {boxes.map((box, seat) => {
-        const lives = solo.lives?.(at(state.lanes, seat).state)
         const isLeading = scores[seat] === best && scores.some((score) => score < best)
         return (
           <section
@@ -140,12 +159,7 @@ export function Lanes(props: Hud & RaceProps): ReactNode {
           >
             <header>
               <Racer seat={at(seats, seat)} />
-              {lives !== undefined && (
-                <span className="lane-lives" role="img" aria-label={t('lives', { count: lives })}>
-                  <Icon name="heart" />
-                  {lives}
-                </span>
-              )}
+              <Lives solo={solo} lane={at(state.lanes, seat)} />
               <strong>
                 {formatNumber(at(scores, seat))}
                 {isLeading && <Icon name="crown" />}
