@@ -43,7 +43,7 @@ function inScene<Result>(game: keyof typeof SCENES, work: (arcade: Arcade, mai: 
 }
 
 /** Both ways, in kB/s. */
-async function trafficDuring({ link }: Phone, work: () => Promise<unknown>) {
+export async function trafficDuring({ link }: Phone, work: () => Promise<unknown>) {
   const total = () => link.bytes.up + link.bytes.down
   const [before, start] = [total(), now()]
   await work()
