@@ -91,6 +91,8 @@ class Walk {
   ) {
     this.checks = new Checks(arcade)
     for (const name of [...TEXTS, FIXTURE_NAME, LONG_FILE_NAME]) this.checks.allowEllipsisIn(name)
+    // A bot from a template goes by its file's name, which is the player's to change.
+    for (const { id } of GAMES) this.checks.allowEllipsisIn(`my_${id}_bot`)
     const note = (step: string) => {
       const { screen, dialog } = this.sight ?? {}
       this.steps.push(`${screen}${dialog ? ` › ${dialog}` : ''}: ${step}`)
