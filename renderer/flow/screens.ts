@@ -51,7 +51,11 @@ function show(current: Screen, behind: Screen[]): void {
 
 /** Which of its controls had the focus, for each screen that is behind another. */
 const focusedOn = new WeakMap<Screen, number>()
-const controls = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('button, [tabindex="0"]')]
+const controls = (): HTMLElement[] =>
+  [...document.querySelectorAll<HTMLElement>('button, [tabindex="0"]')].filter(
+    // A dialog is gone by the time that its screen comes back.
+    (control) => control.tabIndex >= 0 && !control.closest('[role=dialog]'),
+  )
 
 export function openScreen(screen: Screen): void {
   const { current, behind } = useScreens.getState()

@@ -171,7 +171,7 @@ async function timeReload(arcade: Arcade, mai: Phone) {
   return Math.max(...seconds)
 }
 
-function dragWithoutRest({ page }: Phone) {
+export function dragWithoutRest({ page }: Phone) {
   return page.evaluate(async () => {
     const field = document.querySelector('.field')!
     const finger = (type: string, clientX: number) =>
