@@ -20,7 +20,7 @@ import { useSaves } from './continue.tsx'
 import { t } from './texts.ts'
 
 /** A frame costs much the same however small it is, and on so small a screen things move only a few pixels in one. */
-const FRAMES_PER_SECOND = 20
+const FRAMES_PER_SECOND = 15
 
 function LiveScreen({ cabinet }: { cabinet: Cabinet }): ReactNode {
   const demo = useDemo(cabinet, FRAMES_PER_SECOND)
