@@ -32,7 +32,7 @@ import { deviceInUse, passTurnTo } from './turn.tsx'
 import { askInstead, askToJoin, askToRename } from './who.ts'
 
 const MOST_OFFERED_NAMES = 4
-const MOST_SIDE_BY_SIDE = 5
+const MOST_SIDE_BY_SIDE = 4
 
 /** All that can be done with somebody who is in. */
 export async function editMember(member: Seat, openPage?: (name: string) => void): Promise<void> {
@@ -133,7 +133,7 @@ export function CompanyBar({ openPage }: { openPage(this: void, name: string): v
           </Button>
         )
       })}
-      <JoinButton isCompact={isCrowded} />
+      <JoinButton isCompact={company.length >= MOST_SIDE_BY_SIDE} />
     </div>
   )
 }

@@ -20,7 +20,7 @@ import { t } from './texts.ts'
 const CONFETTI = 40
 const ON_STEPS = 3
 /** Everybody presses for the podium, and the second press would start another cup over it. */
-const BUTTONS_AFTER_MS = 2000
+const SETTLE_MS = 2000
 
 function describePraise({ games }: Cup, praise: Praise): string {
   const game = 'round' in praise ? cabinetOf(at(games, praise.round)).title() : ''
@@ -32,10 +32,10 @@ export function Podium({ cup }: { cup: Cup }): ReactNode {
   const praises = praiseAll(cup)
   const winners = table.filter(({ place }) => place === 1).map((each) => seatOfEntrant(each).name)
   useCupOnPhones(cup)
-  const [hasButtons, setHasButtons] = useState(false)
+  const [hasSettled, setSettled] = useState(false)
   useEffect(() => {
     playSound(MENU_SOUNDS.trophy)
-    const timer = setTimeout(() => setHasButtons(true), BUTTONS_AFTER_MS)
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS)
     return () => clearTimeout(timer)
   }, [])
   return (
@@ -82,23 +82,21 @@ export function Podium({ cup }: { cup: Cup }): ReactNode {
             </li>
           ))}
         </ol>
-        {hasButtons && (
-          <div className="cup-buttons">
-            <Button
-              tone="primary"
-              icon="again"
-              className="large"
-              data-action="again"
-              isDefault
-              onPress={startCup}
-            >
-              {t('another')}
-            </Button>
-            <Button data-action="shelf" onPress={goToShelf}>
-              {t('toShelf')}
-            </Button>
-          </div>
-        )}
+        <div className="cup-buttons">
+          <Button
+            tone="primary"
+            icon="again"
+            className="large"
+            data-action="again"
+            isDefault
+            onPress={() => hasSettled && startCup()}
+          >
+            {t('another')}
+          </Button>
+          <Button data-action="shelf" onPress={goToShelf}>
+            {t('toShelf')}
+          </Button>
+        </div>
       </Page>
     </div>
   )
