@@ -2,8 +2,9 @@ import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import type Electron from 'electron'
 import { _electron, type Page } from 'playwright-core'
-import { Desktop } from '#tests/desktop/support/desktop.ts'
+import { Desktop, until } from '#tests/desktop/support/desktop.ts'
 import { startBrowser } from './browser.ts'
 
 export const PROJECT = join(import.meta.dirname, '../../..')
@@ -111,10 +112,15 @@ async function launchPackaged(
   })
   const child = electron.process()
   const exited = once(child, 'exit').then(([code]) => code)
-  // On Windows the child is a shell around the app.
-  const pid = await electron.evaluate(() => process.pid)
   const page = await electron.firstWindow()
   await page.waitForSelector('main')
+  // A question that interrupts the main process's own script can be collected unanswered, and is then asked again.
+  const inMain = <Argument>(
+    work: (api: typeof Electron, argument: Argument) => unknown,
+    argument: Argument,
+  ) => until('the main process', async () => [await electron.evaluate(work as never, argument)])
+  // On Windows the child is a shell around the app.
+  const [pid] = (await inMain(() => process.pid, null)) as [number]
   await prepare(page)
   await page.setViewportSize({ width: size[0], height: size[1] })
   const stop = async (signal?: NodeJS.Signals) => {
@@ -130,7 +136,7 @@ async function launchPackaged(
   const download = async (start: () => Promise<unknown>) => {
     mkdirSync(dialogDir, { recursive: true })
     const dir = mkdtempSync(join(dialogDir, 'saved-'))
-    await electron.evaluate(
+    await inMain(
       ({ dialog }, filePath) => {
         dialog.showSaveDialog = async () => ({ canceled: false, filePath })
       },
@@ -143,7 +149,7 @@ async function launchPackaged(
   const upload: Launched['upload'] = async (start, files) => {
     mkdirSync(dialogDir, { recursive: true })
     for (const [name, content] of Object.entries(files)) writeFileSync(join(dialogDir, name), content)
-    await electron.evaluate(
+    await inMain(
       ({ dialog }, filePaths) => {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
       },
