@@ -6,7 +6,7 @@ export const PARADE: Tune = {
   scale: 'G A B C D E F#',
   beatsPerMinute: 116,
   beatsPerBar: 4,
-  decibels: 0,
+  decibels: -1,
   parts: {
     melody: { instrument: 'chip', pan: -0.1 },
     flute: { instrument: 'flute', decibels: -3, pan: 0.3 },
